@@ -1,0 +1,46 @@
+#include "app/catalog.hpp"
+
+#include "engine/checkers/game.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/search/random_player.hpp"
+
+namespace parlor {
+
+Catalog catalog() {
+    static const std::vector<CatalogEntry> games{
+        {checkers::game(), nullptr, checkers::players()},
+    };
+    return games;
+}
+
+CatalogEntry::CatalogEntry(const Game& game, ViewFactory view_factory,
+                           std::vector<PlayerKind> own_players)
+    : game_{&game}, view_factory_{std::move(view_factory)}, players_{std::move(own_players)} {
+    players_.push_back(player_kind<RandomPlayer>("random", Levels::None));
+}
+
+const PlayerKind& CatalogEntry::player(std::string_view name) const {
+    std::vector<std::string> names;
+    for (const PlayerKind& kind : players_) {
+        if (kind.name == lowercase(name)) {
+            return kind;
+        }
+        names.push_back(kind.name);
+    }
+    throw InputError{"{} has no computer player {}; choose {}", info().name, in_quotes(name),
+                     one_of(names)};
+}
+
+const CatalogEntry& find_game(Catalog games, std::string_view name) {
+    std::vector<std::string> names;
+    for (const CatalogEntry& entry : games) {
+        if (entry.info().name == lowercase(name)) {
+            return entry;
+        }
+        names.push_back(entry.info().name);
+    }
+    throw InputError{"there is no game {}; choose {}", in_quotes(name), one_of(names)};
+}
+
+}  // namespace parlor

@@ -1,0 +1,53 @@
+#include "engine/checkers/game.hpp"
+
+#include "engine/checkers/classic_player.hpp"
+#include "engine/checkers/computer_player.hpp"
+#include "engine/checkers/pdn.hpp"
+#include "engine/checkers/position_text.hpp"
+#include "engine/checkers/prover.hpp"
+#include "engine/checkers/state.hpp"
+
+namespace parlor::checkers {
+namespace {
+
+class Checkers final : public Game {
+public:
+    [[nodiscard]] const GameInfo& info() const override { return info_; }
+
+    [[nodiscard]] StatePtr start(const Options& /*options*/) const override {
+        return std::make_shared<CheckersState>(Position::initial());
+    }
+
+    [[nodiscard]] StatePtr read_position(std::string_view text,
+                                         const Options& /*options*/) const override {
+        return std::make_shared<CheckersState>(checkers::read_position(text));
+    }
+
+    [[nodiscard]] const Solver* solver() const override { return &prover_; }
+    [[nodiscard]] const Notation* notation() const override { return &pdn_; }
+
+private:
+    GameInfo info_{
+        .name = "checkers",
+        .title = "Checkers",
+        .draws = {.repetitions = 3,
+                  .reversible_plies = no_progress_plies,
+                  .no_progress_reason = "40 moves each without a capture or a move by a man.",
+                  .by_agreement = true}};
+    Prover prover_;
+    Pdn pdn_;
+};
+
+}  // namespace
+
+const Game& game() {
+    static const Checkers instance;
+    return instance;
+}
+
+std::vector<PlayerKind> players() {
+    return {player_kind<ComputerPlayer>("computer", Levels::Ten),
+            player_kind<ClassicPlayer>("classic", Levels::Ten)};
+}
+
+}  // namespace parlor::checkers

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/checkers/position.hpp"
+
+namespace parlor::checkers {
+
+/// PDN FEN, with White's squares first: "B:W18,K27:B12,16".
+[[nodiscard]] std::string to_fen(const Position& position);
+
+/// 64 characters in reading order: ' ' a light square, '.' a vacant one, '1' and 'a' Black's man
+/// and king, '2' and 'b' White's. It does not say who moves.
+[[nodiscard]] std::string to_grid(const Position& position);
+
+/// Reads a FEN or a grid, either perhaps in double quotes. In a grid Black moves next. Throws an
+/// InputError that names the fault.
+[[nodiscard]] Position read_position(std::string_view text);
+
+/// A square's number. Throws InputError unless it is from 1 to 32.
+[[nodiscard]] Square read_square(std::string_view text);
+
+}  // namespace parlor::checkers

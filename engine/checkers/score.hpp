@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cmath>
+#include <cstdlib>
+
+// Scores are for the side to move, in hundredths of a man.
+namespace parlor::checkers {
+
+inline constexpr int man_value = 100;
+
+/// No line is followed further than this.
+inline constexpr int max_ply = 127;
+
+/// A win n plies from the root scores `win_score - n`, so that the quickest is preferred.
+inline constexpr int win_score = 30000;
+inline constexpr int infinite_score = win_score + 1;
+
+[[nodiscard]] constexpr int loss_in(int plies) {
+    return plies - win_score;
+}
+
+[[nodiscard]] inline bool is_decisive(int score) {
+    return std::abs(score) >= win_score - 8 * max_ply;
+}
+
+/// The same score with its distance counted from `plies` earlier. The table keeps distances from
+/// the stored position, because another line may reach that position at another ply.
+[[nodiscard]] inline int seen_from_earlier(int score, int plies) {
+    if (!is_decisive(score)) {
+        return score;
+    }
+    return score > 0 ? score - plies : score + plies;
+}
+
+/// A logistic curve on which one man up is worth three points in four.
+[[nodiscard]] inline double win_chance_of(int score) {
+    return 1 / (1 + std::pow(3.0, -static_cast<double>(score) / man_value));
+}
+
+}  // namespace parlor::checkers

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/options.hpp"
+#include "engine/core/state.hpp"
+
+namespace parlor {
+
+class Notation;
+class Solver;
+
+/// The draws that depend on history or on the players, which Match applies. Zero turns one off.
+struct DrawRules {
+    /// Drawn when a state occurs this many times.
+    int repetitions = 0;
+    /// Drawn after this many reversible moves in a row.
+    int reversible_plies = 0;
+    /// The sentence that explains such a draw.
+    std::string no_progress_reason{};
+    bool by_agreement = false;
+};
+
+struct GameInfo {
+    /// One lower-case word, for commands and files.
+    std::string name;
+    std::string title;
+    std::vector<OptionSpec> options{};
+    DrawRules draws{};
+};
+
+/// A kind of game, not a running one. Each lives as long as the program.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    [[nodiscard]] virtual const GameInfo& info() const = 0;
+
+    /// `options` have been through `resolve_options`.
+    [[nodiscard]] virtual StatePtr start(const Options& options) const = 0;
+    /// `options` supply whatever the text does not say. Throws an InputError that names the fault.
+    [[nodiscard]] virtual StatePtr read_position(std::string_view text,
+                                                 const Options& options) const = 0;
+
+    /// What only some games can do; null otherwise.
+    [[nodiscard]] virtual const Solver* solver() const { return nullptr; }
+    [[nodiscard]] virtual const Notation* notation() const { return nullptr; }
+};
+
+}  // namespace parlor

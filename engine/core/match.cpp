@@ -1,0 +1,90 @@
+#include "engine/core/match.hpp"
+
+#include <algorithm>
+
+#include "engine/core/error.hpp"
+
+namespace parlor {
+
+Match::Match(const Game& game, StatePtr start) : game_{&game}, states_{std::move(start)} {}
+
+std::optional<Outcome> Match::outcome() const {
+    if (auto by_rules = state().outcome()) {
+        return by_rules;
+    }
+    if (conclusion_ && ply_ == length()) {
+        return conclusion_;
+    }
+    return counted_draw();
+}
+
+std::size_t Match::reversible_plies() const {
+    std::size_t first = ply_;
+    while (first > 0 && states_[first - 1]->is_reversible(moves_[first - 1])) {
+        --first;
+    }
+    return ply_ - first;
+}
+
+std::optional<Outcome> Match::counted_draw() const {
+    const DrawRules& rules = game_->info().draws;
+    const std::size_t reversible = reversible_plies();
+    if (rules.reversible_plies > 0 && static_cast<int>(reversible) >= rules.reversible_plies) {
+        return Outcome{std::nullopt, rules.no_progress_reason};
+    }
+    if (rules.repetitions > 0 && reversible > 0) {
+        const std::string current = state().text();
+        int occurrences = 1;
+        for (std::size_t earlier = ply_ - reversible; earlier < ply_; ++earlier) {
+            occurrences += states_[earlier]->text() == current ? 1 : 0;
+        }
+        if (occurrences >= rules.repetitions) {
+            return Outcome{std::nullopt,
+                           fmt::format("The same position has come up {} times.", occurrences)};
+        }
+    }
+    return std::nullopt;
+}
+
+void Match::play(Move move) {
+    require_unfinished();
+    if (!state().is_legal(move)) {
+        throw InputError{"that move is not legal here"};
+    }
+    if (ply_ == length() || moves_[ply_] != move) {
+        StatePtr next = state().after(move);
+        drop_future();
+        states_.push_back(std::move(next));
+        moves_.push_back(move);
+    }
+    ++ply_;
+}
+
+void Match::play(std::string_view move_text) {
+    require_unfinished();
+    play(state().read_move(move_text));
+}
+
+void Match::go_to(std::size_t ply) {
+    ply_ = std::min(ply, length());
+}
+
+void Match::conclude(Outcome outcome) {
+    require_unfinished();
+    drop_future();
+    conclusion_ = std::move(outcome);
+}
+
+void Match::require_unfinished() const {
+    if (const auto ended = outcome()) {
+        throw InputError{"the game is over: {}", ended->reason};
+    }
+}
+
+void Match::drop_future() {
+    states_.resize(ply_ + 1);
+    moves_.resize(ply_);
+    conclusion_.reset();
+}
+
+}  // namespace parlor

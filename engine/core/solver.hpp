@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/core/player.hpp"
+
+namespace parlor {
+
+enum class Verdict : std::uint8_t { Loss, Draw, Win };
+
+/// The result of best play for the mover, and a move that achieves it.
+struct Proof {
+    Verdict verdict = Verdict::Draw;
+    Move move;
+    /// The distance to the end, where that is known too.
+    std::optional<std::int64_t> plies{};
+};
+
+/// Exact answers, never estimates.
+class Solver {
+public:
+    virtual ~Solver() = default;
+
+    /// Empty if nothing was proved within the request's limits. The game must not be over.
+    [[nodiscard]] virtual std::optional<Proof> solve(const State& state,
+                                                     const Request& request) const = 0;
+};
+
+}  // namespace parlor

@@ -1,0 +1,36 @@
+#include "engine/core/state.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace parlor {
+
+std::uint64_t State::move_count() const {
+    return legal_moves().size();
+}
+
+bool State::is_legal(Move move) const {
+    const auto moves = legal_moves();
+    return std::ranges::find(moves, move) != moves.end();
+}
+
+std::uint64_t State::perft(int depth, const std::stop_token& stop) const {
+    if (depth <= 1) {
+        return depth == 1 ? move_count() : 1;
+    }
+    std::uint64_t leaves = 0;
+    for (const Move move : legal_moves()) {
+        if (stop.stop_requested()) {
+            break;
+        }
+        leaves += after(move)->perft(depth - 1, stop);
+    }
+    return leaves;
+}
+
+std::string State::seat_title(Seat seat) const {
+    return capitalized(seat_names().at(index_of(seat)));
+}
+
+}  // namespace parlor

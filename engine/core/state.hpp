@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/diagram.hpp"
+#include "engine/core/move.hpp"
+#include "engine/core/options.hpp"
+#include "engine/core/outcome.hpp"
+#include "engine/core/seat.hpp"
+
+namespace parlor {
+
+class State;
+
+/// States never change, so histories and threads share them freely.
+using StatePtr = std::shared_ptr<const State>;
+
+/// One moment of play. It knows nothing of history, selection or animation.
+class State {
+public:
+    virtual ~State() = default;
+
+    /// The names of the seats in play, in lower case and in turn order.
+    [[nodiscard]] virtual std::vector<std::string> seat_names() const = 0;
+    /// The options in force, which a position's text may have set.
+    [[nodiscard]] virtual Options options() const { return {}; }
+
+    /// Meaningless once there is an outcome.
+    [[nodiscard]] virtual Turn turn() const = 0;
+    [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
+
+    /// Empty exactly when there is an outcome: a seat that cannot move is skipped, never asked.
+    [[nodiscard]] virtual std::vector<Move> legal_moves() const = 0;
+    /// A game whose list of moves can be huge overrides these two, to answer without the list.
+    [[nodiscard]] virtual std::uint64_t move_count() const;
+    [[nodiscard]] virtual bool is_legal(Move move) const;
+
+    /// `move` must be legal.
+    [[nodiscard]] virtual StatePtr after(Move move) const = 0;
+    /// Whether this state might come again after `move`. Draws are counted over such moves.
+    [[nodiscard]] virtual bool is_reversible(Move /*move*/) const { return false; }
+
+    /// What `Game::read_position` reads back. Equal states have equal texts.
+    [[nodiscard]] virtual std::string text() const = 0;
+    [[nodiscard]] virtual Diagram diagram() const = 0;
+
+    /// One word, without white space.
+    [[nodiscard]] virtual std::string move_text(Move move) const = 0;
+    /// The legal move that `text` names, in any form people type it. Otherwise throws an
+    /// InputError that says why not.
+    [[nodiscard]] virtual Move read_move(std::string_view text) const = 0;
+
+    /// The number of move sequences of length `depth`; short of that if `stop` is requested.
+    [[nodiscard]] virtual std::uint64_t perft(int depth, const std::stop_token& stop) const;
+
+    /// "Black", for messages.
+    [[nodiscard]] std::string seat_title(Seat seat) const;
+};
+
+/// For a game's own players and view, which know what kind of state they are given.
+template <typename Concrete>
+[[nodiscard]] const Concrete& state_as(const State& state) {
+    return dynamic_cast<const Concrete&>(state);
+}
+
+}  // namespace parlor

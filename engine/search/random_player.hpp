@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/core/player.hpp"
+#include "engine/core/random.hpp"
+
+namespace parlor {
+
+/// Plays any game, by picking among the legal moves evenly.
+class RandomPlayer final : public Player {
+public:
+    [[nodiscard]] Decision choose(const Match& match, const Request& request) override {
+        return {.move = Random{request.seed}.pick(match.state().legal_moves())};
+    }
+};
+
+}  // namespace parlor

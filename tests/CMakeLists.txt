@@ -1,0 +1,24 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+
+add_library(parlor_test_support INTERFACE)
+target_link_libraries(parlor_test_support INTERFACE GTest::gmock GTest::gtest_main rapidcheck)
+target_compile_definitions(parlor_test_support INTERFACE
+  PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One test program from some folders. The tests' own code gains nothing from being optimised, and
+# takes three times as long to compile.
+function(parlor_tests name library)
+  add_executable(${name})
+  parlor_sources(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE ${library} parlor_test_support)
+  target_compile_options(${name} PRIVATE -O0)
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 400)
+endfunction()
+
+parlor_tests(engine_tests parlor_engine engine)
+parlor_tests(app_tests parlor_app conformance)
+
+add_test(NAME layers
+         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

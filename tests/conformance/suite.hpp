@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/catalog.hpp"
+
+namespace parlor::testing {
+
+/// Plays seeded random games under a spread of the game's options, and checks everything that the
+/// shell relies on: legal moves apply, others are refused, text round-trips, undo restores, and
+/// games end.
+void expect_rules_conform(const CatalogEntry& entry);
+
+/// Checks that every computer player moves legally at several levels, repeats itself given a seed,
+/// and still answers when stopped.
+void expect_players_conform(const CatalogEntry& entry);
+
+}  // namespace parlor::testing

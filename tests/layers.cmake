@@ -1,0 +1,22 @@
+# Checks the arrows app -> render -> engine, and that a game is named only in its own places.
+cmake_minimum_required(VERSION 3.25)
+
+file(GLOB games LIST_DIRECTORIES true RELATIVE ${ROOT}/engine ${ROOT}/engine/*)
+list(REMOVE_ITEM games core search CMakeLists.txt)
+
+file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/engine/*.?pp ${ROOT}/render/*.?pp ${ROOT}/app/*.?pp)
+foreach(file IN LISTS files)
+  file(READ ${ROOT}/${file} text)
+  if(file MATCHES "^engine/" AND text MATCHES "#include (\"(app|render|assets)/|<SDL)")
+    message(SEND_ERROR "${file}: the engine must not include ${CMAKE_MATCH_1}")
+  endif()
+  if(file MATCHES "^render/" AND text MATCHES "#include \"app/")
+    message(SEND_ERROR "${file}: render must not include app")
+  endif()
+  string(TOLOWER "${text}" text)
+  foreach(game IN LISTS games)
+    if(NOT file MATCHES "/${game}/|^app/catalog.cpp$" AND text MATCHES "[^a-z]${game}[^a-z]")
+      message(SEND_ERROR "${file}: only the game's own folders and the catalog may name ${game}")
+    endif()
+  endforeach()
+endforeach()
