@@ -18,7 +18,7 @@ function(parlor_tests name library)
 endfunction()
 
 parlor_tests(engine_tests parlor_engine engine)
-parlor_tests(app_tests parlor_app conformance)
+parlor_tests(app_tests parlor_app app conformance)
 
 add_test(NAME layers
          COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

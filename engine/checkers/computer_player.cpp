@@ -44,7 +44,9 @@ Decision choose_as_learner(const Root& root, const Skill& skill, const Request& 
 Decision choose_by_search(const Root& root, const Request& request, TranspositionTable& table) {
     const auto run = [&](Budget& budget, std::uint64_t seed, const Search::Report& report) {
         RouteList routes = legal_routes(root.position);
-        Random{seed}.shuffle(routes);
+        if (seed != 0) {
+            Random{seed}.shuffle(routes);
+        }
         // A forced move needs no thought, only a rough score.
         constexpr int forced_move_depth = 6;
         const int depth =
@@ -79,6 +81,10 @@ Decision ComputerPlayer::choose(const Match& match, const Request& request) {
 
     if (skill.is_learner()) {
         return choose_as_learner(root, skill, leveled);
+    }
+    // Play gains from variety among equal moves, but analysis to a set limit should be repeatable.
+    if (request.limits.level == max_level && !request.limits.is_open()) {
+        leveled.seed = 0;
     }
     if (leveled.limits.time && !leveled.limits.nodes) {
         if (!lasting_table_) {

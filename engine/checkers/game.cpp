@@ -33,7 +33,8 @@ private:
         .draws = {.repetitions = 3,
                   .reversible_plies = no_progress_plies,
                   .no_progress_reason = "40 moves each without a capture or a move by a man.",
-                  .by_agreement = true}};
+                  .by_agreement = true},
+        .bench = {.perft = 12, .search = 18}};
     Prover prover_;
     Pdn pdn_;
 };

@@ -23,12 +23,19 @@ struct DrawRules {
     bool by_agreement = false;
 };
 
+/// How deep `parlor bench` goes, chosen to take a second or two.
+struct BenchDepths {
+    int perft = 4;
+    int search = 4;
+};
+
 struct GameInfo {
     /// One lower-case word, for commands and files.
     std::string name;
     std::string title;
     std::vector<OptionSpec> options{};
     DrawRules draws{};
+    BenchDepths bench{};
 };
 
 /// A kind of game, not a running one. Each lives as long as the program.

@@ -51,12 +51,10 @@ void Match::play(Move move) {
     if (!state().is_legal(move)) {
         throw InputError{"that move is not legal here"};
     }
-    if (ply_ == length() || moves_[ply_] != move) {
-        StatePtr next = state().after(move);
-        drop_future();
-        states_.push_back(std::move(next));
-        moves_.push_back(move);
-    }
+    StatePtr next = state().after(move);
+    drop_future();
+    states_.push_back(std::move(next));
+    moves_.push_back(move);
     ++ply_;
 }
 

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::size_t reversible_plies() const;
 
     /// Throws InputError if the game is over or the move is illegal. The moves that could be
-    /// redone are dropped, unless this is the first of them.
+    /// redone are dropped.
     void play(Move move);
     /// Reads the move first.
     void play(std::string_view move_text);

@@ -1,0 +1,68 @@
+#include <cstdio>
+#include <exception>
+#include <vector>
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+#include "app/cli/engine.hpp"
+#include "app/cli/play.hpp"
+
+namespace parlor {
+namespace {
+
+ExitCode complain(const std::exception& error, ExitCode code) {
+    fmt::print(stderr, "parlor: {}\n", error.what());
+    if (code == ExitCode::BadUsage) {
+        fmt::print(stderr, "Try 'parlor --help'.\n");
+    }
+    return code;
+}
+
+ExitCode run_command_line(int argc, const char* const* argv) {
+    CLI::App program{"Parlor: board games against the computer or a friend.", "parlor"};
+    program.set_version_flag("--version", "parlor " PARLOR_VERSION);
+    program.require_subcommand(0, 1);
+    const Command play = add_play_flags(program);
+    const std::vector<Command> subcommands{
+        add_engine_command(program),
+    };
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        program.exit(help_or_version);
+        return ExitCode::Done;
+    }
+    for (const Command& command : subcommands) {
+        if (!command.flags->parsed()) {
+            continue;
+        }
+        if (!program.parse_order().empty()) {
+            throw UsageError{"{} does not go before {}", program.parse_order().front()->get_name(),
+                             command.flags->get_name()};
+        }
+        return command.run();
+    }
+    return play.run();
+}
+
+ExitCode run_and_report(int argc, const char* const* argv) {
+    try {
+        return run_command_line(argc, argv);
+    } catch (const CLI::Error& error) {
+        return complain(error, ExitCode::BadUsage);
+    } catch (const UsageError& error) {
+        return complain(error, ExitCode::BadUsage);
+    } catch (const std::exception& error) {
+        return complain(error, ExitCode::Failure);
+    }
+}
+
+}  // namespace
+}  // namespace parlor
+
+int main(int argc, char** argv) {
+    return static_cast<int>(parlor::run_and_report(argc, argv));
+}

@@ -1,0 +1,145 @@
+#include "app/cli/play.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "app/storage/record_file.hpp"
+#include "app/window/launch.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+struct PlayFlags {
+    std::optional<std::string> game;
+    std::optional<std::string> file;
+    std::optional<std::string> seats;
+    std::optional<std::string> level;
+    std::optional<std::string> position;
+    std::optional<std::string> seed;
+    std::optional<std::string> save;
+    Options options;
+    bool board_only = false;
+    bool debug = false;
+    bool mute = false;
+};
+
+/// With one name given, it is a file if it looks like one and is no game's name.
+void tell_game_from_file(PlayFlags& flags) {
+    if (!flags.game || flags.file) {
+        return;
+    }
+    const bool is_game = std::ranges::any_of(catalog(), [&](const CatalogEntry& entry) {
+        return entry.info().name == lowercase(*flags.game);
+    });
+    std::error_code ignored;
+    if (!is_game && (flags.game->find_first_of("./") != std::string::npos ||
+                     std::filesystem::exists(*flags.game, ignored))) {
+        std::swap(flags.game, flags.file);
+    }
+}
+
+Setup read_setup(const PlayFlags& flags) {
+    Setup setup{.options = flags.options, .position = flags.position};
+    if (flags.level) {
+        setup.level = static_cast<int>(read_integer(*flags.level, "--level", min_level, max_level));
+    }
+    if (flags.seed) {
+        setup.seed = read_seed(*flags.seed);
+    }
+    if (flags.seats) {
+        for (const std::string_view name : split(*flags.seats, ',')) {
+            setup.seats.push_back({lowercase(trimmed(name)), setup.level});
+        }
+    }
+    return setup;
+}
+
+Record record_in_file(const PlayFlags& flags, const CatalogEntry& named, const Setup& setup) {
+    if (flags.position || !flags.options.empty()) {
+        throw UsageError{"a file holds its own position and options, so they cannot be given too"};
+    }
+    Record record = load_record(*flags.file, catalog());
+    if (flags.game && record.entry != &named) {
+        throw InputError{"{} holds a game of {}, not {}", *flags.file, record.entry->info().title,
+                         named.info().title};
+    }
+    if (flags.seats) {
+        as_usage([&] { check_seats(*record.entry, record.match.state(), setup.seats); });
+        record.seats = setup.seats;
+    }
+    for (Occupant& occupant : record.seats) {
+        occupant.level = flags.level ? setup.level : occupant.level;
+    }
+    record.seed = setup.seed.value_or(record.seed);
+    return record;
+}
+
+/// Empty if the command line says nothing about which game to play.
+std::optional<Record> requested_record(const PlayFlags& flags) {
+    const CatalogEntry& entry = *as_usage(
+        [&] { return flags.game ? &find_game(catalog(), *flags.game) : &catalog().front(); });
+    const Setup setup = as_usage([&] { return read_setup(flags); });
+    if (flags.file) {
+        return record_in_file(flags, entry, setup);
+    }
+    if (!flags.game && !flags.seats && !flags.level && !flags.position && !flags.seed &&
+        flags.options.empty()) {
+        return std::nullopt;
+    }
+    // A faulty position is bad input, and anything else that fails here is bad usage.
+    const Options options = as_usage(
+        [&] { return resolve_options(entry.info().options, setup.options, Venue::Screen); });
+    if (setup.position) {
+        try {
+            static_cast<void>(entry.game().read_position(*setup.position, options));
+        } catch (const InputError& error) {
+            throw InputError{"--position: {}", error.what()};
+        }
+    }
+    return as_usage([&] { return new_record(entry, setup); });
+}
+
+ExitCode play(PlayFlags flags) {
+    tell_game_from_file(flags);
+    const char* const debug_variable = std::getenv("DEBUG");
+    const Launch launch{
+        .record = requested_record(flags),
+        .save_path = flags.save,
+        .board_only = flags.board_only,
+        .debug = flags.debug || (debug_variable != nullptr && debug_variable == std::string{"1"}),
+        .mute = flags.mute};
+    run_window(catalog(), launch);
+    return ExitCode::Done;
+}
+
+}  // namespace
+
+Command add_play_flags(CLI::App& program) {
+    const auto flags = std::make_shared<PlayFlags>();
+    std::vector<std::string> games;
+    for (const CatalogEntry& entry : catalog()) {
+        games.push_back(entry.info().name);
+    }
+    const auto add = [&](const char* name, const char* value_name,
+                         std::optional<std::string>& value, const std::string& help) {
+        const auto store = [&value](const std::string& given) { value = given; };
+        program.add_option_function<std::string>(name, store, help)->type_name(value_name);
+    };
+    add("GAME", "", flags->game, one_of(games) + "; without one, the last game is resumed");
+    add("FILE", "", flags->file, "A saved game to open");
+    add("--seats", "LIST", flags->seats,
+        "Who fills each seat, in turn order: human, computer or a named player");
+    add("--level", "N", flags->level, "From 1 (a child can win) to 10 (full strength)");
+    add("--position", "TEXT", flags->position, "Start from this position");
+    add_game_option_flags(program, catalog(), flags->options);
+    add("--seed", "N", flags->seed, "The same dice and the same choices every time");
+    add("--save", "FILE", flags->save,
+        "Write the game after every move: PDN for a .pdn name, else JSON");
+    program.add_flag("--board-only", flags->board_only, "An 800x800 window that is all board");
+    program.add_flag("--debug", flags->debug, "Show the debug overlay, as DEBUG=1 does");
+    program.add_flag("--mute", flags->mute, "Play no sound");
+    return {&program, [flags] { return play(*flags); }};
+}
+
+}  // namespace parlor

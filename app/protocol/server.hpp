@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+
+#include "app/catalog.hpp"
+
+namespace parlor {
+
+/// Answers the commands in `input` until "quit" or the end, and finishes those it has read. It
+/// reads on while a command runs, so that "stop" is heard.
+void serve_protocol(Catalog games, std::uint64_t seed, std::istream& input, std::ostream& output);
+
+}  // namespace parlor

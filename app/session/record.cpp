@@ -1,0 +1,74 @@
+#include "app/session/record.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <ctime>
+#include <random>
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+
+std::string Record::occupant_title(Seat seat) const {
+    const Occupant& occupant = seats.at(index_of(seat));
+    const std::string name = capitalized(occupant.player);
+    const bool has_level =
+        !occupant.is_person() && std::ranges::any_of(entry->players(), [&](const PlayerKind& kind) {
+            return kind.name == occupant.player && kind.levels != Levels::None;
+        });
+    return has_level ? fmt::format("{}, level {}", name, occupant.level) : name;
+}
+
+std::uint64_t read_seed(std::string_view text) {
+    std::uint64_t seed = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, seed);
+    if (error != std::errc{} || stop != end) {
+        throw InputError{"seed must be a whole number from 0 to {}, not {}",
+                         std::numeric_limits<std::uint64_t>::max(), in_quotes(text)};
+    }
+    return seed;
+}
+
+void check_seats(const CatalogEntry& entry, const State& state,
+                 const std::vector<Occupant>& seats) {
+    const std::vector<std::string> names = state.seat_names();
+    if (seats.size() != names.size()) {
+        throw InputError{
+            "this game has {} seats ({}), but {} named", names.size(), fmt::join(names, ", "),
+            seats.size() == 1 ? "one player is" : fmt::format("{} players are", seats.size())};
+    }
+    for (const Occupant& occupant : seats) {
+        if (!occupant.is_person()) {
+            static_cast<void>(entry.player(occupant.player));
+        }
+    }
+}
+
+Record new_record(const CatalogEntry& entry, const Setup& setup, Venue venue) {
+    const Game& game = entry.game();
+    const Options options = resolve_options(game.info().options, setup.options, venue);
+    const StatePtr start =
+        setup.position ? game.read_position(*setup.position, options) : game.start(options);
+    // A position may imply options of its own, such as a board too large to draw.
+    static_cast<void>(resolve_options(game.info().options, start->options(), venue));
+
+    std::vector<Occupant> seats = setup.seats;
+    if (seats.empty()) {
+        seats.assign(start->seat_names().size(), {std::string{main_player}, setup.level});
+        seats.front().player = person_player;
+    }
+    check_seats(entry, *start, seats);
+
+    return {.entry = &entry,
+            .match = Match{game, start},
+            .seats = std::move(seats),
+            .seed = setup.seed ? *setup.seed : std::random_device{}(),
+            .started = fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(std::time(nullptr)))};
+}
+
+}  // namespace parlor

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/catalog.hpp"
+#include "engine/core/match.hpp"
+
+namespace parlor {
+
+inline constexpr std::string_view person_player = "human";
+
+/// Gentle enough for a first game.
+inline constexpr int default_level = 2;
+
+/// Who fills a seat.
+struct Occupant {
+    /// `person_player`, or the name of a computer player.
+    std::string player{person_player};
+    int level = default_level;
+
+    [[nodiscard]] bool is_person() const { return player == person_player; }
+    bool operator==(const Occupant&) const = default;
+};
+
+/// Everything that is kept of a game. Its match stands at the present move; the moves beyond that
+/// have been undone.
+struct Record {
+    const CatalogEntry* entry;
+    Match match;
+    /// One for each seat.
+    std::vector<Occupant> seats;
+    /// Decides the dice and the computer's choices.
+    std::uint64_t seed = 0;
+    /// When it began, in local time: "2026-03-14 15:09:26".
+    std::string started{};
+
+    /// "Human", or "Computer, level 3".
+    [[nodiscard]] std::string occupant_title(Seat seat) const;
+};
+
+/// The choices that start a game. Whatever is left empty takes its default.
+struct Setup {
+    Options options{};
+    std::optional<std::string> position{};
+    /// By default a person in the first seat, and the computer at `level` in the others.
+    std::vector<Occupant> seats{};
+    int level = default_level;
+    std::optional<std::uint64_t> seed{};
+};
+
+/// Throws an InputError that names the choice at fault.
+[[nodiscard]] Record new_record(const CatalogEntry& entry, const Setup& setup,
+                                Venue venue = Venue::Screen);
+
+/// Any number that fits in 64 bits; otherwise throws InputError.
+[[nodiscard]] std::uint64_t read_seed(std::string_view text);
+
+/// Throws InputError unless there is one known player for each of the state's seats.
+void check_seats(const CatalogEntry& entry, const State& state, const std::vector<Occupant>& seats);
+
+}  // namespace parlor

@@ -1,0 +1,120 @@
+#include "app/session/session.hpp"
+
+#include <algorithm>
+
+#include "engine/core/dice.hpp"
+#include "engine/core/random.hpp"
+
+namespace parlor {
+
+Session::Session(Record record) : record_{std::move(record)} {
+    for (const Occupant& occupant : record_.seats) {
+        players_.push_back(occupant.is_person() ? nullptr
+                                                : record_.entry->player(occupant.player).make());
+    }
+}
+
+bool Session::is_person(Seat seat) const {
+    return record_.seats.at(index_of(seat)).is_person();
+}
+
+std::size_t Session::people() const {
+    return static_cast<std::size_t>(std::ranges::count_if(record_.seats, &Occupant::is_person));
+}
+
+bool Session::awaits_person(std::size_t ply) const {
+    const bool is_over = ply == match().ply() && match().outcome();
+    return !is_over && is_person(match().state_at(ply)->turn().seat);
+}
+
+Move Session::roll() const {
+    return Dice{record_.seed}.choose(match(), {}).move;
+}
+
+Thought Session::next_move() const {
+    const Turn turn = state().turn();
+    if (turn.by_chance) {
+        return [move = roll()](const std::stop_token& /*stop*/) { return Decision{move}; };
+    }
+    const std::size_t seat = index_of(turn.seat);
+    return thought(players_.at(seat), record_.seats.at(seat).level, match().ply());
+}
+
+Thought Session::advice(std::size_t ply) const {
+    // Nearly as good as the top level, in a fraction of its second.
+    constexpr int advice_level = max_level - 1;
+    return thought(record_.entry->player(main_player).make(), advice_level, ply);
+}
+
+Thought Session::thought(std::shared_ptr<Player> player, int level, std::size_t ply) const {
+    Match copy = match();
+    copy.go_to(ply);
+    // The players' random numbers come from other streams than the dice do.
+    const std::uint64_t seed = Random::stream(~record_.seed, ply).next();
+    return [=, player = std::move(player), copy = std::move(copy)](const std::stop_token& stop) {
+        return player->choose(copy, {.limits = {.level = level}, .seed = seed, .stop = stop});
+    };
+}
+
+bool Session::is_decision(std::size_t ply) const {
+    const Turn turn = match().state_at(ply)->turn();
+    return !turn.by_chance && is_person(turn.seat);
+}
+
+std::optional<std::size_t> Session::last_decision() const {
+    for (std::size_t ply = match().ply(); ply-- > 0;) {
+        if (is_decision(ply)) {
+            return ply;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Session::is_concluded() const {
+    return match().conclusion() && !can_redo();
+}
+
+bool Session::can_undo() const {
+    return is_concluded() || last_decision();
+}
+
+void Session::undo() {
+    if (is_concluded()) {
+        record_.match.reopen();
+    } else {
+        go_to(last_decision().value_or(match().ply()));
+    }
+}
+
+void Session::redo() {
+    std::size_t ply = match().ply() + 1;
+    while (ply < match().length() && !is_decision(ply)) {
+        ++ply;
+    }
+    go_to(ply);
+}
+
+std::optional<Seat> Session::negotiator() const {
+    if (record_.seats.size() != 2 || people() == 0 || match().outcome()) {
+        return std::nullopt;
+    }
+    const Seat mover = state().turn().seat;
+    return is_person(mover) ? mover : opponent(mover);
+}
+
+void Session::resign(Seat seat) {
+    record_.match.conclude({opponent(seat), state().seat_title(seat) + " resigned."});
+}
+
+void Session::agree_draw() {
+    record_.match.conclude({std::nullopt, "The players agreed to a draw."});
+}
+
+bool Session::accepts_draw(Seat seat, const Decision& advice) const {
+    // A search of a level position seldom comes out at exactly one half.
+    constexpr double still_level = 0.52;
+    const bool is_mover = state().turn().seat == seat;
+    return (is_mover ? advice.win_chance : 1 - advice.win_chance) <= still_level;
+}
+
+}  // namespace parlor

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "app/session/record.hpp"
+
+namespace parlor {
+
+/// Thinking that is ready to run on any thread, with its own copy of the match.
+using Thought = std::function<Decision(const std::stop_token&)>;
+
+/// A game in progress, with its players: what the window and the terminal have in common.
+class Session {
+public:
+    explicit Session(Record record);
+
+    [[nodiscard]] const Record& record() const { return record_; }
+    [[nodiscard]] const Match& match() const { return record_.match; }
+    [[nodiscard]] const State& state() const { return record_.match.state(); }
+
+    [[nodiscard]] bool is_person(Seat seat) const;
+    [[nodiscard]] std::size_t people() const;
+    /// Whether a person must move or roll in the state after `ply` moves.
+    [[nodiscard]] bool awaits_person(std::size_t ply) const;
+    [[nodiscard]] bool awaits_person() const { return awaits_person(match().ply()); }
+
+    /// Throws InputError if the move is illegal.
+    void play(Move move) { record_.match.play(move); }
+    /// Makes `ply` the present; the moves after it can be redone.
+    void go_to(std::size_t ply) { record_.match.go_to(ply); }
+
+    /// The next roll, while chance is to move.
+    [[nodiscard]] Move roll() const;
+    /// The move of the computer or of chance, whichever is due. Run only one of these at a time.
+    [[nodiscard]] Thought next_move() const;
+    /// What a strong player would do in the state after `ply` moves.
+    [[nodiscard]] Thought advice(std::size_t ply) const;
+
+    /// Undo and redo go from one of a person's decisions to the next, past the computer's replies
+    /// and the dice. Undo takes back a resignation or an agreed draw first.
+    [[nodiscard]] bool can_undo() const;
+    [[nodiscard]] bool can_redo() const { return match().ply() < match().length(); }
+    void undo();
+    void redo();
+
+    /// The person who would be resigning or offering a draw: the one to move, else the only one.
+    /// Empty unless it is a game for two and still going.
+    [[nodiscard]] std::optional<Seat> negotiator() const;
+    void resign(Seat seat);
+    void agree_draw();
+    /// Whether the computer in `seat` takes a draw, given `advice` on the present state.
+    [[nodiscard]] bool accepts_draw(Seat seat, const Decision& advice) const;
+
+private:
+    [[nodiscard]] bool is_decision(std::size_t ply) const;
+    [[nodiscard]] std::optional<std::size_t> last_decision() const;
+    [[nodiscard]] bool is_concluded() const;
+    [[nodiscard]] Thought thought(std::shared_ptr<Player> player, int level, std::size_t ply) const;
+
+    Record record_;
+    /// Null in a person's seat: a person's moves come from a view or a prompt.
+    std::vector<std::shared_ptr<Player>> players_;
+};
+
+}  // namespace parlor

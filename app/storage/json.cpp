@@ -1,0 +1,44 @@
+#include "app/storage/json.hpp"
+
+#include <algorithm>
+
+namespace parlor {
+
+Json new_document(std::string_view format, int version) {
+    return {{"format", format}, {"version", version}};
+}
+
+std::string to_text(const Json& document) {
+    return document.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Json read_document(std::string_view text, std::string_view format, int version) {
+    // Copying a value recurses, so a file of a million brackets would overflow the stack.
+    const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        constexpr int deepest = 1000;
+        if (depth > deepest) {
+            throw InputError{"it is nested more than {} deep", deepest};
+        }
+        return true;
+    };
+    Json document;
+    try {
+        document = Json::parse(text, limit_depth);
+    } catch (const Json::parse_error& error) {
+        const auto line = std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1;
+        throw InputError{"line {} is not valid JSON{}", line,
+                         error.byte > text.size() ? ": the file ends too soon" : ""};
+    } catch (const Json::out_of_range&) {
+        throw InputError{"it holds a number that is too large"};
+    }
+    if (!document.is_object() || field_or<std::string>(document, "format", "") != format) {
+        throw InputError{R"(its "format" is not "{}")", format};
+    }
+    if (const auto found = field<std::int64_t>(document, "version"); found > version) {
+        throw NewerFormatError{"it is {} version {}, from a newer Parlor; this one reads up to {}",
+                               format, found, version};
+    }
+    return document;
+}
+
+}  // namespace parlor

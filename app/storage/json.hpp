@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/core/error.hpp"
+
+namespace parlor {
+
+using Json = nlohmann::ordered_json;
+
+/// The file is sound but was written by a later Parlor, so it must be left as it is.
+class NewerFormatError : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// A stored document begins with its "format" and "version".
+[[nodiscard]] Json new_document(std::string_view format, int version);
+[[nodiscard]] std::string to_text(const Json& document);
+
+/// Throws InputError unless `text` is a document of this format and of at most this version.
+[[nodiscard]] Json read_document(std::string_view text, std::string_view format, int version);
+
+/// Throws an InputError that names the field if it is missing or of another type.
+template <typename T>
+[[nodiscard]] T field(const Json& object, const char* name) {
+    if (!object.contains(name)) {
+        throw InputError{"\"{}\" is missing", name};
+    }
+    try {
+        return object.at(name).get<T>();
+    } catch (const Json::exception&) {
+        throw InputError{"\"{}\" holds the wrong kind of value", name};
+    }
+}
+
+template <typename T>
+[[nodiscard]] T field_or(const Json& object, const char* name, T fallback) {
+    return object.contains(name) ? field<T>(object, name) : fallback;
+}
+
+}  // namespace parlor

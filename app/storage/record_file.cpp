@@ -1,0 +1,139 @@
+#include "app/storage/record_file.hpp"
+
+#include <algorithm>
+
+#include "app/storage/files.hpp"
+#include "app/storage/json.hpp"
+#include "engine/core/notation.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+constexpr std::string_view record_format = "parlor-record";
+constexpr int record_version = 1;
+
+Json moves_to_json(const Match& match, std::size_t first, std::size_t end) {
+    Json moves = Json::array();
+    for (std::size_t ply = first; ply < end; ++ply) {
+        moves.push_back(match.state_at(ply)->move_text(match.move_at(ply)));
+    }
+    return moves;
+}
+
+Json outcome_to_json(const Outcome& outcome, const State& state) {
+    return {{"winner", outcome.winner ? Json(state.seat_names().at(index_of(*outcome.winner)))
+                                      : Json(nullptr)},
+            {"reason", outcome.reason}};
+}
+
+Outcome outcome_from_json(const Json& json, const State& state) {
+    Outcome outcome{.winner = std::nullopt, .reason = field<std::string>(json, "reason")};
+    if (!field<Json>(json, "winner").is_null()) {
+        const auto winner = field<std::string>(json, "winner");
+        const std::vector<std::string> names = state.seat_names();
+        const auto found = std::ranges::find(names, winner);
+        if (found == names.end()) {
+            throw InputError{"\"winner\" must be {}, not {}", one_of(names), in_quotes(winner)};
+        }
+        outcome.winner = seat_at(static_cast<std::size_t>(found - names.begin()));
+    }
+    return outcome;
+}
+
+std::vector<Occupant> seats_from_json(const Json& document) {
+    std::vector<Occupant> seats;
+    for (const Json& seat : field<std::vector<Json>>(document, "seats")) {
+        const std::string level = std::to_string(field_or<std::int64_t>(seat, "level", max_level));
+        seats.push_back({field<std::string>(seat, "player"),
+                         static_cast<int>(read_integer(level, "level", min_level, max_level))});
+    }
+    return seats;
+}
+
+void replay_moves(Match& match, const std::vector<std::string>& moves) {
+    for (const std::string& move : moves) {
+        try {
+            match.play(move);
+        } catch (const InputError& error) {
+            throw InputError{"move {}: {}", match.ply() + 1, error.what()};
+        }
+    }
+}
+
+}  // namespace
+
+std::string to_json(const Record& record) {
+    const Match& match = record.match;
+    const State& start = *match.state_at(0);
+    Json json = new_document(record_format, record_version);
+    json["game"] = match.game().info().name;
+    json["options"] = start.options();
+    json["started"] = record.started;
+    // As text, because many JSON readers round a number beyond 2^53.
+    json["seed"] = std::to_string(record.seed);
+    for (const Occupant& occupant : record.seats) {
+        json["seats"].push_back({{"player", occupant.player}, {"level", occupant.level}});
+    }
+    json["start"] = start.text();
+    json["moves"] = moves_to_json(match, 0, match.ply());
+    if (match.ply() < match.length()) {
+        json["undone"] = moves_to_json(match, match.ply(), match.length());
+    }
+    if (const auto outcome = match.outcome()) {
+        json["result"] = outcome_to_json(*outcome, start);
+    }
+    return to_text(json);
+}
+
+Record record_from_json(std::string_view text, Catalog games) {
+    const Json json = read_document(text, record_format, record_version);
+    const auto seed = field_or<std::string>(json, "seed", "0");
+    Record record = new_record(find_game(games, field<std::string>(json, "game")),
+                               {.options = field_or<Options>(json, "options", {}),
+                                .position = field<std::string>(json, "start"),
+                                .seats = seats_from_json(json),
+                                .seed = read_seed(seed)});
+    record.started = field_or<std::string>(json, "started", "");
+
+    Match& match = record.match;
+    replay_moves(match, field<std::vector<std::string>>(json, "moves"));
+    const std::size_t present = match.ply();
+    if (json.contains("result") && !match.outcome()) {
+        match.conclude(outcome_from_json(json["result"], match.state()));
+    }
+    replay_moves(match, field_or<std::vector<std::string>>(json, "undone", {}));
+    match.go_to(present);
+    return record;
+}
+
+std::string record_text_for(const Record& record, const std::filesystem::path& path) {
+    const std::string ending = lowercase(path.extension().string());
+    const auto owns_ending = [&](const CatalogEntry& entry) {
+        return entry.game().notation() != nullptr && entry.game().notation()->extension() == ending;
+    };
+    if (owns_ending(*record.entry)) {
+        Heading heading{.players = {}, .date = record.started.substr(0, record.started.find(' '))};
+        for (std::size_t seat = 0; seat < record.seats.size(); ++seat) {
+            heading.players.push_back(record.occupant_title(seat_at(seat)));
+        }
+        return record.entry->game().notation()->write(record.match, heading);
+    }
+    if (std::ranges::any_of(catalog(), owns_ending)) {
+        throw InputError{"a {} file cannot hold a game of {}; end the name in .json", ending,
+                         record.entry->info().title};
+    }
+    return to_json(record);
+}
+
+Record load_record(const std::filesystem::path& path, Catalog games) {
+    constexpr int max_megabytes = 16;
+    const std::string text = read_file(path, max_megabytes);
+    try {
+        return record_from_json(text, games);
+    } catch (const InputError& error) {
+        throw InputError{"cannot open {}: {}", path.string(), error.what()};
+    }
+}
+
+}  // namespace parlor

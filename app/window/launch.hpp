@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "app/session/record.hpp"
+
+namespace parlor {
+
+/// How the command line wants the window to start.
+struct Launch {
+    /// Without one, the last game is resumed.
+    std::optional<Record> record{};
+    std::optional<std::filesystem::path> save_path{};
+    bool board_only = false;
+    bool debug = false;
+    bool mute = false;
+};
+
+/// Returns when the person quits. Throws if there is no display.
+void run_window(Catalog games, const Launch& launch);
+
+}  // namespace parlor
