@@ -6,7 +6,7 @@ file(GLOB folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CON
 list(FILTER folders EXCLUDE REGEX "^cli$|\\.")
 add_library(parlor_app STATIC catalog.cpp)
 parlor_sources(parlor_app ${folders})
-target_link_libraries(parlor_app PUBLIC parlor_engine nlohmann_json::nlohmann_json)
+target_link_libraries(parlor_app PUBLIC parlor_engine parlor_render nlohmann_json::nlohmann_json)
 # Nothing here is hot, and it compiles in half the time.
 target_compile_options(parlor_app PRIVATE $<$<CONFIG:Release>:-O1>)
 

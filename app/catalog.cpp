@@ -4,12 +4,13 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/search/random_player.hpp"
+#include "render/views/checkers/view.hpp"
 
 namespace parlor {
 
 Catalog catalog() {
     static const std::vector<CatalogEntry> games{
-        {checkers::game(), nullptr, checkers::players()},
+        {checkers::game(), checkers::make_view, checkers::players()},
     };
     return games;
 }

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "app/storage/record_file.hpp"
+#include "app/storage/settings.hpp"
 #include "app/window/launch.hpp"
 #include "engine/core/text.hpp"
 
@@ -18,6 +19,7 @@ struct PlayFlags {
     std::optional<std::string> position;
     std::optional<std::string> seed;
     std::optional<std::string> save;
+    std::optional<std::string> speed;
     Options options;
     bool board_only = false;
     bool debug = false;
@@ -100,7 +102,18 @@ std::optional<Record> requested_record(const PlayFlags& flags) {
     return as_usage([&] { return new_record(entry, setup); });
 }
 
+void check_speed(const std::string& name) {
+    std::vector<std::string> names(speeds.size());
+    std::ranges::transform(speeds, names.begin(), &Speed::name);
+    if (std::ranges::find(names, name) == names.end()) {
+        throw UsageError{"--speed must be {}, not {}", one_of(names), in_quotes(name)};
+    }
+}
+
 ExitCode play(PlayFlags flags) {
+    if (flags.speed) {
+        check_speed(*flags.speed);
+    }
     tell_game_from_file(flags);
     const char* const debug_variable = std::getenv("DEBUG");
     const Launch launch{
@@ -108,7 +121,8 @@ ExitCode play(PlayFlags flags) {
         .save_path = flags.save,
         .board_only = flags.board_only,
         .debug = flags.debug || (debug_variable != nullptr && debug_variable == std::string{"1"}),
-        .mute = flags.mute};
+        .mute = flags.mute,
+        .speed = flags.speed};
     run_window(catalog(), launch);
     return ExitCode::Done;
 }
@@ -136,6 +150,7 @@ Command add_play_flags(CLI::App& program) {
     add("--seed", "N", flags->seed, "The same dice and the same choices every time");
     add("--save", "FILE", flags->save,
         "Write the game after every move: PDN for a .pdn name, else JSON");
+    add("--speed", "NAME", flags->speed, "Of the animations: slow, normal, fast or instant");
     program.add_flag("--board-only", flags->board_only, "An 800x800 window that is all board");
     program.add_flag("--debug", flags->debug, "Show the debug overlay, as DEBUG=1 does");
     program.add_flag("--mute", flags->mute, "Play no sound");

@@ -1,11 +1,18 @@
 #include "app/window/launch.hpp"
 
-#include "engine/core/error.hpp"
+#include "app/storage/record_file.hpp"
+#include "app/window/window.hpp"
 
 namespace parlor {
 
-void run_window(Catalog /*games*/, const Launch& /*launch*/) {
-    throw InputError{"this build has no window"};
+void run_window(Catalog games, const Launch& launch) {
+    Window window{games, launch, Folders::of_user()};
+    // A file that cannot be written should be heard of now, and not after the game.
+    if (launch.save_path) {
+        const Record& record = window.shell().game().session().record();
+        write_atomically(*launch.save_path, record_text_for(record, *launch.save_path));
+    }
+    window.run();
 }
 
 }  // namespace parlor

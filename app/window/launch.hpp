@@ -15,6 +15,8 @@ struct Launch {
     bool board_only = false;
     bool debug = false;
     bool mute = false;
+    /// The name of one of the `speeds`.
+    std::optional<std::string> speed{};
 };
 
 /// Returns when the person quits. Throws if there is no display.

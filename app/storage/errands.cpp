@@ -1,0 +1,55 @@
+#include "app/storage/errands.hpp"
+
+#include <utility>
+
+namespace parlor {
+
+Errands::Errands(std::function<void()> on_report)
+    : on_report_{std::move(on_report)}, thread_{[this](const std::stop_token& closing) {
+          serve(closing);
+      }} {}
+
+void Errands::add(std::string subject, Errand errand) {
+    const std::scoped_lock lock{mutex_};
+    std::erase_if(waiting_,
+                  [&](const auto& old) { return !subject.empty() && old.first == subject; });
+    waiting_.emplace_back(std::move(subject), std::move(errand));
+    changed_.notify_all();
+}
+
+void Errands::finish() {
+    std::unique_lock lock{mutex_};
+    changed_.wait(lock, [this] { return waiting_.empty() && !is_busy_; });
+}
+
+std::vector<Errands::Report> Errands::take_reports() {
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(reports_, {});
+}
+
+void Errands::serve(const std::stop_token& closing) {
+    std::unique_lock lock{mutex_};
+    while (changed_.wait(lock, closing, [this] { return !waiting_.empty(); })) {
+        const Errand errand = std::move(waiting_.front().second);
+        waiting_.pop_front();
+        is_busy_ = true;
+        lock.unlock();
+
+        Report report;
+        try {
+            report.message = errand();
+        } catch (const std::exception& error) {
+            report = {error.what(), true};
+        }
+
+        lock.lock();
+        is_busy_ = false;
+        changed_.notify_all();
+        if (!report.message.empty()) {
+            reports_.push_back(std::move(report));
+            on_report_();
+        }
+    }
+}
+
+}  // namespace parlor

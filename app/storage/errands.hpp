@@ -1,0 +1,46 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <thread>
+#include <vector>
+
+namespace parlor {
+
+/// Does slow chores, such as writing to disk, in order on a thread of its own, so that no frame
+/// waits for them. All that were asked for are done before it is destroyed.
+class Errands {
+public:
+    /// Returns something to tell the user, or nothing. An exception's message is told too.
+    using Errand = std::function<std::string()>;
+
+    struct Report {
+        std::string message;
+        bool is_failure = false;
+    };
+
+    /// `on_report` is called on the errands' thread, to wake whoever will `take_reports`.
+    explicit Errands(std::function<void()> on_report);
+
+    /// An errand takes the place of a waiting one with the same `subject`, unless that is empty.
+    void add(std::string subject, Errand errand);
+    /// Waits until there is nothing left to do.
+    void finish();
+    [[nodiscard]] std::vector<Report> take_reports();
+
+private:
+    void serve(const std::stop_token& closing);
+
+    std::function<void()> on_report_;
+    std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::deque<std::pair<std::string, Errand>> waiting_;
+    bool is_busy_ = false;
+    std::vector<Report> reports_;
+    std::jthread thread_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,46 @@
+#include "app/storage/kept_file.hpp"
+
+#include "app/storage/files.hpp"
+#include "app/storage/json.hpp"
+
+namespace parlor {
+
+bool KeptFile::load(const std::function<void(std::string_view)>& parse, const Warn& warn) {
+    constexpr int max_megabytes = 16;
+    if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) {
+        return false;
+    }
+    try {
+        const std::string contents = read_file(path_, max_megabytes);
+        try {
+            parse(contents);
+            return true;
+        } catch (const NewerFormatError& error) {
+            throw InputError{"cannot use {}: {}", path_.string(), error.what()};
+        } catch (const InputError& error) {
+            warn(fmt::format("a damaged file was set aside as {}: {}", set_aside(path_).string(),
+                             error.what()));
+        }
+    } catch (const InputError& error) {
+        is_protected_ = true;
+        warn(error.what());
+    }
+    return false;
+}
+
+void KeptFile::store(std::string_view contents) const {
+    if (path_.empty()) {
+        throw InputError{"games and settings cannot be kept, because HOME is not set"};
+    }
+    if (is_protected_) {
+        return;
+    }
+    std::error_code error;
+    std::filesystem::create_directories(path_.parent_path(), error);
+    if (error) {
+        throw InputError{"cannot make {}: {}", path_.parent_path().string(), error.message()};
+    }
+    write_atomically(path_, contents);
+}
+
+}  // namespace parlor

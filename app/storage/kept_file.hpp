@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace parlor {
+
+/// Tells the user something that went wrong, while the program carries on.
+using Warn = std::function<void(const std::string&)>;
+
+/// A file that the program keeps for the user without being asked: settings, or a game.
+class KeptFile {
+public:
+    /// With an empty path nothing is read, and writing says that there is no home.
+    explicit KeptFile(std::filesystem::path path) : path_{std::move(path)} {}
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+    /// Gives the contents to `parse`, and returns whether there were any and it accepted them. A
+    /// damaged file is set aside. One that is too new, or cannot be read, stays where it is and
+    /// will not be overwritten.
+    bool load(const std::function<void(std::string_view)>& parse, const Warn& warn);
+
+    /// Makes the folder if need be. Throws InputError.
+    void store(std::string_view contents) const;
+
+private:
+    std::filesystem::path path_;
+    bool is_protected_ = false;
+};
+
+}  // namespace parlor

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "app/session/record.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/kept_file.hpp"
+
+namespace parlor {
+
+/// A game and the file that keeps it, which no other window will write while this lives.
+struct KeptGame {
+    Record record;
+    KeptFile file;
+    std::unique_ptr<Claim> claim;
+};
+
+/// Every game that has been played, a file each. The file written last is the game to resume, so
+/// there is no index that a crash or a second window could leave wrong.
+class Library {
+public:
+    Library(const std::filesystem::path& data_folder, Catalog games);
+
+    /// Names a file for the game, but does not write it.
+    [[nodiscard]] KeptGame keep(Record record) const;
+
+    /// A game that another window has open comes back as a copy, with a file of its own.
+    [[nodiscard]] std::optional<KeptGame> open(const std::filesystem::path& path,
+                                               const Warn& warn) const;
+
+    /// The latest game that can be read: of one kind, or with null of any.
+    [[nodiscard]] std::optional<KeptGame> latest(const CatalogEntry* kind, const Warn& warn) const;
+
+    /// The files of one kind of game, or with null of all, the latest first.
+    [[nodiscard]] std::vector<std::filesystem::path> files(const CatalogEntry* kind) const;
+
+private:
+    [[nodiscard]] std::unique_ptr<Claim> claim(const std::filesystem::path& path) const;
+
+    std::filesystem::path folder_;
+    Catalog games_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <SDL_keyboard.h>
+
+#include "render/widgets/controls.hpp"
+
+namespace parlor {
+
+struct Key {
+    SDL_Keycode code = SDLK_UNKNOWN;
+    bool control = false;
+
+    [[nodiscard]] static Key of(const SDL_Keysym& pressed);
+    /// "Ctrl+Z".
+    [[nodiscard]] std::string name() const;
+    bool operator==(const Key&) const = default;
+};
+
+/// Something the person can do. The buttons, their tooltips, the menu, the keys and the list of
+/// keys are all made from these, so they cannot disagree.
+struct Action {
+    enum class Place : std::uint8_t {
+        /// In the row of buttons if there is room, else in the menu.
+        Buttons,
+        Menu,
+        KeyOnly,
+    };
+
+    std::string label;
+    Place place = Place::Menu;
+    Icon icon = Icon::None;
+    std::vector<Key> keys{};
+    std::function<void()> run{};
+    bool is_enabled = true;
+    /// Holding the key down does it again and again.
+    bool repeats = false;
+
+    [[nodiscard]] std::string key_names() const;
+    [[nodiscard]] Button button() const;
+};
+
+}  // namespace parlor

@@ -1,0 +1,104 @@
+#include "app/window/desk.hpp"
+
+#include <iostream>
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "render/widgets/surfaces.hpp"
+
+namespace parlor {
+
+Desk::Desk(Host host)
+    : host_{std::move(host)},
+      settings_file_{host_.folders.config.empty() ? host_.folders.config
+                                                  : host_.folders.config / "settings.json"},
+      errands_{host_.wake} {
+    settings_file_.load([this](std::string_view text) { settings_ = settings_from_json(text); },
+                        warner());
+    kept_settings_ = settings_;
+}
+
+Desk::~Desk() {
+    errands_.finish();
+    advance_to(now_);
+}
+
+void Desk::advance_to(Seconds now) {
+    now_ = now;
+    closed_overlays_.clear();
+    if (next_redraw_ && now >= *next_redraw_) {
+        next_redraw_.reset();
+        redraw();
+    }
+    for (const Errands::Report& report : errands_.take_reports()) {
+        if (report.is_failure) {
+            warn(report.message);
+        } else {
+            toast(report.message);
+        }
+    }
+}
+
+void Desk::redraw_at(Seconds time) {
+    next_redraw_ = std::min(time, next_redraw_.value_or(time));
+}
+
+void Desk::change_settings(const std::function<void(Settings&)>& change) {
+    change(settings_);
+    change(kept_settings_);
+    errands_.add("settings", [file = settings_file_, text = to_json(kept_settings_)] {
+        file.store(text);
+        return "";
+    });
+    redraw();
+}
+
+void Desk::play(Sound sound) const {
+    if (!settings_.is_muted) {
+        host_.play(sound);
+    }
+}
+
+void Desk::toast(const std::string& message) {
+    constexpr Seconds to_notice{1.6};
+    constexpr Seconds to_read_a_letter{0.05};
+    toast_ = capitalized(message);
+    toast_end_ = now_ + to_notice + to_read_a_letter * static_cast<double>(message.size());
+    redraw();
+}
+
+void Desk::warn(const std::string& message) {
+    constexpr Seconds patience{60};
+    if (message == last_warning_ && now_ < last_warning_time_ + patience) {
+        return;
+    }
+    last_warning_ = message;
+    last_warning_time_ = now_;
+    std::cerr << "parlor: " << message << '\n';
+    toast(message);
+}
+
+Warn Desk::warner() {
+    return [this](const std::string& message) { warn(message); };
+}
+
+void Desk::draw_toast(const Ui& ui, const Rect& area) {
+    constexpr Seconds fade{0.2};
+    if (toast_.empty() || now_ >= toast_end_) {
+        toast_.clear();
+        return;
+    }
+    parlor::draw_toast(ui, area, toast_, 1 - progress(now_, toast_end_ - fade, fade));
+    redraw_at(toast_end_ - fade);
+}
+
+void Desk::open(std::unique_ptr<Overlay> overlay) {
+    closed_overlays_.push_back(std::exchange(overlay_, std::move(overlay)));
+    redraw();
+}
+
+std::function<void()> Desk::overlay_closer() {
+    return [this] { close_overlay(); };
+}
+
+}  // namespace parlor

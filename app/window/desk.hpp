@@ -1,0 +1,101 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "app/storage/errands.hpp"
+#include "app/storage/folders.hpp"
+#include "app/storage/kept_file.hpp"
+#include "app/storage/settings.hpp"
+#include "app/window/action.hpp"
+#include "render/widgets/ui.hpp"
+
+namespace parlor {
+
+/// What the shell needs from the world outside. A test supplies its own.
+struct Host {
+    Folders folders;
+    /// Makes the loop run once more. Called from any thread.
+    std::function<void()> wake;
+    std::function<void(Sound)> play;
+    std::function<void()> toggle_full_screen;
+};
+
+/// A dialog or a menu. There is at most one, and it takes all input.
+class Overlay {
+public:
+    virtual ~Overlay() = default;
+    virtual void draw(Ui& ui) = 0;
+    /// Gets first refusal of every key. Returns whether it was used.
+    virtual bool press(const Key& /*key*/) { return false; }
+};
+
+/// What every part of the window shares: the time, the settings, sound, toasts and the overlay.
+class Desk {
+public:
+    explicit Desk(Host host);
+    Desk(const Desk&) = delete;
+    Desk& operator=(const Desk&) = delete;
+    /// Waits for the errands. A failure that there is no time left to show goes to standard error.
+    ~Desk();
+
+    [[nodiscard]] const Host& host() const { return host_; }
+    [[nodiscard]] Errands& errands() { return errands_; }
+
+    [[nodiscard]] Seconds now() const { return now_; }
+    void advance_to(Seconds now);
+
+    /// The loop sleeps unless one of these two is called.
+    void redraw() { needs_redraw_ = true; }
+    void redraw_at(Seconds time);
+    [[nodiscard]] bool needs_redraw() const { return needs_redraw_; }
+    [[nodiscard]] std::optional<Seconds> next_redraw() const { return next_redraw_; }
+    void begin_frame() { needs_redraw_ = false; }
+
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const Theme& theme() const { return theme_named(settings_.theme); }
+    [[nodiscard]] double speed() const { return speeds.at(settings_.speed_index()).factor; }
+    /// Changes the settings, and keeps the change.
+    void change_settings(const std::function<void(Settings&)>& change);
+    /// Changes them for this run only, as a flag does.
+    void override_settings(const std::function<void(Settings&)>& change) { change(settings_); }
+
+    void play(Sound sound) const;
+
+    void toast(const std::string& message);
+    /// A toast that also goes to standard error. The same trouble is told only now and then.
+    void warn(const std::string& message);
+    [[nodiscard]] Warn warner();
+    void dismiss_toast() { toast_.clear(); }
+    [[nodiscard]] const std::string& toast_text() const { return toast_; }
+    void draw_toast(const Ui& ui, const Rect& area);
+
+    void open(std::unique_ptr<Overlay> overlay);
+    void close_overlay() { open(nullptr); }
+    [[nodiscard]] std::function<void()> overlay_closer();
+    [[nodiscard]] Overlay* overlay() const { return overlay_.get(); }
+
+private:
+    Host host_;
+    Seconds now_{0};
+    bool needs_redraw_ = true;
+    std::optional<Seconds> next_redraw_;
+
+    KeptFile settings_file_;
+    Settings settings_;
+    Settings kept_settings_;
+
+    std::string toast_;
+    Seconds toast_end_{0};
+    std::string last_warning_;
+    Seconds last_warning_time_{0};
+
+    std::unique_ptr<Overlay> overlay_;
+    /// An overlay usually closes itself, so it lives on until its own code has returned.
+    std::vector<std::unique_ptr<Overlay>> closed_overlays_;
+    Errands errands_;
+};
+
+}  // namespace parlor

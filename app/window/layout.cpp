@@ -1,0 +1,51 @@
+#include "app/window/layout.hpp"
+
+namespace parlor {
+namespace {
+
+float scale_for(const Rect& window, float pixels_a_point) {
+    // In eighths, so that the 8-unit grid stays on whole pixels.
+    const float by_size = std::floor(std::min(window.width / 1280, window.height / 800) * 8) / 8;
+    return std::max(pixels_a_point, by_size);
+}
+
+Rect fitted(const Rect& room, float aspect) {
+    const float height = std::min(room.height, room.width / aspect);
+    return Rect::around(room.centre(), height * aspect, height).snapped();
+}
+
+}  // namespace
+
+Layout Layout::of(const Rect& window, float pixels_a_point, float aspect) {
+    constexpr float narrowest_panel = 232;
+    constexpr float widest_panel = 360;
+    constexpr float bar_height = 56;
+    /// The panel folds away rather than squeeze the board below this share of the height.
+    constexpr float least_board_share = 0.78F;
+
+    Layout layout;
+    const float unit = layout.scale = scale_for(window, pixels_a_point);
+    const float margin = (window.height < 600 * unit || window.width < 900 * unit ? 8 : 16) * unit;
+    Rect room = window.inset(margin);
+
+    if (room.width - margin - narrowest_panel * unit < least_board_share * room.height) {
+        layout.bar = room.cut_bottom(bar_height * unit);
+        room.cut_bottom(margin);
+        layout.board = fitted(room, aspect);
+        return layout;
+    }
+    const float panel_width = std::round(
+        std::clamp(room.width - margin - room.height, narrowest_panel * unit, widest_panel * unit));
+    const float width = std::min(room.width, room.height * aspect + margin + panel_width);
+    room = Rect::around(room.centre(), width, room.height).snapped();
+    layout.panel = room.cut_right(panel_width);
+    room.cut_right(margin);
+    layout.board = fitted(room, aspect);
+    return layout;
+}
+
+Layout Layout::board_only(const Rect& window, float pixels_a_point) {
+    return {.scale = scale_for(window, pixels_a_point), .board = window, .panel = {}, .bar = {}};
+}
+
+}  // namespace parlor

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "render/canvas/geometry.hpp"
+
+namespace parlor {
+
+/// How the window is shared out. A part that is absent is empty.
+struct Layout {
+    /// Pixels to a unit of layout: more than 1 on a dense screen, and in a large window.
+    float scale = 1;
+    Rect board;
+    Rect panel;
+    /// In a narrow window, a strip of buttons stands in for the panel.
+    Rect bar;
+
+    /// `aspect` is the board's width over its height.
+    [[nodiscard]] static Layout of(const Rect& window, float pixels_a_point, float aspect);
+    [[nodiscard]] static Layout board_only(const Rect& window, float pixels_a_point);
+};
+
+}  // namespace parlor

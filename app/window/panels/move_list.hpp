@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "app/window/stage.hpp"
+#include "render/widgets/scroller.hpp"
+
+namespace parlor {
+
+/// The moves of a game, a turn to an entry: in two columns where two seats make short turns, and
+/// otherwise in one, with each seat's colour.
+class MoveList {
+public:
+    /// Lists the first `length` moves of the stage's match and marks the one that it shows. A click
+    /// calls `go_to` with the number of moves up to the end of that turn.
+    void draw(Ui& ui, const Rect& rect, const Stage& stage, std::size_t length,
+              const std::function<void(std::size_t)>& go_to);
+
+private:
+    Scroller scroller_;
+    /// The list follows the game, but only when the game moves: otherwise it could not be scrolled.
+    std::optional<std::pair<std::size_t, float>> followed_;
+};
+
+}  // namespace parlor

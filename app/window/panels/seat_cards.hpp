@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "app/window/stage.hpp"
+
+namespace parlor {
+
+struct SeatCard {
+    Seat seat = Seat::First;
+    /// Who sits there.
+    std::string occupant;
+    /// "Your move", "Thinking…" or "Wins". Empty for a seat that is only waiting.
+    std::string activity{};
+};
+
+/// Takes the room that it needs from the top of `rect`.
+void draw_seat_cards(Ui& ui, Rect& rect, const Stage& stage, const std::vector<SeatCard>& cards);
+
+/// The view's own settings. Takes the room that it needs from the bottom of `rect`.
+void draw_view_switches(Ui& ui, Rect& rect, Stage& stage);
+
+}  // namespace parlor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/window/action.hpp"
+#include "app/window/stage.hpp"
+
+namespace parlor {
+
+/// One use of the board and the panel beside it. The shell shows one screen at a time.
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    [[nodiscard]] virtual Stage& stage() = 0;
+    /// Called after every event, and whenever time has passed.
+    virtual void update() = 0;
+    /// Another screen is taking over: stop thinking.
+    virtual void suspend() = 0;
+
+    [[nodiscard]] virtual std::vector<Action> actions() = 0;
+    /// The part of the panel between its heading and its buttons.
+    virtual void draw_panel(Ui& ui, Rect rect) = 0;
+    virtual void draw_over_board(Ui& /*ui*/, const Rect& /*board*/) {}
+    /// Escape. Returns whether it was used.
+    virtual bool go_back() { return false; }
+
+    /// A few words, for when the panel is folded away.
+    [[nodiscard]] virtual std::string status() const = 0;
+    [[nodiscard]] virtual std::vector<std::string> debug_lines() const { return {}; }
+};
+
+}  // namespace parlor

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "app/session/background.hpp"
+#include "app/session/session.hpp"
+#include "app/storage/library.hpp"
+#include "app/window/panels/move_list.hpp"
+#include "app/window/screen.hpp"
+
+namespace parlor {
+
+/// A game being played.
+class PlayScreen final : public Screen {
+public:
+    /// What this screen asks of the shell.
+    struct Links {
+        std::function<void(Record)> start_game;
+        /// Where `--save` wants a copy of the game.
+        std::optional<std::filesystem::path> save_path;
+    };
+
+    PlayScreen(Desk& desk, KeptGame game, Links links);
+
+    [[nodiscard]] const Session& session() const { return session_; }
+    /// Writes the game out in the background, which also makes it the one to resume.
+    void save();
+    /// Another game of this kind takes its place. One with no moves is not worth keeping.
+    void retire();
+
+    [[nodiscard]] Stage& stage() override { return stage_; }
+    void update() override;
+    void suspend() override;
+    [[nodiscard]] std::vector<Action> actions() override;
+    void draw_panel(Ui& ui, Rect rect) override;
+    void draw_over_board(Ui& ui, const Rect& board) override;
+    bool go_back() override;
+    [[nodiscard]] std::string status() const override;
+    [[nodiscard]] std::vector<std::string> debug_lines() const override;
+
+private:
+    [[nodiscard]] std::size_t present() const { return session_.match().ply(); }
+    [[nodiscard]] std::size_t shown() const { return stage_.match().ply(); }
+    [[nodiscard]] bool is_looking_back() const { return shown() < present(); }
+    [[nodiscard]] bool is_persons_turn() const;
+    [[nodiscard]] bool shows_game_over() const;
+    [[nodiscard]] std::string activity(Seat seat) const;
+    [[nodiscard]] Stage::Access access() const;
+    [[nodiscard]] bool has_paused(Seconds pause);
+
+    void let_person_act();
+    void let_computer_act();
+    void collect_advice();
+    void act_on(const Reaction& reaction);
+    void play(Move move);
+    /// The session has changed in some way that is not a move.
+    void rewrite(const std::function<void()>& change);
+
+    void look_at(std::size_t ply);
+    void ask_hint();
+    void offer_draw();
+    void rematch();
+
+    Desk& desk_;
+    Links links_;
+    Session session_;
+    KeptFile file_;
+    std::unique_ptr<Claim> claim_;
+    Stage stage_;
+    MoveList move_list_;
+
+    std::optional<Decision> last_decision_;
+    bool has_announced_end_;
+    bool is_end_put_away_ = false;
+    /// After an undo, a move that was made automatically must not at once be made again.
+    bool holds_automation_ = false;
+    /// The person has left the rest of the game to the computer.
+    bool is_playing_out_ = false;
+
+    Background<Decision> thinker_;
+    Background<Decision> hinter_;
+    Background<Decision> draw_judge_;
+};
+
+}  // namespace parlor

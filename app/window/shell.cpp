@@ -1,0 +1,166 @@
+#include "app/window/shell.hpp"
+
+#include <utility>
+
+#include "app/window/dialogs/help.hpp"
+#include "app/window/dialogs/settings_dialog.hpp"
+#include "app/window/screenshot.hpp"
+#include "render/widgets/surfaces.hpp"
+
+namespace parlor {
+
+Shell::Shell(Catalog games, const Launch& launch, Host host)
+    : games_{games},
+      save_path_{launch.save_path},
+      is_board_only_{launch.board_only},
+      is_debug_{launch.debug},
+      desk_{std::move(host)},
+      library_{desk_.host().folders.data, games},
+      chrome_{desk_} {
+    desk_.override_settings([&](Settings& settings) {
+        settings.is_muted = settings.is_muted || launch.mute;
+        settings.speed = launch.speed.value_or(settings.speed);
+    });
+    auto kept =
+        launch.record ? library_.keep(*launch.record) : library_.latest(nullptr, desk_.warner());
+    put_in_play(kept ? *std::move(kept) : library_.keep(new_record(games.front(), {})));
+}
+
+void Shell::put_in_play(KeptGame kept) {
+    entry_ = kept.record.entry;
+    PlayScreen::Links links{[this](Record record) { start_game(std::move(record)); }, save_path_};
+    auto fresh = std::make_unique<PlayScreen>(desk_, std::move(kept), std::move(links));
+    if (auto old = std::exchange(games_in_play_[entry_], std::move(fresh))) {
+        old->retire();
+        retired_ = std::move(old);
+    }
+    desk_.redraw();
+}
+
+void Shell::start_game(Record record) {
+    screen().suspend();
+    put_in_play(library_.keep(std::move(record)));
+    game().save();
+}
+
+void Shell::switch_to(const CatalogEntry& entry) {
+    screen().suspend();
+    if (games_in_play_.contains(&entry)) {
+        entry_ = &entry;
+    } else {
+        auto kept = library_.latest(&entry, desk_.warner());
+        put_in_play(kept ? *std::move(kept) : library_.keep(new_record(entry, {})));
+    }
+    desk_.dismiss_toast();
+    game().save();
+}
+
+std::vector<Action> Shell::game_choices() {
+    std::vector<Action> choices;
+    for (const CatalogEntry& entry : games_) {
+        choices.push_back({entry.info().title,
+                           Action::Place::KeyOnly,
+                           &entry == entry_ ? Icon::Check : Icon::None,
+                           {{SDLK_1 + static_cast<int>(choices.size())}},
+                           [this, &entry] { switch_to(entry); }});
+    }
+    return choices;
+}
+
+std::vector<Action> Shell::actions() {
+    using enum Action::Place;
+    const auto flip = [this] { screen().stage().set_flipped(!screen().stage().is_flipped()); };
+    const auto help = [this] {
+        desk_.open(std::make_unique<HelpDialog>(desk_, *entry_, actions()));
+    };
+    const auto settings = [this] { desk_.open(std::make_unique<SettingsDialog>(desk_)); };
+    const auto mute = [this, is_muted = !desk_.settings().is_muted] {
+        desk_.change_settings([=](Settings& each) { each.is_muted = is_muted; });
+        desk_.toast(is_muted ? "Sound off" : "Sound on");
+    };
+
+    std::vector<Action> all = screen().actions();
+    all.insert(
+        all.end(),
+        {
+            {"Flip the board", Buttons, Icon::Flip, {{SDLK_f}}, flip},
+            {"Rules and keys", Menu, Icon::None, {{SDLK_F1}, {SDLK_QUESTION}}, help},
+            {"Settings", Menu, Icon::None, {{SDLK_s}}, settings},
+            {"Screenshot", Menu, Icon::None, {{SDLK_SPACE}}, [this] { take_screenshot(); }},
+            {"Mute", KeyOnly, Icon::None, {{SDLK_m}}, mute},
+            {"Debug overlay", KeyOnly, Icon::None, {{SDLK_F3}}, [this] { is_debug_ = !is_debug_; }},
+            {"Full screen", KeyOnly, Icon::None, {{SDLK_F11}}, desk_.host().toggle_full_screen},
+            {"Quit", Menu, Icon::None, {{SDLK_q}}, [this] { has_quit_ = true; }},
+        });
+    return all;
+}
+
+void Shell::take_screenshot() {
+    desk_.dismiss_toast();
+    Image picture{pixels_.width, pixels_.height};
+    paint(Canvas{picture, fonts_});
+    desk_.errands().add("", [picture = std::move(picture), folders = desk_.host().folders] {
+        return "Saved " + save_screenshot(picture, folders).string();
+    });
+}
+
+void Shell::resize(Extent pixels, float pixels_a_point) {
+    pixels_ = pixels;
+    pixels_a_point_ = pixels_a_point;
+    desk_.redraw();
+}
+
+Layout Shell::layout() const {
+    const Rect window{0, 0, real(pixels_.width), real(pixels_.height)};
+    const Stage& stage = screen().stage();
+    return is_board_only_
+               ? Layout::board_only(window, pixels_a_point_)
+               : Layout::of(window, pixels_a_point_, stage.view().aspect(stage.match().state()));
+}
+
+void Shell::update(Seconds now) {
+    retired_.reset();
+    desk_.advance_to(now);
+    screen().update();
+}
+
+void Shell::draw(Canvas canvas) {
+    desk_.begin_frame();
+    paint(canvas);
+    desk_.draw_toast(ui_, layout().board);
+    if (const Control* const owner = ui_.tooltip_owner(); owner != nullptr) {
+        if (desk_.now() >= ui_.tooltip_time()) {
+            draw_tooltip(ui_, *owner);
+        } else {
+            desk_.redraw_at(ui_.tooltip_time());
+        }
+    }
+}
+
+void Shell::refresh_controls() {
+    if (desk_.needs_redraw()) {
+        paint(Canvas{nullptr, pixels_.width, pixels_.height, 0, fonts_}.clipped({}));
+    }
+}
+
+void Shell::paint(Canvas canvas) {
+    const Layout places = layout();
+    ui_.begin_frame(canvas, desk_.theme(), places.scale);
+    canvas.fill(canvas.bounds(), desk_.theme().table);
+
+    Stage& stage = screen().stage();
+    stage.set_area(places.board, is_board_only_);
+    stage.set_debug(is_debug_);
+    stage.draw(canvas);
+    screen().draw_over_board(ui_, places.board);
+
+    chrome_.draw(ui_, places, {screen(), entry_->info().title, game_choices(), actions()});
+    if (is_debug_) {
+        Chrome::draw_debug_box(ui_, places, screen().debug_lines());
+    }
+    if (desk_.overlay() != nullptr) {
+        desk_.overlay()->draw(ui_);
+    }
+}
+
+}  // namespace parlor

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include <SDL_events.h>
+
+#include "app/storage/library.hpp"
+#include "app/window/chrome.hpp"
+#include "app/window/launch.hpp"
+#include "app/window/screens/play_screen.hpp"
+
+namespace parlor {
+
+/// Everything in the window but the window itself. It is given events, the time and a canvas, so a
+/// test can drive it with no display and a clock of its own.
+class Shell {
+public:
+    Shell(Catalog games, const Launch& launch, Host host);
+
+    /// Events give positions in points, and a dense screen has more than one pixel to a point.
+    void resize(Extent pixels, float pixels_a_point);
+    void handle(const SDL_Event& event, Seconds now);
+    void update(Seconds now);
+    void draw(Canvas canvas);
+
+    [[nodiscard]] bool has_quit() const { return has_quit_; }
+    [[nodiscard]] Desk& desk() { return desk_; }
+    [[nodiscard]] Fonts& fonts() { return fonts_; }
+    [[nodiscard]] const Ui& ui() const { return ui_; }
+    [[nodiscard]] PlayScreen& game() const { return *games_in_play_.at(entry_); }
+    [[nodiscard]] Screen& screen() const { return game(); }
+    [[nodiscard]] Layout layout() const;
+
+private:
+    void paint(Canvas canvas);
+    /// Brings the controls up to date without drawing, for input that comes between two frames.
+    void refresh_controls();
+
+    void handle_button(const SDL_MouseButtonEvent& button);
+    void handle_motion(Point at);
+    void handle_wheel(int step);
+    void handle_key(const SDL_KeyboardEvent& event);
+    void handle_symbol(std::string_view text);
+    bool steer_overlay(const Key& key);
+    bool steer_board(const Key& key);
+    void run_shortcut(const Key& key, bool is_repeat);
+
+    [[nodiscard]] std::vector<Action> actions();
+    [[nodiscard]] std::vector<Action> game_choices();
+    void put_in_play(KeptGame kept);
+    void start_game(Record record);
+    void switch_to(const CatalogEntry& entry);
+    void take_screenshot();
+
+    Catalog games_;
+    std::optional<std::filesystem::path> save_path_;
+    bool is_board_only_;
+    bool is_debug_;
+    bool has_quit_ = false;
+    Extent pixels_;
+    float pixels_a_point_ = 1;
+
+    Fonts fonts_;
+    Desk desk_;
+    Library library_;
+    Ui ui_;
+    Chrome chrome_;
+
+    const CatalogEntry* entry_ = nullptr;
+    /// Switching games keeps the one that was left.
+    std::map<const CatalogEntry*, std::unique_ptr<PlayScreen>> games_in_play_;
+    /// A screen may ask to be replaced, so it lives on until its own code has returned.
+    std::unique_ptr<Screen> retired_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,159 @@
+// How the shell routes events: to the overlay first, then to the controls, then to the board.
+
+#include "app/window/shell.hpp"
+
+namespace parlor {
+namespace {
+
+std::optional<Cell> arrow_step(const Key& key) {
+    switch (key.code) {
+        case SDLK_LEFT: return Cell{-1, 0};
+        case SDLK_RIGHT: return Cell{1, 0};
+        case SDLK_UP: return Cell{0, -1};
+        case SDLK_DOWN: return Cell{0, 1};
+        default: return std::nullopt;
+    }
+}
+
+/// The middle of the point that an event names, in pixels.
+Point in_pixels(int x, int y, float pixels_a_point) {
+    return Point{real(x) + 0.5F, real(y) + 0.5F} * pixels_a_point;
+}
+
+}  // namespace
+
+void Shell::handle(const SDL_Event& event, Seconds now) {
+    update(now);
+    refresh_controls();
+    switch (event.type) {
+        case SDL_QUIT: has_quit_ = true; break;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP: handle_button(event.button); break;
+        case SDL_MOUSEMOTION:
+            handle_motion(in_pixels(event.motion.x, event.motion.y, pixels_a_point_));
+            break;
+        case SDL_MOUSEWHEEL: handle_wheel(event.wheel.y); break;
+        case SDL_KEYDOWN: handle_key(event.key); break;
+        case SDL_TEXTINPUT: handle_symbol(event.text.text); break;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
+                handle_motion({-1, -1});
+            } else if (event.window.event == SDL_WINDOWEVENT_EXPOSED) {
+                desk_.redraw();
+            }
+            break;
+        default: return;
+    }
+    update(now);
+}
+
+void Shell::handle_button(const SDL_MouseButtonEvent& button) {
+    const Point at = in_pixels(button.x, button.y, pixels_a_point_);
+    const bool is_press = button.type == SDL_MOUSEBUTTONDOWN;
+    handle_motion(at);
+    if (button.button == SDL_BUTTON_LEFT) {
+        if (!(is_press ? ui_.press(at) : ui_.release(at))) {
+            screen().stage().accept({is_press ? Input::Kind::Press : Input::Kind::Release, at});
+        }
+        desk_.redraw();
+    } else if (button.button == SDL_BUTTON_RIGHT && is_press && desk_.overlay() == nullptr) {
+        screen().stage().accept({Input::Kind::Cycle, at});
+    }
+}
+
+void Shell::handle_motion(Point at) {
+    if (ui_.move_pointer(at, desk_.now())) {
+        desk_.redraw();
+    }
+    screen().stage().accept({Input::Kind::Motion, desk_.overlay() != nullptr ? Point{-1, -1} : at});
+}
+
+void Shell::handle_wheel(int step) {
+    step = std::clamp(step, -1, 1);
+    if (step != 0 && ui_.scroll(step)) {
+        desk_.redraw();
+    } else if (step != 0 && desk_.overlay() == nullptr) {
+        screen().stage().accept({.kind = Input::Kind::Adjust, .step = {0, step}});
+    }
+}
+
+// Symbols are matched as text, because the keys that type them differ between layouts.
+void Shell::handle_symbol(std::string_view text) {
+    if (desk_.overlay() != nullptr) {
+        return;
+    }
+    if (text == "?") {
+        run_shortcut({SDLK_QUESTION}, false);
+    } else if (text == "+" || text == "=" || text == "-") {
+        screen().stage().accept({.kind = Input::Kind::Adjust, .step = {0, text == "-" ? -1 : 1}});
+    }
+}
+
+void Shell::handle_key(const SDL_KeyboardEvent& event) {
+    const Key key = Key::of(event.keysym);
+    const bool is_repeat = event.repeat != 0;
+    if ((event.keysym.mod & KMOD_LALT) != 0 || (is_repeat && key.code == SDLK_RETURN)) {
+        return;
+    }
+    desk_.redraw();
+    if (desk_.overlay() != nullptr && desk_.overlay()->press(key)) {
+        return;
+    }
+    if (key.code == SDLK_TAB) {
+        ui_.move_focus((event.keysym.mod & KMOD_SHIFT) != 0 ? -1 : 1);
+    } else if (!(desk_.overlay() != nullptr ? steer_overlay(key) : steer_board(key))) {
+        run_shortcut(key, is_repeat);
+    }
+}
+
+bool Shell::steer_overlay(const Key& key) {
+    if (const auto step = arrow_step(key)) {
+        if (step->x == 0 || !ui_.adjust_focused(step->x)) {
+            ui_.move_focus(step->x + step->y);
+        }
+    } else if (key.code == SDLK_RETURN) {
+        ui_.activate_focused();
+    } else if (key.code == SDLK_ESCAPE) {
+        desk_.close_overlay();
+    }
+    // Of the shortcuts, only these make sense behind a dialog.
+    return key != Key{SDLK_q} && key != Key{SDLK_SPACE} && key != Key{SDLK_F11};
+}
+
+bool Shell::steer_board(const Key& key) {
+    Stage& stage = screen().stage();
+    if (const auto step = arrow_step(key)) {
+        ui_.set_focus("");
+        stage.accept({.kind = Input::Kind::Arrow, .step = *step});
+    } else if (key.code == SDLK_RETURN) {
+        if (!ui_.activate_focused()) {
+            stage.accept({Input::Kind::Confirm});
+        }
+    } else if (key.code == SDLK_ESCAPE) {
+        ui_.set_focus("");
+        if (!chrome_.fold() && !screen().go_back()) {
+            stage.accept({Input::Kind::Cancel});
+        }
+    } else if (key.code == SDLK_F10) {
+        ui_.set_focus("Menu");
+        ui_.activate_focused();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Shell::run_shortcut(const Key& key, bool is_repeat) {
+    for (const auto& list : {actions(), game_choices()}) {
+        for (const Action& action : list) {
+            const bool has_key = std::ranges::find(action.keys, key) != action.keys.end();
+            if (has_key && action.is_enabled && (action.repeats || !is_repeat)) {
+                action.run();
+                desk_.redraw();
+                return;
+            }
+        }
+    }
+}
+
+}  // namespace parlor

@@ -1,0 +1,181 @@
+#include "app/window/stage.hpp"
+
+#include <utility>
+
+namespace parlor {
+
+Stage::Stage(Desk& desk, const CatalogEntry& entry, Match match)
+    : desk_{desk},
+      view_{entry.view_factory()()},
+      match_{std::move(match)},
+      still_since_{desk.now()} {}
+
+Scene Stage::scene() const {
+    Scene scene{.match = match_,
+                .theme = desk_.theme(),
+                .area = area_,
+                .elapsed = animation_ ? std::optional{elapsed_} : std::nullopt,
+                .may_move = access_ == Access::Open && !is_animating(),
+                .is_flipped = is_flipped_,
+                .is_borderless = is_borderless_,
+                .shows_labels = is_debug_ || desk_.settings().shows_labels,
+                .suggestions = suggestions_};
+    for (const Switch& setting : view_->switches()) {
+        if (is_on(setting)) {
+            scene.switches.insert(setting.key);
+        }
+    }
+    return scene;
+}
+
+void Stage::show(const Match& match) {
+    match_ = match;
+    suggestions_.clear();
+    animation_.reset();
+    waiting_.clear();
+    still_since_ = desk_.now();
+    view_->reset();
+    desk_.redraw();
+}
+
+void Stage::show_last_move(const Match& match) {
+    match_ = match;
+    suggestions_.clear();
+    start(view_->animate_last_move(scene()));
+}
+
+void Stage::set_area(const Rect& area, bool is_borderless) {
+    area_ = area;
+    is_borderless_ = is_borderless;
+}
+
+void Stage::set_flipped(bool is_flipped) {
+    is_flipped_ = is_flipped;
+    waiting_.clear();
+    desk_.redraw();
+}
+
+void Stage::suggest(std::vector<Suggestion> suggestions) {
+    if (suggestions != suggestions_) {
+        suggestions_ = std::move(suggestions);
+        desk_.redraw();
+    }
+}
+
+std::string Stage::settings_key(const Switch& setting) const {
+    return match_.game().info().name + "." + setting.key;
+}
+
+bool Stage::is_on(const Switch& setting) const {
+    const auto found = desk_.settings().switches.find(settings_key(setting));
+    return found != desk_.settings().switches.end() ? found->second : setting.is_on_by_default;
+}
+
+void Stage::toggle(const Switch& setting) {
+    desk_.change_settings([key = settings_key(setting), value = !is_on(setting)](
+                              Settings& settings) { settings.switches[key] = value; });
+}
+
+void Stage::accept(const Input& input) {
+    const bool is_motion = input.kind == Input::Kind::Motion;
+    if (is_motion && waiting_.empty()) {
+        apply(view_->handle(input, scene()));
+    } else if (is_motion && waiting_.back().input.kind == Input::Kind::Motion) {
+        waiting_.back().input = input;
+    } else if (input.kind == Input::Kind::Cancel && !waiting_.empty()) {
+        waiting_.clear();
+        desk_.redraw();
+    } else if (access_ != Access::Closed) {
+        waiting_.push_back({input, desk_.now()});
+        if (input.kind == Input::Kind::Press) {
+            desk_.redraw();
+        }
+    }
+}
+
+std::optional<Reaction> Stage::update() {
+    advance_animation();
+    // A click from long ago was not meant for the position that has come up since.
+    constexpr Seconds shelf_life{4};
+    if (!waiting_.empty() &&
+        (access_ == Access::Closed || desk_.now() > waiting_.front().since + shelf_life)) {
+        waiting_.clear();
+        desk_.redraw();
+    }
+    while (!waiting_.empty() && access_ == Access::Open && !is_animating()) {
+        const Waiting next = waiting_.front();
+        waiting_.pop_front();
+        const Reaction reaction = view_->handle(next.input, scene());
+        apply(reaction);
+        if (next.since < desk_.now()) {
+            desk_.redraw();
+        }
+        if (reaction.move || reaction.rolls) {
+            return reaction;
+        }
+    }
+    return std::nullopt;
+}
+
+void Stage::apply(const Reaction& reaction) {
+    if (!reaction.refusal.empty()) {
+        desk_.toast(reaction.refusal);
+        desk_.play(Sound::Illegal);
+    }
+    if (reaction.animation) {
+        start(*reaction.animation);
+    }
+    if (reaction.redraws) {
+        desk_.redraw();
+    }
+}
+
+void Stage::start(Animation animation) {
+    if (!animation.notice.empty()) {
+        desk_.toast(animation.notice);
+    }
+    animation_ = std::move(animation);
+    elapsed_ = {};
+    last_tick_ = desk_.now();
+    desk_.redraw();
+}
+
+void Stage::advance_animation() {
+    if (!animation_) {
+        return;
+    }
+    // A signal, such as a pulse, must be seen whatever the speed.
+    const double speed = animation_->holds_input ? desk_.speed() : 1;
+    elapsed_ += (desk_.now() - std::exchange(last_tick_, desk_.now())) * speed;
+    const bool is_over = elapsed_ >= animation_->length;
+
+    std::set<Sound> due;
+    std::erase_if(animation_->cues, [&](const Animation::Cue& cue) {
+        const bool is_due = is_over || cue.at <= elapsed_;
+        if (is_due && due.insert(cue.sound).second) {
+            desk_.play(cue.sound);
+        }
+        return is_due;
+    });
+    if (is_over) {
+        animation_.reset();
+        still_since_ = desk_.now();
+    }
+    desk_.redraw();
+}
+
+void Stage::draw(Canvas canvas) {
+    if (canvas.clip().empty() || area_.empty()) {
+        return;
+    }
+    view_->draw(canvas, scene());
+    // A click that is being kept shows, so that it does not seem lost.
+    for (const Waiting& each : waiting_) {
+        if (each.input.kind == Input::Kind::Press && area_.contains(each.input.at)) {
+            const Circle mark{each.input.at, area_.height * 0.018F};
+            canvas.fill(Outline{mark, mark.radius * 0.35F}, desk_.theme().advice);
+        }
+    }
+}
+
+}  // namespace parlor

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "app/catalog.hpp"
+#include "app/window/desk.hpp"
+#include "render/views/view.hpp"
+
+namespace parlor {
+
+/// A game's view at work: it keeps the time for its animations, plays their sounds, and holds
+/// clicks back until the view can take them.
+class Stage {
+public:
+    /// Whether input means anything.
+    enum class Access : std::uint8_t {
+        Closed,
+        /// A person's turn is coming, so clicks are kept for it.
+        Soon,
+        Open,
+    };
+
+    Stage(Desk& desk, const CatalogEntry& entry, Match match);
+
+    [[nodiscard]] View& view() const { return *view_; }
+    [[nodiscard]] const Match& match() const { return match_; }
+    [[nodiscard]] Scene scene() const;
+
+    /// Jumps to the match's current state.
+    void show(const Match& match);
+    /// Animates the move that led to it.
+    void show_last_move(const Match& match);
+    [[nodiscard]] bool is_animating() const { return animation_ && animation_->holds_input; }
+    /// When the last animation ended.
+    [[nodiscard]] Seconds still_since() const { return still_since_; }
+
+    void set_area(const Rect& area, bool is_borderless);
+    void set_access(Access access) { access_ = access; }
+    void set_flipped(bool is_flipped);
+    [[nodiscard]] bool is_flipped() const { return is_flipped_; }
+    void set_debug(bool is_on) { is_debug_ = is_on; }
+    void suggest(std::vector<Suggestion> suggestions);
+    [[nodiscard]] const std::vector<Suggestion>& suggestions() const { return suggestions_; }
+
+    [[nodiscard]] bool is_on(const Switch& setting) const;
+    void toggle(const Switch& setting);
+
+    void accept(const Input& input);
+    /// Moves time on and hands over the input that is due, stopping at a move or a roll.
+    [[nodiscard]] std::optional<Reaction> update();
+    void draw(Canvas canvas);
+
+private:
+    struct Waiting {
+        Input input;
+        Seconds since;
+    };
+
+    void start(Animation animation);
+    void advance_animation();
+    void apply(const Reaction& reaction);
+    [[nodiscard]] std::string settings_key(const Switch& setting) const;
+
+    Desk& desk_;
+    std::unique_ptr<View> view_;
+    Match match_;
+
+    Rect area_;
+    bool is_borderless_ = false;
+    bool is_flipped_ = false;
+    bool is_debug_ = false;
+    Access access_ = Access::Closed;
+    std::vector<Suggestion> suggestions_;
+
+    std::optional<Animation> animation_;
+    Seconds elapsed_{0};
+    Seconds last_tick_{0};
+    Seconds still_since_{0};
+    std::deque<Waiting> waiting_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,152 @@
+#include "app/window/window.hpp"
+
+#include <thread>
+
+#include "engine/core/error.hpp"
+
+namespace parlor {
+namespace {
+
+constexpr Seconds frame_time{1.0 / 60};
+
+SDL_Window* open_window(bool is_board_only) {
+    Extent size = is_board_only ? Extent{800, 800} : Extent{1280, 800};
+    if (SDL_Rect screen; !is_board_only && SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+        // X11 counts in pixels however dense they are, so a 4K screen gets a window to match.
+        const int density = std::max(1, screen.h / 1000);
+        size = {std::min(size.width * density, screen.w),
+                std::min(size.height * density, screen.h)};
+    }
+    SDL_Window* const window =
+        SDL_CreateWindow("Parlor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                         size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window == nullptr) {
+        throw SdlError{"open a window"};
+    }
+    SDL_SetWindowMinimumSize(window, 360, 360);
+    return window;
+}
+
+SDL_Surface& surface_of(SDL_Window* window) {
+    SDL_Surface* const surface = SDL_GetWindowSurface(window);
+    if (surface == nullptr) {
+        throw SdlError{"draw in the window"};
+    }
+    return *surface;
+}
+
+}  // namespace
+
+Window::Video::Video() {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Parlor");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    const char* const asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const bool is_chosen = asked_for != nullptr && *asked_for != '\0';
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        throw SdlError{"find a display"};
+    }
+    // With no display, SDL falls back on a driver that shows nothing.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if (!is_chosen && (driver == "offscreen" || driver == "dummy")) {
+        SDL_Quit();
+        throw InputError{
+            "there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY"};
+    }
+    // X11 takes plain pixels. Going through OpenGL would triple the start-up time and the memory.
+    if (driver == "x11") {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+}
+
+Window::Window(Catalog games, const Launch& launch, const Folders& folders)
+    : window_{open_window(launch.board_only)}, shell_{games, launch, make_host(folders)} {
+    measure();
+}
+
+Host Window::make_host(const Folders& folders) {
+    const auto wake = [type = SDL_RegisterEvents(1)] {
+        SDL_Event event{};
+        event.type = type;
+        SDL_PushEvent(&event);
+    };
+    const auto toggle_full_screen = [this] {
+        const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+        SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    };
+    return {folders, wake, [this](Sound sound) { speaker_.play(sound); }, toggle_full_screen};
+}
+
+void Window::run(const FrameObserver& observer) {
+    const Desk& desk = shell_.desk();
+    Seconds next_frame{0};
+    while (!shell_.has_quit()) {
+        shell_.update(now());
+        if (const Seconds began = now(); desk.needs_redraw() && began >= next_frame) {
+            present();
+            // Frames keep to their beat, unless a whole one has gone by unused.
+            next_frame = (began < next_frame + frame_time ? next_frame : began) + frame_time;
+            if (observer) {
+                observer(began, now() - began);
+            }
+            // Whatever is in motion asks for its next frame here.
+            shell_.update(now());
+        }
+        wait_until(desk.needs_redraw() ? next_frame : desk.next_redraw());
+        handle_events();
+    }
+}
+
+void Window::wait_until(std::optional<Seconds> time) const {
+    if (!time) {
+        SDL_WaitEvent(nullptr);
+        return;
+    }
+    // SDL waits in whole milliseconds, so the last fraction is slept out.
+    const auto whole = std::chrono::floor<Milliseconds>(*time - now());
+    if (whole.count() <= 0 || SDL_WaitEventTimeout(nullptr, static_cast<int>(whole.count())) == 0) {
+        std::this_thread::sleep_for(*time - now());
+    }
+}
+
+void Window::handle_events() {
+    for (SDL_Event event; !shell_.has_quit() && SDL_PollEvent(&event) != 0;) {
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+            measure();
+        }
+        shell_.handle(event, now());
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            SDL_free(event.drop.file);
+        }
+    }
+}
+
+void Window::measure() {
+    const SDL_Surface& surface = surface_of(window_.get());
+    int points_wide = 0;
+    SDL_GetWindowSize(window_.get(), &points_wide, nullptr);
+    shell_.resize({surface.w, surface.h}, real(surface.w) / real(std::max(1, points_wide)));
+}
+
+void Window::present() {
+    SDL_Surface& surface = surface_of(window_.get());
+    // Nearly every display takes our pixels as they are. For any other, SDL converts them.
+    const Uint32 format = surface.format->format;
+    const bool is_direct = format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888;
+    const SurfacePtr spare{is_direct ? nullptr
+                                     : SDL_CreateRGBSurfaceWithFormat(0, surface.w, surface.h, 32,
+                                                                      SDL_PIXELFORMAT_RGB888)};
+    if (!is_direct && !spare) {
+        throw SdlError{"draw in the window"};
+    }
+    const SDL_Surface& target = is_direct ? surface : *spare;
+    shell_.draw(Canvas{static_cast<std::uint32_t*>(target.pixels), target.w, target.h,
+                       target.pitch / 4, shell_.fonts()});
+    if (spare) {
+        SDL_BlitSurface(spare.get(), nullptr, &surface, nullptr);
+    }
+    SDL_UpdateWindowSurface(window_.get());
+}
+
+}  // namespace parlor

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+
+#include "app/window/shell.hpp"
+#include "render/canvas/sdl.hpp"
+#include "render/sound/speaker.hpp"
+
+namespace parlor {
+
+/// The real window, and the one loop that drives the shell in it.
+class Window {
+public:
+    /// Told of each frame: when it began, and how long it took to draw and present.
+    using FrameObserver = std::function<void(Seconds began, Seconds took)>;
+
+    /// Throws if there is no display.
+    Window(Catalog games, const Launch& launch, const Folders& folders);
+
+    [[nodiscard]] Shell& shell() { return shell_; }
+
+    /// Sixty frames a second while anything moves, and asleep otherwise, until the person quits.
+    void run(const FrameObserver& observer = {});
+
+private:
+    /// SDL's video, for as long as this lives.
+    struct Video {
+        Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+        ~Video() { SDL_Quit(); }
+    };
+
+    [[nodiscard]] Seconds now() const { return std::chrono::steady_clock::now() - start_; }
+    [[nodiscard]] Host make_host(const Folders& folders);
+    void wait_until(std::optional<Seconds> time) const;
+    void handle_events();
+    void measure();
+    void present();
+
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    // The order matters: the shell's threads are joined before SDL goes.
+    Video video_;
+    SdlPtr<SDL_Window, SDL_DestroyWindow> window_;
+    Speaker speaker_;
+    Shell shell_;
+};
+
+}  // namespace parlor

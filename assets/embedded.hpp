@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace parlor {
+
+/// The bytes of a file in assets/, by its path there. They last as long as the program.
+[[nodiscard]] std::string_view embedded_file(std::string_view name);
+
+}  // namespace parlor

@@ -1,0 +1,166 @@
+#include "render/canvas/fonts.hpp"
+
+#include <map>
+#include <tuple>
+
+#include <SDL_ttf.h>
+
+#include "assets/embedded.hpp"
+#include "engine/core/text.hpp"
+#include "render/canvas/geometry.hpp"
+#include "render/canvas/sdl.hpp"
+
+namespace parlor {
+namespace {
+
+/// No window is wide enough for more, and setting a megabyte of text would stall the loop.
+constexpr std::size_t longest_text = 1000;
+
+/// The start of the character that the byte at `index` belongs to.
+std::size_t character_start(std::string_view text, std::size_t index) {
+    while (index > 0 && index < text.size() &&
+           (static_cast<unsigned char>(text[index]) & 0xC0U) == 0x80U) {
+        --index;
+    }
+    return std::min(index, text.size());
+}
+
+/// The length of the longest start of `text` that `fits`, in bytes.
+template <typename Fits>
+std::size_t fitting_length(std::string_view text, const Fits& fits) {
+    std::size_t low = 0;
+    for (std::size_t high = std::min(text.size(), longest_text); low < high;) {
+        const std::size_t middle = (low + high + 1) / 2;
+        if (fits(text.substr(0, character_start(text, middle)))) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return character_start(text, low);
+}
+
+Image coverage_of(const SDL_Surface& surface) {
+    Image image{surface.w, surface.h};
+    for (int y = 0; y < surface.h; ++y) {
+        const auto* const source = static_cast<const std::uint32_t*>(surface.pixels) +
+                                   std::ptrdiff_t{y} * surface.pitch / 4;
+        std::transform(source, source + surface.w, image.row(y),
+                       [](std::uint32_t pixel) { return (pixel >> 24U) * 0x01010101U; });
+    }
+    return image;
+}
+
+}  // namespace
+
+struct Fonts::Cache {
+    using Face = std::pair<int, Weight>;
+    using Key = std::pair<Face, std::string>;
+
+    static Face face_of(const TextStyle& style) {
+        return {std::clamp(rounded(style.size), 1, 400), style.weight};
+    }
+
+    static Key key_of(std::string_view text, const TextStyle& style) {
+        return {face_of(style), std::string{text.substr(0, character_start(text, longest_text))}};
+    }
+
+    /// Starting afresh now and then is simpler than tracking use, and costs one slower frame.
+    template <typename Map>
+    static void keep_below(Map& map, std::size_t limit) {
+        if (map.size() >= limit) {
+            map.clear();
+        }
+    }
+
+    TTF_Font* font(Face face) {
+        if (const auto found = fonts.find(face); found != fonts.end()) {
+            return found->second.get();
+        }
+        const std::string_view file = embedded_file(
+            face.second == Weight::Bold ? "fonts/Inter-SemiBold.otf" : "fonts/Inter-Regular.otf");
+        SdlPtr<TTF_Font, TTF_CloseFont> opened{TTF_OpenFontRW(
+            SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1, face.first)};
+        if (!opened) {
+            throw SdlError{"open the font"};
+        }
+        TTF_SetFontHinting(opened.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+        keep_below(fonts, 24);
+        return fonts.emplace(face, std::move(opened)).first->second.get();
+    }
+
+    std::map<Face, SdlPtr<TTF_Font, TTF_CloseFont>> fonts;
+    std::map<Key, Line> lines;
+    std::map<Key, float> widths;
+};
+
+Fonts::Fonts() : cache_{std::make_unique<Cache>()} {
+    if (TTF_Init() != 0) {
+        throw SdlError{"start SDL_ttf"};
+    }
+}
+
+Fonts::~Fonts() {
+    cache_.reset();
+    TTF_Quit();
+}
+
+const Fonts::Line& Fonts::line(std::string_view text, const TextStyle& style) {
+    Cache::Key key = Cache::key_of(text, style);
+    if (const auto found = cache_->lines.find(key); found != cache_->lines.end()) {
+        return found->second;
+    }
+    constexpr float capital_height = 0.727F;
+    TTF_Font* const font = cache_->font(key.first);
+    // There is no surface for text with no width.
+    const SurfacePtr surface{
+        TTF_RenderUTF8_Blended(font, key.second.c_str(), {255, 255, 255, 255})};
+    Line line{surface ? coverage_of(*surface) : Image{},
+              real(TTF_FontAscent(font)) - real(key.first.first) * capital_height / 2};
+    Cache::keep_below(cache_->lines, 2000);
+    return cache_->lines.emplace(std::move(key), std::move(line)).first->second;
+}
+
+float Fonts::width(std::string_view text, const TextStyle& style) {
+    Cache::Key key = Cache::key_of(text, style);
+    if (const auto found = cache_->widths.find(key); found != cache_->widths.end()) {
+        return found->second;
+    }
+    int pixels = 0;
+    TTF_SizeUTF8(cache_->font(key.first), key.second.c_str(), &pixels, nullptr);
+    Cache::keep_below(cache_->widths, 8000);
+    return cache_->widths[std::move(key)] = real(pixels);
+}
+
+std::string Fonts::shortened(std::string_view text, const TextStyle& style, float room) {
+    if (width(text, style) <= room + 1) {
+        return std::string{text};
+    }
+    ++shortenings_;
+    const std::size_t kept = fitting_length(text, [&](std::string_view start) {
+        return width(std::string{start} + "…", style) <= room;
+    });
+    return std::string{trimmed(text.substr(0, kept))} + "…";
+}
+
+std::vector<std::string> Fonts::wrapped(std::string_view text, const TextStyle& style, float room) {
+    const auto fits = [&](std::string_view part) { return width(part, style) <= room; };
+    std::vector<std::string> lines;
+    for (std::string_view rest : split(text, '\n')) {
+        while (rest.size() > longest_text || !fits(rest)) {
+            // A word that is too long for a line by itself, such as a path, is broken anywhere.
+            const std::size_t most = fitting_length(rest, fits);
+            const std::size_t space = rest.rfind(' ', most);
+            const std::size_t end = space != std::string_view::npos && space > 0 ? space : most;
+            if (end == 0) {
+                break;
+            }
+            lines.emplace_back(rest.substr(0, end));
+            rest = trimmed(rest.substr(end));
+        }
+        lines.emplace_back(rest);
+    }
+    return lines;
+}
+
+}  // namespace parlor

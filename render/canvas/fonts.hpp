@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "render/canvas/color.hpp"
+#include "render/canvas/image.hpp"
+
+namespace parlor {
+
+enum class Weight : std::uint8_t { Regular, Bold };
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+    /// The font's size in pixels.
+    float size = 16;
+    Color color = pure_white;
+    Weight weight = Weight::Regular;
+    Align align = Align::Left;
+
+    [[nodiscard]] TextStyle bold() const { return {size, color, Weight::Bold, align}; }
+    [[nodiscard]] TextStyle in(Color ink) const { return {size, ink, weight, align}; }
+    [[nodiscard]] TextStyle aligned(Align side) const { return {size, color, weight, side}; }
+    [[nodiscard]] float line_height() const { return size * 1.45F; }
+};
+
+/// The embedded typeface at every size, and the lines of UTF-8 lately set in it.
+class Fonts {
+public:
+    /// One line of text in white, and where the middle of its capitals lies.
+    struct Line {
+        Image image;
+        float middle = 0;
+    };
+
+    Fonts();
+    Fonts(const Fonts&) = delete;
+    Fonts& operator=(const Fonts&) = delete;
+    ~Fonts();
+
+    /// Valid until the next call of anything here.
+    [[nodiscard]] const Line& line(std::string_view text, const TextStyle& style);
+    [[nodiscard]] float width(std::string_view text, const TextStyle& style);
+
+    /// `text`, or as much of it as fits followed by an ellipsis.
+    [[nodiscard]] std::string shortened(std::string_view text, const TextStyle& style, float room);
+    /// Broken at spaces and newlines.
+    [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, const TextStyle& style,
+                                                   float room);
+
+    /// How many lines have had to be shortened, for tests of the layout.
+    [[nodiscard]] int shortenings() const { return shortenings_; }
+
+private:
+    struct Cache;
+    std::unique_ptr<Cache> cache_;
+    int shortenings_ = 0;
+};
+
+}  // namespace parlor

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace parlor {
+
+enum class Sound : std::uint8_t { Move, Capture, Crown, Illegal, Roll, Win, Draw };
+
+/// Mono samples from -1 to 1. Every sound is made here from sine waves, so none is stored.
+[[nodiscard]] std::vector<float> synthesize(Sound sound, int samples_a_second);
+
+}  // namespace parlor

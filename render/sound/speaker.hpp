@@ -1,0 +1,28 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "render/sound/sound.hpp"
+
+namespace parlor {
+
+/// Plays sounds, or nothing if there is no audio device. An open device costs CPU even in silence,
+/// and opening one can take longer than a frame, so a thread of its own opens it on demand and
+/// closes it after a quiet spell. That also picks up a device that has been plugged in or pulled.
+class Speaker {
+public:
+    void play(Sound sound);
+
+private:
+    void serve(const std::stop_token& stop);
+
+    std::mutex mutex_;
+    std::condition_variable_any wanted_;
+    std::vector<Sound> queue_;
+    std::jthread thread_;
+};
+
+}  // namespace parlor

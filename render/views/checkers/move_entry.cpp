@@ -1,0 +1,115 @@
+#include "render/views/checkers/move_entry.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/checkers/moves.hpp"
+
+namespace parlor::checkers {
+
+SquareSet movable_pieces(const Position& position) {
+    SquareSet pieces{};
+    for (const Route& route : legal_routes(position)) {
+        pieces |= SquareSet{route.from};
+    }
+    return pieces;
+}
+
+std::vector<Route> MoveEntry::candidates(const Position& position) const {
+    std::vector<Route> routes;
+    for (const Route& route : legal_routes(position)) {
+        if (!path_.empty() && std::ranges::mismatch(path_, route.squares()).in1 == path_.end()) {
+            routes.push_back(route);
+        }
+    }
+    return routes;
+}
+
+SquareSet MoveEntry::next_squares(const Position& position) const {
+    SquareSet squares{};
+    for (const Route& route : candidates(position)) {
+        if (const std::vector<Square> whole = route.squares(); whole.size() > path_.size()) {
+            squares |= SquareSet{whole[path_.size()]};
+        }
+    }
+    return squares;
+}
+
+SquareSet MoveEntry::shortcuts(const Position& position) const {
+    SquareSet ends{};
+    SquareSet shared{};
+    for (const Route& route : candidates(position)) {
+        shared |= ends & SquareSet{route.to};
+        ends |= SquareSet{route.to};
+    }
+    return ends - shared - next_squares(position);
+}
+
+MoveEntry::Result MoveEntry::pick(const Position& position, std::optional<Square> square) {
+    if (auto result = square ? advance(position, *square) : std::nullopt) {
+        return *std::move(result);
+    }
+    if (is_locked()) {
+        return {.refusal = "This piece must jump again", .culprits = SquareSet{path_.back()}};
+    }
+    const auto selected = path_.empty() ? std::nullopt : std::optional{path_.front()};
+    path_.clear();
+    if (square && movable_pieces(position).contains(*square)) {
+        if (square != selected) {
+            path_ = {*square};
+        }
+        return {};
+    }
+    return refuse(position, square, selected);
+}
+
+std::optional<MoveEntry::Result> MoveEntry::advance(const Position& position, Square square) {
+    if (next_squares(position).contains(square)) {
+        path_.push_back(square);
+        // A jump goes on while it can, so a whole route is never the start of another.
+        const Route route = candidates(position).front();
+        return route.squares() == path_ ? Result{.route = route} : Result{.hopped = true};
+    }
+    std::vector<Route> ending_here = candidates(position);
+    std::erase_if(ending_here, [square](const Route& route) { return route.to != square; });
+    if (ending_here.size() == 1) {
+        return Result{.route = ending_here.front()};
+    }
+    if (ending_here.size() > 1 && square != path_.back()) {
+        return Result{.refusal = "Two jumps end there: click each landing square in turn"};
+    }
+    return std::nullopt;
+}
+
+MoveEntry::Result MoveEntry::refuse(const Position& position, std::optional<Square> square,
+                                    std::optional<Square> selected) {
+    const SquareSet movable = movable_pieces(position);
+    const bool is_own = square && position.pieces(position.mover).contains(*square);
+    if (must_capture(position) && (is_own || (selected && square))) {
+        return {.refusal = position.pieces(other(position.mover)).contains(*square)
+                               ? "You must capture: click the square beyond the piece"
+                               : "You must capture",
+                .culprits = movable};
+    }
+    if (is_own) {
+        return {.refusal = "That piece is blocked", .culprits = movable};
+    }
+    if (!square) {
+        return {};
+    }
+    if (!position.vacant().contains(*square)) {
+        return {.refusal = fmt::format("It is {}'s move", name_of(position.mover)),
+                .culprits = movable};
+    }
+    if (!selected) {
+        return {};
+    }
+    const int rows_down = cell_of(*square).y - cell_of(*selected).y;
+    const bool goes_back = position.mover == Side::Black ? rows_down > 0 : rows_down < 0;
+    return {.refusal = goes_back && !position.kings.contains(*selected)
+                           ? "Only a king moves backwards"
+                           : "A piece steps one square diagonally"};
+}
+
+}  // namespace parlor::checkers

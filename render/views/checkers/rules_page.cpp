@@ -1,0 +1,28 @@
+#include "render/views/checkers/rules_page.hpp"
+
+namespace parlor::checkers {
+
+std::vector<Rule> rules_page() {
+    return {
+        {.heading = "Step forward",
+         .text = "Black moves first. A man steps one square diagonally forward. You win when the "
+                 "other side has no piece, or no move, left.",
+         .suggestion = "11-15"},
+        {.heading = "Jump when you can",
+         .text = "Jump over a piece to the empty square behind it, and it is taken. If you can "
+                 "capture you must, and the same piece jumps on while it can.",
+         .position = "B:W14,23,29,30:B2,3,9",
+         .suggestion = "9x18x27"},
+        {.heading = "Get a king",
+         .text = "A man that reaches the far row is crowned, which ends the turn. A king steps and "
+                 "jumps backwards as well as forwards.",
+         .position = "B:W20,26:B3,K31",
+         .suggestion = "31x22"},
+        {.heading = "Draws",
+         .text = "The game is drawn by agreement, when a position comes up for the third time, or "
+                 "after 40 moves each with no capture and no move by a man.",
+         .position = "B:WK28:BK5"},
+    };
+}
+
+}  // namespace parlor::checkers

@@ -1,0 +1,137 @@
+#include "render/widgets/controls.hpp"
+
+namespace parlor {
+namespace {
+
+void draw_focus_ring(const Ui& ui, const Rect& rect) {
+    ui.canvas().fill(Outline{RoundedRect{rect, ui.px(8)}, ui.px(2)}, ui.theme().text);
+}
+
+std::function<void(int)> stepping(const Picker& picker) {
+    return
+        [picker](int step) { picker.set(std::clamp(picker.value + step, picker.min, picker.max)); };
+}
+
+/// The keyboard treats a picker as one control, however many parts the pointer sees.
+ControlState add_picker(Ui& ui, const Rect& rect, const Picker& picker) {
+    return ui.add(
+        {.id = picker.id, .rect = rect, .adjust = stepping(picker), .scroll = stepping(picker)});
+}
+
+}  // namespace
+
+ControlState draw_control(Ui& ui, Control control, Color background) {
+    const RoundedRect shape{control.rect, ui.px(8)};
+    const bool is_enabled = static_cast<bool>(control.activate);
+    const ControlState state = ui.add(std::move(control));
+    if (background.alpha > 0) {
+        ui.canvas().fill(shape, background);
+    }
+    if (is_enabled && state.is_hovered) {
+        ui.canvas().fill(shape, ui.theme().text.faded(state.is_pressed ? 0.04F : 0.1F));
+    }
+    if (state.is_focused) {
+        draw_focus_ring(ui, shape.rect);
+    }
+    return state;
+}
+
+void draw_button(Ui& ui, const Rect& rect, const Button& button) {
+    const Theme& theme = ui.theme();
+    const bool is_primary = button.style == Button::Style::Primary && button.action;
+    const Color background = is_primary ? theme.accent : theme.raised;
+    draw_control(ui, {button.label, rect, button.action, button.tooltip},
+                 background.faded(button.style == Button::Style::Quiet ? 0 : 1));
+
+    const Color ink = is_primary ? theme.on_accent : theme.text;
+    if (button.icon != Icon::None) {
+        draw_icon(ui.canvas(), button.icon, rect.centre(), ui.px(22),
+                  button.action ? ink : mix(background, ink, 0.3F));
+    } else {
+        ui.canvas().text(
+            button.label, rect.inset(ui.px(4), 0),
+            ui.body().bold().in(button.action ? ink : theme.quiet_text).aligned(Align::Centre));
+    }
+}
+
+void draw_toggle(Ui& ui, const Rect& rect, const std::string& label, bool is_on,
+                 const std::function<void()>& flip) {
+    const Theme& theme = ui.theme();
+    draw_control(ui, {label, rect, flip}, pure_black.faded(0));
+    Rect row = rect.inset(ui.px(8), 0);
+    const Rect track = Rect::around(row.cut_right(ui.px(36)).centre(), ui.px(36), ui.px(20));
+    ui.canvas().fill(RoundedRect{track, track.height},
+                     is_on ? theme.accent : mix(theme.raised, theme.text, 0.15F));
+    ui.canvas().fill(Circle{track.centre() + Point{ui.px(is_on ? 8 : -8), 0}, ui.px(7)},
+                     is_on ? theme.on_accent : theme.text);
+    ui.canvas().text(label, row, ui.body());
+}
+
+void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
+                   const std::vector<std::string>& labels) {
+    const Theme& theme = ui.theme();
+    const ControlState state = add_picker(ui, rect, picker);
+    ui.canvas().fill(RoundedRect{rect, ui.px(8)}, theme.raised);
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const int value = picker.min + static_cast<int>(i);
+        const bool is_chosen = value == picker.value;
+        const Rect segment = rect.column(i, labels.size());
+        draw_control(ui,
+                     {.id = picker.id + ": " + labels[i],
+                      .rect = segment,
+                      .activate = [set = picker.set, value] { set(value); },
+                      .takes_focus = false},
+                     theme.accent.faded(is_chosen ? 1 : 0));
+        const TextStyle style = is_chosen ? ui.body().bold().in(theme.on_accent) : ui.body();
+        ui.canvas().text(labels[i], segment.inset(ui.px(2), 0), style.aligned(Align::Centre));
+    }
+    if (state.is_focused) {
+        draw_focus_ring(ui, rect);
+    }
+}
+
+void draw_stepper(Ui& ui, const Rect& rect, const Picker& picker, const std::string& label) {
+    const Theme& theme = ui.theme();
+    const ControlState state = add_picker(ui, rect, picker);
+    ui.canvas().fill(RoundedRect{rect, ui.px(8)}, theme.raised);
+    Rect middle = rect;
+    for (const int step : {-1, 1}) {
+        const Rect end = step < 0 ? middle.cut_left(ui.px(40)) : middle.cut_right(ui.px(40));
+        const bool can_step = picker.value != (step < 0 ? picker.min : picker.max);
+        Control control{
+            .id = picker.id + (step < 0 ? ": less" : ": more"), .rect = end, .takes_focus = false};
+        if (can_step) {
+            control.activate = [picker, step] { picker.set(picker.value + step); };
+        }
+        draw_control(ui, std::move(control), theme.raised);
+        draw_icon(ui.canvas(), step < 0 ? Icon::Left : Icon::Right, end.centre(), ui.px(18),
+                  mix(theme.raised, theme.text, can_step ? 1 : 0.25F));
+    }
+    ui.canvas().text(label, middle, ui.body().aligned(Align::Centre));
+    if (state.is_focused) {
+        draw_focus_ring(ui, rect);
+    }
+}
+
+void draw_slider(Ui& ui, const Rect& rect, const Picker& picker) {
+    const Theme& theme = ui.theme();
+    const Rect run = rect.inset(ui.px(12), rect.height / 2);
+    const float span = real(std::max(1, picker.max - picker.min));
+    const auto drag = [=](Point at) {
+        const float share = std::clamp((at.x - run.x) / std::max(1.F, run.width), 0.F, 1.F);
+        picker.set(picker.min + rounded(share * span));
+    };
+    const ControlState state =
+        ui.add({picker.id, rect, {}, {}, stepping(picker), drag, stepping(picker)});
+
+    const Point knob = run.corner() + Point{run.width * real(picker.value - picker.min) / span, 0};
+    ui.canvas().fill(Stroke{{run.corner(), {run.right(), run.y}}, ui.px(4)},
+                     mix(theme.raised, theme.text, 0.12F));
+    ui.canvas().fill(Stroke{{run.corner(), knob}, ui.px(4)}, theme.accent);
+    ui.canvas().fill(Circle{knob, ui.px(state.is_hovered ? 10 : 9)}, theme.accent);
+    if (state.is_focused) {
+        draw_focus_ring(ui, rect);
+    }
+}
+
+}  // namespace parlor

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "render/widgets/icons.hpp"
+#include "render/widgets/ui.hpp"
+
+// The small widgets. Each draws itself in a rectangle and adds its controls to the Ui.
+namespace parlor {
+
+struct Button {
+    enum class Style : std::uint8_t { Normal, Primary, Quiet };
+
+    /// Also the control's id.
+    std::string label;
+    /// Empty for a disabled button.
+    std::function<void()> action{};
+    /// A button with an icon shows only that.
+    Icon icon = Icon::None;
+    Style style = Style::Normal;
+    std::string tooltip{};
+};
+
+void draw_button(Ui& ui, const Rect& rect, const Button& button);
+
+/// Adds a control and draws its background, for a widget that draws its own contents.
+ControlState draw_control(Ui& ui, Control control, Color background);
+
+void draw_toggle(Ui& ui, const Rect& rect, const std::string& label, bool is_on,
+                 const std::function<void()>& flip);
+
+/// One value out of a short run of them.
+struct Picker {
+    std::string id;
+    int value = 0;
+    int min = 0;
+    int max = 0;
+    std::function<void(int)> set;
+};
+
+/// All the choices side by side. `labels` run from `min` to `max`.
+void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
+                   const std::vector<std::string>& labels);
+/// The current choice between two arrows.
+void draw_stepper(Ui& ui, const Rect& rect, const Picker& picker, const std::string& label);
+void draw_slider(Ui& ui, const Rect& rect, const Picker& picker);
+
+}  // namespace parlor

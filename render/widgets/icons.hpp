@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+
+#include "render/canvas/canvas.hpp"
+
+namespace parlor {
+
+enum class Icon : std::uint8_t {
+    None,
+    Plus,
+    Minus,
+    Undo,
+    Redo,
+    Bulb,
+    Flip,
+    Flag,
+    Half,
+    Question,
+    Menu,
+    Close,
+    Check,
+    Left,
+    Right,
+    Down,
+    First,
+    Last,
+    Play,
+    Panel,
+};
+
+/// Line art, `size` pixels square.
+void draw_icon(Canvas canvas, Icon icon, Point centre, float size, Color color);
+
+}  // namespace parlor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "render/widgets/ui.hpp"
+
+// What floats above the rest: cards, dialogs, toasts and tooltips.
+namespace parlor {
+
+/// A rounded sheet with a shadow, which keeps clicks from what lies under it.
+void draw_card(Ui& ui, const Rect& rect, Color color);
+
+/// Covers every control so far; a click outside what is drawn next calls `dismiss`.
+void draw_backdrop(Ui& ui, float darkness, const std::function<void()>& dismiss);
+
+/// A modal card in the middle of the window, with a title and a close button. Its contents get up
+/// to `width` by `height` pixels, in the rectangle returned.
+[[nodiscard]] Rect draw_dialog(Ui& ui, const std::string& title, float width, float height,
+                               const std::function<void()>& dismiss);
+
+/// At the top of `area`. Clicks go through it.
+void draw_toast(const Ui& ui, const Rect& area, const std::string& message, float opacity);
+
+void draw_tooltip(const Ui& ui, const Control& owner);
+
+}  // namespace parlor

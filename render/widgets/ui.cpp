@@ -1,0 +1,132 @@
+#include "render/widgets/ui.hpp"
+
+#include <utility>
+
+namespace parlor {
+namespace {
+
+/// Calls a copy, because a handler may well lead to its own control being dropped.
+template <typename... Args>
+bool call_handler(const Control* control, std::function<void(Args...)> Control::*handler,
+                  Args... args) {
+    if (control == nullptr || !(control->*handler)) {
+        return false;
+    }
+    std::function{control->*handler}(args...);
+    return true;
+}
+
+}  // namespace
+
+void Ui::begin_frame(Canvas canvas, const Theme& theme, float scale) {
+    canvas_ = canvas;
+    theme_ = &theme;
+    scale_ = scale;
+    area_ = canvas.bounds();
+    begin_layer();
+}
+
+ControlState Ui::add(Control control) {
+    control.rect = control.rect.overlap(area_);
+    const ControlState state{
+        .is_hovered = control.id == hovered_ && control.rect.contains(pointer_),
+        .is_pressed = control.id == pressed_,
+        .is_focused = control.id == focused_};
+    controls_.push_back(std::move(control));
+    return state;
+}
+
+void Ui::within(const Rect& area, const std::function<void()>& draw) {
+    const Canvas whole = canvas();
+    const Rect outer = std::exchange(area_, area.overlap(area_));
+    canvas_ = whole.clipped(area);
+    draw();
+    canvas_ = whole;
+    area_ = outer;
+}
+
+const Control* Ui::find(std::string_view id) const {
+    const auto found = std::ranges::find(controls_, id, &Control::id);
+    return found != controls_.end() ? &*found : nullptr;
+}
+
+const Control* Ui::control_at(Point at) const {
+    const auto topmost = std::find_if(controls_.rbegin(), controls_.rend(),
+                                      [at](const Control& each) { return each.rect.contains(at); });
+    return topmost != controls_.rend() ? &*topmost : nullptr;
+}
+
+const Control* Ui::tooltip_owner() const {
+    const Control* const control = wants_tooltip_ ? find(hovered_) : nullptr;
+    return control != nullptr && !control->tooltip.empty() ? control : nullptr;
+}
+
+bool Ui::move_pointer(Point at, Seconds now) {
+    pointer_ = at;
+    if (call_handler(find(pressed_), &Control::drag, at)) {
+        return true;
+    }
+    const Control* const control = control_at(at);
+    const std::string id = control != nullptr ? control->id : "";
+    if (id == hovered_) {
+        return false;
+    }
+    hovered_ = id;
+    hovered_since_ = now;
+    wants_tooltip_ = true;
+    return true;
+}
+
+bool Ui::press(Point at) {
+    focused_.clear();
+    wants_tooltip_ = false;
+    const Control* const control = control_at(at);
+    pressed_ = control != nullptr ? control->id : "";
+    call_handler(control, &Control::drag, at);
+    return control != nullptr;
+}
+
+bool Ui::release(Point at) {
+    const std::string pressed = std::exchange(pressed_, "");
+    if (const Control* const control = control_at(at);
+        control != nullptr && control->id == pressed) {
+        call_handler(control, &Control::activate);
+    }
+    return !pressed.empty();
+}
+
+bool Ui::scroll(int step) {
+    for (auto control = controls_.rbegin(); control != controls_.rend(); ++control) {
+        if (control->rect.contains(pointer_) && call_handler(&*control, &Control::scroll, step)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Ui::activate_focused() {
+    return call_handler(find(focused_), &Control::activate) ||
+           call_handler(find(default_), &Control::activate);
+}
+
+bool Ui::adjust_focused(int step) {
+    return call_handler(find(focused_), &Control::adjust, step);
+}
+
+void Ui::move_focus(int step) {
+    std::vector<std::string> stops;
+    for (const Control& control : controls_) {
+        if (control.takes_focus && (control.activate || control.adjust)) {
+            stops.push_back(control.id);
+        }
+    }
+    if (step < 0) {
+        std::ranges::reverse(stops);
+    }
+    if (!stops.empty()) {
+        const auto current = std::ranges::find(stops, focused_);
+        focused_ = stops.end() - current > 1 ? *std::next(current) : stops.front();
+    }
+}
+
+}  // namespace parlor
