@@ -17,8 +17,19 @@ function(parlor_tests name library)
   set_tests_properties(${name} PROPERTIES TIMEOUT 400)
 endfunction()
 
-parlor_tests(engine_tests parlor_engine engine)
-parlor_tests(app_tests parlor_app app conformance)
+parlor_tests(thread_tests parlor_app threads)
+if(NOT PARLOR_SANITIZE STREQUAL "thread")
+  parlor_tests(engine_tests parlor_engine engine)
+  parlor_tests(app_tests parlor_app app conformance render)
+endif()
+
+# These start the real program.
+if(NOT PARLOR_SANITIZE)
+  find_package(SDL2_image CONFIG REQUIRED)
+  parlor_tests(window_tests "parlor_app;SDL2_image::SDL2_image" window)
+  add_dependencies(window_tests parlor)
+  target_compile_definitions(window_tests PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
+endif()
 
 add_test(NAME layers
          COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

@@ -69,7 +69,7 @@ std::vector<Action> Shell::game_choices() {
 
 std::vector<Action> Shell::actions() {
     using enum Action::Place;
-    const auto flip = [this] { screen().stage().set_flipped(!screen().stage().is_flipped()); };
+
     const auto help = [this] {
         desk_.open(std::make_unique<HelpDialog>(desk_, *entry_, actions()));
     };
@@ -83,7 +83,7 @@ std::vector<Action> Shell::actions() {
     all.insert(
         all.end(),
         {
-            {"Flip the board", Buttons, Icon::Flip, {{SDLK_f}}, flip},
+
             {"Rules and keys", Menu, Icon::None, {{SDLK_F1}, {SDLK_QUESTION}}, help},
             {"Settings", Menu, Icon::None, {{SDLK_s}}, settings},
             {"Screenshot", Menu, Icon::None, {{SDLK_SPACE}}, [this] { take_screenshot(); }},

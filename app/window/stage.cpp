@@ -55,6 +55,12 @@ void Stage::set_flipped(bool is_flipped) {
     desk_.redraw();
 }
 
+Action Stage::flip_action() {
+    return {"Flip the board", Action::Place::Buttons, Icon::Flip, {{SDLK_f}}, [this] {
+                set_flipped(!is_flipped_);
+            }};
+}
+
 void Stage::suggest(std::vector<Suggestion> suggestions) {
     if (suggestions != suggestions_) {
         suggestions_ = std::move(suggestions);

@@ -39,7 +39,7 @@ public:
     void set_area(const Rect& area, bool is_borderless);
     void set_access(Access access) { access_ = access; }
     void set_flipped(bool is_flipped);
-    [[nodiscard]] bool is_flipped() const { return is_flipped_; }
+    [[nodiscard]] Action flip_action();
     void set_debug(bool is_on) { is_debug_ = is_on; }
     void suggest(std::vector<Suggestion> suggestions);
     [[nodiscard]] const std::vector<Suggestion>& suggestions() const { return suggestions_; }

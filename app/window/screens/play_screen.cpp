@@ -184,7 +184,7 @@ void PlayScreen::look_at(std::size_t ply) {
     } else {
         stage_.show(match);
     }
-    is_end_put_away_ = is_end_put_away_ || has_announced_end_;
+    is_end_put_away_ = session_.match().outcome().has_value();
     stage_.set_access(access());
 }
 
@@ -250,6 +250,7 @@ std::vector<Action> PlayScreen::actions() {
          session_.can_redo(),
          true},
         {"Hint", Buttons, Icon::Bulb, {{SDLK_h}}, [this] { ask_hint(); }, can_hint},
+        stage_.flip_action(),
         {"Previous move",
          KeyOnly,
          Icon::Left,

@@ -58,8 +58,8 @@ Palette palette_of(Side side) {
                             .dark = Color::hex("#161619"),
                             .light = Color::hex("#565863"),
                             .secondary = Color::hex("#FFD478")};
-    constexpr Palette ivory{.primary = Color::hex("#F8F0DC"),
-                            .dark = Color::hex("#D8CBB0"),
+    constexpr Palette ivory{.primary = Color::hex("#FCF5E2"),
+                            .dark = Color::hex("#E2D1AE"),
                             .light = Color::hex("#FFFFFF"),
                             .secondary = Color::hex("#20170F")};
     return side == Side::Black ? ebony : ivory;

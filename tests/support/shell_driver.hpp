@@ -1,0 +1,149 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/window/shell.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/wait.hpp"
+
+namespace parlor::testing {
+
+/// The shell with no window: events are made up here, and time passes only when told to.
+class ShellDriver {
+public:
+    explicit ShellDriver(const Launch& launch = {}, Catalog games = catalog()) : games_{games} {
+        restart(launch);
+    }
+
+    /// Quits and starts again, with the same home.
+    void restart(const Launch& launch = {}) {
+        shell_.reset();
+        shell_ = std::make_unique<Shell>(games_, launch, host());
+        resize({1280, 800});
+    }
+
+    [[nodiscard]] Host host() {
+        return {.folders = {home_ / "config", home_ / "data", home_.path(), home_ / "Pictures"},
+                .wake = [] {},
+                .play = [this](Sound sound) { sounds_.push_back(sound); },
+                .toggle_full_screen = [] {}};
+    }
+
+    [[nodiscard]] Shell& shell() const { return *shell_; }
+    [[nodiscard]] const Session& session() const { return shell_->game().session(); }
+    [[nodiscard]] const Match& match() const { return session().match(); }
+    [[nodiscard]] Stage& stage() const { return shell_->screen().stage(); }
+    [[nodiscard]] const std::string& toast() const { return shell_->desk().toast_text(); }
+    [[nodiscard]] const std::vector<Sound>& sounds() const { return sounds_; }
+    [[nodiscard]] const TemporaryFolder& home() const { return home_; }
+
+    void resize(Extent pixels, float pixels_a_point = 1) {
+        pixels_ = pixels;
+        pixels_a_point_ = pixels_a_point;
+        shell_->resize(pixels, pixels_a_point);
+        lay_out();
+    }
+
+    void pass(Seconds time) {
+        now_ += time;
+        shell_->update(now_);
+    }
+
+    /// Lets time pass, and workers work, until `condition` holds.
+    template <typename Condition>
+    [[nodiscard]] bool pass_until(const Condition& condition) {
+        return wait_until([&] {
+            pass(Seconds{0.05});
+            return condition();
+        });
+    }
+
+    /// Until nothing moves, and the game is over or waits for a person.
+    [[nodiscard]] bool settle() {
+        return pass_until([this] {
+            return !stage().is_animating() && (match().outcome() || session().awaits_person());
+        });
+    }
+
+    [[nodiscard]] Image draw() const {
+        Image picture{pixels_.width, pixels_.height};
+        shell_->draw(Canvas{picture, shell_->fonts()});
+        return picture;
+    }
+
+    void send(const SDL_Event& event) const { shell_->handle(event, now_); }
+
+    /// Positions are in pixels.
+    void hover(Point at) const {
+        SDL_Event event{};
+        event.type = SDL_MOUSEMOTION;
+        event.motion.x = in_points(at.x);
+        event.motion.y = in_points(at.y);
+        send(event);
+    }
+
+    void button(Point at, bool is_down, Uint8 which = SDL_BUTTON_LEFT) const {
+        SDL_Event event{};
+        event.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+        event.button.button = which;
+        event.button.x = in_points(at.x);
+        event.button.y = in_points(at.y);
+        send(event);
+    }
+
+    void click(Point at, Uint8 which = SDL_BUTTON_LEFT) const {
+        button(at, true, which);
+        button(at, false, which);
+    }
+
+    [[nodiscard]] bool shows(std::string_view control) const {
+        lay_out();
+        return shell_->ui().find(control) != nullptr;
+    }
+
+    /// Clicks the control with this id, which is usually its label.
+    void click_on(std::string_view control) const {
+        if (!shows(control)) {
+            throw std::runtime_error{"there is no control " + std::string{control}};
+        }
+        click(shell_->ui().find(control)->rect.centre());
+    }
+
+    void press(SDL_Keycode code, Uint16 modifiers = KMOD_NONE) const {
+        SDL_Event event{};
+        event.type = SDL_KEYDOWN;
+        event.key.keysym.sym = code;
+        event.key.keysym.mod = modifiers;
+        send(event);
+    }
+
+private:
+    [[nodiscard]] int in_points(float pixels) const {
+        return static_cast<int>(pixels / pixels_a_point_);
+    }
+
+    /// Any event makes the shell bring its controls up to date.
+    void lay_out() const { send({}); }
+
+    Catalog games_;
+    TemporaryFolder home_;
+    std::vector<Sound> sounds_;
+    Seconds now_{0};
+    Extent pixels_;
+    float pixels_a_point_ = 1;
+    std::unique_ptr<Shell> shell_;
+};
+
+/// How the command line would start this game.
+inline Launch launch_of(std::string_view game, Setup setup = {}) {
+    setup.seed = setup.seed.value_or(1);
+    return {.record = new_record(find_game(catalog(), game), setup)};
+}
+
+/// Every seat a person's.
+inline std::vector<Occupant> people(std::size_t count = 2) {
+    return std::vector<Occupant>(count);
+}
+
+}  // namespace parlor::testing

@@ -1,0 +1,124 @@
+#include <atomic>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "app/protocol/server.hpp"
+#include "app/session/background.hpp"
+#include "app/storage/errands.hpp"
+#include "engine/core/error.hpp"
+#include "render/sound/speaker.hpp"
+#include "tests/support/play.hpp"
+#include "tests/support/shell_driver.hpp"
+
+namespace parlor::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::StartsWith;
+
+TEST(Background, DropsTheAnswerOfAJobThatWasReplaced) {
+    std::atomic<int> wakes = 0;
+    Background<int> background{[&] { ++wakes; }};
+    background.start([](const std::stop_token& stop) {
+        wait_until([&] { return stop.stop_requested(); });
+        return 1;
+    });
+    EXPECT_FALSE(background.take());
+    background.start([](const std::stop_token& /*stop*/) { return 2; });
+    ASSERT_TRUE(wait_until([&] { return wakes == 2; }));
+    EXPECT_EQ(background.take(), 2);
+    EXPECT_FALSE(background.is_pending());
+}
+
+TEST(Errands, RunInOrderReportFailuresAndSkipWhatIsOutOfDate) {
+    std::atomic<bool> may_go = false;
+    Errands errands{[] {}};
+    errands.add("", [&] { return wait_until([&] { return may_go.load(); }) ? "first" : "late"; });
+    errands.add("file", [] { return "stale"; });
+    errands.add("", []() -> std::string { throw InputError{"broken"}; });
+    errands.add("file", [] { return "fresh"; });
+    may_go = true;
+    errands.finish();
+    std::vector<std::string> messages;
+    for (const Errands::Report& report : errands.take_reports()) {
+        messages.push_back(report.message + (report.is_failure ? "!" : ""));
+    }
+    EXPECT_THAT(messages, ElementsAre("first", "broken!", "fresh"));
+}
+
+std::vector<std::string> replies_to(const std::string& commands) {
+    std::istringstream input{commands};
+    std::stringstream output;
+    serve_protocol(catalog(), 0, input, output);
+    std::vector<std::string> replies;
+    for (std::string line; std::getline(output, line);) {
+        if (!line.starts_with("info ")) {
+            replies.push_back(line);
+        }
+    }
+    return replies;
+}
+
+TEST(Server, StopEndsEarlierSearchesOnlyAndHasNoReply) {
+    EXPECT_THAT(replies_to("stop\ngo ms=9999999\nstop\nsolve ms=9999999\nstop\ngo depth=6\n"),
+                ElementsAre(StartsWith("ok move="), "ok unknown", ::testing::HasSubstr("depth=6")));
+}
+
+TEST(Server, GoesOnAfterAHugeLineAndEndsAtQuit) {
+    EXPECT_THAT(replies_to("\xEF\xBB\xBFstatus\r\n\n" + std::string((1U << 20U) + 1, 'x') +
+                           "\nperft 2\nquit\nstatus\n"),
+                ElementsAre("ok turn=black", "error the line is over 1 MB long", "ok 49", "ok"));
+}
+
+TEST(Search, ThreadsShareATable) {
+    for (const CatalogEntry& entry : catalog()) {
+        Match match = match_of(entry.game());
+        while (match.state().turn().by_chance) {
+            match.play(match.state().legal_moves().back());
+        }
+        const Request request{.limits = {.nodes = 20'000, .threads = 3}};
+        EXPECT_TRUE(
+            match.state().is_legal(entry.player(main_player).make()->choose(match, request).move));
+    }
+}
+
+TEST(Shell, ANewGameOrAQuitCancelsTheComputer) {
+    const Occupant strongest{"computer", max_level};
+    ShellDriver driver{launch_of("checkers", {.seats = {strongest, {}}})};
+    driver.press(SDLK_n);
+    driver.click_on("Black: less");
+    driver.click_on("Start");
+    driver.pass(Seconds{5});
+    EXPECT_EQ(driver.match().length(), 0U);
+    EXPECT_TRUE(driver.session().awaits_person());
+
+    driver.restart(launch_of("checkers", {.seats = {strongest, strongest}}));
+    driver.press(SDLK_q);
+    EXPECT_TRUE(driver.shell().has_quit());
+}
+
+TEST(Shell, ComputersPlayAGameOutAndItIsKept) {
+    ShellDriver driver{launch_of("checkers", {.seats = {{"computer", 3}, {"random"}}})};
+    ASSERT_TRUE(driver.settle());
+    const std::size_t length = driver.match().length();
+    driver.restart();
+    EXPECT_EQ(driver.match().length(), length);
+    EXPECT_EQ(driver.match().outcome().value().winner, Seat::First);
+}
+
+TEST(Speaker, HoldsNoDeviceBeforeOrAfterItIsUsed) {
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    {
+        Speaker speaker;
+        EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
+        speaker.play(Sound::Move);
+        speaker.play(Sound::Win);
+        std::this_thread::sleep_for(Milliseconds{50});
+    }
+    EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
+    SDL_Quit();
+}
+
+}  // namespace
+}  // namespace parlor::testing

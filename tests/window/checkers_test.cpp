@@ -1,0 +1,100 @@
+#include <SDL_image.h>
+#include <gmock/gmock.h>
+
+#include "app/window/layout.hpp"
+#include "engine/checkers/state.hpp"
+#include "render/canvas/sdl.hpp"
+#include "render/views/grid.hpp"
+#include "tests/window/real_window.hpp"
+
+namespace parlor::checkers {
+namespace {
+
+using testing::RealWindow;
+
+/// With --board-only, a square is 100 pixels.
+Point middle_of(Square square) {
+    return {real(cell_of(square).x * 100 + 50), real(cell_of(square).y * 100 + 50)};
+}
+
+int brightness_at(const SDL_Surface& rgb, Point at) {
+    const auto* const pixel = static_cast<const std::uint8_t*>(rgb.pixels) +
+                              std::ptrdiff_t{rounded(at.y)} * rgb.pitch +
+                              std::ptrdiff_t{rounded(at.x)} * 3;
+    return (pixel[0] + pixel[1] + pixel[2]) / 3;
+}
+
+void expect_picture_shows(const std::filesystem::path& png, const Position& position) {
+    const SurfacePtr picture{IMG_Load(png.c_str())};
+    ASSERT_TRUE(picture);
+    ASSERT_EQ((Extent{picture->w, picture->h}), (Extent{800, 800}));
+    ASSERT_EQ(picture->format->format, SDL_PIXELFORMAT_RGB24);
+    for (const Square square : ~SquareSet{}) {
+        // Beside the crown, if there is one.
+        const int brightness = brightness_at(*picture, middle_of(square) + Point{24, 2});
+        EXPECT_EQ(brightness < 80, position.black.contains(square)) << number_of(square);
+        EXPECT_EQ(brightness > 170, position.white.contains(square)) << number_of(square);
+    }
+}
+
+TEST(CheckersWindow, AWholeGameByClicks) {
+    RealWindow window{{"checkers", "--board-only", "--level", "1", "--seed", "3"}};
+    const auto adviser = catalog().front().player(main_player).make();
+    bool jumped_twice = false;
+    bool crowned = false;
+
+    Record record = window.saved();
+    while (!record.match.outcome()) {
+        const Move move = adviser->choose(record.match, {.limits = {.level = 7}, .seed = 1}).move;
+        const Route route = to_route(move);
+        jumped_twice = jumped_twice || route.captured.size() >= 2;
+        crowned = crowned || position_of(record.match.state()).crowns(route);
+        // The reply is saved as it starts to glide, so these clicks all come during an animation.
+        for (const Square square : route.squares()) {
+            window.click(middle_of(square));
+        }
+        const std::size_t ply = record.match.ply();
+        record = window.wait_for_turn(ply + 1);
+        ASSERT_EQ(record.match.move_at(ply), move);
+    }
+    EXPECT_TRUE(jumped_twice);
+    EXPECT_TRUE(crowned);
+    EXPECT_EQ(record.match.outcome()->winner, seat_of(Side::Black));
+
+    // Home and End leave the last position with nothing moving on it, and the result put away.
+    for (const char* const key : {"Home", "End", "space", "q"}) {
+        window.press(key);
+    }
+    EXPECT_EQ(window.program().exit_code(), 0);
+    EXPECT_EQ(window.program().errors(), "");
+    expect_picture_shows(window.folder() / "screenshot.png", position_of(record.match.state()));
+    EXPECT_THAT(testing::contents_of(window.folder() / "game.json"),
+                ::testing::HasSubstr("\"winner\": \"black\""));
+}
+
+TEST(CheckersWindow, DragsAfterAResizeAndResumesAfterAKill) {
+    RealWindow window{{"checkers", "--seats", "human,human"}};
+    window.resize({700, 1000});
+    const Record record = window.saved();
+    const Grid grid{{board_extent},
+                    {record.match, themes().front(), Layout::of({0, 0, 700, 1000}, 1, 1).board}};
+    window.drag(grid.centre(cell_of(square_numbered(11))),
+                grid.centre(cell_of(square_numbered(15))));
+    const std::string position = window.wait_for_turn(1).match.state().text();
+    EXPECT_EQ(position, "W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15");
+
+    window.program().signal(SIGKILL);
+    window.restart({});
+    EXPECT_EQ(window.saved().match.state().text(), position);
+    EXPECT_EQ(window.saved().seats, record.seats);
+}
+
+TEST(CheckersWindow, QuitsWhileTheComputerThinks) {
+    RealWindow window{{"checkers", "--seats", "computer,computer", "--level", "10"}};
+    window.press("q");
+    EXPECT_EQ(window.program().exit_code(), 0);
+    EXPECT_FALSE(window.saved().match.outcome());
+}
+
+}  // namespace
+}  // namespace parlor::checkers

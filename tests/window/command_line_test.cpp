@@ -1,0 +1,77 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/process.hpp"
+
+namespace parlor::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+struct Ending {
+    std::optional<int> code;
+    std::string output;
+    std::string errors;
+};
+
+Ending run_unseen(std::vector<std::string> arguments, const std::string& input = "",
+                  const std::string& driver = "SDL_VIDEODRIVER") {
+    const TemporaryFolder home;
+    arguments.insert(arguments.begin(), PARLOR_PROGRAM);
+    Process program{
+        arguments,
+        {{"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_DATA_HOME", "XDG_CONFIG_HOME",
+          driver, "HOME=" + home.path().string(), "LC_ALL=tr_TR.UTF-8"},
+         home.path(),
+         input}};
+    return {program.exit_code(), program.output(), program.errors()};
+}
+
+TEST(CommandLine, SaysSoWhenThereIsNoDisplay) {
+    const Ending ending = run_unseen({});
+    EXPECT_EQ(ending.code, 1);
+    EXPECT_THAT(ending.errors, HasSubstr("no display"));
+}
+
+TEST(CommandLine, TellsBadUsageFromBadInput) {
+    const std::vector<std::tuple<std::vector<std::string>, int, std::string>> cases{
+        {{"--frobnicate"}, 2, "--frobnicate"},
+        {{"chess"}, 2, "there is no game 'chess'"},
+        {{"--level", "11"}, 2, "from 1 to 10"},
+        {{"--level"}, 2, "--level"},
+        {{"--seats", "human"}, 2, "2 seats"},
+        {{"--seats", "human,nobody"}, 2, "no computer player 'nobody'"},
+        {{"--seed", "-1"}, 2, "seed must be"},
+        {{"--speed", "warp"}, 2, "slow, normal, fast or instant"},
+        {{"--mute", "engine"}, 2, "--mute"},
+        {{"--position", "B:W33:B1"}, 1, "square '33'"},
+        {{"missing.json"}, 1, "cannot read missing.json"},
+    };
+    for (const auto& [arguments, code, cause] : cases) {
+        const Ending ending = run_unseen(arguments);
+        EXPECT_EQ(ending.code, code) << cause;
+        EXPECT_THAT(ending.errors, HasSubstr(cause));
+        EXPECT_EQ(ending.output, "");
+    }
+}
+
+TEST(CommandLine, RefusesToStartIfItCannotSave) {
+    const Ending ending = run_unseen({"--save", "no/such/folder.pdn"}, "", "SDL_VIDEODRIVER=dummy");
+    EXPECT_EQ(ending.code, 1);
+    EXPECT_THAT(ending.errors, HasSubstr("cannot write no/such/folder.pdn"));
+}
+
+TEST(CommandLine, HelpAndVersionSucceed) {
+    EXPECT_THAT(run_unseen({"--help"}).output, HasSubstr("--board-only"));
+    const Ending version = run_unseen({"--version"});
+    EXPECT_EQ(version.code, 0);
+    EXPECT_THAT(version.output, ::testing::StartsWith("parlor "));
+}
+
+TEST(CommandLine, TheEngineNeedsNoDisplay) {
+    const Ending ending = run_unseen({"engine"}, "POSITION b:w18,k27:b12,16.\nshow\nperft 1");
+    EXPECT_EQ(ending.code, 0);
+    EXPECT_EQ(ending.output, "ok\nok B:W18,K27:B12,16\nok 2\n");
+}
+
+}  // namespace
+}  // namespace parlor::testing

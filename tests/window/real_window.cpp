@@ -1,0 +1,97 @@
+#include "tests/window/real_window.hpp"
+
+#include "app/session/session.hpp"
+#include "app/storage/record_file.hpp"
+
+namespace parlor::testing {
+
+RealWindow::RealWindow(const std::vector<std::string>& arguments) {
+    restart(arguments);
+}
+
+void RealWindow::restart(const std::vector<std::string>& arguments) {
+    program_.reset();
+    std::filesystem::remove(home_ / "game.json");
+    std::vector<std::string> command{PARLOR_PROGRAM, "--save", "game.json"};
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    program_ = std::make_unique<Process>(
+        command, Process::Setting{{"DISPLAY=" + display_.name(), "HOME=" + home_.path().string(),
+                                   "XDG_DATA_HOME", "XDG_CONFIG_HOME", "WAYLAND_DISPLAY", "DEBUG",
+                                   "SDL_VIDEODRIVER", "SDL_AUDIODRIVER=no-such-device"},
+                                  home_.path()});
+    // The game is first saved once the window is open.
+    wait_until(
+        [this] { return std::filesystem::exists(home_ / "game.json") || program_->has_ended(); });
+    Process search{{"xdotool", "search", "--onlyvisible", "--name", "^Parlor$"},
+                   {{"DISPLAY=" + display_.name()}}};
+    if (search.exit_code() != 0) {
+        throw std::runtime_error{"there is no window: " + program_->errors()};
+    }
+    window_id_ = trimmed(search.output());
+    xdotool({"windowmove", window_id_, "0", "0", "windowfocus", "--sync", window_id_});
+}
+
+void RealWindow::xdotool(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), "xdotool");
+    Process tool{arguments, {{"DISPLAY=" + display_.name()}}};
+    if (tool.exit_code() != 0) {
+        throw std::runtime_error{"xdotool failed: " + tool.errors()};
+    }
+}
+
+std::vector<std::string> RealWindow::move_to(Point at) const {
+    return {"mousemove", "--window", window_id_, std::to_string(rounded(at.x)),
+            std::to_string(rounded(at.y))};
+}
+
+void RealWindow::click(Point at, int button) const {
+    std::vector<std::string> arguments = move_to(at);
+    const std::string number = std::to_string(button);
+    arguments.insert(arguments.end(), {"mousedown", number, "mouseup", number});
+    xdotool(arguments);
+}
+
+void RealWindow::drag(Point from, Point to) const {
+    xdotool(move_to(from));
+    xdotool({"mousedown", "1"});
+    xdotool(move_to(mix(from, to, 0.5F)));
+    xdotool(move_to(to));
+    xdotool({"mouseup", "1"});
+}
+
+void RealWindow::press(const std::string& key) const {
+    xdotool({"key", key});
+}
+
+void RealWindow::type(const std::string& text) const {
+    xdotool({"type", "--", text});
+}
+
+void RealWindow::resize(Extent size) const {
+    xdotool({"windowsize", "--sync", window_id_, std::to_string(size.width),
+             std::to_string(size.height)});
+}
+
+Record RealWindow::saved() const {
+    return record_from_json(contents_of(home_ / "game.json"), catalog());
+}
+
+Record RealWindow::wait_for(const std::function<bool(const Record&)>& is_ready) const {
+    const bool came = wait_until([&] {
+        std::this_thread::sleep_for(Milliseconds{4});
+        return is_ready(saved());
+    });
+    if (!came) {
+        throw std::runtime_error{"the game is stuck at " + to_json(saved()) + program_->errors()};
+    }
+    return saved();
+}
+
+Record RealWindow::wait_for_turn(std::size_t plies) const {
+    return wait_for([plies](const Record& record) {
+        return record.match.ply() >= plies &&
+               (record.match.outcome() || Session{record}.awaits_person());
+    });
+}
+
+}  // namespace parlor::testing
