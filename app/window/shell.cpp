@@ -28,30 +28,40 @@ Shell::Shell(Catalog games, const Launch& launch, Host host)
 
 void Shell::put_in_play(KeptGame kept) {
     entry_ = kept.record.entry;
-    PlayScreen::Links links{[this](Record record) { start_game(std::move(record)); }, save_path_};
-    auto fresh = std::make_unique<PlayScreen>(desk_, std::move(kept), std::move(links));
+
+    auto fresh = std::make_unique<PlayScreen>(desk_, *this, std::move(kept), save_path_);
     if (auto old = std::exchange(games_in_play_[entry_], std::move(fresh))) {
         old->retire();
-        retired_ = std::move(old);
+        retired_.push_back(std::move(old));
     }
     desk_.redraw();
 }
 
+void Shell::visit(std::unique_ptr<Screen> screen) {
+    this->screen().suspend();
+    retired_.push_back(std::exchange(visitor_, std::move(screen)));
+    desk_.dismiss_toast();
+    desk_.redraw();
+}
+
+void Shell::leave() {
+    visit(nullptr);
+}
+
 void Shell::start_game(Record record) {
-    screen().suspend();
+    leave();
     put_in_play(library_.keep(std::move(record)));
     game().save();
 }
 
 void Shell::switch_to(const CatalogEntry& entry) {
-    screen().suspend();
+    leave();
     if (games_in_play_.contains(&entry)) {
         entry_ = &entry;
     } else {
         auto kept = library_.latest(&entry, desk_.warner());
         put_in_play(kept ? *std::move(kept) : library_.keep(new_record(entry, {})));
     }
-    desk_.dismiss_toast();
     game().save();
 }
 
@@ -119,7 +129,7 @@ Layout Shell::layout() const {
 }
 
 void Shell::update(Seconds now) {
-    retired_.reset();
+    retired_.clear();
     desk_.advance_to(now);
     screen().update();
 }

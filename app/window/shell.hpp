@@ -14,7 +14,7 @@ namespace parlor {
 
 /// Everything in the window but the window itself. It is given events, the time and a canvas, so a
 /// test can drive it with no display and a clock of its own.
-class Shell {
+class Shell final : public Navigator {
 public:
     Shell(Catalog games, const Launch& launch, Host host);
 
@@ -24,12 +24,16 @@ public:
     void update(Seconds now);
     void draw(Canvas canvas);
 
+    void start_game(Record record) override;
+    void visit(std::unique_ptr<Screen> screen) override;
+    void leave() override;
+
     [[nodiscard]] bool has_quit() const { return has_quit_; }
     [[nodiscard]] Desk& desk() { return desk_; }
     [[nodiscard]] Fonts& fonts() { return fonts_; }
     [[nodiscard]] const Ui& ui() const { return ui_; }
     [[nodiscard]] PlayScreen& game() const { return *games_in_play_.at(entry_); }
-    [[nodiscard]] Screen& screen() const { return game(); }
+    [[nodiscard]] Screen& screen() const { return visitor_ ? *visitor_ : game(); }
     [[nodiscard]] Layout layout() const;
 
 private:
@@ -49,7 +53,6 @@ private:
     [[nodiscard]] std::vector<Action> actions();
     [[nodiscard]] std::vector<Action> game_choices();
     void put_in_play(KeptGame kept);
-    void start_game(Record record);
     void switch_to(const CatalogEntry& entry);
     void take_screenshot();
 
@@ -70,8 +73,9 @@ private:
     const CatalogEntry* entry_ = nullptr;
     /// Switching games keeps the one that was left.
     std::map<const CatalogEntry*, std::unique_ptr<PlayScreen>> games_in_play_;
+    std::unique_ptr<Screen> visitor_;
     /// A screen may ask to be replaced, so it lives on until its own code has returned.
-    std::unique_ptr<Screen> retired_;
+    std::vector<std::unique_ptr<Screen>> retired_;
 };
 
 }  // namespace parlor

@@ -6,7 +6,8 @@
 
 namespace parlor {
 
-Match::Match(const Game& game, StatePtr start) : game_{&game}, states_{std::move(start)} {}
+Match::Match(const Game& game, StatePtr start, CountedDraws counted_draws)
+    : game_{&game}, counted_draws_{counted_draws}, states_{std::move(start)} {}
 
 std::optional<Outcome> Match::outcome() const {
     if (auto by_rules = state().outcome()) {
@@ -15,7 +16,7 @@ std::optional<Outcome> Match::outcome() const {
     if (conclusion_ && ply_ == length()) {
         return conclusion_;
     }
-    return counted_draw();
+    return counted_draws_ == CountedDraws::Apply ? counted_draw() : std::nullopt;
 }
 
 std::size_t Match::reversible_plies() const {

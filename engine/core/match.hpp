@@ -12,7 +12,10 @@ namespace parlor {
 /// place. It does not know who plays. A copy is cheap and independent, so a worker can take one.
 class Match {
 public:
-    Match(const Game& game, StatePtr start);
+    /// Over the board those draws must be claimed, so a written game may go on past them.
+    enum class CountedDraws : std::uint8_t { Apply, Ignored };
+
+    Match(const Game& game, StatePtr start, CountedDraws counted_draws = CountedDraws::Apply);
 
     [[nodiscard]] const Game& game() const { return *game_; }
     [[nodiscard]] const State& state() const { return *states_[ply_]; }
@@ -50,6 +53,7 @@ private:
     void drop_future();
 
     const Game* game_;
+    CountedDraws counted_draws_;
     std::vector<StatePtr> states_;
     std::vector<Move> moves_;
     std::size_t ply_ = 0;

@@ -1,6 +1,7 @@
 #include <atomic>
 #include <sstream>
 
+#include <SDL.h>
 #include <gmock/gmock.h>
 
 #include "app/protocol/server.hpp"

@@ -17,9 +17,11 @@ constexpr Seconds pause_before_roll{0.15};
 
 }  // namespace
 
-PlayScreen::PlayScreen(Desk& desk, KeptGame game, Links links)
+PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
+                       std::optional<std::filesystem::path> save_path)
     : desk_{desk},
-      links_{std::move(links)},
+      navigator_{navigator},
+      save_path_{std::move(save_path)},
       session_{std::move(game.record)},
       file_{std::move(game.file)},
       claim_{std::move(game.claim)},
@@ -41,8 +43,8 @@ void PlayScreen::save() {
         file.store(to_json(record));
         return "";
     });
-    if (links_.save_path) {
-        desk_.errands().add("--save", [path = *links_.save_path, record = session_.record()] {
+    if (save_path_) {
+        desk_.errands().add("--save", [path = *save_path_, record = session_.record()] {
             write_atomically(path, record_text_for(record, path));
             return "";
         });
@@ -215,7 +217,7 @@ void PlayScreen::offer_draw() {
 void PlayScreen::rematch() {
     const Record& record = session_.record();
     const State& start = *record.match.state_at(0);
-    links_.start_game(
+    navigator_.start_game(
         new_record(*record.entry,
                    {.options = start.options(), .position = start.text(), .seats = record.seats}));
 }
@@ -227,7 +229,9 @@ std::vector<Action> PlayScreen::actions() {
     };
     const auto looking_at = [this](std::size_t ply) { return [this, ply] { look_at(ply); }; };
     const auto new_game = [this] {
-        desk_.open(std::make_unique<NewGameDialog>(desk_, session_.record(), links_.start_game));
+        desk_.open(std::make_unique<NewGameDialog>(desk_, session_.record(), [this](Record record) {
+            navigator_.start_game(std::move(record));
+        }));
     };
     const std::size_t back = shown() - std::min<std::size_t>(shown(), 1);
     const auto negotiator = session_.negotiator();

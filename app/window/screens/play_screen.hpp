@@ -7,22 +7,17 @@
 #include "app/session/background.hpp"
 #include "app/session/session.hpp"
 #include "app/storage/library.hpp"
+#include "app/window/navigator.hpp"
 #include "app/window/panels/move_list.hpp"
-#include "app/window/screen.hpp"
 
 namespace parlor {
 
 /// A game being played.
 class PlayScreen final : public Screen {
 public:
-    /// What this screen asks of the shell.
-    struct Links {
-        std::function<void(Record)> start_game;
-        /// Where `--save` wants a copy of the game.
-        std::optional<std::filesystem::path> save_path;
-    };
-
-    PlayScreen(Desk& desk, KeptGame game, Links links);
+    /// `save_path` is where `--save` wants a copy of the game.
+    PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
+               std::optional<std::filesystem::path> save_path);
 
     [[nodiscard]] const Session& session() const { return session_; }
     /// Writes the game out in the background, which also makes it the one to resume.
@@ -64,7 +59,8 @@ private:
     void rematch();
 
     Desk& desk_;
-    Links links_;
+    Navigator& navigator_;
+    std::optional<std::filesystem::path> save_path_;
     Session session_;
     KeptFile file_;
     std::unique_ptr<Claim> claim_;

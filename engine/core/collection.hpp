@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/transcript.hpp"
+
+namespace parlor {
+
+/// Why a written game cannot be read to its end.
+struct Fault {
+    /// In the file, from 1.
+    std::size_t line = 0;
+    /// From 1, or 0 for a fault in the tags.
+    std::size_t ply = 0;
+    /// Names the move or the tag, and what is wrong with it.
+    std::string cause;
+};
+
+/// The games of one file, kept small enough for there to be very many. Safe to share among threads.
+class Collection {
+public:
+    enum class Result : std::uint8_t { Unknown, FirstWins, Draw, SecondWins };
+
+    /// What a list shows of a game. The texts last as long as the collection.
+    struct Summary {
+        std::string_view first_player;
+        std::string_view second_player;
+        std::string_view event;
+        std::string_view date;
+        Result result = Result::Unknown;
+        /// In the main line, up to any fault.
+        std::size_t plies = 0;
+        /// Null for a sound game.
+        const Fault* fault = nullptr;
+    };
+
+    /// A game whose main line reached some position.
+    struct Visit {
+        std::size_t game = 0;
+        /// After how many moves it first got there.
+        std::size_t ply = 0;
+        /// Empty if the game ends there.
+        std::optional<Move> next{};
+    };
+
+    virtual ~Collection() = default;
+
+    [[nodiscard]] virtual std::size_t size() const = 0;
+    [[nodiscard]] virtual Summary summary(std::size_t game) const = 0;
+    /// Up to any fault. Throws InputError if not even the start can be read.
+    [[nodiscard]] virtual Transcript transcript(std::size_t game) const = 0;
+    /// In the order of the games.
+    [[nodiscard]] virtual std::vector<Visit> visits(const State& state) const = 0;
+
+    /// A likely cause, if most of the games are faulty. Otherwise empty.
+    [[nodiscard]] virtual std::string diagnosis() const = 0;
+
+    /// The whole file with one game replaced, or added if `game` is `size()`. The other games keep
+    /// their own text, so that nothing is lost even of a faulty one.
+    [[nodiscard]] virtual std::string text_with(std::size_t game,
+                                                const Transcript& transcript) const = 0;
+};
+
+}  // namespace parlor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "engine/search/analyst.hpp"
+
+namespace parlor {
+
+/// By how far a move lowers its player's winning chance: under 5 points, 5, 10 and 15.
+enum class Grade : std::uint8_t { Sound, Inaccuracy, Mistake, Blunder };
+
+/// What became of the chances through one move or roll.
+struct MoveReview {
+    Turn turn{};
+    Chances after{};
+    /// The mover's gain or loss of winning chance. For a move it is measured against the best
+    /// move, and is never above 0. For a roll it is measured against the average roll: it is luck.
+    double change = 0;
+    /// A roll is always Sound.
+    Grade grade = Grade::Sound;
+    /// The best move and its line, unless the move was Sound.
+    std::optional<Decision> better{};
+    /// In plain words, what went wrong, where the line shows it. May be empty.
+    std::string explanation{};
+};
+
+struct Review {
+    Chances at_start{};
+    /// One for each move that has been reviewed so far, in order.
+    std::vector<MoveReview> moves{};
+};
+
+}  // namespace parlor
