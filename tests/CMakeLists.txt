@@ -33,3 +33,20 @@ endif()
 
 add_test(NAME layers
          COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+# Benchmarks are built with the tests so that they stay in working order, but are never run by them.
+if(NOT PARLOR_SANITIZE)
+  find_package(benchmark CONFIG REQUIRED)
+  add_executable(micro_bench)
+  parlor_sources(micro_bench bench/micro)
+  target_link_libraries(micro_bench PRIVATE parlor_engine benchmark::benchmark_main)
+
+  find_package(X11 REQUIRED)
+  add_executable(startup_bench)
+  parlor_sources(startup_bench bench/startup)
+  target_link_libraries(startup_bench PRIVATE parlor_engine X11::X11)
+  add_dependencies(startup_bench parlor)
+  target_compile_options(startup_bench PRIVATE -O1)
+  target_compile_definitions(startup_bench PRIVATE
+    PARLOR_PROGRAM="$<TARGET_FILE:parlor>" PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endif()

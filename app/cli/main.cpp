@@ -6,6 +6,7 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
+#include "app/cli/bench.hpp"
 #include "app/cli/engine.hpp"
 #include "app/cli/play.hpp"
 
@@ -27,6 +28,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
     const Command play = add_play_flags(program);
     const std::vector<Command> subcommands{
         add_engine_command(program),
+        add_bench_command(program),
     };
 
     try {

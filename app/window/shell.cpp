@@ -100,7 +100,7 @@ std::vector<Action> Shell::actions() {
             {"Mute", KeyOnly, Icon::None, {{SDLK_m}}, mute},
             {"Debug overlay", KeyOnly, Icon::None, {{SDLK_F3}}, [this] { is_debug_ = !is_debug_; }},
             {"Full screen", KeyOnly, Icon::None, {{SDLK_F11}}, desk_.host().toggle_full_screen},
-            {"Quit", Menu, Icon::None, {{SDLK_q}}, [this] { has_quit_ = true; }},
+            {"Quit", Menu, Icon::None, {{SDLK_q}}, [this] { quit(); }},
         });
     return all;
 }

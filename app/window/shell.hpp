@@ -28,6 +28,8 @@ public:
     void visit(std::unique_ptr<Screen> screen) override;
     void leave() override;
 
+    void quit() { has_quit_ = true; }
+    [[nodiscard]] Extent size() const { return pixels_; }
     [[nodiscard]] bool has_quit() const { return has_quit_; }
     [[nodiscard]] Desk& desk() { return desk_; }
     [[nodiscard]] Fonts& fonts() { return fonts_; }

@@ -26,7 +26,7 @@ void Shell::handle(const SDL_Event& event, Seconds now) {
     update(now);
     refresh_controls();
     switch (event.type) {
-        case SDL_QUIT: has_quit_ = true; break;
+        case SDL_QUIT: quit(); break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: handle_button(event.button); break;
         case SDL_MOUSEMOTION:

@@ -1,0 +1,52 @@
+#include "app/bench/frame_bench.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "app/window/window.hpp"
+
+namespace parlor {
+
+FrameTimes bench_frames(Catalog games, const CatalogEntry& entry) {
+    constexpr std::size_t enough_frames = 400;
+    constexpr Seconds late{1.5 / 60};
+
+    Record record = new_record(entry, {.level = max_level, .seed = 1});
+    record.seats.front() = record.seats.back();
+    // The game is saved as usual, since that is part of the work, but not among the user's own.
+    const auto scratch = std::filesystem::temp_directory_path() /
+                         fmt::format("parlor-bench-{:08x}", std::random_device{}());
+    FrameTimes times;
+    std::vector<double> costs;
+    {
+        Window window{
+            games, {.record = std::move(record), .mute = true}, {scratch, scratch, {}, {}}};
+        Shell& shell = window.shell();
+        std::optional<Seconds> previous;
+        window.run([&](Seconds began, Seconds took) {
+            if (previous) {
+                costs.push_back(took.count() * 1000);
+                times.dropped += began - *previous > late ? 1U : 0U;
+            }
+            previous = shell.screen().stage().is_animating() ? std::optional{began} : std::nullopt;
+            if (costs.size() >= enough_frames || shell.game().session().match().outcome()) {
+                shell.quit();
+            }
+        });
+        times.size = shell.size();
+    }
+    std::filesystem::remove_all(scratch);
+
+    std::ranges::sort(costs);
+    times.frames = costs.size();
+    if (!costs.empty()) {
+        times.median_ms = costs[costs.size() / 2];
+        times.p99_ms = costs[costs.size() * 99 / 100];
+        times.worst_ms = costs.back();
+    }
+    return times;
+}
+
+}  // namespace parlor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+
+#include "app/catalog.hpp"
+
+namespace parlor {
+
+/// The frames of animations, each timed from the start of drawing until it has been presented.
+struct FrameTimes {
+    Extent size;
+    std::size_t frames = 0;
+    /// Frames that came more than half a frame late.
+    std::size_t dropped = 0;
+    double median_ms = 0;
+    double p99_ms = 0;
+    double worst_ms = 0;
+};
+
+/// Opens the real window on a game between two computers at the top level, each thinking while the
+/// other's move is shown. It takes about half a minute.
+[[nodiscard]] FrameTimes bench_frames(Catalog games, const CatalogEntry& entry);
+
+}  // namespace parlor

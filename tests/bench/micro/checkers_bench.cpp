@@ -1,0 +1,41 @@
+#include <benchmark/benchmark.h>
+
+#include "engine/checkers/evaluation.hpp"
+#include "engine/checkers/moves.hpp"
+#include "engine/checkers/position_text.hpp"
+#include "tests/engine/checkers/naive_rules.hpp"
+
+namespace parlor::checkers {
+namespace {
+
+constexpr std::string_view middle_game = "B:W19,20,21,22,23,27,30,32:B1,3,6,10,11,12,13,14";
+
+void successors_on_bitboards(benchmark::State& state) {
+    Position position = read_position(middle_game);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(position);
+        for (const Route& route : legal_routes(position)) {
+            benchmark::DoNotOptimize(position.after(route));
+        }
+    }
+}
+BENCHMARK(successors_on_bitboards);
+
+void successors_on_a_grid(benchmark::State& state) {
+    const std::string grid = to_grid(read_position(middle_game));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(naive::Rules{grid, true}.successors());
+    }
+}
+BENCHMARK(successors_on_a_grid);
+
+void evaluation(benchmark::State& state) {
+    const Position position = read_position(middle_game);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(evaluate(position, Judgement::Full));
+    }
+}
+BENCHMARK(evaluation);
+
+}  // namespace
+}  // namespace parlor::checkers
