@@ -3,6 +3,7 @@
 #include "engine/checkers/game.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/search/player_analyst.hpp"
 #include "engine/search/random_player.hpp"
 #include "render/views/checkers/view.hpp"
 
@@ -31,6 +32,13 @@ const PlayerKind& CatalogEntry::player(std::string_view name) const {
     }
     throw InputError{"{} has no computer player {}; choose {}", info().name, in_quotes(name),
                      one_of(names)};
+}
+
+std::unique_ptr<Analyst> CatalogEntry::make_analyst() const {
+    if (const AnalystFactory make_own = game_->analyst()) {
+        return make_own();
+    }
+    return std::make_unique<PlayerAnalyst>(players_.front().make());
 }
 
 const CatalogEntry& find_game(Catalog games, std::string_view name) {

@@ -8,6 +8,7 @@
 
 #include "engine/core/game.hpp"
 #include "engine/core/player.hpp"
+#include "engine/search/analyst.hpp"
 
 namespace parlor {
 
@@ -28,6 +29,9 @@ public:
 
     /// Throws an InputError that lists the players there are.
     [[nodiscard]] const PlayerKind& player(std::string_view name) const;
+
+    /// The game's own analyst, or else one that consults its main player.
+    [[nodiscard]] std::unique_ptr<Analyst> make_analyst() const;
 
 private:
     const Game* game_;

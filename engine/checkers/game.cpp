@@ -6,6 +6,8 @@
 #include "engine/checkers/position_text.hpp"
 #include "engine/checkers/prover.hpp"
 #include "engine/checkers/state.hpp"
+#include "engine/checkers/study/analyst.hpp"
+#include "engine/checkers/study/openings.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -25,6 +27,8 @@ public:
 
     [[nodiscard]] const Solver* solver() const override { return &prover_; }
     [[nodiscard]] const Notation* notation() const override { return &pdn_; }
+    [[nodiscard]] AnalystFactory analyst() const override { return make_analyst; }
+    [[nodiscard]] std::span<const Opening> openings() const override { return ballots(); }
 
 private:
     GameInfo info_{

@@ -82,6 +82,20 @@ Decision Search::deepen(RouteList routes, int last_depth, const Report& report) 
     return decision;
 }
 
+std::optional<Decision> Search::best_of(RouteList routes, int depth) {
+    const Best best = search_routes(root_, routes, depth, {-infinite_score, infinite_score});
+    if (budget_.exhausted()) {
+        return std::nullopt;
+    }
+    return Decision{.move = to_move(routes[best.index]),
+                    .score = best.score,
+                    .win_chance = win_chance_of(best.score),
+                    .depth = depth,
+                    .nodes = budget_.nodes(),
+                    .elapsed = budget_.elapsed(),
+                    .line = expected_line(routes[best.index], depth)};
+}
+
 int Search::score_of(const Route& route, int depth) {
     return -search(root_.after(route), depth - 1, {-infinite_score, infinite_score});
 }

@@ -32,6 +32,10 @@ public:
     /// earlier in `routes` is preferred.
     Decision deepen(RouteList routes, int last_depth, const Report& report = {});
 
+    /// One pass at one depth, quickest if the likeliest of `routes` is first. Empty if the budget
+    /// ran out.
+    [[nodiscard]] std::optional<Decision> best_of(RouteList routes, int depth);
+
     /// The exact score of one of the root's moves, looking `depth` plies ahead counting itself.
     [[nodiscard]] int score_of(const Route& route, int depth);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +11,7 @@
 
 namespace parlor {
 
+class Analyst;
 class Notation;
 class Solver;
 
@@ -38,6 +41,14 @@ struct GameInfo {
     BenchDepths bench{};
 };
 
+/// A recognised way to begin, from the usual start.
+struct Opening {
+    /// The moves' texts, with spaces between.
+    std::string moves;
+};
+
+using AnalystFactory = std::unique_ptr<Analyst> (*)();
+
 /// A kind of game, not a running one. Each lives as long as the program.
 class Game {
 public:
@@ -54,6 +65,8 @@ public:
     /// What only some games can do; null otherwise.
     [[nodiscard]] virtual const Solver* solver() const { return nullptr; }
     [[nodiscard]] virtual const Notation* notation() const { return nullptr; }
+    [[nodiscard]] virtual AnalystFactory analyst() const { return nullptr; }
+    [[nodiscard]] virtual std::span<const Opening> openings() const { return {}; }
 };
 
 }  // namespace parlor

@@ -19,6 +19,23 @@ struct Analysis {
     std::vector<Decision> lines{};
 };
 
+/// A move or a roll set against the others that there were.
+struct Comparison {
+    /// With the best move, or the average roll.
+    Chances before{};
+    Chances after{};
+    /// Judged alike, so that their difference means something. For a roll they say nothing.
+    Decision best{};
+    Decision played{};
+};
+
+/// An amount of thought. It is counted in work, so that an answer is the same on any machine, and
+/// a unit takes about a millisecond on an ordinary one.
+using Effort = std::uint64_t;
+
+/// How long `Analyst::deepen` goes on at most, so that a window left open goes idle.
+inline constexpr Milliseconds longest_analysis{30'000};
+
 /// Judges positions and moves, for study. Use each on one thread at a time.
 class Analyst {
 public:
@@ -33,6 +50,26 @@ public:
 
     /// A line's worth for the mover in a few characters: "+0.42", "61%", "win in 5".
     [[nodiscard]] virtual std::string score_text(const Decision& line) const = 0;
+
+    /// `move` must be legal in the match's current state. The answer is void after a stop.
+    [[nodiscard]] virtual Comparison compare(const Match& match, Move move, Effort effort,
+                                             const std::stop_token& stop) = 0;
+
+    /// In plain words, why the played move is worse than the best. Empty if that cannot be told.
+    [[nodiscard]] virtual std::string explain(const Match& /*match*/,
+                                              const Comparison& /*comparison*/,
+                                              const std::stop_token& /*stop*/) {
+        return {};
+    }
 };
+
+/// `chance` for one seat, and the rest shared evenly by the others.
+[[nodiscard]] Chances chances_with(const State& state, Seat seat, double chance);
+[[nodiscard]] Chances even_chances(const State& state);
+/// The result of a match that is over; empty while it goes on.
+[[nodiscard]] std::optional<Chances> final_chances(const Match& match);
+
+/// "61%".
+[[nodiscard]] std::string percent_text(double chance);
 
 }  // namespace parlor

@@ -35,4 +35,17 @@ struct Review {
     std::vector<MoveReview> moves{};
 };
 
+/// The grade of a move that lowers its player's winning chance by `drop`, from 0 to 1.
+[[nodiscard]] Grade grade_of(double drop);
+
+/// One move or roll from the match's current state, in about a tenth of a second. The answer is
+/// void after a stop.
+[[nodiscard]] MoveReview review_move(Analyst& analyst, const Match& at, Move move,
+                                     const std::stop_token& stop);
+
+/// Every move up to the match's length, in about ten seconds at most. `on_progress`, which may be
+/// empty, is called after each. After a stop the answer holds the moves that were finished.
+[[nodiscard]] Review review_game(Analyst& analyst, const Match& match, const std::stop_token& stop,
+                                 const std::function<void(const Review&)>& on_progress);
+
 }  // namespace parlor

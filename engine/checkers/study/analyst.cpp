@@ -1,0 +1,106 @@
+#include "engine/checkers/study/analyst.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/checkers/state.hpp"
+#include "engine/checkers/study/examiner.hpp"
+#include "engine/checkers/study/explanation.hpp"
+
+namespace parlor::checkers {
+namespace {
+
+Chances chances_by(const Match& match, const Decision& line) {
+    return chances_with(match.state(), match.state().turn().seat, line.win_chance);
+}
+
+/// The best move, then the best of the rest, and so on. Empty if the budget ran out.
+std::vector<Decision> best_lines(Search& search, RouteList routes, std::size_t count, int depth) {
+    std::vector<Decision> lines;
+    while (lines.size() < count && !routes.empty()) {
+        const auto line = search.best_of(routes, depth);
+        if (!line) {
+            return {};
+        }
+        lines.push_back(*line);
+        routes = without(routes, to_route(line->move));
+    }
+    std::ranges::stable_sort(lines, std::greater{}, &Decision::score);
+    return lines;
+}
+
+bool is_played_to_the_end(const Decision& line) {
+    return is_decisive(line.score) && win_score - std::abs(line.score) < line.depth;
+}
+
+class CheckersAnalyst final : public Analyst {
+public:
+    void deepen(const Match& match, std::size_t count, const std::stop_token& stop,
+                const Report& report) override {
+        if (const auto result = final_chances(match)) {
+            report({*result});
+            return;
+        }
+        const Root root = Root::of(match);
+        RouteList routes = legal_routes(root.position);
+        Budget budget{{.time = longest_analysis}, stop};
+        // Clearing a large table would hold up the first answers, so those use a small one.
+        constexpr std::array<std::pair<std::size_t, int>, 2> tables_and_depths{
+            {{1U << 14U, 10}, {1U << 20U, max_ply / 2}}};
+        int depth = 1;
+        for (const auto& [entries, last_depth] : tables_and_depths) {
+            TranspositionTable table{entries};
+            Search search{root, Judgement::Full, table, budget};
+            for (; depth <= last_depth; ++depth) {
+                const std::vector<Decision> lines = best_lines(search, routes, count, depth);
+                if (lines.empty()) {
+                    return;
+                }
+                report({chances_by(match, lines.front()), lines});
+                if (std::ranges::all_of(lines, is_played_to_the_end)) {
+                    return;
+                }
+                for (std::size_t rank = 0; rank < lines.size(); ++rank) {
+                    std::swap(routes[rank], *std::ranges::find(routes, to_route(lines[rank].move)));
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] std::string score_text(const Decision& line) const override {
+        if (is_decisive(line.score)) {
+            const int moves = (win_score - std::abs(line.score) + 1) / 2;
+            return fmt::format("{} in {}", line.score > 0 ? "win" : "loss", moves);
+        }
+        const double men = static_cast<double>(line.score) / man_value;
+        return line.score == 0 ? "0.00" : fmt::format("{:+.2f}", men);
+    }
+
+    [[nodiscard]] Comparison compare(const Match& match, Move move, Effort effort,
+                                     const std::stop_token& stop) override {
+        constexpr std::uint64_t nodes_per_effort = 6'000;
+        const Root root = Root::of(match);
+        Examiner examiner{effort * nodes_per_effort, stop};
+        Decision best = examiner.best(root);
+        const Decision played =
+            best.move == move ? best : examiner.judge(root, to_route(move), best.depth);
+        if (played.score >= best.score) {
+            best = played;
+        }
+        return {chances_by(match, best), chances_by(match, played), best, played};
+    }
+
+    [[nodiscard]] std::string explain(const Match& match, const Comparison& comparison,
+                                      const std::stop_token& stop) override {
+        return explain_fault(position_of(match.state()), comparison.played, comparison.best, stop);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Analyst> make_analyst() {
+    return std::make_unique<CheckersAnalyst>();
+}
+
+}  // namespace parlor::checkers

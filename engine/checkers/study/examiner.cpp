@@ -1,0 +1,51 @@
+#include "engine/checkers/study/examiner.hpp"
+
+#include <algorithm>
+
+namespace parlor::checkers {
+
+Examiner::Examiner(std::uint64_t nodes, std::stop_token stop)
+    : nodes_{nodes},
+      stop_{std::move(stop)},
+      table_{std::clamp<std::uint64_t>(nodes / 4, 1U << 12U, 1U << 20U)} {}
+
+Decision Examiner::best_of(const Root& root, const RouteList& routes, int last_depth) {
+    Budget budget{{.nodes = nodes_}, stop_};
+    table_.begin_search();
+    return Search{root, Judgement::Full, table_, budget}.deepen(routes, last_depth);
+}
+
+Decision Examiner::best(const Root& root) {
+    return best_of(root, legal_routes(root.position));
+}
+
+Decision Examiner::judge(const Root& root, const Route& route, int last_depth) {
+    RouteList only;
+    only.push_back(route);
+    return best_of(root, only, last_depth);
+}
+
+std::vector<Route> Examiner::play_out(Position position, const Route& first, std::size_t plies) {
+    std::vector<Route> line{first};
+    while (line.size() < plies) {
+        position = position.after(line.back());
+        const RouteList routes = legal_routes(position);
+        if (routes.empty()) {
+            break;
+        }
+        line.push_back(routes.size() == 1 ? routes[0] : to_route(best_of({position}, routes).move));
+    }
+    return line;
+}
+
+RouteList without(const RouteList& routes, const Route& unwanted) {
+    RouteList rest;
+    for (const Route& route : routes) {
+        if (route != unwanted) {
+            rest.push_back(route);
+        }
+    }
+    return rest;
+}
+
+}  // namespace parlor::checkers

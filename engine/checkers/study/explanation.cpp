@@ -1,0 +1,139 @@
+#include "engine/checkers/study/explanation.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "engine/checkers/move_text.hpp"
+#include "engine/checkers/study/examiner.hpp"
+#include "engine/checkers/study/gain.hpp"
+
+namespace parlor::checkers {
+namespace {
+
+/// A position with the play that follows the move that was made, and the move that was best.
+struct Fork {
+    Position position;
+    std::vector<Route> played;
+    std::vector<Route> best;
+};
+
+/// Lines are followed further than they are told, to see that a gain lasts.
+constexpr std::size_t plies_followed = 16;
+constexpr std::size_t plies_told = 10;
+
+std::string pieces_text(const Gain& gain) {
+    if (gain.taken == 1) {
+        return gain.kings_taken == 1 ? "a king" : "a man";
+    }
+    return fmt::format("{} {}", count_word(gain.taken), gain.kings_taken == 0 ? "men" : "pieces");
+}
+
+/// What `side` gains along `line`, if that comes soon and is more than it gains along `otherwise`.
+std::optional<Gain> gain_only_along(const Position& position, std::span<const Route> line,
+                                    std::span<const Route> otherwise, Side side) {
+    const auto gain = gain_along(position, line, side);
+    const auto anyway = gain_along(position, otherwise, side);
+    const bool differs = gain && (!anyway || anyway->net() < gain->net());
+    return differs && gain->end <= plies_told ? gain : std::nullopt;
+}
+
+std::string pieces_lost(const Fork& fork) {
+    const Side enemy = other(fork.position.mover);
+    const auto loss = gain_only_along(fork.position, fork.played, fork.best, enemy);
+    if (!loss) {
+        return {};
+    }
+    if (loss->start == 0) {
+        return fmt::format("This takes {} but loses {}.", count_word(loss->given),
+                           count_word(loss->taken));
+    }
+    if (loss->given > 0) {
+        const bool enemy_gives_first = loss->start % 2 == 0;
+        return enemy_gives_first ? fmt::format("This lets {} give {} and take {}.", name_of(enemy),
+                                               count_word(loss->given), count_word(loss->taken))
+                                 : fmt::format("This loses {} for {}.", pieces_text(*loss),
+                                               count_word(loss->given));
+    }
+    if (loss->start == 1) {
+        return fmt::format("This loses {} for nothing.", pieces_text(*loss));
+    }
+    return fmt::format("This lets {} win {}, starting with {}.", name_of(enemy), pieces_text(*loss),
+                       to_text(fork.played[1]));
+}
+
+std::string pieces_missed(const Fork& fork) {
+    const auto gain = gain_only_along(fork.position, fork.best, fork.played, fork.position.mover);
+    if (!gain) {
+        return {};
+    }
+    const std::string move = to_text(fork.best.front());
+    if (gain->given > 0 && gain->start == 1) {
+        return fmt::format("This misses a shot: {} gives {} and takes {}.", move,
+                           count_word(gain->given), count_word(gain->taken));
+    }
+    if (gain->given > 0) {
+        return fmt::format("This misses {}, which wins {} for {}.", move, pieces_text(*gain),
+                           count_word(gain->given));
+    }
+    return fmt::format("This misses {}, which wins {}.", move, pieces_text(*gain));
+}
+
+/// How many moves of `line` it takes `side` to crown a man; more than the line has if it does not.
+std::size_t plies_to_crown(Position position, std::span<const Route> line, Side side) {
+    for (std::size_t ply = 0; ply < line.size(); ++ply) {
+        if (position.mover == side && position.crowns(line[ply])) {
+            return ply + 1;
+        }
+        position = position.after(line[ply]);
+    }
+    return plies_followed + 1;
+}
+
+std::string king_allowed(const Fork& fork) {
+    const Side enemy = other(fork.position.mover);
+    if (plies_to_crown(fork.position, fork.played, enemy) <= plies_told &&
+        plies_to_crown(fork.position, fork.best, enemy) > plies_followed) {
+        return fmt::format("This lets {} through to a king.", name_of(enemy));
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string explain_fault(const Position& position, const Decision& played, const Decision& best,
+                          const std::stop_token& stop) {
+    if (is_decisive(played.score) && played.score < 0) {
+        const int moves = (win_score + played.score) / 2;
+        return fmt::format("This walks into a forced loss: {} wins {}.",
+                           name_of(other(position.mover)),
+                           moves == 1 ? "at once" : fmt::format("within {} moves", moves));
+    }
+    if (is_decisive(best.score) && best.score > 0) {
+        return fmt::format("This misses a forced win, starting with {}.",
+                           to_text(to_route(best.move)));
+    }
+    constexpr std::uint64_t nodes_per_move = 15'000;
+    Examiner examiner{nodes_per_move, stop};
+    const Fork fork{position, examiner.play_out(position, to_route(played.move), plies_followed),
+                    examiner.play_out(position, to_route(best.move), plies_followed)};
+    // If the deeper search sees less than this at stake, a piece that changes hands is paid for.
+    constexpr int least_material_drop = 2 * man_value / 3;
+    if (best.score - played.score >= least_material_drop) {
+        for (const auto describe : {pieces_lost, pieces_missed}) {
+            if (std::string sentence = describe(fork); !sentence.empty()) {
+                return sentence;
+            }
+        }
+    }
+    return king_allowed(fork);
+}
+
+std::string_view count_word(int count) {
+    constexpr std::array<std::string_view, pieces_a_side + 1> names{
+        "none",  "one",   "two",  "three", "four",   "five",  "six",
+        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+    return names.at(static_cast<std::size_t>(count));
+}
+
+}  // namespace parlor::checkers

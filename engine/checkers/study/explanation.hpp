@@ -1,0 +1,19 @@
+#pragma once
+
+#include <stop_token>
+#include <string>
+
+#include "engine/checkers/position.hpp"
+#include "engine/core/player.hpp"
+
+namespace parlor::checkers {
+
+/// One sentence on why `played` is worse than `best`. Empty unless the play that follows the two
+/// shows a difference that anyone can see: a piece, a king or the game.
+[[nodiscard]] std::string explain_fault(const Position& position, const Decision& played,
+                                        const Decision& best, const std::stop_token& stop);
+
+/// "one", "two" and so on, up to the pieces that a side has.
+[[nodiscard]] std::string_view count_word(int count);
+
+}  // namespace parlor::checkers

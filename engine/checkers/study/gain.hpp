@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/checkers/position.hpp"
+
+namespace parlor::checkers {
+
+/// The run of captures by which one side comes out with more pieces than it gave.
+struct Gain {
+    int given = 0;
+    int taken = 0;
+    int kings_taken = 0;
+    /// How many moves of the line come before the first capture, and how many end with the last.
+    std::size_t start = 0;
+    std::size_t end = 0;
+
+    [[nodiscard]] int net() const { return taken - given; }
+};
+
+/// What `side` wins along `line` and still holds at its end. Pieces are counted only when neither
+/// side can capture, and an even trade that is over before the gain begins is no part of it.
+[[nodiscard]] std::optional<Gain> gain_along(Position position, std::span<const Route> line,
+                                             Side side);
+
+}  // namespace parlor::checkers
