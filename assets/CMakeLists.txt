@@ -1,6 +1,6 @@
 # Puts files inside the program, so that it runs from any folder. The assembler includes their
 # bytes directly, which costs no compile time, and only the pages that are read take memory.
-set(embedded fonts/Inter-Regular.otf fonts/Inter-SemiBold.otf)
+set(embedded fonts/Inter-Regular.otf fonts/Inter-SemiBold.otf puzzles/checkers.tsv)
 
 set(definitions "")
 set(entries "")

@@ -8,6 +8,7 @@
 #include "engine/checkers/state.hpp"
 #include "engine/checkers/study/analyst.hpp"
 #include "engine/checkers/study/openings.hpp"
+#include "engine/checkers/study/shot_miner.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -27,6 +28,7 @@ public:
 
     [[nodiscard]] const Solver* solver() const override { return &prover_; }
     [[nodiscard]] const Notation* notation() const override { return &pdn_; }
+    [[nodiscard]] const PuzzleMiner* puzzle_miner() const override { return &miner_; }
     [[nodiscard]] AnalystFactory analyst() const override { return make_analyst; }
     [[nodiscard]] std::span<const Opening> openings() const override { return ballots(); }
 
@@ -40,6 +42,7 @@ private:
                   .by_agreement = true},
         .bench = {.perft = 12, .search = 18}};
     Prover prover_;
+    ShotMiner miner_;
     Pdn pdn_;
 };
 

@@ -13,6 +13,7 @@ namespace parlor {
 
 class Analyst;
 class Notation;
+class PuzzleMiner;
 class Solver;
 
 /// The draws that depend on history or on the players, which Match applies. Zero turns one off.
@@ -65,6 +66,7 @@ public:
     /// What only some games can do; null otherwise.
     [[nodiscard]] virtual const Solver* solver() const { return nullptr; }
     [[nodiscard]] virtual const Notation* notation() const { return nullptr; }
+    [[nodiscard]] virtual const PuzzleMiner* puzzle_miner() const { return nullptr; }
     [[nodiscard]] virtual AnalystFactory analyst() const { return nullptr; }
     [[nodiscard]] virtual std::span<const Opening> openings() const { return {}; }
 };

@@ -79,7 +79,7 @@ public:
 
     [[nodiscard]] Comparison compare(const Match& match, Move move, Effort effort,
                                      const std::stop_token& stop) override {
-        constexpr std::uint64_t nodes_per_effort = 6'000;
+        constexpr std::uint64_t nodes_per_effort = 5'000;
         const Root root = Root::of(match);
         Examiner examiner{effort * nodes_per_effort, stop};
         Decision best = examiner.best(root);

@@ -1,7 +1,5 @@
 #include "engine/checkers/study/explanation.hpp"
 
-#include <array>
-
 #include <fmt/core.h>
 
 #include "engine/checkers/move_text.hpp"
@@ -22,20 +20,17 @@ struct Fork {
 constexpr std::size_t plies_followed = 16;
 constexpr std::size_t plies_told = 10;
 
-std::string pieces_text(const Gain& gain) {
-    if (gain.taken == 1) {
-        return gain.kings_taken == 1 ? "a king" : "a man";
-    }
-    return fmt::format("{} {}", count_word(gain.taken), gain.kings_taken == 0 ? "men" : "pieces");
-}
-
-/// What `side` gains along `line`, if that comes soon and is more than it gains along `otherwise`.
+/// What `side` gains along `line`, if that comes soon and is not matched along `otherwise`.
 std::optional<Gain> gain_only_along(const Position& position, std::span<const Route> line,
                                     std::span<const Route> otherwise, Side side) {
     const auto gain = gain_along(position, line, side);
     const auto anyway = gain_along(position, otherwise, side);
-    const bool differs = gain && (!anyway || anyway->net() < gain->net());
-    return differs && gain->end <= plies_told ? gain : std::nullopt;
+    if (!gain || gain->end > plies_told) {
+        return std::nullopt;
+    }
+    const bool comes_anyway = anyway && anyway->net() >= gain->net() &&
+                              anyway->end <= gain->end + plies_followed - plies_told;
+    return comes_anyway ? std::nullopt : gain;
 }
 
 std::string pieces_lost(const Fork& fork) {
@@ -52,14 +47,14 @@ std::string pieces_lost(const Fork& fork) {
         const bool enemy_gives_first = loss->start % 2 == 0;
         return enemy_gives_first ? fmt::format("This lets {} give {} and take {}.", name_of(enemy),
                                                count_word(loss->given), count_word(loss->taken))
-                                 : fmt::format("This loses {} for {}.", pieces_text(*loss),
+                                 : fmt::format("This loses {} for {}.", pieces_taken(*loss),
                                                count_word(loss->given));
     }
     if (loss->start == 1) {
-        return fmt::format("This loses {} for nothing.", pieces_text(*loss));
+        return fmt::format("This loses {} for nothing.", pieces_taken(*loss));
     }
-    return fmt::format("This lets {} win {}, starting with {}.", name_of(enemy), pieces_text(*loss),
-                       to_text(fork.played[1]));
+    return fmt::format("This lets {} win {}, starting with {}.", name_of(enemy),
+                       pieces_taken(*loss), to_text(fork.played[1]));
 }
 
 std::string pieces_missed(const Fork& fork) {
@@ -73,10 +68,10 @@ std::string pieces_missed(const Fork& fork) {
                            count_word(gain->given), count_word(gain->taken));
     }
     if (gain->given > 0) {
-        return fmt::format("This misses {}, which wins {} for {}.", move, pieces_text(*gain),
+        return fmt::format("This misses {}, which wins {} for {}.", move, pieces_taken(*gain),
                            count_word(gain->given));
     }
-    return fmt::format("This misses {}, which wins {}.", move, pieces_text(*gain));
+    return fmt::format("This misses {}, which wins {}.", move, pieces_taken(*gain));
 }
 
 /// How many moves of `line` it takes `side` to crown a man; more than the line has if it does not.
@@ -127,13 +122,6 @@ std::string explain_fault(const Position& position, const Decision& played, cons
         }
     }
     return king_allowed(fork);
-}
-
-std::string_view count_word(int count) {
-    constexpr std::array<std::string_view, pieces_a_side + 1> names{
-        "none",  "one",   "two",  "three", "four",   "five",  "six",
-        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-    return names.at(static_cast<std::size_t>(count));
 }
 
 }  // namespace parlor::checkers

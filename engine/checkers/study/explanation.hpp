@@ -13,7 +13,4 @@ namespace parlor::checkers {
 [[nodiscard]] std::string explain_fault(const Position& position, const Decision& played,
                                         const Decision& best, const std::stop_token& stop);
 
-/// "one", "two" and so on, up to the pieces that a side has.
-[[nodiscard]] std::string_view count_word(int count);
-
 }  // namespace parlor::checkers

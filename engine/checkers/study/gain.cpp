@@ -1,5 +1,9 @@
 #include "engine/checkers/study/gain.hpp"
 
+#include <array>
+
+#include <fmt/core.h>
+
 #include "engine/checkers/moves.hpp"
 
 namespace parlor::checkers {
@@ -31,6 +35,20 @@ std::optional<Gain> gain_along(Position position, std::span<const Route> line, S
         }
     }
     return held;
+}
+
+std::string_view count_word(int count) {
+    constexpr std::array<std::string_view, pieces_a_side + 1> names{
+        "none",  "one",   "two",  "three", "four",   "five",  "six",
+        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+    return names.at(static_cast<std::size_t>(count));
+}
+
+std::string pieces_taken(const Gain& gain) {
+    if (gain.taken == 1) {
+        return gain.kings_taken == 1 ? "a king" : "a man";
+    }
+    return fmt::format("{} {}", count_word(gain.taken), gain.kings_taken == 0 ? "men" : "pieces");
 }
 
 }  // namespace parlor::checkers

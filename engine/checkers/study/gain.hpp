@@ -2,6 +2,8 @@
 
 #include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 
 #include "engine/checkers/position.hpp"
 
@@ -23,5 +25,11 @@ struct Gain {
 /// side can capture, and an even trade that is over before the gain begins is no part of it.
 [[nodiscard]] std::optional<Gain> gain_along(Position position, std::span<const Route> line,
                                              Side side);
+
+/// "one", "two" and so on, up to the pieces that a side has.
+[[nodiscard]] std::string_view count_word(int count);
+
+/// "a king", "two men".
+[[nodiscard]] std::string pieces_taken(const Gain& gain);
 
 }  // namespace parlor::checkers

@@ -1,0 +1,59 @@
+#include "app/cli/mine.hpp"
+
+#include <iostream>
+
+#include "app/lab/puzzle_mine.hpp"
+#include "app/session/record.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+struct MineFlags {
+    std::string game;
+    std::string file;
+    std::string seed = std::to_string(MiningPlan{}.seed);
+    std::string each = std::to_string(MiningPlan{}.each);
+    std::string games = std::to_string(MiningPlan{}.games);
+
+    [[nodiscard]] const PuzzleMiner& miner() const {
+        const Game& named = find_game(catalog(), game).game();
+        if (named.puzzle_miner() == nullptr) {
+            throw InputError{"puzzles cannot be mined for {}", named.info().name};
+        }
+        return *named.puzzle_miner();
+    }
+
+    [[nodiscard]] MiningPlan plan() const {
+        constexpr std::int64_t most = 1'000'000;
+        return {.file = file,
+                .seed = read_seed(seed),
+                .each = static_cast<std::size_t>(read_integer(each, "--each", 1, most)),
+                .games = static_cast<std::uint64_t>(read_integer(games, "--games", 1, most))};
+    }
+};
+
+}  // namespace
+
+Command add_mine_command(CLI::App& program) {
+    CLI::App* const flags =
+        program.add_subcommand("mine", "Mine puzzles from the computer's own games");
+    const auto given = std::make_shared<MineFlags>();
+    flags->add_option("game", given->game, "The game")->required()->type_name("NAME");
+    flags->add_option("file", given->file, "The table to write, or to go on with")
+        ->required()
+        ->type_name("FILE");
+    const auto add_number = [&](const char* name, std::string& value, const char* help) {
+        flags->add_option(name, value, help)->type_name("N")->capture_default_str();
+    };
+    add_number("--seed", given->seed, "Seeds the first game; each later game has the next seed");
+    add_number("--each", given->each, "How many puzzles to find of each difficulty");
+    add_number("--games", given->games, "The most games to play");
+    return {flags, [given] {
+                const PuzzleMiner* const miner = as_usage([&] { return &given->miner(); });
+                mine_puzzles(*miner, as_usage([&] { return given->plan(); }), std::cout);
+                return ExitCode::Done;
+            }};
+}
+
+}  // namespace parlor

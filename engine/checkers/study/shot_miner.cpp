@@ -1,0 +1,169 @@
+#include "engine/checkers/study/shot_miner.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/checkers/computer_player.hpp"
+#include "engine/checkers/game.hpp"
+#include "engine/checkers/move_text.hpp"
+#include "engine/checkers/position_text.hpp"
+#include "engine/checkers/state.hpp"
+#include "engine/checkers/study/examiner.hpp"
+#include "engine/checkers/study/gain.hpp"
+#include "engine/checkers/study/openings.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor::checkers {
+namespace {
+
+/// A clear man up, and the most that any other move may keep.
+constexpr int winning_score = 110;
+constexpr int level_score = 35;
+
+constexpr std::uint64_t glance_nodes = 1'500;
+constexpr std::uint64_t solution_nodes = 8'000;
+constexpr std::uint64_t confirming_nodes = 1'200'000;
+
+int piece_lead(const Position& position, Side side) {
+    return position.pieces(side).size() - position.pieces(other(side)).size();
+}
+
+bool others_fail(Examiner& examiner, const Position& position, const Route& key) {
+    const RouteList others = without(legal_routes(position), key);
+    return examiner.best_of({position}, others).score <= level_score;
+}
+
+std::string moral_of(const Gain& gain, Side side) {
+    if (gain.given > 0) {
+        return fmt::format("{} gives {} and takes {}.", name_of(side), count_word(gain.given),
+                           count_word(gain.taken));
+    }
+    return fmt::format("{} wins {} for nothing.", name_of(side), pieces_taken(gain));
+}
+
+/// By how many moves the solver must see ahead: two, three, four, or more. Having to give
+/// several pieces first counts as one move more.
+Difficulty difficulty_of(const Gain& gain) {
+    const std::size_t foresight = (gain.end + 1) / 2 + (gain.given > 1 ? 1 : 0);
+    return static_cast<Difficulty>(std::min(foresight - 2, difficulty_names.size() - 1));
+}
+
+/// Whether the reply must be a capture, or an answer to the threat of one.
+bool is_forcing(const Position& position, const Route& route) {
+    const Position next = position.after(route);
+    return must_capture(next) || !jumpers(next, position.mover).empty();
+}
+
+/// Otherwise the defender would seem to give a piece away for no reason.
+bool forces_every_reply(Position position, std::span<const Route> solution) {
+    for (std::size_t ply = 0; ply + 1 < solution.size(); ++ply) {
+        if (ply % 2 == 0 && !is_forcing(position, solution[ply])) {
+            return false;
+        }
+        position = position.after(solution[ply]);
+    }
+    return true;
+}
+
+/// A forcing step that seems to win, in a position where that is neither easy nor needless.
+std::optional<Route> key_move(Examiner& glance, const Position& position) {
+    constexpr std::size_t fewest_choices = 4;
+    const RouteList routes = legal_routes(position);
+    if (must_capture(position) || routes.size() < fewest_choices ||
+        piece_lead(position, position.mover) > 0) {
+        return std::nullopt;
+    }
+    RouteList forcing;
+    for (const Route& route : routes) {
+        if (is_forcing(position, route)) {
+            forcing.push_back(route);
+        }
+    }
+    if (forcing.empty()) {
+        return std::nullopt;
+    }
+    const Decision best = glance.best_of({position}, forcing);
+    const Route key = to_route(best.move);
+    const bool is_unique = best.score >= winning_score && others_fail(glance, position, key);
+    return is_unique ? std::optional{key} : std::nullopt;
+}
+
+std::optional<Puzzle> puzzle_from(const Position& position, const Route& key) {
+    constexpr std::size_t longest_solution = 15;
+    const Side side = position.mover;
+    const std::vector<Route> line =
+        Examiner{solution_nodes}.play_out(position, key, longest_solution + 3);
+    const auto gain = gain_along(position, line, side);
+    if (!gain || gain->end > longest_solution || piece_lead(position, side) + gain->net() <= 0 ||
+        !forces_every_reply(position, std::span{line}.first(gain->end))) {
+        return std::nullopt;
+    }
+    std::string solution = to_text(key);
+    for (std::size_t ply = 1; ply < gain->end; ++ply) {
+        solution += ' ' + to_text(line[ply]);
+    }
+    return Puzzle{to_fen(position), solution, difficulty_of(*gain), moral_of(*gain, side)};
+}
+
+Match after_a_ballot(Random& random) {
+    Match match{game(), game().start({})};
+    const Opening opening = random.pick(ballots());
+    for (const std::string_view move : words(opening.moves)) {
+        match.play(move);
+    }
+    return match;
+}
+
+}  // namespace
+
+// The computer seldom walks into a shot, so every move that it might have made is tried as well.
+std::vector<Puzzle> ShotMiner::prospect(std::uint64_t seed) const {
+    constexpr std::size_t longest_game = 70;
+    constexpr Limits playing{.level = 5};
+    Random random{seed};
+    Match match = after_a_ballot(random);
+    ComputerPlayer player;
+    Examiner glance{glance_nodes};
+    std::vector<Puzzle> found;
+
+    while (match.ply() < longest_game && !match.outcome()) {
+        const Position position = position_of(match.state());
+        for (const Route& slip : legal_routes(position)) {
+            const Position next = position.after(slip);
+            const auto key = key_move(glance, next);
+            if (const auto puzzle = key ? puzzle_from(next, *key) : std::nullopt) {
+                found.push_back(*puzzle);
+            }
+        }
+        const Decision decision = player.choose(match, {playing, random.next()});
+        if (std::abs(decision.score) >= winning_score) {
+            break;
+        }
+        match.play(decision.move);
+    }
+    return found;
+}
+
+bool ShotMiner::confirms(const Puzzle& puzzle) const {
+    const Position start = read_position(puzzle.position);
+    const std::vector<std::string_view> moves = words(puzzle.solution);
+    const Route key = read_route(start, moves.at(0));
+    Position end = start;
+    for (const std::string_view move : moves) {
+        end = end.after(read_route(end, move));
+    }
+    // Most failures show early, so a shorter search goes first.
+    for (const std::uint64_t nodes : {confirming_nodes / 12, confirming_nodes}) {
+        Examiner examiner{nodes};
+        if (!others_fail(examiner, start, key) ||
+            examiner.judge({start}, key).score < winning_score) {
+            return false;
+        }
+    }
+    if (legal_routes(end).empty()) {
+        return end.mover != start.mover;
+    }
+    const int score = Examiner{confirming_nodes / 6}.best({end}).score;
+    return (end.mover == start.mover ? score : -score) >= winning_score;
+}
+
+}  // namespace parlor::checkers

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/core/puzzle.hpp"
+
+namespace parlor::checkers {
+
+/// Finds level positions in which one sacrifice or threat wins pieces by force.
+class ShotMiner final : public PuzzleMiner {
+public:
+    [[nodiscard]] std::vector<Puzzle> prospect(std::uint64_t seed) const override;
+    [[nodiscard]] bool confirms(const Puzzle& puzzle) const override;
+};
+
+}  // namespace parlor::checkers
