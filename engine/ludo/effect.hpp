@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+
+#include "engine/ludo/colour.hpp"
+#include "engine/ludo/track.hpp"
+
+namespace parlor::ludo {
+
+struct Position;
+
+/// What happens on a square where a piece arrives.
+struct Encounter {
+    /// The enemy pieces there. They are hit, unless they repel the piece and send it home.
+    Group enemies{};
+    bool repelled = false;
+
+    [[nodiscard]] constexpr Group hit() const { return repelled ? Group{} : enemies; }
+};
+
+/// All that one move does.
+struct Effect {
+    int from = home;
+    /// Where the die takes the piece, after any bounce from the goal.
+    int landing = home;
+    /// Where it flies on to, if it does; otherwise the landing again.
+    int target = home;
+    bool bounces = false;
+    Encounter at_landing{};
+    Encounter after_flight{};
+
+    [[nodiscard]] constexpr bool flies() const { return target != landing; }
+    [[nodiscard]] constexpr bool sent_home() const {
+        return at_landing.repelled || after_flight.repelled;
+    }
+    /// Where the piece stands in the end.
+    [[nodiscard]] constexpr int to() const { return sent_home() ? home : target; }
+};
+
+/// What moving the mover's `piece` by the rolled die does. The piece must be movable.
+[[nodiscard]] Effect effect_of(const Position& position, std::size_t piece);
+
+}  // namespace parlor::ludo

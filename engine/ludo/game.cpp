@@ -1,0 +1,40 @@
+#include "engine/ludo/game.hpp"
+
+#include "engine/ludo/players.hpp"
+#include "engine/ludo/position_text.hpp"
+#include "engine/ludo/state.hpp"
+
+namespace parlor::ludo {
+namespace {
+
+class Ludo final : public Game {
+public:
+    [[nodiscard]] const GameInfo& info() const override { return info_; }
+
+    [[nodiscard]] StatePtr start(const Options& options) const override {
+        return std::make_shared<LudoState>(Position::initial(setup_from(options)));
+    }
+
+    [[nodiscard]] StatePtr read_position(std::string_view text,
+                                         const Options& options) const override {
+        return std::make_shared<LudoState>(ludo::read_position(text, options));
+    }
+
+private:
+    GameInfo info_{.name = "ludo", .title = "Ludo", .options = option_specs()};
+};
+
+}  // namespace
+
+const Game& game() {
+    static const Ludo instance;
+    return instance;
+}
+
+std::vector<PlayerKind> players() {
+    return {player_kind<ComputerPlayer>("computer", Levels::Ten),
+            player_kind<HeuristicPlayer>("heuristic", Levels::None),
+            player_kind<ExpectimaxPlayer>("expectimax", Levels::None)};
+}
+
+}  // namespace parlor::ludo

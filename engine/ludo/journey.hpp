@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/ludo/effect.hpp"
+
+// A move told for people: stage by stage for an animation, or in words.
+namespace parlor::ludo {
+
+struct Stage {
+    enum class Kind : std::uint8_t { Enter, Hop, HopBack, Flight, Retreat };
+
+    Kind kind = Kind::Hop;
+    /// The place on which the stage ends.
+    int to = home;
+    /// The pieces that are sent home as it does.
+    Group hit{};
+};
+
+/// The way that the piece takes, square by square.
+[[nodiscard]] std::vector<Stage> stages_of(const Effect& effect, const Rules& rules);
+
+/// "flies to the next star and hits Red", to follow a piece's name. Empty for a plain move.
+[[nodiscard]] std::string events_of(const Effect& effect, const Rules& rules);
+
+}  // namespace parlor::ludo

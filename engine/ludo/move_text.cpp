@@ -1,0 +1,54 @@
+#include "engine/ludo/move_text.hpp"
+
+#include <algorithm>
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor::ludo {
+namespace {
+
+/// The number in "p2", "P 2" or "2", where `letter` is 'p'.
+std::optional<std::int64_t> number_after(char letter, std::string_view text) {
+    const std::string word = lowercase(trimmed(text));
+    return to_integer(trimmed(std::string_view{word}.substr(word.starts_with(letter) ? 1 : 0)));
+}
+
+}  // namespace
+
+std::string to_text(Move move) {
+    return is_roll(move) ? fmt::format("d{}", die_of(move)) : fmt::format("p{}", piece_of(move));
+}
+
+Move read_move(const Position& position, std::string_view text) {
+    if (position.is_over()) {
+        throw InputError{"the game is over"};
+    }
+    const std::string mover = capitalized(name_of(position.mover));
+    if (position.must_roll()) {
+        const auto die = number_after('d', text);
+        if (!die || *die < 1 || *die > six) {
+            throw InputError{"{} must roll: the move is d1 to d6, not {}", mover, in_quotes(text)};
+        }
+        return roll_move(static_cast<int>(*die));
+    }
+    const auto number = number_after('p', text);
+    if (!number || *number < 0 || *number >= static_cast<int>(pieces_each)) {
+        throw InputError{"{} has rolled a {} and must move a piece: p0 to p3, not {}", mover,
+                         position.die, in_quotes(text)};
+    }
+    const auto piece = static_cast<std::size_t>(*number);
+    const PieceList movable = position.movable(position.die);
+    if (std::ranges::find(movable, piece) == movable.end()) {
+        throw InputError{"{}", why_immovable(position, piece)};
+    }
+    return piece_move(piece);
+}
+
+std::string why_immovable(const Position& position, std::size_t piece) {
+    return position.pieces[position.mover][piece] == home
+               ? fmt::format("piece {} needs a six to leave home", piece)
+               : fmt::format("piece {} is already in the goal", piece);
+}
+
+}  // namespace parlor::ludo

@@ -1,0 +1,101 @@
+#include "engine/ludo/players.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/error.hpp"
+#include "engine/core/random.hpp"
+#include "engine/ludo/expectimax.hpp"
+#include "engine/ludo/move_text.hpp"
+#include "engine/ludo/state.hpp"
+
+namespace parlor::ludo {
+namespace {
+
+/// Each roll multiplies the work by about twelve, so no budget reaches this.
+constexpr int max_depth = 12;
+
+struct Skill {
+    int depth = 1;
+    /// The percentage of its moves that it makes without a thought.
+    int carelessness = 0;
+};
+
+constexpr std::array<Skill, max_level> ladder{
+    {{1, 90}, {1, 70}, {1, 50}, {1, 35}, {1, 20}, {1, 10}, {1}, {2}, {3}, {4}}};
+
+const Position& position_to_move(const Match& match) {
+    const Position& position = position_of(match.state());
+    if (position.must_roll()) {
+        throw InputError{"the die must be rolled before a piece can be chosen"};
+    }
+    return position;
+}
+
+Decision decision_for(const Position& position, const Choice& choice, int depth,
+                      const Budget& budget) {
+    const double chance = std::clamp<double>(choice.chances[position.mover], 0, 1);
+    return {.move = piece_move(choice.piece),
+            .score = static_cast<int>(std::lround(100 * chance)),
+            .win_chance = chance,
+            .depth = depth,
+            .nodes = budget.nodes(),
+            .elapsed = budget.elapsed()};
+}
+
+/// Looks one roll further each time, and keeps the last search that it could complete.
+Decision deepen(const Position& position, const Request& request, int last_depth) {
+    Budget budget{request.limits, request.stop};
+    Decision best = decision_for(position, best_choice(position, 0, budget), 1, budget);
+    for (int depth = 2; depth <= std::min(last_depth, max_depth); ++depth) {
+        const Choice choice = best_choice(position, depth - 1, budget);
+        if (budget.exhausted()) {
+            break;
+        }
+        best = decision_for(position, choice, depth, budget);
+        if (request.on_progress) {
+            request.on_progress(best);
+        }
+    }
+    best.nodes = budget.nodes();
+    best.elapsed = budget.elapsed();
+    return best;
+}
+
+/// `usual` gives way to any explicit limit, except that a forced move gets no long thought.
+int depth_for(const Position& position, const Limits& limits, int usual) {
+    const bool forced = position.movable(position.die).size() == 1;
+    return limits.depth.value_or(limits.is_open() || forced ? usual : max_depth);
+}
+
+}  // namespace
+
+Decision HeuristicPlayer::choose(const Match& match, const Request& request) {
+    return deepen(position_to_move(match), request, 1);
+}
+
+Decision ExpectimaxPlayer::choose(const Match& match, const Request& request) {
+    constexpr int usual_depth = 3;
+    const Position& position = position_to_move(match);
+    return deepen(position, request, depth_for(position, request.limits, usual_depth));
+}
+
+Decision ComputerPlayer::choose(const Match& match, const Request& request) {
+    const Position& position = position_to_move(match);
+    const Limits& limits = request.limits;
+    const Skill skill = ladder.at(static_cast<std::size_t>(limits.level - min_level));
+
+    Random random{request.seed};
+    if (random.percent(skill.carelessness)) {
+        Budget budget{limits, request.stop};
+        const std::size_t piece = random.pick(position.movable(position.die));
+        return decision_for(position, {piece, chances_after(position, piece, 0, budget)}, 1,
+                            budget);
+    }
+    // A lower level keeps to its depth whatever else is asked, since that is its strength.
+    const int depth = depth_for(position, limits, skill.depth);
+    return deepen(position, request,
+                  limits.level < max_level ? std::min(depth, skill.depth) : depth);
+}
+
+}  // namespace parlor::ludo

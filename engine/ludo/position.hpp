@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "engine/ludo/colour.hpp"
+#include "engine/ludo/rules.hpp"
+#include "engine/ludo/track.hpp"
+#include "engine/search/fixed_list.hpp"
+
+namespace parlor::ludo {
+
+/// Whether play stops at the first winner, or goes on for the other places.
+enum class Finish : std::uint8_t { First, All };
+
+/// What is agreed before the first roll.
+struct Setup {
+    RuleSet rule_set = RuleSet::Danish;
+    Finish finish = Finish::First;
+    /// The other colours are ghosts, whose turns are skipped. Never empty.
+    ColourSet playing{Colour::Green, Colour::Yellow, Colour::Blue, Colour::Red};
+
+    bool operator==(const Setup&) const = default;
+};
+
+using Places = std::array<std::uint8_t, pieces_each>;
+using PieceList = FixedList<std::size_t, pieces_each>;
+
+/// One moment of play: the mover is about to roll, or has rolled and must move a piece.
+struct Position {
+    static constexpr std::uint8_t not_rolled = 0;
+
+    PerColour<Places> pieces{};
+    /// 1 for the winner, 2 for the next to finish, and so on; 0 for a colour still under way.
+    PerColour<std::uint8_t> rank{};
+    Setup setup{};
+    Colour mover = Colour::Green;
+    std::uint8_t die = not_rolled;
+    /// The rolls left for getting a piece out, counting the one in hand.
+    std::uint8_t tries = 1;
+    /// Never set under rules that treat the first round like any other.
+    bool first_round = false;
+
+    [[nodiscard]] static Position initial(Setup setup);
+
+    [[nodiscard]] const Rules& rules() const { return rules_of(setup.rule_set); }
+    [[nodiscard]] bool must_roll() const { return die == not_rolled; }
+
+    [[nodiscard]] Group pieces_on(Colour colour, int place) const {
+        Group group{colour};
+        for (std::size_t piece = 0; piece < pieces_each; ++piece) {
+            group.members |=
+                static_cast<std::uint8_t>((pieces[colour][piece] == place ? 1U : 0U) << piece);
+        }
+        return group;
+    }
+    [[nodiscard]] bool all_on(Colour colour, int place) const {
+        const auto at = static_cast<std::uint8_t>(place);
+        return pieces[colour] == Places{at, at, at, at};
+    }
+
+    [[nodiscard]] bool has_finished(Colour colour) const { return rank[colour] != 0; }
+    [[nodiscard]] int finisher_count() const;
+    /// Whether `colour` plays and has pieces yet to bring in.
+    [[nodiscard]] bool is_racing(Colour colour) const {
+        return setup.playing.contains(colour) && !has_finished(colour);
+    }
+    /// Rolls and moves still work afterwards, because LUDOpy's games never end by themselves.
+    [[nodiscard]] bool is_over() const;
+    /// The tries that the mover would have if its turn began now.
+    [[nodiscard]] int full_tries() const;
+
+    /// The mover's pieces that `roll` can move, in ascending order.
+    [[nodiscard]] PieceList movable(int roll) const;
+
+    /// A roll that moves nothing leads straight to the next roll.
+    [[nodiscard]] Position after_roll(int roll) const;
+    /// `piece` must be movable by the rolled die.
+    [[nodiscard]] Position after_move(std::size_t piece) const;
+
+    bool operator==(const Position&) const = default;
+};
+
+// Searches and simulations copy positions instead of undoing moves.
+static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) <= 32);
+
+}  // namespace parlor::ludo

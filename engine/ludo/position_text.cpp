@@ -1,0 +1,243 @@
+#include "engine/ludo/position_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/ludo/seating.hpp"
+
+namespace parlor::ludo {
+namespace {
+
+/// A position's `key=value` words.
+using Fields = std::map<std::string, std::string, std::less<>>;
+
+Fields read_fields(std::string_view text) {
+    const std::vector<std::string> keys{"rules", "finish", "green", "yellow", "blue",    "red",
+                                        "turn",  "die",    "tries", "round",  "finished"};
+    Fields fields;
+    for (const std::string_view word : words(text)) {
+        const auto parts = split(word, '=');
+        if (parts.size() != 2) {
+            throw InputError{"a position is made of words such as green=0,0,12,57, not {}",
+                             in_quotes(word)};
+        }
+        const std::string key = lowercase(parts.front());
+        if (std::ranges::find(keys, key) == keys.end()) {
+            throw InputError{"a position has no field {}; it takes {}", in_quotes(key),
+                             one_of(keys)};
+        }
+        if (!fields.emplace(key, lowercase(parts.back())).second) {
+            throw InputError{"the position gives {} twice", key};
+        }
+    }
+    return fields;
+}
+
+std::uint8_t read_small(std::string_view text, std::string_view what, int min, int max) {
+    return static_cast<std::uint8_t>(read_integer(text, what, min, max));
+}
+
+Colour read_colour(std::string_view text, std::string_view what, const Setup& setup) {
+    std::vector<std::string> names;
+    for (const Colour colour : colours_in_play(setup)) {
+        if (name_of(colour) == text) {
+            return colour;
+        }
+        names.emplace_back(name_of(colour));
+    }
+    throw InputError{"{} must be {}, not {}", what, one_of(names), in_quotes(text)};
+}
+
+Setup read_setup(const Fields& fields, Options options) {
+    for (const char* const key : {"rules", "finish"}) {
+        if (fields.contains(key)) {
+            options[key] = fields.at(key);
+        }
+    }
+    Setup setup = setup_from(resolve_options(option_specs(), options, Venue::Protocol));
+    setup.playing = {};
+    for (const Colour colour : all_colours) {
+        if (fields.contains(name_of(colour))) {
+            setup.playing.insert(colour);
+        }
+    }
+    if (setup.playing.size() < min_players) {
+        throw InputError{
+            "a position needs two colours or more, as in green=0,0,12,57 blue=0,0,0,0"};
+    }
+    const Rules& rules = rules_of(setup.rule_set);
+    if (rules.green_always_plays && !setup.playing.contains(Colour::Green)) {
+        throw InputError{"green always plays under {}", rules.name};
+    }
+    return setup;
+}
+
+Places read_places(std::string_view text, Colour colour, const Rules& rules) {
+    const auto numbers = split(text, ',');
+    if (numbers.size() != pieces_each) {
+        throw InputError{"{} needs the places of {} pieces, not {}", name_of(colour), pieces_each,
+                         in_quotes(text)};
+    }
+    Places places{};
+    for (std::size_t piece = 0; piece < pieces_each; ++piece) {
+        const std::string what = fmt::format("the place of {}'s piece {}", name_of(colour), piece);
+        places[piece] = read_small(numbers[piece], what, home, rules.goal);
+    }
+    return places;
+}
+
+/// Two colours come to share a square only by way of LUDOpy's bounce, which touches nobody.
+void require_unshared_squares(const Position& position) {
+    if (position.rules().bounces_by_whole_die) {
+        return;
+    }
+    const auto on_ring = [&](int place) { return place >= start && place < position.rules().lane; };
+    for (const Colour colour : all_colours) {
+        for (const int place : position.pieces[colour]) {
+            for (const int corners : {1, 2, 3}) {
+                const Colour enemy = following(colour, corners);
+                const int theirs = seen_from_enemy(place, corners);
+                if (on_ring(place) && on_ring(theirs) &&
+                    !position.pieces_on(enemy, theirs).empty()) {
+                    throw InputError{"{}'s {} and {}'s {} are the same square", name_of(colour),
+                                     place, name_of(enemy), theirs};
+                }
+            }
+        }
+    }
+}
+
+/// Finishers that the text does not list follow the listed ones, in turn order.
+void read_ranks(Position& position, const Fields& fields) {
+    const auto is_unranked = [&](Colour colour) {
+        return position.all_on(colour, position.rules().goal) && !position.has_finished(colour);
+    };
+    std::uint8_t rank = 0;
+    if (fields.contains("finished")) {
+        for (const std::string_view name : split(fields.at("finished"), ',')) {
+            const Colour colour = read_colour(name, "a finished colour", position.setup);
+            if (!is_unranked(colour)) {
+                throw InputError{"{} is listed as finished twice, or has pieces outside the goal",
+                                 name};
+            }
+            position.rank[colour] = ++rank;
+        }
+    }
+    for (const Colour colour : all_colours) {
+        if (is_unranked(colour)) {
+            position.rank[colour] = ++rank;
+        }
+    }
+}
+
+void read_turn(Position& position, const Fields& fields) {
+    const Rules& rules = position.rules();
+    position.mover = fields.contains("turn")
+                         ? read_colour(fields.at("turn"), "turn", position.setup)
+                         : colours_in_play(position.setup).front();
+    if (position.has_finished(position.mover) && !rules.finishers_roll && !position.is_over()) {
+        throw InputError{"it cannot be {}'s turn: it has finished", name_of(position.mover)};
+    }
+    if (fields.contains("round")) {
+        const bool first = read_integer(fields.at("round"), "round", 1, 1'000'000) == 1;
+        position.first_round = first && rules.first_round_tries > 0;
+    }
+    position.tries = fields.contains("tries")
+                         ? read_small(fields.at("tries"), "tries", 1, position.full_tries())
+                         : static_cast<std::uint8_t>(position.full_tries());
+    if (fields.contains("die")) {
+        position.die = read_small(fields.at("die"), "die", 1, six);
+        if (position.is_over() || position.movable(position.die).empty()) {
+            throw InputError{"{} has no move with a {}; leave the die out", name_of(position.mover),
+                             position.die};
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<OptionSpec> option_specs() {
+    OptionSpec rules{.key = "rules", .label = "Rules", .default_value = "danish"};
+    for (const Rules& book : rule_books) {
+        rules.choices.push_back({std::string{book.name}, std::string{book.title}});
+    }
+    return {{.key = "players",
+             .label = "Players",
+             .kind = OptionSpec::Kind::Number,
+             .default_value = "4",
+             .min = min_players,
+             .max = colour_count},
+            rules,
+            {.key = "finish",
+             .label = "Play until",
+             .default_value = "first",
+             .choices = {{"first", "First winner"}, {"all", "All places"}}}};
+}
+
+Setup setup_from(const Options& options) {
+    Setup setup{.finish = options.at("finish") == "all" ? Finish::All : Finish::First,
+                .playing = colours_for(number_option(options, "players"))};
+    for (const RuleSet set : all_rule_sets) {
+        if (rules_of(set).name == options.at("rules")) {
+            setup.rule_set = set;
+        }
+    }
+    return setup;
+}
+
+Options options_of(const Setup& setup) {
+    return {{"players", std::to_string(setup.playing.size())},
+            {"rules", std::string{rules_of(setup.rule_set).name}},
+            {"finish", setup.finish == Finish::All ? "all" : "first"}};
+}
+
+std::string to_text(const Position& position) {
+    const Options options = options_of(position.setup);
+    std::string text = fmt::format("rules={} finish={}", options.at("rules"), options.at("finish"));
+    for (const Colour colour : colours_in_play(position.setup)) {
+        text += fmt::format(" {}={}", name_of(colour), fmt::join(position.pieces[colour], ","));
+    }
+    text += fmt::format(" turn={}", name_of(position.mover));
+    if (position.first_round) {
+        text += " round=1";
+    }
+    if (position.full_tries() > 1) {
+        text += fmt::format(" tries={}", position.tries);
+    }
+    if (!position.must_roll()) {
+        text += fmt::format(" die={}", position.die);
+    }
+    for (const Colour colour : finishers_of(position)) {
+        text += position.rank[colour] == 1 ? " finished=" : ",";
+        text += name_of(colour);
+    }
+    return text;
+}
+
+Position read_position(std::string_view text, const Options& options) {
+    const Fields fields = read_fields(text);
+    Position position{.setup = read_setup(fields, options)};
+    for (const Colour colour : colours_in_play(position.setup)) {
+        position.pieces[colour] =
+            read_places(fields.at(std::string{name_of(colour)}), colour, position.rules());
+    }
+    require_unshared_squares(position);
+    read_ranks(position, fields);
+    read_turn(position, fields);
+    return position;
+}
+
+std::vector<Colour> finishers_of(const Position& position) {
+    std::vector<Colour> finishers(static_cast<std::size_t>(position.finisher_count()));
+    for (const Colour colour : all_colours) {
+        if (position.has_finished(colour)) {
+            finishers[position.rank[colour] - 1U] = colour;
+        }
+    }
+    return finishers;
+}
+
+}  // namespace parlor::ludo

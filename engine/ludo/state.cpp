@@ -1,0 +1,100 @@
+#include "engine/ludo/state.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ludo/diagram.hpp"
+#include "engine/ludo/move_text.hpp"
+#include "engine/ludo/position_text.hpp"
+#include "engine/ludo/seating.hpp"
+
+namespace parlor::ludo {
+namespace {
+
+/// "Blue is first, Green second, Red third."
+std::string places_sentence(const Position& position) {
+    constexpr std::array<std::string_view, colour_count> ordinals{"is first", "second", "third",
+                                                                  "fourth"};
+    std::vector<Colour> order = finishers_of(position);
+    for (const Colour colour : all_colours) {
+        if (position.is_racing(colour)) {
+            order.push_back(colour);
+        }
+    }
+    std::string sentence;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        sentence += fmt::format("{} {}{}", capitalized(name_of(order[i])), ordinals.at(i),
+                                i + 1 == order.size() ? "." : ", ");
+    }
+    return sentence;
+}
+
+}  // namespace
+
+std::vector<std::string> LudoState::seat_names() const {
+    std::vector<std::string> names;
+    for (const Colour colour : colours_in_play(position_.setup)) {
+        names.emplace_back(name_of(colour));
+    }
+    return names;
+}
+
+Options LudoState::options() const {
+    return options_of(position_.setup);
+}
+
+Turn LudoState::turn() const {
+    return {seat_of(position_.mover, position_.setup).value(), position_.must_roll()};
+}
+
+std::optional<Outcome> LudoState::outcome() const {
+    if (!position_.is_over()) {
+        return std::nullopt;
+    }
+    const Colour winner = finishers_of(position_).front();
+    return Outcome{
+        seat_of(winner, position_.setup),
+        position_.setup.finish == Finish::All
+            ? places_sentence(position_)
+            : fmt::format("{} has all four pieces in the goal.", capitalized(name_of(winner)))};
+}
+
+std::vector<Move> LudoState::legal_moves() const {
+    std::vector<Move> moves;
+    if (position_.is_over()) {
+        return moves;
+    }
+    if (position_.must_roll()) {
+        for (int die = 1; die <= six; ++die) {
+            moves.push_back(roll_move(die));
+        }
+        return moves;
+    }
+    for (const std::size_t piece : position_.movable(position_.die)) {
+        moves.push_back(piece_move(piece));
+    }
+    return moves;
+}
+
+StatePtr LudoState::after(Move move) const {
+    return std::make_shared<LudoState>(is_roll(move) ? position_.after_roll(die_of(move))
+                                                     : position_.after_move(piece_of(move)));
+}
+
+std::string LudoState::text() const {
+    return to_text(position_);
+}
+
+Diagram LudoState::diagram() const {
+    return diagram_of(position_);
+}
+
+std::string LudoState::move_text(Move move) const {
+    return to_text(move);
+}
+
+Move LudoState::read_move(std::string_view text) const {
+    return ludo::read_move(position_, text);
+}
+
+}  // namespace parlor::ludo
