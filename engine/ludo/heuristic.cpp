@@ -20,9 +20,9 @@ constexpr float later_threat = 0.12F;
 constexpr float caution = 0.62F;
 
 // A lead of `spread` squares multiplies the odds by e. The spread narrows as the leader nears the
-// goal, because there is less luck to come.
-constexpr float spread_at_end = 10;
-constexpr float spread_per_square_to_go = 0.2F;
+// goal, because there is less luck to come. Both figures were fitted to the results of self-play.
+constexpr float spread_at_end = 14;
+constexpr float spread_per_square_to_go = 0.75F;
 
 using Reach = std::array<std::array<float, ring_length + 1>, ring_length + 1>;
 
