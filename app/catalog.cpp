@@ -6,13 +6,14 @@
 #include "engine/ludo/game.hpp"
 #include "engine/search/random_player.hpp"
 #include "render/views/checkers/view.hpp"
+#include "render/views/ludo/view.hpp"
 
 namespace parlor {
 
 Catalog catalog() {
     static const std::vector<CatalogEntry> games{
         {checkers::game(), checkers::make_view, checkers::players()},
-        {ludo::game(), nullptr, ludo::players()},
+        {ludo::game(), ludo::make_view, ludo::players()},
     };
     return games;
 }

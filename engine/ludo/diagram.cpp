@@ -65,13 +65,6 @@ void stand_pieces(Tiles& tiles, const Position& position, Colour colour) {
     }
 }
 
-std::string place_name(int place, const Rules& rules) {
-    if (place == home) {
-        return "home";
-    }
-    return place == rules.goal ? "goal" : std::to_string(place);
-}
-
 std::string pieces_note(const Position& position, Colour colour) {
     std::string note = fmt::format("{:<7}", capitalized(name_of(colour)));
     for (std::size_t piece = 0; piece < pieces_each; ++piece) {

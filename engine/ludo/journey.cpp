@@ -38,6 +38,13 @@ std::vector<Stage> stages_of(const Effect& effect, const Rules& rules) {
     return stages;
 }
 
+std::string place_name(int place, const Rules& rules) {
+    if (place == home) {
+        return "home";
+    }
+    return place == rules.goal ? "goal" : std::to_string(place);
+}
+
 std::string events_of(const Effect& effect, const Rules& rules) {
     std::vector<std::string> events;
     if (effect.from == home) {

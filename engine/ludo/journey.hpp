@@ -22,6 +22,9 @@ struct Stage {
 /// The way that the piece takes, square by square.
 [[nodiscard]] std::vector<Stage> stages_of(const Effect& effect, const Rules& rules);
 
+/// "home", "goal" or the number.
+[[nodiscard]] std::string place_name(int place, const Rules& rules);
+
 /// "flies to the next star and hits Red", to follow a piece's name. Empty for a plain move.
 [[nodiscard]] std::string events_of(const Effect& effect, const Rules& rules);
 

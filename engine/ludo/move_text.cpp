@@ -1,7 +1,5 @@
 #include "engine/ludo/move_text.hpp"
 
-#include <algorithm>
-
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -38,17 +36,15 @@ Move read_move(const Position& position, std::string_view text) {
                          position.die, in_quotes(text)};
     }
     const auto piece = static_cast<std::size_t>(*number);
-    const PieceList movable = position.movable(position.die);
-    if (std::ranges::find(movable, piece) == movable.end()) {
-        throw InputError{"{}", why_immovable(position, piece)};
+    if (!position.can_move(piece, position.die)) {
+        throw InputError{"piece {} {}", piece, why_immovable(position, piece)};
     }
     return piece_move(piece);
 }
 
 std::string why_immovable(const Position& position, std::size_t piece) {
-    return position.pieces[position.mover][piece] == home
-               ? fmt::format("piece {} needs a six to leave home", piece)
-               : fmt::format("piece {} is already in the goal", piece);
+    return position.pieces[position.mover][piece] == home ? "needs a six to leave home"
+                                                          : "is already in the goal";
 }
 
 }  // namespace parlor::ludo

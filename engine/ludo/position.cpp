@@ -79,8 +79,7 @@ int Position::full_tries() const {
 PieceList Position::movable(int roll) const {
     PieceList list;
     for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-        const int place = pieces[mover][piece];
-        if (place == home ? roll == six : place != rules().goal) {
+        if (can_move(piece, roll)) {
             list.push_back(piece);
         }
     }

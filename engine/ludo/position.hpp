@@ -72,6 +72,10 @@ struct Position {
     /// The tries that the mover would have if its turn began now.
     [[nodiscard]] int full_tries() const;
 
+    [[nodiscard]] bool can_move(std::size_t piece, int roll) const {
+        const int place = pieces[mover][piece];
+        return place == home ? roll == six : place != rules().goal;
+    }
     /// The mover's pieces that `roll` can move, in ascending order.
     [[nodiscard]] PieceList movable(int roll) const;
 

@@ -1,0 +1,213 @@
+#include "render/views/ludo/board.hpp"
+
+#include "engine/ludo/layout.hpp"
+#include "render/views/ludo/pieces.hpp"
+#include "render/views/wood.hpp"
+
+namespace parlor::ludo {
+namespace {
+
+Polygon star_shape(Point centre, float radius) {
+    constexpr int corners = 10;
+    Polygon star{{}, radius * 0.05F};
+    for (int i = 0; i < corners; ++i) {
+        const float reach = i % 2 == 0 ? radius : radius * 0.42F;
+        star.points.push_back(centre + Point{0, radius * 0.08F} +
+                              heading(2 * pi * real(i) / corners - pi / 2) * reach);
+    }
+    return star;
+}
+
+/// One colour's quarter of the board: its yard, its stretch of the ring, its lane and its goal.
+class Corner {
+public:
+    Corner(Canvas canvas, const Theme& theme, const Geometry& geometry, const Setup& setup,
+           Colour colour)
+        : canvas_{canvas},
+          theme_{theme},
+          geometry_{geometry},
+          rules_{rules_of(setup.rule_set)},
+          colour_{colour},
+          is_ghost_{!setup.playing.contains(colour)},
+          unit_{geometry.unit()},
+          hairline_{std::ceil(unit_ / 64)} {}
+
+    void draw() const {
+        draw_yard();
+        draw_tray();
+        // The ring is shared out so that each colour gets its own last star.
+        for (int place = start; place <= quarter - 2; ++place) {
+            draw_square(place);
+        }
+        draw_square(last_star);
+        draw_tile(geometry_.square(following(colour_, 3), quarter), theme_.light_square, 0);
+        for (int place = rules_.goal - lane_length; place < rules_.goal; ++place) {
+            draw_tile(geometry_.square(colour_, place), stain(0.62F), place);
+        }
+        draw_lane_entrance();
+        draw_goal();
+    }
+
+private:
+    /// Pale wood dyed in the colour. An empty seat's is faded.
+    [[nodiscard]] Color stain(float strength) const {
+        return mix(theme_.light_square, palette_of(colour_).primary,
+                   is_ghost_ ? strength * 0.45F : strength);
+    }
+    [[nodiscard]] Color ink() const { return theme_.frame; }
+    [[nodiscard]] int cut(int number) const {
+        return static_cast<int>(index_of(colour_)) * 64 + number;
+    }
+    [[nodiscard]] Point at(float x, float y) const { return geometry_.at(colour_, {x, y}); }
+
+    template <Shape Inlay>
+    void inlay(const Inlay& shape, Color color, int number) const {
+        if (theme_.is_flat) {
+            canvas_.fill(shape, color);
+        } else {
+            canvas_.shade(shape, Veneer{color, Veneer::Grain::Across, 2 * unit_, cut(number)});
+        }
+    }
+
+    void draw_yard() const {
+        const Rect yard = geometry_.yard(colour_);
+        const Palette palette = palette_of(colour_);
+        const Color dyed = mix(palette.primary, palette.dark, 0.55F);
+        draw_veneer(canvas_, yard, mix(dyed, theme_.dark_square, is_ghost_ ? 0.74F : 0.16F), theme_,
+                    Veneer::Grain::Down, 3 * unit_, cut(60));
+        canvas_.fill(Outline{RoundedRect{yard}, hairline_}, ink().faded(0.8F));
+        canvas_.fill(
+            Outline{RoundedRect{yard.inset(unit_ * 0.2F).snapped(), unit_ * 0.2F}, hairline_},
+            theme_.light_square.faded(0.55F));
+        if (!is_ghost_) {
+            canvas_.fill(RoundedRect{geometry_.tally(colour_), unit_ * 0.16F},
+                         pure_black.faded(colour_ == Colour::Yellow ? 0.6F : 0.42F));
+        }
+    }
+
+    void draw_tray() const {
+        const Circle tray = geometry_.tray(colour_);
+        canvas_.fill(Circle{tray.centre, tray.radius + unit_ * 0.06F}, ink().faded(0.75F));
+        inlay(tray, mix(theme_.light_square, theme_.dark_square, is_ghost_ ? 0.4F : 0), 61);
+        draw_recess(tray, unit_ * 0.22F);
+        for (std::size_t piece = 0; piece < pieces_each; ++piece) {
+            const Circle socket{geometry_.socket(colour_, piece).centre, unit_ * 0.47F};
+            canvas_.fill(socket, mix(stain(0.5F), ink(), is_ghost_ ? 0.3F : 0.08F));
+            draw_recess(socket, unit_ * 0.16F);
+            draw_sign(canvas_, colour_, {socket.centre, unit_ * 0.17F}, ink().faded(0.25F));
+        }
+    }
+
+    /// The shadow that a hollow's rim casts into it.
+    void draw_recess(const Circle& hollow, float depth) const {
+        if (theme_.is_flat) {
+            return;
+        }
+        const Circle lit{hollow.centre + Point{0.2F, 0.35F} * depth, hollow.radius};
+        canvas_.shade(Outline{hollow, 1.5F * depth}, [&](Point point) {
+            const float shadow = std::clamp(1 + lit.distance(point) / depth, 0.F, 1.4F);
+            return pure_black.faded(0.2F * shadow * shadow);
+        });
+    }
+
+    void draw_tile(const Rect& rect, Color color, int number) const {
+        draw_veneer(canvas_, rect, color, theme_,
+                    number % 2 == 0 ? Veneer::Grain::Across : Veneer::Grain::Down, unit_,
+                    cut(number));
+        canvas_.fill(Outline{RoundedRect{rect}, hairline_}, ink().faded(0.34F));
+    }
+
+    void draw_square(int place) const {
+        const Rect rect = geometry_.square(colour_, place);
+        const Square square = square_at(place, rules_);
+        draw_tile(rect, square == Square::Start ? stain(0.62F) : theme_.light_square, place);
+        if (square == Square::Start) {
+            canvas_.fill(arrow({at(-1, 6.24F), at(-1, 5.7F)}, unit_ * 0.13F),
+                         palette_of(colour_).secondary.faded(0.8F));
+        } else if (square == Square::Star) {
+            const Polygon star = star_shape(rect.centre(), unit_ * 0.37F);
+            canvas_.fill(star, place == last_star ? stain(1) : Color::hex("#C9962E"));
+            canvas_.fill(Outline{star, std::max(1.F, unit_ * 0.03F)}, ink().faded(0.7F));
+        } else if (square == Square::Globe) {
+            draw_globe({rect.centre(), unit_ * 0.35F});
+        }
+    }
+
+    void draw_globe(const Circle& globe) const {
+        const float width = std::max(0.8F, unit_ * 0.028F);
+        const auto on = [&](float x, float y) { return globe.centre + Point{x, y} * globe.radius; };
+        Stroke meridians{arc({}, 1, 0, 1), width};
+        for (Point& point : meridians.points) {
+            point = on(point.x * 0.45F, point.y * 0.97F);
+        }
+        inlay(globe, theme_.dark_square, 62);
+        canvas_.fill(meridians, theme_.light_square);
+        canvas_.fill(Stroke{{on(0, -1), on(0, 1)}, width}, theme_.light_square);
+        for (const float latitude : {-0.5F, 0.F, 0.5F}) {
+            const float reach = std::sqrt(1 - latitude * latitude);
+            canvas_.fill(Stroke{{on(-reach, latitude), on(reach, latitude)}, width},
+                         theme_.light_square);
+        }
+        canvas_.fill(Outline{Circle{globe.centre, globe.radius + width}, width * 1.6F}, ink());
+    }
+
+    /// An arrowhead shows from where the lane is entered: the last star, or on the long track the
+    /// start square, with a wall across the usual way in.
+    void draw_lane_entrance() const {
+        const int first = rules_.goal - lane_length;
+        const Point inside = geometry_.square(colour_, first).centre();
+        const Point inwards = inside - geometry_.square(colour_, first - 1).centre();
+        const Point sideways{-inwards.y, inwards.x};
+        const Point edge = inside - inwards * 0.5F;
+        const Color mark = palette_of(colour_).secondary;
+        canvas_.fill(Stroke{{edge + inwards * 0.2F + sideways * 0.2F, edge + inwards * 0.4F,
+                             edge + inwards * 0.2F - sideways * 0.2F},
+                            unit_ * 0.09F},
+                     mark.faded(0.7F));
+        if (first - 1 != last_star) {
+            canvas_.fill(Stroke{{at(-0.46F, 6.5F), at(0.46F, 6.5F)}, unit_ * 0.1F}, mark);
+        }
+    }
+
+    void draw_goal() const {
+        const Polygon wedge{{at(0, 0), at(1.5F, 1.5F), at(-1.5F, 1.5F)}, 0.5F};
+        inlay(wedge, stain(0.78F), 63);
+        canvas_.fill(Outline{wedge, hairline_ + 0.5F}, ink().faded(0.7F));
+    }
+
+    Canvas canvas_;
+    const Theme& theme_;
+    const Geometry& geometry_;
+    const Rules& rules_;
+    Colour colour_;
+    bool is_ghost_;
+    float unit_;
+    float hairline_;
+};
+
+}  // namespace
+
+void BoardPainter::draw(Canvas canvas, const Theme& theme, const Geometry& geometry,
+                        const Setup& setup) {
+    const Rect surface = geometry.grid().surface();
+    const float frame = geometry.grid().frame_width();
+    const Rect whole = surface.inset(-frame - frame_shadow_reach(frame));
+    if (const Key key{&theme, geometry, setup}; key != key_) {
+        key_ = key;
+        picture_ = {};  // Frees the old picture before the new one is made.
+        picture_ = Image{rounded(whole.width), rounded(whole.height)};
+        const Canvas blank{picture_, canvas.fonts()};
+        const Point shift = Point{} - whole.corner();
+        if (frame > 0) {
+            draw_frame(blank, surface.moved(shift), frame, theme);
+        }
+        blank.fill(surface.moved(shift), theme.frame);
+        const Geometry shifted = geometry.moved(shift);
+        for (const Colour colour : all_colours) {
+            Corner{blank, theme, shifted, setup, colour}.draw();
+        }
+    }
+    canvas.draw(picture_, whole.corner());
+}
+
+}  // namespace parlor::ludo

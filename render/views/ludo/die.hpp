@@ -1,0 +1,18 @@
+#pragma once
+
+#include "render/canvas/canvas.hpp"
+
+namespace parlor::ludo {
+
+/// The top of a die, with nothing around it. A `value` of 0 leaves it blank.
+void draw_die_face(Canvas canvas, const Rect& box, int value, float opacity = 1);
+
+/// A die at rest in `box`, with its depth and shadow.
+void draw_die(Canvas canvas, const Rect& box, int value);
+
+/// A die that is `share` of the way through a throw, which ends in `box` with `value` on top.
+/// Throws with different numbers spin differently.
+void draw_tumbling_die(Canvas canvas, const Rect& box, int value, float share,
+                       std::size_t throw_number);
+
+}  // namespace parlor::ludo

@@ -1,0 +1,176 @@
+#include "render/views/ludo/markers.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ludo/move_text.hpp"
+#include "engine/ludo/seating.hpp"
+#include "engine/ludo/state.hpp"
+
+namespace parlor::ludo {
+namespace {
+
+constexpr Color marker_edge = Color::hex("#1B130C");
+
+void cross_out(Canvas canvas, const Circle& spot, float unit) {
+    const Point arm = Point{0.6F, 0.6F} * spot.radius;
+    const Point other{arm.x, -arm.y};
+    const auto cross = [&](float width) {
+        return Union{Stroke{{spot.centre - arm, spot.centre + arm}, width},
+                     Stroke{{spot.centre - other, spot.centre + other}, width}};
+    };
+    canvas.fill(cross(unit * 0.19F), marker_edge);
+    canvas.fill(cross(unit * 0.1F), pure_white);
+}
+
+/// A dot on each square that is stepped on, and a dotted line for a flight.
+void draw_footsteps(Canvas canvas, const Motion& motion, const std::vector<Point>& way, float unit,
+                    Color color) {
+    const auto dot = [&](Point at, float radius) {
+        canvas.fill(Circle{at, radius + unit * 0.03F}, pure_white.faded(0.85F));
+        canvas.fill(Circle{at, radius}, color);
+    };
+    for (std::size_t i = 1; i < way.size(); ++i) {
+        if (motion.stages()[i - 1].kind == Stage::Kind::Flight) {
+            const int dots = rounded(length(way[i] - way[i - 1]) / (unit * 0.34F));
+            for (int n = 1; n < dots; ++n) {
+                dot(mix(way[i - 1], way[i], real(n) / real(dots)), unit * 0.05F);
+            }
+        }
+        if (i + 1 < way.size()) {
+            dot(way[i], unit * 0.1F);
+        }
+    }
+}
+
+void draw_label(Canvas canvas, const std::string& text, Point corner, const TextStyle& style) {
+    const Rect tab{corner.x, corner.y, canvas.fonts().width(text, style) + style.size / 2,
+                   style.size * 1.3F};
+    canvas.fill(tab, pure_black.faded(0.66F));
+    canvas.text_at(text, tab.centre(), style);
+}
+
+}  // namespace
+
+void draw_halo(Canvas canvas, const Circle& around, float unit, Color color) {
+    const float width = std::max(2.F, unit * 0.075F);
+    const float edge = std::max(1.F, unit * 0.025F);
+    const float radius = around.radius + width + edge;
+    canvas.fill(Outline{Circle{around.centre, radius + edge}, width + 2 * edge},
+                marker_edge.faded(0.8F));
+    canvas.fill(Outline{Circle{around.centre, radius}, width}, color);
+}
+
+void draw_tag(Canvas canvas, const Geometry& geometry, std::string_view text, Point centre,
+              Color ink) {
+    constexpr float smallest_unit = 20;
+    if (geometry.unit() < smallest_unit) {
+        return;
+    }
+    const TextStyle style =
+        TextStyle{std::max(11.F, std::round(geometry.unit() * 0.3F)), ink}.bold();
+    const Rect room = geometry.grid().surface();
+    const float width = std::min(canvas.fonts().width(text, style) + style.size * 1.4F, room.width);
+    Rect tab = Rect::around(centre, width, style.size * 1.8F);
+    tab.x = std::max(room.x, std::min(tab.x, room.right() - tab.width));
+    tab.y = std::max(room.y, std::min(tab.y, room.bottom() - tab.height));
+    canvas.fill(RoundedRect{tab.snapped(), tab.height / 2}, marker_edge.faded(0.92F));
+    canvas.text(text, tab, style.aligned(Align::Centre));
+}
+
+void draw_trail(Canvas canvas, const Scene& scene, const Geometry& geometry) {
+    for (std::size_t ply = scene.match.ply(); ply-- > 0;) {
+        if (const Move move = scene.match.move_at(ply); !is_roll(move)) {
+            const Position& before = position_of(*scene.match.state_at(ply));
+            const Motion motion{before, piece_of(move)};
+            const auto tint = [&](int place, float strength) {
+                if (place != home && place != before.rules().goal) {
+                    canvas.fill(geometry.square(before.mover, place),
+                                scene.theme.accent.faded(strength));
+                }
+            };
+            tint(motion.effect().from, 0.5F);
+            for (const Stage& stage : motion.stages()) {
+                tint(stage.to, stage.to == motion.effect().target ? 0.65F : 0.28F);
+            }
+            return;
+        }
+    }
+}
+
+void draw_preview(Canvas canvas, const Scene& scene, const Geometry& geometry, std::size_t piece,
+                  PiecePainter& painter) {
+    const Position& position = position_of(scene.state());
+    const Motion motion{position, piece};
+    const Effect& effect = motion.effect();
+    const float unit = geometry.unit();
+    const std::vector<Point> way = motion.way_out(geometry);
+    draw_footsteps(canvas, motion, way, unit, palette_of(position.mover).secondary);
+
+    const Circle end = motion.stops(geometry).back();
+    const Color signal = effect.sent_home() ? scene.theme.warning : pure_white;
+    if (effect.sent_home()) {
+        draw_halo(canvas, {way.back(), geometry.piece_radius()}, unit, signal);
+    }
+    if (effect.after_flight.hit().empty() && (effect.flies() || effect.at_landing.hit().empty())) {
+        painter.draw(canvas, scene, unit,
+                     {.colour = position.mover, .spot = end, .opacity = 0.55F});
+    }
+    draw_halo(canvas, end, unit, signal);
+
+    const Arrangement spots = geometry.arrange(position);
+    for (const Stage& stage : motion.stages()) {
+        for (std::size_t victim = 0; victim < pieces_each; ++victim) {
+            if (stage.hit.contains(victim)) {
+                cross_out(canvas, spots[stage.hit.colour][victim], unit);
+            }
+        }
+    }
+    if (const std::string events = events_of(effect, position.rules()); !events.empty()) {
+        // The tag goes on the side away from the piece, so as not to cover its way.
+        const bool is_at_top = way.back().y < geometry.grid().surface().y + unit;
+        const bool is_at_bottom = way.back().y > geometry.grid().surface().bottom() - unit;
+        const bool goes_down = way.back().y > way.front().y + unit / 2;
+        const float side = is_at_top || (goes_down && !is_at_bottom) ? 1 : -1;
+        draw_tag(canvas, geometry, capitalized(events), way.back() + Point{0, side * unit * 0.95F},
+                 signal);
+    }
+}
+
+void draw_suggestions(Canvas canvas, const Scene& scene, const Geometry& geometry) {
+    const Position& position = position_of(scene.state());
+    const float unit = geometry.unit();
+    for (const Suggestion& suggestion : scene.suggestions) {
+        if (is_roll(suggestion.move)) {
+            continue;
+        }
+        const Motion motion{position, piece_of(suggestion.move)};
+        const Color color = scene.theme.advice.faded(0.35F + 0.6F * suggestion.weight);
+        draw_halo(canvas, motion.stops(geometry).front(), unit * 1.6F, color);
+        if (!suggestion.is_nudge) {
+            const auto pointer =
+                arrow(motion.way_out(geometry), unit * (0.1F + 0.09F * suggestion.weight));
+            canvas.fill(pointer, marker_edge.faded(0.7F * color.alpha), std::max(2.F, unit * 0.2F));
+            canvas.fill(pointer, color);
+        }
+    }
+}
+
+void draw_labels(Canvas canvas, const Geometry& geometry, const Position& position) {
+    const TextStyle style{std::clamp(geometry.unit() * 0.24F, 8.F, 26.F), pure_white};
+    for (int place = start; place <= position.rules().goal; ++place) {
+        const Rect square = geometry.square(position.mover, place);
+        // The long track visits its start square twice.
+        const bool is_revisit = place == start + ring_length && place == position.rules().lane;
+        draw_label(canvas, std::to_string(place),
+                   square.corner() + Point{0, is_revisit ? style.size * 1.3F : 0}, style);
+    }
+    const Arrangement spots = geometry.arrange(position);
+    for (const Colour colour : colours_in_play(position.setup)) {
+        for (std::size_t piece = 0; piece < pieces_each; ++piece) {
+            draw_label(canvas, fmt::format("p{}", piece), spots[colour][piece].centre, style);
+        }
+    }
+}
+
+}  // namespace parlor::ludo

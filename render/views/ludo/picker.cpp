@@ -1,0 +1,145 @@
+#include "render/views/ludo/picker.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ludo/effect.hpp"
+#include "engine/ludo/move_text.hpp"
+#include "engine/ludo/seating.hpp"
+#include "engine/ludo/state.hpp"
+
+namespace parlor::ludo {
+namespace {
+
+/// The piece of `colour` that is nearest to `point`, if it is near enough to be meant.
+std::optional<std::size_t> piece_at(Point point, Colour colour, const Position& position,
+                                    const Geometry& geometry) {
+    const auto spots = geometry.arrange(position)[colour];
+    const auto gap = [&](const Circle& spot) { return length(point - spot.centre); };
+    const auto* const nearest = std::ranges::min_element(spots, {}, gap);
+    if (gap(*nearest) > geometry.unit() * 0.6F) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(nearest - spots.begin());
+}
+
+/// The piece that a click on its destination means: none, if several could go there.
+std::optional<std::size_t> piece_bound_for(Point point, const Position& position,
+                                           const Geometry& geometry) {
+    std::vector<std::size_t> bound = choices_in(position);
+    std::erase_if(bound, [&](std::size_t piece) {
+        const Effect effect = effect_of(position, piece);
+        return !geometry.square(position.mover, effect.landing).contains(point) &&
+               !geometry.square(position.mover, effect.target).contains(point);
+    });
+    return bound.size() == 1 ? std::optional{bound.front()} : std::nullopt;
+}
+
+std::optional<std::size_t> piece_meant(Point point, const Position& position,
+                                       const Geometry& geometry) {
+    const auto piece = piece_at(point, position.mover, position, geometry);
+    return piece ? piece : piece_bound_for(point, position, geometry);
+}
+
+Reaction click(Point point, const Position& position, const Geometry& geometry) {
+    if (!geometry.grid().surface().contains(point)) {
+        return {};
+    }
+    if (position.must_roll()) {
+        const bool is_near_die = geometry.yard(position.mover).contains(point);
+        return is_near_die ? Reaction{.rolls = true} : Reaction{.refusal = "Roll the die first"};
+    }
+    if (const auto piece = piece_meant(point, position, geometry)) {
+        return position.can_move(*piece, position.die)
+                   ? Reaction{.move = piece_move(*piece)}
+                   : Reaction{.refusal = "That piece " + why_immovable(position, *piece)};
+    }
+    if (geometry.die(position.mover).contains(point)) {
+        return {.refusal = fmt::format("You rolled a {}: pick a ringed piece", position.die)};
+    }
+    for (const Colour colour : colours_in_play(position.setup)) {
+        if (piece_at(point, colour, position, geometry)) {
+            return {.refusal = fmt::format("That piece is {}'s", capitalized(name_of(colour)))};
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+std::vector<std::size_t> choices_in(const Position& position) {
+    if (position.must_roll()) {
+        return {};
+    }
+    const PieceList movable = position.movable(position.die);
+    std::vector<std::size_t> choices{movable.begin(), movable.end()};
+    const auto place = [&](std::size_t piece) { return position.pieces[position.mover][piece]; };
+    std::ranges::stable_sort(choices, {}, place);
+    choices.erase(std::ranges::unique(choices, {}, place).begin(), choices.end());
+    return choices;
+}
+
+Reaction Picker::handle(const Input& input, const Scene& scene) {
+    const Position& position = position_of(scene.state());
+    switch (input.kind) {
+        case Input::Kind::Motion: return move_pointer(input.at, scene);
+        case Input::Kind::Press: {
+            pointer_ = input.at;
+            reset();
+            Reaction reaction = click(input.at, position, Geometry{scene});
+            reaction.redraws = true;
+            return reaction;
+        }
+        case Input::Kind::Arrow: return move_cursor(input.step, position);
+        case Input::Kind::Confirm: return confirm(position);
+        case Input::Kind::Cancel: reset(); return {.redraws = true};
+        default: return {};
+    }
+}
+
+std::optional<std::size_t> Picker::focus(const Scene& scene) const {
+    const Position& position = position_of(scene.state());
+    if (!scene.may_move || position.must_roll()) {
+        return std::nullopt;
+    }
+    auto piece = cursor_;
+    if (!piece && pointer_) {
+        piece = piece_meant(*pointer_, position, Geometry{scene});
+    }
+    return piece && position.can_move(*piece, position.die) ? piece : std::nullopt;
+}
+
+Reaction Picker::move_pointer(Point to, const Scene& scene) {
+    const auto before = focus(scene);
+    pointer_ = to;
+    if (scene.area.contains(to)) {
+        reset();
+    }
+    return {.redraws = focus(scene) != before};
+}
+
+Reaction Picker::move_cursor(Cell step, const Position& position) {
+    const std::vector<std::size_t> choices = choices_in(position);
+    if (choices.empty()) {
+        return {};
+    }
+    const auto found = std::ranges::find(choices, cursor_.value_or(pieces_each));
+    const bool forwards = step.x > 0 || step.y < 0;
+    const auto index = static_cast<std::size_t>(found - choices.begin());
+    cursor_ = found == choices.end()
+                  ? choices.front()
+                  : choices[(index + (forwards ? 1 : choices.size() - 1)) % choices.size()];
+    return {.redraws = true};
+}
+
+Reaction Picker::confirm(const Position& position) {
+    if (position.must_roll()) {
+        return {.rolls = true};
+    }
+    if (const auto choices = choices_in(position); cursor_ || choices.size() == 1) {
+        return {.move = piece_move(cursor_.value_or(choices.front()))};
+    }
+    return move_cursor({}, position);
+}
+
+}  // namespace parlor::ludo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "render/views/ludo/geometry.hpp"
+#include "render/views/view.hpp"
+
+namespace parlor::ludo {
+
+/// The mover's different moves: one movable piece from each place, the hindmost first.
+[[nodiscard]] std::vector<std::size_t> choices_in(const Position& position);
+
+/// Turns the pointer and the keys into a roll or the choice of a piece.
+class Picker {
+public:
+    [[nodiscard]] Reaction handle(const Input& input, const Scene& scene);
+
+    /// The movable piece under the pointer or the keyboard cursor, whichever moved last.
+    [[nodiscard]] std::optional<std::size_t> focus(const Scene& scene) const;
+    [[nodiscard]] std::optional<std::size_t> cursor() const { return cursor_; }
+    void reset() { cursor_.reset(); }
+
+private:
+    Reaction move_pointer(Point to, const Scene& scene);
+    Reaction move_cursor(Cell step, const Position& position);
+    Reaction confirm(const Position& position);
+
+    std::optional<Point> pointer_;
+    std::optional<std::size_t> cursor_;
+};
+
+}  // namespace parlor::ludo

@@ -1,0 +1,70 @@
+#include "render/views/ludo/pieces.hpp"
+
+#include "render/views/disc.hpp"
+
+namespace parlor::ludo {
+
+Palette palette_of(Colour colour) {
+    constexpr auto hex = Color::hex;
+    constexpr PerColour<Palette> palettes{{{
+        {hex("#2A9A55"), hex("#1F683D"), hex("#4CC079"), hex("#0E3D21")},
+        {hex("#F6C62F"), hex("#BF982A"), hex("#FFDF6B"), hex("#573F04")},
+        {hex("#2F72D6"), hex("#234A88"), hex("#5C9AF2"), hex("#10295A")},
+        {hex("#D2352E"), hex("#8B2824"), hex("#F2625A"), hex("#5A100D")},
+    }}};
+    return palettes[colour];
+}
+
+void draw_sign(Canvas canvas, Colour colour, const Circle& within, Color ink) {
+    const auto at = [&](float x, float y) { return within.centre + Point{x, y} * within.radius; };
+    const float rounding = within.radius * 0.12F;
+    switch (colour) {
+        case Colour::Green:
+            canvas.fill(Polygon{{at(0, -0.92F), at(0.82F, 0.52F), at(-0.82F, 0.52F)}, rounding},
+                        ink);
+            break;
+        case Colour::Yellow:
+            canvas.fill(
+                Outline{Circle{within.centre, within.radius * 0.92F}, within.radius * 0.42F}, ink);
+            break;
+        case Colour::Blue:
+            canvas.fill(RoundedRect{within.bounds().inset(within.radius * 0.26F), rounding}, ink);
+            break;
+        case Colour::Red:
+            canvas.fill(Union{Stroke{{at(-0.76F, 0), at(0.76F, 0)}, within.radius * 0.5F},
+                              Stroke{{at(0, -0.76F), at(0, 0.76F)}, within.radius * 0.5F}},
+                        ink);
+            break;
+    }
+}
+
+void paint_piece(Canvas canvas, const Theme& theme, const Figure& figure) {
+    const Palette palette = palette_of(figure.colour);
+    Color color = palette.primary;
+    if (figure.tone != Tone::Plain) {
+        color = figure.tone == Tone::Stuck ? palette.dark : palette.light;
+    }
+    draw_disc(canvas, figure.spot, color, theme, DiscFace::Plain);
+    const Color ink = figure.colour == Colour::Yellow ? palette.secondary : Color::hex("#FFF8E8");
+    draw_sign(canvas, figure.colour, {face_centre(figure.spot, theme), figure.spot.radius * 0.44F},
+              ink.faded(figure.tone == Tone::Stuck ? 0.65F : 0.95F));
+}
+
+void PiecePainter::draw(Canvas canvas, const Scene& scene, float unit, const Figure& figure) {
+    const Circle& spot = figure.spot;
+    if (figure.opacity >= 1 && (!scene.theme.is_flat || figure.lift > 0)) {
+        draw_disc_shadow(canvas, spot, std::min(figure.lift, 1.F));
+    }
+    const int diameter = rounded(2 * spot.radius);
+    const int side = rounded(unit) + 2;
+    const Image& sprite =
+        sprites_.get({figure.colour, figure.tone, diameter}, {side, side}, scene, canvas.fonts(),
+                     [&](Canvas blank) {
+                         const Circle middle{blank.bounds().centre(), real(diameter) / 2};
+                         paint_piece(blank, scene.theme, {figure.colour, middle, figure.tone});
+                     });
+    canvas.draw_centred(sprite, spot.centre - Point{0.15F, 1} * (spot.radius * figure.lift),
+                        figure.opacity);
+}
+
+}  // namespace parlor::ludo

@@ -1,0 +1,268 @@
+#include "render/views/ludo/view.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ludo/move_text.hpp"
+#include "engine/ludo/seating.hpp"
+#include "engine/ludo/state.hpp"
+#include "render/views/ludo/board.hpp"
+#include "render/views/ludo/die.hpp"
+#include "render/views/ludo/markers.hpp"
+#include "render/views/ludo/picker.hpp"
+#include "render/views/ludo/rolls.hpp"
+#include "render/views/ludo/rules_page.hpp"
+
+namespace parlor::ludo {
+namespace {
+
+constexpr Seconds tumble_time{0.5};
+/// A roll that moves nothing lies this long before the turn goes on, so that it can be read.
+constexpr Seconds reading_time{0.3};
+
+constexpr const char* auto_roll = "auto-roll";
+constexpr const char* auto_move = "auto-move";
+
+Colour colour_in(const State& state, Seat seat) {
+    return colours_in_play(position_of(state).setup).at(index_of(seat));
+}
+
+std::string_view ordinal(int rank) {
+    constexpr std::array<std::string_view, colour_count> names{"1st", "2nd", "3rd", "4th"};
+    return names.at(static_cast<std::size_t>(rank - 1));
+}
+
+/// "2 tries left", or nothing in an ordinary turn.
+std::string tries_left(const Scene& scene) {
+    const Position& position = position_of(scene.state());
+    const bool has_just_moved = scene.has_last_move() && !is_roll(scene.last_move()) &&
+                                position_of(scene.previous_state()).mover == position.mover;
+    if (position.full_tries() == 1 || (has_just_moved && position.tries == 1)) {
+        return {};
+    }
+    return position.tries == 1 ? "Last try" : fmt::format("{} tries left", position.tries);
+}
+
+class LudoView final : public View {
+public:
+    void draw(Canvas canvas, const Scene& scene) override {
+        const Geometry geometry{scene};
+        const Position& position = position_of(scene.state());
+        board_.draw(canvas, scene.theme, geometry, position.setup);
+        if (is_animating_ && scene.elapsed) {
+            draw_animated(canvas, scene, geometry, *scene.elapsed);
+        } else {
+            draw_still(canvas, scene, geometry);
+        }
+        if (scene.shows_labels) {
+            draw_labels(canvas, geometry, position);
+        }
+    }
+
+    Reaction handle(const Input& input, const Scene& scene) override {
+        return picker_.handle(input, scene);
+    }
+
+    Animation animate_last_move(const Scene& scene) override {
+        picker_.reset();
+        is_animating_ = true;
+        const Position& before = position_of(scene.previous_state());
+        const Position& after = position_of(scene.state());
+        if (is_roll(scene.last_move())) {
+            return {.length = tumble_time + (after.must_roll() ? reading_time : Seconds{0}),
+                    .cues = {{Seconds{0}, Sound::Roll}}};
+        }
+        Animation animation = Motion{before, piece_of(scene.last_move())}.animation();
+        if (after.has_finished(before.mover) && !after.is_over()) {
+            animation.notice = fmt::format("{} finishes {}", capitalized(name_of(before.mover)),
+                                           ordinal(after.rank[before.mover]));
+        }
+        return animation;
+    }
+
+    void reset() override {
+        picker_.reset();
+        is_animating_ = false;
+    }
+
+    [[nodiscard]] Palette palette(const State& state, Seat seat) const override {
+        return palette_of(colour_in(state, seat));
+    }
+
+    void draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) override {
+        emblems_.draw(canvas, scene, box.height,
+                      {colour_in(scene.state(), seat), {box.centre(), box.height * 0.47F}});
+    }
+
+    [[nodiscard]] std::string tally(const Scene& scene, Seat seat) const override {
+        const Position& position = position_of(scene.state());
+        const Colour colour = colour_in(scene.state(), seat);
+        if (position.has_finished(colour)) {
+            return std::string{ordinal(position.rank[colour])};
+        }
+        const int in_goal = position.pieces_on(colour, position.rules().goal).size();
+        return in_goal > 0 ? fmt::format("{} in goal", in_goal) : "";
+    }
+
+    [[nodiscard]] std::string prompt(const Scene& scene) const override {
+        return position_of(scene.state()).must_roll() ? "Roll the die" : "Pick a piece";
+    }
+
+    [[nodiscard]] std::string caption(const State& before, Move move) const override {
+        if (is_roll(move)) {
+            return fmt::format("rolls {}", die_of(move));
+        }
+        const Position& position = position_of(before);
+        const Effect effect = effect_of(position, piece_of(move));
+        const bool hits = !effect.at_landing.hit().empty() || !effect.after_flight.hit().empty();
+        return fmt::format("{}{}{}", place_name(effect.from, position.rules()), hits ? "×" : "–",
+                           place_name(effect.to(), position.rules()));
+    }
+
+    [[nodiscard]] std::string selection() const override {
+        return picker_.cursor() ? to_text(piece_move(*picker_.cursor())) : "";
+    }
+
+    [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
+
+    [[nodiscard]] std::vector<Switch> switches() const override {
+        return {{auto_roll, "Roll for me"}, {auto_move, "Play my only move"}};
+    }
+
+    [[nodiscard]] Reaction automatic(const Scene& scene) const override {
+        const Position& position = position_of(scene.state());
+        if (position.must_roll()) {
+            // Under LUDOpy's rules a finisher must go on rolling, which nobody wants to do by hand.
+            return {.rolls = scene.switches.contains(auto_roll) ||
+                             position.has_finished(position.mover)};
+        }
+        const std::vector<std::size_t> choices = choices_in(position);
+        if (choices.size() == 1 && scene.switches.contains(auto_move)) {
+            return {.move = piece_move(choices.front())};
+        }
+        return {};
+    }
+
+private:
+    /// The counts of the first `plies` moves, and the last roll of everybody but `active`.
+    static PerColour<Rolls> draw_yards(Canvas canvas, const Scene& scene, const Geometry& geometry,
+                                       std::size_t plies, std::optional<Colour> active) {
+        const PerColour<Rolls> rolls = rolls_in(scene.match, plies);
+        for (const Colour colour : colours_in_play(position_of(scene.state()).setup)) {
+            draw_rolls(canvas, geometry.tally(colour), rolls[colour]);
+            if (colour != active && rolls[colour].latest > 0) {
+                draw_die_face(canvas, geometry.die(colour).inset(geometry.unit() * 0.2F),
+                              rolls[colour].latest, 0.5F);
+            }
+        }
+        if (active) {
+            draw_halo(canvas, geometry.tray(*active), geometry.unit(),
+                      scene.theme.accent.lit(1.15F));
+        }
+        return rolls;
+    }
+
+    void draw_animated(Canvas canvas, const Scene& scene, const Geometry& geometry,
+                       Seconds elapsed) {
+        const Position& before = position_of(scene.previous_state());
+        const Move move = scene.last_move();
+        const Rect die = geometry.die(before.mover);
+        // The counts must not give away a die that is still in the air.
+        const bool is_tumbling = is_roll(move) && elapsed < tumble_time;
+        draw_yards(canvas, scene, geometry, scene.match.ply() - (is_tumbling ? 1 : 0),
+                   before.mover);
+        if (!is_roll(move)) {
+            draw_die(canvas, die, before.die);
+            for (const Figure& figure : Motion{before, piece_of(move)}.figures(geometry, elapsed)) {
+                pieces_.draw(canvas, scene, geometry.unit(), figure);
+            }
+            return;
+        }
+        draw_trail(canvas, scene, geometry);
+        draw_pieces(canvas, scene, geometry, before, std::nullopt);
+        if (is_tumbling) {
+            draw_tumbling_die(canvas, die, die_of(move), progress(elapsed, {}, tumble_time),
+                              scene.match.ply());
+        } else {
+            draw_die(canvas, die, die_of(move));
+        }
+    }
+
+    void draw_still(Canvas canvas, const Scene& scene, const Geometry& geometry) {
+        const Position& position = position_of(scene.state());
+        const auto active = scene.match.outcome() ? std::nullopt : std::optional{position.mover};
+        const auto rolls = draw_yards(canvas, scene, geometry, scene.match.ply(), active);
+        const auto focus = picker_.focus(scene);
+        draw_trail(canvas, scene, geometry);
+        draw_pieces(canvas, scene, geometry, position, focus);
+        if (active && position.must_roll()) {
+            draw_waiting_die(canvas, scene, geometry, rolls[position.mover].latest);
+        } else if (active) {
+            draw_die(canvas, geometry.die(position.mover), position.die);
+        }
+        draw_suggestions(canvas, scene, geometry);
+        if (focus) {
+            draw_preview(canvas, scene, geometry, *focus, pieces_);
+        }
+    }
+
+    static void draw_waiting_die(Canvas canvas, const Scene& scene, const Geometry& geometry,
+                                 int latest) {
+        const Colour mover = position_of(scene.state()).mover;
+        const Rect die = geometry.die(mover);
+        const float unit = geometry.unit();
+        if (scene.may_move) {
+            canvas.fill(RoundedRect{die.inset(-unit * 0.16F), unit * 0.36F}, scene.theme.accent,
+                        std::max(1.F, unit * 0.2F));
+        }
+        draw_die(canvas, die, latest > 0 ? latest : 1);
+        const std::string tries = tries_left(scene);
+        if (scene.may_move) {
+            draw_tag(canvas, geometry, "Roll", die.centre() - Point{0, unit * 1.05F},
+                     scene.theme.accent);
+        }
+        if (!tries.empty()) {
+            draw_tag(canvas, geometry, tries, die.centre() + Point{0, unit * 1.82F},
+                     scene.theme.text);
+        }
+    }
+
+    void draw_pieces(Canvas canvas, const Scene& scene, const Geometry& geometry,
+                     const Position& position, std::optional<std::size_t> focus) {
+        const Arrangement spots = geometry.arrange(position);
+        const PieceList movable =
+            position.must_roll() ? PieceList{} : position.movable(position.die);
+        // Every ring goes under every piece, so that the rings of a stack run together.
+        for (const std::size_t piece : scene.may_move ? movable : PieceList{}) {
+            draw_halo(canvas, spots[position.mover][piece], geometry.unit(), pure_white);
+        }
+        for (const Colour colour : colours_in_play(position.setup)) {
+            for (std::size_t piece = 0; piece < pieces_each; ++piece) {
+                Figure figure{colour, spots[colour][piece]};
+                const bool is_choosing = colour == position.mover && !movable.empty();
+                if (is_choosing && piece == focus) {
+                    figure.tone = Tone::Selected;
+                    figure.lift = 0.25F;
+                } else if (is_choosing && !position.can_move(piece, position.die)) {
+                    figure.tone = Tone::Stuck;
+                }
+                pieces_.draw(canvas, scene, geometry.unit(), figure);
+            }
+        }
+    }
+
+    Picker picker_;
+    /// The scene's last move is the one that `elapsed` times.
+    bool is_animating_ = false;
+    BoardPainter board_;
+    PiecePainter pieces_;
+    PiecePainter emblems_;
+};
+
+}  // namespace
+
+std::unique_ptr<View> make_view() {
+    return std::make_unique<LudoView>();
+}
+
+}  // namespace parlor::ludo
