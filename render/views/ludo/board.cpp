@@ -92,9 +92,9 @@ private:
         draw_recess(tray, unit_ * 0.22F);
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
             const Circle socket{geometry_.socket(colour_, piece).centre, unit_ * 0.47F};
-            canvas_.fill(socket, mix(stain(0.5F), ink(), is_ghost_ ? 0.3F : 0.08F));
+            canvas_.fill(socket, mix(stain(0.24F), ink(), is_ghost_ ? 0.3F : 0.1F));
             draw_recess(socket, unit_ * 0.16F);
-            draw_sign(canvas_, colour_, {socket.centre, unit_ * 0.17F}, ink().faded(0.25F));
+            draw_sign(canvas_, colour_, {socket.centre, unit_ * 0.15F}, ink().faded(0.16F));
         }
     }
 
@@ -120,7 +120,10 @@ private:
     void draw_square(int place) const {
         const Rect rect = geometry_.square(colour_, place);
         const Square square = square_at(place, rules_);
-        draw_tile(rect, square == Square::Start ? stain(0.62F) : theme_.light_square, place);
+        // A safe square is dark all over, so that it still shows when a piece covers the globe.
+        const Color wood =
+            mix(theme_.light_square, theme_.dark_square, square == Square::Globe ? 0.5F : 0);
+        draw_tile(rect, square == Square::Start ? stain(0.62F) : wood, place);
         if (square == Square::Start) {
             canvas_.fill(arrow({at(-1, 6.24F), at(-1, 5.7F)}, unit_ * 0.13F),
                          palette_of(colour_).secondary.faded(0.8F));
@@ -140,7 +143,7 @@ private:
         for (Point& point : meridians.points) {
             point = on(point.x * 0.45F, point.y * 0.97F);
         }
-        inlay(globe, theme_.dark_square, 62);
+        inlay(globe, theme_.dark_square.lit(0.8F), 62);
         canvas_.fill(meridians, theme_.light_square);
         canvas_.fill(Stroke{{on(0, -1), on(0, 1)}, width}, theme_.light_square);
         for (const float latitude : {-0.5F, 0.F, 0.5F}) {
@@ -171,7 +174,7 @@ private:
 
     void draw_goal() const {
         const Polygon wedge{{at(0, 0), at(1.5F, 1.5F), at(-1.5F, 1.5F)}, 0.5F};
-        inlay(wedge, stain(0.78F), 63);
+        inlay(wedge, stain(0.68F), 63);
         canvas_.fill(Outline{wedge, hairline_ + 0.5F}, ink().faded(0.7F));
     }
 

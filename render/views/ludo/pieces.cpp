@@ -44,7 +44,11 @@ void paint_piece(Canvas canvas, const Theme& theme, const Figure& figure) {
     if (figure.tone != Tone::Plain) {
         color = figure.tone == Tone::Stuck ? palette.dark : palette.light;
     }
-    draw_disc(canvas, figure.spot, color, theme, DiscFace::Plain);
+    // The dark edge keeps a piece distinct on squares of its own colour.
+    const float edge = std::max(0.6F, figure.spot.radius * 0.04F);
+    canvas.fill(figure.spot, palette.secondary);
+    draw_disc(canvas, {figure.spot.centre, figure.spot.radius - edge}, color, theme,
+              DiscFace::Plain);
     const Color ink = figure.colour == Colour::Yellow ? palette.secondary : Color::hex("#FFF8E8");
     draw_sign(canvas, figure.colour, {face_centre(figure.spot, theme), figure.spot.radius * 0.44F},
               ink.faded(figure.tone == Tone::Stuck ? 0.65F : 0.95F));
@@ -58,8 +62,8 @@ void PiecePainter::draw(Canvas canvas, const Scene& scene, float unit, const Fig
     const int diameter = rounded(2 * spot.radius);
     const int side = rounded(unit) + 2;
     const Image& sprite =
-        sprites_.get({figure.colour, figure.tone, diameter}, {side, side}, scene, canvas.fonts(),
-                     [&](Canvas blank) {
+        sprites_.get({figure.colour, figure.tone, diameter}, {side, side}, scene.theme,
+                     canvas.fonts(), [&](Canvas blank) {
                          const Circle middle{blank.bounds().centre(), real(diameter) / 2};
                          paint_piece(blank, scene.theme, {figure.colour, middle, figure.tone});
                      });

@@ -24,8 +24,9 @@ void draw_rolls(Canvas canvas, const Rect& box, const Rolls& rolls) {
     constexpr float smallest_text = 8;
     constexpr Color chalk = Color::hex("#FFF8E8");
     const Rect inner = box.inset(box.height * 0.14F, box.height * 0.11F).snapped();
-    const float face = std::round(inner.height * 0.52F);
     const TextStyle style{std::round(inner.height * 0.42F), chalk};
+    const bool has_counts = style.size >= smallest_text;
+    const float face = std::round(inner.height * (has_counts ? 0.52F : 0.62F));
     const float mean = real(std::accumulate(rolls.counts.begin(), rolls.counts.end(), 0)) / six;
     const float pitch = inner.height / std::max(4.F, real(std::ranges::max(rolls.counts)));
 
@@ -33,8 +34,9 @@ void draw_rolls(Canvas canvas, const Rect& box, const Rolls& rolls) {
         const int count = rolls.counts[i];
         const Rect column = inner.column(i, rolls.counts.size());
         const float left = std::round(column.centre().x - face * 0.82F);
-        draw_die_face(canvas, {left, column.y, face, face}, static_cast<int>(i) + 1);
-        if (style.size >= smallest_text) {
+        const float top = has_counts ? column.y : std::round(column.centre().y - face / 2);
+        draw_die_face(canvas, {left, top, face, face}, static_cast<int>(i) + 1);
+        if (has_counts) {
             canvas.text_at(std::to_string(count),
                            {left + face / 2, column.bottom() - style.size * 0.38F}, style);
         }

@@ -40,7 +40,7 @@ std::string tries_left(const Scene& scene) {
     if (position.full_tries() == 1 || (has_just_moved && position.tries == 1)) {
         return {};
     }
-    return position.tries == 1 ? "Last try" : fmt::format("{} tries left", position.tries);
+    return position.tries == 1 ? "last try" : fmt::format("{} tries left", position.tries);
 }
 
 class LudoView final : public View {
@@ -216,14 +216,13 @@ private:
                         std::max(1.F, unit * 0.2F));
         }
         draw_die(canvas, die, latest > 0 ? latest : 1);
-        const std::string tries = tries_left(scene);
+        std::string words = tries_left(scene);
         if (scene.may_move) {
-            draw_tag(canvas, geometry, "Roll", die.centre() - Point{0, unit * 1.05F},
-                     scene.theme.accent);
+            words = words.empty() ? "Roll" : "Roll: " + words;
         }
-        if (!tries.empty()) {
-            draw_tag(canvas, geometry, tries, die.centre() + Point{0, unit * 1.82F},
-                     scene.theme.text);
+        if (!words.empty()) {
+            draw_tag(canvas, geometry, words, die.centre() + Point{0, unit * 1.92F},
+                     scene.may_move ? scene.theme.accent : scene.theme.text);
         }
     }
 
