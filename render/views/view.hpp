@@ -61,6 +61,8 @@ struct Rule {
     std::string suggestion{};
     /// The keys of the switches to turn on for the picture.
     std::vector<std::string> switches{};
+    /// The square part of the board that the picture shows, in shares of the board's side.
+    Rect detail{0, 0, 1, 1};
 };
 
 /// Draws one game and turns clicks and keys into its moves. It owns no rules: it picks among the

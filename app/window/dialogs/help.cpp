@@ -87,8 +87,9 @@ void HelpDialog::draw_picture(const Ui& ui, const Rect& rect, std::size_t index)
         for (const std::string_view move : words(rule.moves)) {
             match.play(move);
         }
-        Scene scene{
-            .match = match, .theme = ui.theme(), .area = blank.bounds(), .is_borderless = true};
+        const float side = std::round(blank.bounds().width / rule.detail.width);
+        const Rect area = Rect{-rule.detail.x * side, -rule.detail.y * side, side, side}.snapped();
+        Scene scene{.match = match, .theme = ui.theme(), .area = area, .is_borderless = true};
         if (!rule.suggestion.empty()) {
             scene.suggestions = {{match.state().read_move(rule.suggestion)}};
         }
