@@ -3,6 +3,25 @@
 #include "render/views/disc.hpp"
 
 namespace parlor::ludo {
+namespace {
+
+void paint_piece(Canvas canvas, const Theme& theme, const Figure& figure) {
+    const Palette palette = palette_of(figure.colour);
+    Color color = palette.primary;
+    if (figure.tone != Tone::Plain) {
+        color = figure.tone == Tone::Stuck ? palette.dark : palette.light;
+    }
+    // The dark edge keeps a piece distinct on squares of its own colour.
+    const float edge = std::max(0.6F, figure.spot.radius * 0.04F);
+    canvas.fill(figure.spot, palette.secondary);
+    draw_disc(canvas, {figure.spot.centre, figure.spot.radius - edge}, color, theme,
+              DiscFace::Plain);
+    const Color ink = figure.colour == Colour::Yellow ? palette.secondary : Color::hex("#FFF8E8");
+    draw_sign(canvas, figure.colour, {face_centre(figure.spot, theme), figure.spot.radius * 0.44F},
+              ink.faded(figure.tone == Tone::Stuck ? 0.65F : 0.95F));
+}
+
+}  // namespace
 
 Palette palette_of(Colour colour) {
     constexpr auto hex = Color::hex;
@@ -36,22 +55,6 @@ void draw_sign(Canvas canvas, Colour colour, const Circle& within, Color ink) {
                         ink);
             break;
     }
-}
-
-void paint_piece(Canvas canvas, const Theme& theme, const Figure& figure) {
-    const Palette palette = palette_of(figure.colour);
-    Color color = palette.primary;
-    if (figure.tone != Tone::Plain) {
-        color = figure.tone == Tone::Stuck ? palette.dark : palette.light;
-    }
-    // The dark edge keeps a piece distinct on squares of its own colour.
-    const float edge = std::max(0.6F, figure.spot.radius * 0.04F);
-    canvas.fill(figure.spot, palette.secondary);
-    draw_disc(canvas, {figure.spot.centre, figure.spot.radius - edge}, color, theme,
-              DiscFace::Plain);
-    const Color ink = figure.colour == Colour::Yellow ? palette.secondary : Color::hex("#FFF8E8");
-    draw_sign(canvas, figure.colour, {face_centre(figure.spot, theme), figure.spot.radius * 0.44F},
-              ink.faded(figure.tone == Tone::Stuck ? 0.65F : 0.95F));
 }
 
 void PiecePainter::draw(Canvas canvas, const Scene& scene, float unit, const Figure& figure) {

@@ -25,9 +25,6 @@ struct Figure {
     float opacity = 1;
 };
 
-/// One piece, with no shadow. Slow: a PiecePainter keeps the result.
-void paint_piece(Canvas canvas, const Theme& theme, const Figure& figure);
-
 class PiecePainter {
 public:
     /// `unit` is the side of a square.

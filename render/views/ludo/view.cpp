@@ -54,8 +54,12 @@ public:
         } else {
             draw_still(canvas, scene, geometry);
         }
+        // The preview goes over the labels, so that its words stay readable.
         if (scene.shows_labels) {
             draw_labels(canvas, geometry, position);
+        }
+        if (const auto focus = picker_.focus(scene)) {
+            draw_preview(canvas, scene, geometry, *focus, pieces_);
         }
     }
 
@@ -192,18 +196,14 @@ private:
         const Position& position = position_of(scene.state());
         const auto active = scene.match.outcome() ? std::nullopt : std::optional{position.mover};
         const auto rolls = draw_yards(canvas, scene, geometry, scene.match.ply(), active);
-        const auto focus = picker_.focus(scene);
         draw_trail(canvas, scene, geometry);
-        draw_pieces(canvas, scene, geometry, position, focus);
+        draw_pieces(canvas, scene, geometry, position, picker_.focus(scene));
         if (active && position.must_roll()) {
             draw_waiting_die(canvas, scene, geometry, rolls[position.mover].latest);
         } else if (active) {
             draw_die(canvas, geometry.die(position.mover), position.die);
         }
         draw_suggestions(canvas, scene, geometry);
-        if (focus) {
-            draw_preview(canvas, scene, geometry, *focus, pieces_);
-        }
     }
 
     static void draw_waiting_die(Canvas canvas, const Scene& scene, const Geometry& geometry,
