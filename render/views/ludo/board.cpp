@@ -92,9 +92,10 @@ private:
         draw_recess(tray, unit_ * 0.22F);
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
             const Circle socket{geometry_.socket(colour_, piece).centre, unit_ * 0.47F};
-            canvas_.fill(socket, mix(stain(0.24F), ink(), is_ghost_ ? 0.3F : 0.1F));
+            canvas_.fill(socket, theme_.dark_square.faded(0.22F));
             draw_recess(socket, unit_ * 0.16F);
-            draw_sign(canvas_, colour_, {socket.centre, unit_ * 0.15F}, ink().faded(0.16F));
+            canvas_.fill(Outline{socket, std::max(1.F, unit_ * 0.04F)}, stain(0.85F));
+            draw_sign(canvas_, colour_, {socket.centre, unit_ * 0.15F}, stain(0.85F).faded(0.6F));
         }
     }
 

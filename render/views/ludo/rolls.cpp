@@ -7,6 +7,22 @@
 #include "render/views/ludo/die.hpp"
 
 namespace parlor::ludo {
+namespace {
+
+constexpr Color chalk = Color::hex("#FFF8E8");
+
+/// `level` and `mark` are shares of the gauge's height.
+void draw_gauge(Canvas canvas, Rect gauge, float level, float mark) {
+    const Rect line{gauge.x - 1, gauge.bottom() - mark * gauge.height - 1, gauge.width + 2,
+                    std::ceil(gauge.width / 8)};
+    canvas.fill(gauge, chalk.faded(0.14F));
+    canvas.fill(gauge.cut_bottom(level * gauge.height), chalk.faded(0.62F));
+    if (mark > 0) {
+        canvas.fill(line, chalk);
+    }
+}
+
+}  // namespace
 
 PerColour<Rolls> rolls_in(const Match& match, std::size_t plies) {
     PerColour<Rolls> all;
@@ -21,32 +37,29 @@ PerColour<Rolls> rolls_in(const Match& match, std::size_t plies) {
 }
 
 void draw_rolls(Canvas canvas, const Rect& box, const Rolls& rolls) {
-    constexpr float smallest_text = 8;
-    constexpr Color chalk = Color::hex("#FFF8E8");
-    const Rect inner = box.inset(box.height * 0.14F, box.height * 0.11F).snapped();
-    const TextStyle style{std::round(inner.height * 0.42F), chalk};
-    const bool has_counts = style.size >= smallest_text;
-    const float face = std::round(inner.height * (has_counts ? 0.52F : 0.62F));
+    // A small board leaves out the bars, and a tiny one the counts too.
+    const bool has_bars = box.height >= 30;
+    const bool has_counts = box.height >= 19;
+    const Rect inner = box.inset(box.height * 0.14F, box.height * (has_bars ? 0.11F : 0.05F));
+    const float face = std::round(inner.height * 0.52F);
+    const TextStyle style{std::max(8.F, std::round(inner.height * 0.42F)), chalk};
     const float mean = real(std::accumulate(rolls.counts.begin(), rolls.counts.end(), 0)) / six;
-    const float pitch = inner.height / std::max(4.F, real(std::ranges::max(rolls.counts)));
+    const float full = std::max(4.F, real(std::ranges::max(rolls.counts)));
 
     for (std::size_t i = 0; i < rolls.counts.size(); ++i) {
         const int count = rolls.counts[i];
         const Rect column = inner.column(i, rolls.counts.size());
-        const float left = std::round(column.centre().x - face * 0.82F);
+        const float left = std::round(column.centre().x - face * (has_bars ? 0.82F : 0.5F));
         const float top = has_counts ? column.y : std::round(column.centre().y - face / 2);
         draw_die_face(canvas, {left, top, face, face}, static_cast<int>(i) + 1);
         if (has_counts) {
             canvas.text_at(std::to_string(count),
-                           {left + face / 2, column.bottom() - style.size * 0.38F}, style);
+                           {left + face / 2, column.bottom() - style.size * 0.42F}, style);
         }
-        Rect gauge = Rect{left + face * 1.18F, column.y, face * 0.42F, column.height}.snapped();
-        canvas.fill(gauge, chalk.faded(0.14F));
-        const Rect mark{gauge.x - 1, gauge.bottom() - mean * pitch - 1, gauge.width + 2,
-                        std::ceil(face / 16)};
-        canvas.fill(gauge.cut_bottom(real(count) * pitch), chalk.faded(0.62F));
-        if (mean > 0) {
-            canvas.fill(mark, chalk);
+        if (has_bars) {
+            draw_gauge(canvas,
+                       Rect{left + face * 1.18F, top, face * 0.42F, column.height}.snapped(),
+                       real(count) / full, mean / full);
         }
     }
 }

@@ -119,7 +119,7 @@ public:
         const Position& position = position_of(before);
         const Effect effect = effect_of(position, piece_of(move));
         const bool hits = !effect.at_landing.hit().empty() || !effect.after_flight.hit().empty();
-        return fmt::format("{}{}{}", place_name(effect.from, position.rules()), hits ? "×" : "–",
+        return fmt::format("({}{}{})", place_name(effect.from, position.rules()), hits ? "×" : "–",
                            place_name(effect.to(), position.rules()));
     }
 
@@ -156,7 +156,7 @@ private:
             draw_rolls(canvas, geometry.tally(colour), rolls[colour]);
             if (colour != active && rolls[colour].latest > 0) {
                 draw_die_face(canvas, geometry.die(colour).inset(geometry.unit() * 0.2F),
-                              rolls[colour].latest, 0.5F);
+                              rolls[colour].latest, 0.75F);
             }
         }
         if (active) {
