@@ -75,7 +75,8 @@ std::vector<std::size_t> choices_in(const Position& position) {
     std::vector<std::size_t> choices{movable.begin(), movable.end()};
     const auto place = [&](std::size_t piece) { return position.pieces[position.mover][piece]; };
     std::ranges::stable_sort(choices, {}, place);
-    choices.erase(std::ranges::unique(choices, {}, place).begin(), choices.end());
+    const auto are_alike = [&](std::size_t a, std::size_t b) { return place(a) == place(b); };
+    choices.erase(std::unique(choices.begin(), choices.end(), are_alike), choices.end());
     return choices;
 }
 
