@@ -3,6 +3,7 @@
 #include "engine/checkers/game.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/queen/game.hpp"
 #include "engine/search/random_player.hpp"
 #include "render/views/checkers/view.hpp"
 
@@ -11,6 +12,7 @@ namespace parlor {
 Catalog catalog() {
     static const std::vector<CatalogEntry> games{
         {checkers::game(), checkers::make_view, checkers::players()},
+        {queen::game(), nullptr, queen::players()},
     };
     return games;
 }

@@ -1,0 +1,77 @@
+#include "engine/queen/computer_player.hpp"
+
+#include <array>
+
+#include "engine/core/random.hpp"
+#include "engine/queen/cold.hpp"
+#include "engine/queen/perfect_play.hpp"
+#include "engine/queen/state.hpp"
+
+namespace parlor::queen {
+namespace {
+
+struct Skill {
+    /// It knows the cold squares up to this pair.
+    int last_pair = 0;
+    /// How many moves it looks at for one that does not hand over a cold square that it knows.
+    int glances = 1;
+
+    [[nodiscard]] bool knows(Cell cold) const { return pair_of(cold) <= last_pair; }
+
+    [[nodiscard]] std::optional<Cell> win_from(Cell square) const {
+        const auto cold = first_cold_from(square);
+        return cold && knows(*cold) ? cold : std::nullopt;
+    }
+};
+
+Skill skill_at(int level) {
+    constexpr std::array<Skill, max_level - 1> ladder{
+        {{0, 1}, {0, 3}, {1, 2}, {1, 6}, {2, 8}, {3, 12}, {5, 16}, {8, 24}, {12, 32}}};
+    return ladder.at(static_cast<std::size_t>(level - min_level));
+}
+
+Decision decided(Cell target, int score) {
+    return {.move = to_move(target), .score = score, .win_chance = (score + 1) / 2.0, .depth = 1};
+}
+
+Cell guess(const Position& position, const Skill& skill, Random& random) {
+    for (int glance = 1;; ++glance) {
+        const Cell target = position.nth_target(random.below(position.target_count()));
+        if (glance == skill.glances || !skill.win_from(target)) {
+            return target;
+        }
+    }
+}
+
+/// It places the queen by guessing too: a known cold square would leave the learner no chance.
+Decision choose_as_learner(const Position& position, const Skill& skill, Random& random) {
+    const auto& from = position.queen;
+    if (const auto cold = from ? skill.win_from(*from) : std::nullopt) {
+        return decided(*cold, 1);
+    }
+    const bool sees_defeat = from && is_cold(*from) && skill.knows(*from);
+    return decided(guess(position, skill, random), sees_defeat ? -1 : 0);
+}
+
+Decision choose_perfectly(const Position& position, Random& random) {
+    if (!position.queen) {
+        // Every cold square wins, and a distant one makes a game of it.
+        const int last = last_pair_within(position.size);
+        const Cell cold = cold_square(random.between(last / 2 + 1, last));
+        return decided(random.percent(50) ? cold : mirrored(cold), 1);
+    }
+    const Proof proof = perfect_play(position);
+    return decided(to_target(proof.move), proof.verdict == Verdict::Win ? 1 : -1);
+}
+
+}  // namespace
+
+Decision ComputerPlayer::choose(const Match& match, const Request& request) {
+    const Position& position = position_of(match.state());
+    const int level = request.limits.level;
+    Random random{request.seed};
+    return level == max_level ? choose_perfectly(position, random)
+                              : choose_as_learner(position, skill_at(level), random);
+}
+
+}  // namespace parlor::queen

@@ -1,0 +1,81 @@
+#include "engine/queen/notation.hpp"
+
+#include <algorithm>
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor::queen {
+namespace {
+
+constexpr std::string_view unplaced_text = "start";
+
+Cell read_square(std::string_view text, int largest) {
+    const auto numbers = words(text, ",()[]");
+    if (numbers.size() != 2) {
+        throw InputError{"{} is not a square; write x,y, such as 1,2", in_quotes(text)};
+    }
+    return {static_cast<int>(read_integer(numbers[0], "x", 0, largest)),
+            static_cast<int>(read_integer(numbers[1], "y", 0, largest))};
+}
+
+Seat read_mover(std::string_view text) {
+    if (text != "first" && text != "second") {
+        throw InputError{"the seat to move must be first or second, not {}", in_quotes(text)};
+    }
+    return text == "first" ? Seat::First : Seat::Second;
+}
+
+}  // namespace
+
+std::string to_text(Cell square) {
+    return fmt::format("{},{}", square.x, square.y);
+}
+
+std::optional<std::string> objection(const Position& position, Cell target) {
+    if (position.allows(target)) {
+        return std::nullopt;
+    }
+    if (!position.queen) {
+        return target == goal ? "The queen cannot start on the goal." : "That is off the board.";
+    }
+    if (target == *position.queen) {
+        return "The queen must move.";
+    }
+    if (target.x > position.queen->x || target.y > position.queen->y) {
+        return "The queen never moves right or up.";
+    }
+    return "The queen moves in a line: left, down or diagonally.";
+}
+
+Cell read_target(const Position& position, std::string_view text) {
+    // On the largest board a position's text can put her one square beyond the edge.
+    const Cell from = position.queen.value_or(goal);
+    const Cell target = read_square(text, std::max({position.size - 1, from.x, from.y}));
+    if (const auto reason = objection(position, target)) {
+        throw InputError{"{} is not legal{}. {}", to_text(target),
+                         position.queen ? " from " + to_text(from) : "", *reason};
+    }
+    return target;
+}
+
+std::string to_text(const Position& position) {
+    if (!position.queen) {
+        return std::string{unplaced_text};
+    }
+    return to_text(*position.queen) + (position.mover == Seat::First ? ":first" : "");
+}
+
+Position read_position(std::string_view text, int size) {
+    const std::string plain = lowercase(trimmed(text));
+    if (plain == unplaced_text) {
+        return {size};
+    }
+    const auto colon = plain.find(':');
+    const Cell square = read_square(plain.substr(0, colon), max_size);
+    return {
+        std::min(std::max({size, square.x + 1, square.y + 1}), max_size), square,
+        colon == std::string::npos ? Seat::Second : read_mover(trimmed(plain.substr(colon + 1)))};
+}
+
+}  // namespace parlor::queen
