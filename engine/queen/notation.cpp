@@ -15,8 +15,8 @@ Cell read_square(std::string_view text, int largest) {
     if (numbers.size() != 2) {
         throw InputError{"{} is not a square; write x,y, such as 1,2", in_quotes(text)};
     }
-    return {static_cast<int>(read_integer(numbers[0], "x", 0, largest)),
-            static_cast<int>(read_integer(numbers[1], "y", 0, largest))};
+    return {static_cast<int>(read_integer(numbers[0], "the column x", 0, largest)),
+            static_cast<int>(read_integer(numbers[1], "the row y", 0, largest))};
 }
 
 Seat read_mover(std::string_view text) {

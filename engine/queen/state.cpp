@@ -23,6 +23,17 @@ Diagram::Tile tile_at(const Position& position, Cell square) {
     return tile;
 }
 
+std::string note_on(const Position& position) {
+    if (!position.queen) {
+        return "Place the queen anywhere but the goal, *. A square is x,y.";
+    }
+    if (position.is_over()) {
+        return "The queen is on the goal.";
+    }
+    return fmt::format("The queen Q is on {}, and can reach each +. The goal is *.",
+                       to_text(*position.queen));
+}
+
 }  // namespace
 
 std::vector<std::string> QueenState::seat_names() const {
@@ -90,10 +101,7 @@ Diagram QueenState::diagram() const {
         diagram.column_labels.push_back(std::to_string(line));
         diagram.row_labels.push_back(std::to_string(side - 1 - line));
     }
-    diagram.notes = {position_.queen
-                         ? fmt::format("The queen Q is on {}, and can reach each +. The goal is *.",
-                                       to_text(*position_.queen))
-                         : "Place the queen anywhere but the goal, *. A square is x,y."};
+    diagram.notes = {note_on(position_)};
     return diagram;
 }
 
