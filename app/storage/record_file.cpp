@@ -86,14 +86,15 @@ std::string to_json(const Record& record) {
     return to_text(json);
 }
 
-Record record_from_json(std::string_view text, Catalog games) {
+Record record_from_json(std::string_view text, Catalog games, Venue venue) {
     const Json json = read_document(text, record_format, record_version);
     const auto seed = field_or<std::string>(json, "seed", "0");
     Record record = new_record(find_game(games, field<std::string>(json, "game")),
                                {.options = field_or<Options>(json, "options", {}),
                                 .position = field<std::string>(json, "start"),
                                 .seats = seats_from_json(json),
-                                .seed = read_seed(seed)});
+                                .seed = read_seed(seed)},
+                               venue);
     record.started = field_or<std::string>(json, "started", "");
 
     Match& match = record.match;

@@ -11,7 +11,8 @@ namespace parlor {
 /// Parlor's own format, which docs/files.md describes.
 [[nodiscard]] std::string to_json(const Record& record);
 /// Replays every move. Throws an InputError that names the field or the move at fault.
-[[nodiscard]] Record record_from_json(std::string_view text, Catalog games);
+[[nodiscard]] Record record_from_json(std::string_view text, Catalog games,
+                                      Venue venue = Venue::Screen);
 
 /// What a file of this name should hold: the game's own notation if the name ends that way, else
 /// JSON. Throws InputError if the ending belongs to another game's notation.
