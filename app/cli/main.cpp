@@ -8,6 +8,7 @@
 
 #include "app/cli/bench.hpp"
 #include "app/cli/engine.hpp"
+#include "app/cli/match.hpp"
 #include "app/cli/play.hpp"
 
 namespace parlor {
@@ -29,6 +30,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
     const std::vector<Command> subcommands{
         add_engine_command(program),
         add_bench_command(program),
+        add_match_command(program),
     };
 
     try {

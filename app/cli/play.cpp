@@ -5,6 +5,7 @@
 
 #include "app/storage/record_file.hpp"
 #include "app/storage/settings.hpp"
+#include "app/terminal/terminal_game.hpp"
 #include "app/window/launch.hpp"
 #include "engine/core/text.hpp"
 
@@ -21,6 +22,7 @@ struct PlayFlags {
     std::optional<std::string> save;
     std::optional<std::string> speed;
     Options options;
+    bool terminal = false;
     bool board_only = false;
     bool debug = false;
     bool mute = false;
@@ -115,6 +117,11 @@ ExitCode play(PlayFlags flags) {
         check_speed(*flags.speed);
     }
     tell_game_from_file(flags);
+    if (flags.terminal) {
+        const Record record = requested_record(flags).value_or(new_record(catalog().front(), {}));
+        play_in_terminal(record, flags.save, standard_console(record));
+        return ExitCode::Done;
+    }
     const char* const debug_variable = std::getenv("DEBUG");
     const Launch launch{
         .record = requested_record(flags),
@@ -151,6 +158,7 @@ Command add_play_flags(CLI::App& program) {
     add("--save", "FILE", flags->save,
         "Write the game after every move: PDN for a .pdn name, else JSON");
     add("--speed", "NAME", flags->speed, "Of the animations: slow, normal, fast or instant");
+    program.add_flag("--terminal", flags->terminal, "Play in the terminal, with no window");
     program.add_flag("--board-only", flags->board_only, "An 800x800 window that is all board");
     program.add_flag("--debug", flags->debug, "Show the debug overlay, as DEBUG=1 does");
     program.add_flag("--mute", flags->mute, "Play no sound");

@@ -1,0 +1,150 @@
+#include "app/arena/child_process.hpp"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <system_error>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+/// Runs between fork and exec, where a program with threads may make only system calls.
+[[noreturn]] void become(char* const* arguments, int input, int output) {
+    // A group of its own lets the engine's own children be ended with it.
+    setpgid(0, 0);
+#ifdef __linux__
+    // For when this program is killed outright, and no destructor runs.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    std::signal(SIGPIPE, SIG_DFL);
+    dup2(input, STDIN_FILENO);
+    dup2(output, STDOUT_FILENO);
+    dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+    execvp(arguments[0], arguments);
+    _exit(EXIT_FAILURE);
+}
+
+void wait_until_ready(int descriptor, short event, const Patience& patience) {
+    constexpr int ms_between_checks = 20;
+    pollfd watched{descriptor, event, 0};
+    do {
+        if (patience.stop.stop_requested() ||
+            std::chrono::steady_clock::now() > patience.deadline) {
+            throw EngineFault{"did not answer in time"};
+        }
+    } while (poll(&watched, 1, ms_between_checks) <= 0);
+}
+
+/// How many bytes a read or a write moved.
+std::size_t transferred(ssize_t result) {
+    if (result > 0) {
+        return static_cast<std::size_t>(result);
+    }
+    if (result < 0 && (errno == EINTR || errno == EAGAIN)) {
+        return 0;
+    }
+    throw EngineFault{"stopped running"};
+}
+
+}  // namespace
+
+ChildProcess::Descriptor::~Descriptor() {
+    if (number >= 0) {
+        close(number);
+    }
+}
+
+void ChildProcess::open_pipe(Descriptor& read_end, Descriptor& write_end) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        throw std::system_error{errno, std::generic_category(), "cannot open a pipe to an engine"};
+    }
+    read_end.number = ends[0];
+    write_end.number = ends[1];
+}
+
+ChildProcess::ChildProcess(std::vector<std::string> command) {
+    std::vector<char*> arguments;
+    arguments.reserve(command.size() + 1);
+    for (std::string& word : command) {
+        arguments.push_back(word.data());
+    }
+    arguments.push_back(nullptr);
+
+    Descriptor its_input;
+    Descriptor its_output;
+    open_pipe(its_input, to_child_);
+    open_pipe(from_child_, its_output);
+    // Writing to a child that has died or stopped reading must neither kill nor block us.
+    std::signal(SIGPIPE, SIG_IGN);
+    fcntl(to_child_.number, F_SETFL, O_NONBLOCK);
+
+    id_ = fork();
+    if (id_ < 0) {
+        throw std::system_error{errno, std::generic_category(), "cannot start an engine"};
+    }
+    if (id_ == 0) {
+        become(arguments.data(), its_input.number, its_output.number);
+    }
+}
+
+ChildProcess::~ChildProcess() {
+    kill(id_, SIGKILL);
+    kill(-id_, SIGKILL);
+    while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+    }
+}
+
+bool ChildProcess::can_run(const std::string& program) {
+    const auto is_program = [](const std::filesystem::path& file) {
+        return access(file.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(file);
+    };
+    if (program.find('/') != std::string::npos) {
+        return is_program(program);
+    }
+    const char* const path = std::getenv("PATH");
+    for (const std::string_view folder : split(path == nullptr ? "/bin:/usr/bin" : path, ':')) {
+        if (is_program(std::filesystem::path{folder} / program)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void ChildProcess::write_line(std::string_view line, const Patience& patience) {
+    const std::string text = std::string{line} + '\n';
+    for (std::string_view rest = text; !rest.empty();) {
+        wait_until_ready(to_child_.number, POLLOUT, patience);
+        rest.remove_prefix(transferred(write(to_child_.number, rest.data(), rest.size())));
+    }
+}
+
+std::string ChildProcess::read_line(const Patience& patience) {
+    constexpr std::size_t longest_line = 65'536;
+    while (unread_.find('\n') == std::string::npos) {
+        if (unread_.size() > longest_line) {
+            throw EngineFault{"wrote a line without end"};
+        }
+        wait_until_ready(from_child_.number, POLLIN, patience);
+        std::array<char, 4096> chunk{};
+        unread_.append(chunk.data(),
+                       transferred(read(from_child_.number, chunk.data(), chunk.size())));
+    }
+    std::string line = unread_.substr(0, unread_.find('\n'));
+    unread_.erase(0, line.size() + 1);
+    return line;
+}
+
+}  // namespace parlor

@@ -1,0 +1,94 @@
+#include "app/arena/entrant.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "app/arena/outside_engine.hpp"
+#include "app/protocol/arguments.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+/// Takes ":key=value,..." off the end of `text`. A command line may hold colons of its own.
+Options take_limits(std::string_view& text) {
+    const auto colon = text.rfind(':');
+    const std::string_view tail = colon == std::string_view::npos ? "" : text.substr(colon + 1);
+    if (tail.find('=') == std::string_view::npos ||
+        tail.find_first_of("/'\"") != std::string_view::npos) {
+        return {};
+    }
+    text = trimmed(text.substr(0, colon));
+    return read_pairs(words(tail, ","));
+}
+
+std::vector<std::string> runnable_command(const CatalogEntry& entry, std::string_view text) {
+    std::vector<std::string> command = command_words(text);
+    if (command.empty() || !ChildProcess::can_run(command.front())) {
+        std::vector<std::string> names;
+        for (const PlayerKind& kind : entry.players()) {
+            names.push_back(kind.name);
+        }
+        throw InputError{"{} is neither a player of {} ({}) nor a program that can be run",
+                         in_quotes(command.empty() ? text : command.front()), entry.info().name,
+                         one_of(names)};
+    }
+    return command;
+}
+
+}  // namespace
+
+Entrant read_entrant(const CatalogEntry& entry, std::string_view text, const Terms& terms) {
+    Options pairs = take_limits(text);
+    pairs.insert(terms.limits.begin(), terms.limits.end());
+    std::vector<std::string> arguments;
+    for (const auto& [key, value] : pairs) {
+        arguments.push_back(fmt::format("{}={}", key, value));
+    }
+    std::string name =
+        fmt::format("{}{}{}", text, arguments.empty() ? "" : ":", fmt::join(arguments, ","));
+
+    const auto kind = std::ranges::find(entry.players(), lowercase(text), &PlayerKind::name);
+    if (kind != entry.players().end()) {
+        const Limits limits = read_limits(pairs);
+        return {std::move(name), {kind->name, limits.level}, limits, kind->make};
+    }
+    // Only the engine knows which players it has.
+    pairs.erase("player");
+    const Limits limits = read_limits(pairs);
+    const OutsideEngine::Setup setup{runnable_command(entry, text), arguments, terms.grace};
+    return {std::move(name),
+            {std::string{main_player}, limits.level},
+            limits,
+            [setup] { return std::make_unique<OutsideEngine>(setup); }};
+}
+
+std::vector<std::string> command_words(std::string_view command) {
+    std::vector<std::string> found;
+    bool in_word = false;
+    char open_quote = '\0';
+    for (const char c : command) {
+        if (open_quote == '\0' && (c == ' ' || c == '\t')) {
+            in_word = false;
+            continue;
+        }
+        if (!std::exchange(in_word, true)) {
+            found.emplace_back();
+        }
+        if (c == open_quote) {
+            open_quote = '\0';
+        } else if (open_quote == '\0' && (c == '"' || c == '\'')) {
+            open_quote = c;
+        } else {
+            found.back() += c;
+        }
+    }
+    if (open_quote != '\0') {
+        throw InputError{"a quote is not closed in {}", in_quotes(command)};
+    }
+    return found;
+}
+
+}  // namespace parlor

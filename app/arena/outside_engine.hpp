@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/arena/child_process.hpp"
+#include "engine/core/player.hpp"
+
+namespace parlor {
+
+/// A program that speaks the engine protocol. It is started when it is first needed.
+class OutsideEngine final : public Player {
+public:
+    struct Setup {
+        std::vector<std::string> command;
+        /// The words after `go`. Only what the user asked for is sent, so that a simple engine need
+        /// not understand every limit.
+        std::vector<std::string> go_arguments{};
+        /// How long it may take over a move, beyond any time limit.
+        Milliseconds grace{0};
+    };
+
+    explicit OutsideEngine(Setup setup) : setup_{std::move(setup)} {}
+    ~OutsideEngine() override;
+
+    /// Throws EngineFault if the program crashes, hangs, breaks the protocol or moves illegally,
+    /// and also if a stop is requested. The next call starts the program afresh.
+    [[nodiscard]] Decision choose(const Match& match, const Request& request) override;
+
+private:
+    /// The line that starts with `ok`.
+    std::string ask(const std::string& command, const Patience& patience);
+    /// Sends the whole history, which draws by repetition need, less what it has had already.
+    void catch_up(const Match& match, const Patience& patience);
+
+    Setup setup_;
+    std::optional<ChildProcess> process_;
+    /// The game as the program has it.
+    StatePtr known_start_;
+    std::vector<Move> known_moves_;
+};
+
+}  // namespace parlor

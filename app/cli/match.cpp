@@ -1,0 +1,190 @@
+#include "app/cli/match.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "app/arena/openings.hpp"
+#include "app/arena/report.hpp"
+#include "app/arena/series_folder.hpp"
+#include "app/storage/files.hpp"
+#include "app/terminal/interruption.hpp"
+#include "app/terminal/progress_line.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+struct MatchFlags {
+    std::string game;
+    std::array<std::string, 2> entrants;
+    Options options;
+    Options limits;
+    std::optional<std::string> position;
+    std::optional<std::string> games;
+    std::optional<std::string> jobs;
+    std::optional<std::string> seed;
+    std::optional<std::string> timeout;
+    std::optional<std::string> openings;
+    std::optional<std::string> opening_plies;
+    std::optional<std::string> save;
+    bool no_save = false;
+    bool json = false;
+};
+
+constexpr int most_games = 1'000'000;
+constexpr int usual_games = 100;
+
+int number_flag(const std::optional<std::string>& text, std::string_view name, int min, int max,
+                int fallback) {
+    return text ? static_cast<int>(as_usage([&] { return read_integer(*text, name, min, max); }))
+                : fallback;
+}
+
+Match starting_match(const CatalogEntry& entry, const MatchFlags& flags) {
+    const auto& specs = entry.info().options;
+    Options given = flags.options;
+    if (std::ranges::count(specs, "players", &OptionSpec::key) > 0) {
+        given.try_emplace("players", "2");
+    }
+    const Options options =
+        as_usage([&] { return resolve_options(specs, given, Venue::Protocol); });
+    const Game& game = entry.game();
+    Match start{game,
+                flags.position ? game.read_position(*flags.position, options) : game.start(options)};
+    if (const std::size_t seats = start.state().seat_names().size(); seats != 2) {
+        throw UsageError{"a match is between two seats, and this game would have {}", seats};
+    }
+    if (const auto outcome = start.outcome()) {
+        throw InputError{"--position: the game is over: {}", outcome->reason};
+    }
+    return start;
+}
+
+std::vector<Match> chosen_openings(const Match& start, const MatchFlags& flags,
+                                   std::uint64_t seed) {
+    if (flags.openings) {
+        constexpr int max_megabytes = 16;
+        return read_openings(start, read_file(*flags.openings, max_megabytes), *flags.openings);
+    }
+    const int games = number_flag(flags.games, "--games", 1, most_games, usual_games);
+    const int plies =
+        number_flag(flags.opening_plies, "--opening-plies", 0, 100, usual_opening_plies(start));
+    return random_openings(start, static_cast<std::size_t>(games + 1) / 2, plies, seed);
+}
+
+Series read_series(const MatchFlags& flags) {
+    const CatalogEntry& entry = *as_usage([&] { return &find_game(catalog(), flags.game); });
+    Terms terms{.limits = flags.limits};
+    if (flags.timeout) {
+        terms.grace = std::chrono::seconds{number_flag(flags.timeout, "--timeout", 1, 86'400, 0)};
+    }
+    const auto entrant = [&](const std::string& text) {
+        return as_usage([&] { return read_entrant(entry, text, terms); });
+    };
+    const std::uint64_t seed = as_usage([&] { return read_seed(flags.seed.value_or("1")); });
+    return {&entry,
+            {entrant(flags.entrants[0]), entrant(flags.entrants[1])},
+            chosen_openings(starting_match(entry, flags), flags, seed),
+            seed};
+}
+
+std::optional<std::filesystem::path> folder_to_save_in(const MatchFlags& flags) {
+    if (flags.save || flags.no_save) {
+        return flags.save;
+    }
+    const char* const data = std::getenv("XDG_DATA_HOME");
+    const char* const home = std::getenv("HOME");
+    const auto base = data != nullptr && *data == '/'
+                          ? std::filesystem::path{data}
+                          : std::filesystem::path{home == nullptr ? "." : home} / ".local/share";
+    return new_series_folder(base / "parlor/matches", lowercase(flags.game));
+}
+
+ExitCode run_match(const MatchFlags& flags) {
+    const Series series = read_series(flags);
+    const int all_openings = 2 * static_cast<int>(series.openings.size());
+    const auto games = static_cast<std::size_t>(number_flag(
+        flags.games, "--games", 1, most_games, flags.openings ? all_openings : usual_games));
+    const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    const int jobs = number_flag(flags.jobs, "--jobs", 1, 256, cores);
+    if (2 * series.openings.size() < games) {
+        fmt::print(stderr, "parlor: openings repeat after {} games, and so may whole games\n",
+                   all_openings);
+    }
+
+    const auto path = folder_to_save_in(flags);
+    const auto folder = path ? std::optional{SeriesFolder{*path, series}} : std::nullopt;
+    Results results = folder ? folder->saved_results(games) : Results{};
+    std::vector<std::size_t> unplayed;
+    for (std::size_t game = 0; game < games; ++game) {
+        if (!results.contains(game)) {
+            unplayed.push_back(game);
+        }
+    }
+    {
+        const Interruption interruption;
+        ProgressLine progress{[&] { return progress_text(Standing::of(results), games); }};
+        play_series(series, unplayed, jobs, interruption.token(), [&](const FinishedGame& game) {
+            if (folder) {
+                folder->save(game);
+            }
+            if (game.by_forfeit) {
+                progress.interject(fmt::format("parlor: game {}: {}", game.number + 1,
+                                               game.record.match.outcome()->reason));
+            }
+            results[game.number] = game.result();
+            progress.update();
+        });
+    }
+
+    const Standing standing = Standing::of(results);
+    fmt::print("{}", (flags.json ? report_json : report_text)(series, standing, path));
+    if (results.size() < games) {
+        throw InputError{"stopped after {} of {} games{}", results.size(), games,
+                         path ? fmt::format("; to go on, repeat with --save {}", path->string())
+                              : ""};
+    }
+    return ExitCode::Done;
+}
+
+}  // namespace
+
+Command add_match_command(CLI::App& program) {
+    CLI::App& command = *program.add_subcommand(
+        "match", "Play two computer players or outside engines against each other");
+    const auto flags = std::make_shared<MatchFlags>();
+    const auto add = [&](const char* name, const char* value_name,
+                         std::optional<std::string>& value, const char* help) {
+        const auto store = [&value](const std::string& given) { value = given; };
+        return command.add_option_function<std::string>(name, store, help)->type_name(value_name);
+    };
+    command.add_option("GAME", flags->game, "The game to play")->required()->type_name("");
+    command
+        .add_option("A", flags->entrants[0],
+                    "A player's name or an engine's command line, then any limits: "
+                    "computer:level=10,ms=100")
+        ->required()
+        ->type_name("");
+    command.add_option("B", flags->entrants[1], "Its opponent")->required()->type_name("");
+    add("--games", "N", flags->games, "How many: 100, or two for each opening in a file");
+    for (const std::string key : {"level", "ms", "depth", "nodes"}) {
+        const auto store = [flags, key](const std::string& value) { flags->limits[key] = value; };
+        command.add_option_function<std::string>("--" + key, store, "A limit for both sides")
+            ->type_name("N");
+    }
+    add_game_option_flags(command, catalog(), flags->options);
+    add("--position", "TEXT", flags->position, "Start the openings from this position");
+    add("--openings", "FILE", flags->openings, "One opening a line, instead of random ones");
+    add("--opening-plies", "N", flags->opening_plies, "How many moves a random opening has")
+        ->excludes("--openings");
+    add("--seed", "N", flags->seed, "Decides the openings, the dice and the choices; 1 by default");
+    add("--jobs", "N", flags->jobs, "Games at a time; one for each core by default");
+    add("--timeout", "SECONDS", flags->timeout,
+        "How long an engine may take beyond its ms before it forfeits; 10 by default");
+    add("--save", "FOLDER", flags->save, "Keep the games here, and resume from any that are here");
+    command.add_flag("--no-save", flags->no_save, "Keep no games")->excludes("--save");
+    command.add_flag("--json", flags->json, "Print the figures as JSON");
+    return {&command, [flags] { return run_match(*flags); }};
+}
+
+}  // namespace parlor

@@ -1,0 +1,125 @@
+#include "app/terminal/ink.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+namespace parlor {
+namespace {
+
+std::string_view environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+/// The nearest of the 256 colours that every terminal has: a 6×6×6 cube, then 24 greys.
+int palette_index(Rgb colour) {
+    const auto [darkest, lightest] = std::minmax({colour.red, colour.green, colour.blue});
+    if (lightest - darkest < 24) {
+        return 232 + std::clamp((colour.green - 3) / 10, 0, 23);
+    }
+    const auto step = [](int value) { return value < 48 ? 0 : std::max(1, (value - 35) / 40); };
+    return 16 + 36 * step(colour.red) + 6 * step(colour.green) + step(colour.blue);
+}
+
+std::string on_background(Rgb colour, std::string_view text, bool is_bold) {
+    constexpr int black = 16;
+    constexpr int white = 231;
+    const bool is_light = 3 * colour.red + 6 * colour.green + colour.blue > 1300;
+    return fmt::format("\x1b[{}38;5;{};48;5;{}m{}\x1b[0m", is_bold ? "1;" : "",
+                       is_light ? black : white, palette_index(colour), text);
+}
+
+Rgb halfway(Rgb a, Rgb b) {
+    return {(a.red + b.red) / 2, (a.green + b.green) / 2, (a.blue + b.blue) / 2};
+}
+
+std::size_t longest(const std::vector<std::string>& texts) {
+    std::size_t length = 0;
+    for (const std::string& text : texts) {
+        length = std::max(length, text.size());
+    }
+    return length;
+}
+
+/// With one column more than the widest text, so that neighbours never run together.
+std::size_t tile_width(const Diagram& diagram) {
+    std::size_t widest = std::max<std::size_t>(2, longest(diagram.column_labels));
+    for (const Cell cell : cells_of(diagram.tiles.extent())) {
+        widest = std::max(widest, diagram.tiles[cell].text.size());
+    }
+    return widest + 1;
+}
+
+void end_line(std::string& text) {
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+}
+
+}  // namespace
+
+bool is_terminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+bool takes_escapes(std::FILE* stream) {
+    return is_terminal(stream) && environment("TERM") != "dumb";
+}
+
+bool takes_colour(std::FILE* stream) {
+    return takes_escapes(stream) && environment("NO_COLOR").empty();
+}
+
+std::string Ink::in_colour_of(Seat seat, std::string_view text) const {
+    return seats_.empty() ? std::string{text}
+                          : on_background(seats_.at(index_of(seat)), text, true);
+}
+
+std::string Ink::draw(const Diagram::Tile& tile, std::size_t width) const {
+    constexpr Rgb light_square{0xD7, 0xAF, 0x87};
+    constexpr Rgb dark_square{0x87, 0x5F, 0x00};
+
+    std::string text = fmt::format("{:^{}}", tile.text, width);
+    if (tile.piece) {
+        return in_colour_of(*tile.piece, text);
+    }
+    if (seats_.empty() || (tile.ground == Diagram::Ground::None && !tile.territory)) {
+        return text;
+    }
+    const Rgb ground = tile.ground == Diagram::Ground::Dark ? dark_square : light_square;
+    if (tile.territory && index_of(*tile.territory) < seats_.size()) {
+        return on_background(halfway(seats_[index_of(*tile.territory)], {255, 255, 255}), text,
+                             false);
+    }
+    return on_background(ground, text, false);
+}
+
+std::string Ink::draw(const Diagram& diagram) const {
+    const std::size_t width = tile_width(diagram);
+    const std::size_t margin = longest(diagram.row_labels) + 1;
+    std::string text;
+    for (int y = 0; y < diagram.tiles.extent().height; ++y) {
+        const auto row = static_cast<std::size_t>(y);
+        text += fmt::format("{:>{}} ", diagram.row_labels.empty() ? "" : diagram.row_labels.at(row),
+                            margin);
+        for (int x = 0; x < diagram.tiles.extent().width; ++x) {
+            text += draw(diagram.tiles[{x, y}], width);
+        }
+        end_line(text);
+    }
+    if (!diagram.column_labels.empty()) {
+        text.append(margin + 1, ' ');
+        for (const std::string& label : diagram.column_labels) {
+            text += fmt::format("{:^{}}", label, width);
+        }
+        end_line(text);
+    }
+    for (const std::string& note : diagram.notes) {
+        text += note + '\n';
+    }
+    return text;
+}
+
+}  // namespace parlor

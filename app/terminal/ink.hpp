@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdio>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/diagram.hpp"
+
+namespace parlor {
+
+[[nodiscard]] bool is_terminal(std::FILE* stream);
+/// Whether `stream` is a terminal that takes escape codes.
+[[nodiscard]] bool takes_escapes(std::FILE* stream);
+/// The same, unless NO_COLOR is set.
+[[nodiscard]] bool takes_colour(std::FILE* stream);
+
+struct Rgb {
+    int red = 0;
+    int green = 0;
+    int blue = 0;
+};
+
+/// Colours text for a terminal. It always sets the background too, so that what it writes can be
+/// read on a dark terminal and on a light one.
+class Ink {
+public:
+    /// Leaves all text plain.
+    Ink() = default;
+    /// One colour for each seat.
+    explicit Ink(std::vector<Rgb> seats) : seats_{std::move(seats)} {}
+
+    [[nodiscard]] std::string in_colour_of(Seat seat, std::string_view text) const;
+    /// The board with its labels and notes, in whole lines.
+    [[nodiscard]] std::string draw(const Diagram& diagram) const;
+
+private:
+    [[nodiscard]] std::string draw(const Diagram::Tile& tile, std::size_t width) const;
+
+    std::vector<Rgb> seats_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,34 @@
+#include "app/terminal/progress_line.hpp"
+
+#include <fmt/core.h>
+
+#include "app/terminal/ink.hpp"
+
+namespace parlor {
+
+ProgressLine::ProgressLine(std::function<std::string()> text)
+    : text_{std::move(text)}, is_shown_{takes_escapes(stderr)} {
+    update();
+}
+
+void ProgressLine::update() {
+    const auto now = std::chrono::steady_clock::now();
+    if (is_shown_ && now >= next_update_) {
+        fmt::print(stderr, "\r{}\x1b[K", text_());
+        next_update_ = now + std::chrono::milliseconds{50};
+    }
+}
+
+void ProgressLine::interject(std::string_view line) {
+    wipe();
+    fmt::print(stderr, "{}\n", line);
+    next_update_ = {};
+}
+
+void ProgressLine::wipe() const {
+    if (is_shown_) {
+        std::fputs("\r\x1b[K", stderr);
+    }
+}
+
+}  // namespace parlor

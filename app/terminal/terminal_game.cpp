@@ -1,0 +1,245 @@
+#include "app/terminal/terminal_game.hpp"
+
+#include <algorithm>
+#include <array>
+#include <iostream>
+
+#include "app/session/session.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/record_file.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+/// The engine's messages are written to follow a colon.
+std::string as_sentence(std::string_view message) {
+    return capitalized(message) + (message.ends_with('.') || message.ends_with('?') ? "" : ".");
+}
+
+class TerminalGame {
+public:
+    TerminalGame(Record record, std::optional<std::filesystem::path> save_path, Console console)
+        : session_{std::move(record)},
+          save_path_{std::move(save_path)},
+          console_{std::move(console)} {}
+
+    void run() {
+        save();
+        introduce();
+        while (!has_left_) {
+            if (session_.match().outcome()) {
+                finish();
+            } else if (session_.awaits_person() && !state().turn().by_chance) {
+                ask(fmt::format("{} to move> ", title(state().turn().seat)));
+            } else {
+                play(session_.next_move()({}).move);
+            }
+        }
+        save();
+    }
+
+private:
+    struct Word {
+        std::string_view name;
+        std::string_view short_name;
+        void (TerminalGame::*run)();
+        std::string_view help;
+    };
+
+    static constexpr auto vocabulary() {
+        return std::array{
+            Word{"moves", "m", &TerminalGame::list_moves, "list the legal moves"},
+            Word{"hint", "h", &TerminalGame::hint, "suggest a move"},
+            Word{"undo", "u", &TerminalGame::undo, "go back to your last decision"},
+            Word{"redo", "r", &TerminalGame::redo, "go forward again"},
+            Word{"board", "b", &TerminalGame::show_board, "draw the board again"},
+            Word{"help", "?", &TerminalGame::help, "show this list"},
+            Word{"quit", "q", &TerminalGame::leave, "leave, as the end of input does"},
+        };
+    }
+
+    [[nodiscard]] const State& state() const { return session_.state(); }
+
+    [[nodiscard]] std::string title(Seat seat) const {
+        return console_.ink.in_colour_of(seat, state().seat_title(seat));
+    }
+
+    void say(std::string_view line) const { *console_.output << line << std::endl; }
+
+    void introduce() const {
+        say(session_.match().game().info().title);
+        for (std::size_t index = 0; index < session_.record().seats.size(); ++index) {
+            const Seat seat = seat_at(index);
+            say(fmt::format("{}: {}", title(seat), session_.record().occupant_title(seat)));
+        }
+        if (session_.people() > 0 && !session_.match().outcome()) {
+            say("Type a move, or help.");
+        }
+    }
+
+    /// Reads one line and does what it says.
+    void ask(std::string_view prompt) {
+        if (!board_is_shown_) {
+            show_board();
+        }
+        *console_.output << prompt << std::flush;
+        std::string line;
+        if (!std::getline(*console_.input, line)) {
+            say("");
+            leave();
+            return;
+        }
+        if (!console_.is_interactive) {
+            say(trimmed(line));
+        }
+        try {
+            obey(trimmed(line));
+        } catch (const InputError& error) {
+            say(as_sentence(error.what()));
+        }
+    }
+
+    void obey(std::string_view line) {
+        const std::string typed = lowercase(line);
+        for (const Word& word : vocabulary()) {
+            if (typed == word.name || typed == word.short_name) {
+                (this->*word.run)();
+                return;
+            }
+        }
+        if (session_.match().outcome()) {
+            leave();
+        } else if (!line.empty()) {
+            play(state().read_move(line));
+        }
+    }
+
+    void play(Move move) {
+        const Turn turn = state().turn();
+        const std::string text = state().move_text(move);
+        session_.play(move);
+        const bool goes_on = !session_.match().outcome();
+        if (turn.by_chance) {
+            const auto face = std::ranges::find_if(text, is_digit);
+            say(fmt::format("{} rolls {}{}.", title(turn.seat),
+                            face == text.end() ? text : std::string{face, text.end()},
+                            goes_on && state().turn().by_chance ? " and cannot move" : ""));
+        } else {
+            say(fmt::format("{} plays {}{}.", title(turn.seat), text,
+                            goes_on && state().turn().seat == turn.seat ? " and goes again" : ""));
+        }
+        note_change();
+    }
+
+    void finish() {
+        if (!board_is_shown_) {
+            show_board();
+        }
+        const Outcome outcome = session_.match().outcome().value();
+        say(fmt::format("Game Over! {} {}",
+                        outcome.winner ? title(*outcome.winner) + " wins!" : "It is a draw.",
+                        outcome.reason));
+        if (console_.is_interactive && session_.can_undo()) {
+            ask("Type undo to play on, or press Enter to leave> ");
+        } else {
+            leave();
+        }
+    }
+
+    void note_change() {
+        board_is_shown_ = false;
+        try {
+            save();
+        } catch (const InputError& error) {
+            // The game goes on, and the next move tries again.
+            say(as_sentence(error.what()));
+        }
+    }
+
+    void save() const {
+        if (save_path_) {
+            write_atomically(*save_path_, record_text_for(session_.record(), *save_path_));
+        }
+    }
+
+    void require_unfinished() const {
+        if (session_.match().outcome()) {
+            throw InputError{"there are no moves left"};
+        }
+    }
+
+    void list_moves() {
+        constexpr std::size_t line_width = 78;
+        require_unfinished();
+        std::string line;
+        for (const Move move : state().legal_moves()) {
+            const std::string text = state().move_text(move);
+            if (!line.empty() && line.size() + text.size() > line_width) {
+                say(std::exchange(line, ""));
+            }
+            line += (line.empty() ? "" : "  ") + text;
+        }
+        say(line);
+    }
+
+    void hint() {
+        require_unfinished();
+        const Move move = session_.advice(session_.match().ply())({}).move;
+        say(fmt::format("Hint: {}", state().move_text(move)));
+    }
+
+    void undo() {
+        if (!session_.can_undo()) {
+            throw InputError{"there is nothing to undo"};
+        }
+        session_.undo();
+        note_change();
+    }
+
+    void redo() {
+        if (!session_.can_redo()) {
+            throw InputError{"there is nothing to redo"};
+        }
+        session_.redo();
+        note_change();
+    }
+
+    void show_board() {
+        *console_.output << '\n' << console_.ink.draw(state().diagram());
+        board_is_shown_ = true;
+    }
+
+    void help() {
+        if (!session_.match().outcome()) {
+            say(fmt::format("Type a move, such as {}, or one of these:",
+                            state().move_text(state().nth_move(0))));
+        }
+        for (const Word& word : vocabulary()) {
+            say(fmt::format("  {:<6}{}  {}", word.name, word.short_name, word.help));
+        }
+    }
+
+    void leave() { has_left_ = true; }
+
+    Session session_;
+    std::optional<std::filesystem::path> save_path_;
+    Console console_;
+    bool board_is_shown_ = false;
+    bool has_left_ = false;
+};
+
+}  // namespace
+
+Console standard_console(const Record& /*record*/) {
+    const std::vector<Rgb> colours{{200, 50, 50}, {50, 90, 200}, {50, 160, 70}, {230, 200, 50}};
+    return {&std::cin, &std::cout, takes_colour(stdout) ? Ink{colours} : Ink{}, is_terminal(stdin)};
+}
+
+void play_in_terminal(Record record, const std::optional<std::filesystem::path>& save_path,
+                      const Console& console) {
+    TerminalGame{std::move(record), save_path, console}.run();
+}
+
+}  // namespace parlor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+
+#include "app/session/record.hpp"
+#include "app/terminal/ink.hpp"
+
+namespace parlor {
+
+struct Console {
+    std::istream* input;
+    std::ostream* output;
+    Ink ink{};
+    /// A person is typing. Otherwise what is read is echoed, and the end of the game ends the run.
+    bool is_interactive = false;
+};
+
+/// Standard input and output, in the game's colours if they can show them.
+[[nodiscard]] Console standard_console(const Record& record);
+
+/// Plays until the game or the input ends, or the person quits. Throws InputError if the game
+/// cannot be saved at the start or at the end.
+void play_in_terminal(Record record, const std::optional<std::filesystem::path>& save_path,
+                      const Console& console);
+
+}  // namespace parlor
