@@ -43,9 +43,9 @@ std::optional<std::string> objection(const Position& position, Cell target) {
         return "The queen must move.";
     }
     if (target.x > position.queen->x || target.y > position.queen->y) {
-        return "The queen never moves right or up.";
+        return "The queen never moves away from the goal.";
     }
-    return "The queen moves in a line: left, down or diagonally.";
+    return "The queen moves along a row, a column or a diagonal.";
 }
 
 Cell read_target(const Position& position, std::string_view text) {

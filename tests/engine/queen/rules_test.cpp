@@ -25,8 +25,8 @@ TEST(QueenRules, SheMovesLeftDownOrDiagonally) {
     Match match = match_of(game(), "3,2");
     EXPECT_EQ(testing::moves_text(match.state()), "2,2 1,2 0,2 3,1 3,0 2,1 1,0");
     EXPECT_THAT(error_of([&] { match.play("3,2"); }), HasSubstr("must move"));
-    EXPECT_THAT(error_of([&] { match.play("2,3"); }), HasSubstr("never moves right or up"));
-    EXPECT_THAT(error_of([&] { match.play("0,0"); }), HasSubstr("in a line"));
+    EXPECT_THAT(error_of([&] { match.play("2,3"); }), HasSubstr("never moves away"));
+    EXPECT_THAT(error_of([&] { match.play("0,0"); }), HasSubstr("along a row"));
 }
 
 TEST(QueenRules, WhoeverCornersHerWins) {

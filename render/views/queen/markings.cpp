@@ -1,0 +1,135 @@
+#include "render/views/queen/markings.hpp"
+
+#include <numbers>
+
+#include "engine/queen/cold.hpp"
+#include "engine/queen/position.hpp"
+
+namespace parlor::queen {
+namespace {
+
+constexpr Color frost = Color::hex("#E4F3FF");
+
+Polygon star(Point centre, float radius) {
+    Polygon shape{{}, radius * 0.04F};
+    for (int corner = 0; corner < 10; ++corner) {
+        const float reach = corner % 2 == 0 ? radius : radius * 0.44F;
+        shape.points.push_back(centre + heading(pi * (real(corner) / 5 - 0.5F)) * reach);
+    }
+    return shape;
+}
+
+void draw_snowflake(Canvas canvas, Point centre, float radius) {
+    const float width = std::max(1.F, radius * 0.12F);
+    for (int arm = 0; arm < 6; ++arm) {
+        const float angle = pi * (real(arm) / 3 + 0.5F);
+        const Point fork = centre + heading(angle) * (radius * 0.55F);
+        const auto twig = [&](float turn) { return fork + heading(angle + turn) * (radius * 0.36F); };
+        canvas.fill(Union{Stroke{{centre, centre + heading(angle) * radius}, width},
+                          Stroke{{twig(-pi / 4), fork, twig(pi / 4)}, width}},
+                    frost);
+    }
+}
+
+void draw_frost(Canvas canvas, const Rect& square) {
+    constexpr float room_for_a_snowflake = 24;
+    if (square.width >= room_for_a_snowflake) {
+        draw_snowflake(canvas, square.centre(), square.width * 0.27F);
+    } else {
+        canvas.fill(Circle{square.centre(), square.width * 0.17F}, frost);
+    }
+}
+
+/// The point `x` squares across and `y` up from the board's corner, whichever way it is turned.
+Point board_point(const Grid& grid, float x, float y) {
+    const Point home = grid.centre(goal);
+    return home + (grid.centre({1, 0}) - home) * (x - 0.5F) +
+           (grid.centre({0, 1}) - home) * (y - 0.5F);
+}
+
+}  // namespace
+
+Palette palette_of(Seat seat) {
+    constexpr Palette garnet{.primary = Color::hex("#B52A48"),
+                             .dark = Color::hex("#7A1B30"),
+                             .light = Color::hex("#E4637E"),
+                             .secondary = Color::hex("#FFF3E0")};
+    constexpr Palette jade{.primary = Color::hex("#5FD0B0"),
+                           .dark = Color::hex("#2E9A7E"),
+                           .light = Color::hex("#A5EBD6"),
+                           .secondary = Color::hex("#0D3A30")};
+    return seat == Seat::First ? garnet : jade;
+}
+
+void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid) {
+    const Rect square = grid.rect(goal);
+    const Color baize = Color::hex("#1C4A3A");
+    const Color gold = Color::hex("#F2C55C");
+    canvas.fill(square, baize);
+    canvas.fill(Outline{RoundedRect{square.inset(square.width * 0.06F).snapped()},
+                        std::max(1.F, std::round(square.width * 0.015F))},
+                gold.faded(0.8F));
+    const Point middle = square.centre() + Point{0, square.width * 0.03F};
+    const Polygon outline = star(middle, square.width * 0.32F);
+    canvas.fill(outline, gold);
+    // One side of each point is in shade, as if it were struck in metal.
+    for (std::size_t tip = 0; tip < outline.points.size() && !theme.is_flat; tip += 2) {
+        canvas.fill(Polygon{{middle, outline.points[tip], outline.points[tip + 1]}},
+                    gold.lit(0.76F));
+    }
+}
+
+void draw_secret(Canvas canvas, const Grid& grid) {
+    const int size = grid.shape().extent.width;
+    std::vector<Rect> cold;
+    for (int pair = 1; pair <= last_pair_within(size); ++pair) {
+        cold.push_back(grid.rect(cold_square(pair)));
+        cold.push_back(grid.rect(mirrored(cold_square(pair))));
+    }
+    for (const Rect& square : cold) {
+        canvas.fill(square, Color::hex("#234E85").faded(0.92F));
+    }
+
+    const float side = real(size);
+    const float rise = side / std::numbers::phi_v<float>;
+    const float width = std::max(1.5F, grid.surface().width / 280);
+    const Point corner = board_point(grid, 0, 0);
+    for (const Point end : {board_point(grid, side, rise), board_point(grid, rise, side)}) {
+        const Canvas surface = canvas.clipped(grid.surface());
+        surface.fill(Stroke{{corner, end}, width + 2}, Color::hex("#3A2405").faded(0.7F));
+        surface.fill(Stroke{{corner, end}, width}, Color::hex("#FFD35C"));
+    }
+    for (const Rect& square : cold) {
+        draw_frost(canvas, square);
+    }
+}
+
+void draw_trail(Canvas canvas, const Theme& theme, const Grid& grid, Cell from, Cell to) {
+    const Cell step{to.x < from.x ? 1 : 0, to.y < from.y ? 1 : 0};
+    for (Cell square = from; square != to; square = square - step) {
+        canvas.fill(grid.rect(square), theme.accent.faded(square == from ? 0.5F : 0.28F));
+    }
+    canvas.fill(grid.rect(to), theme.accent.faded(0.7F));
+}
+
+void draw_rays(Canvas canvas, const Grid& grid, Cell from, const Palette& palette) {
+    const float size = grid.cell_size();
+    const float dot_radius = std::max(size * 0.135F, std::min(size * 0.3F, 5.F));
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+        std::vector<Point> stops;
+        for (Cell to = from - step; grid.shape().extent.contains(to); to = to - step) {
+            stops.push_back(grid.centre(to));
+        }
+        if (stops.empty()) {
+            continue;
+        }
+        canvas.fill(Stroke{{grid.centre(from), stops.back()}, dot_radius * 0.6F},
+                    palette.primary.faded(0.8F));
+        for (const Point stop : stops) {
+            canvas.fill(Circle{stop, dot_radius}, palette.secondary);
+            canvas.fill(Circle{stop, dot_radius * 0.76F}, palette.primary);
+        }
+    }
+}
+
+}  // namespace parlor::queen

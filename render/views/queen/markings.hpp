@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/canvas/canvas.hpp"
+#include "render/views/grid.hpp"
+
+// What lies flat on the board, under the queen.
+namespace parlor::queen {
+
+[[nodiscard]] Palette palette_of(Seat seat);
+
+void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid);
+
+/// The cold squares, and the lines of slope φ and 1/φ that run through them all.
+void draw_secret(Canvas canvas, const Grid& grid);
+
+/// The squares that a move passed over, with its two ends the strongest.
+void draw_trail(Canvas canvas, const Theme& theme, const Grid& grid, Cell from, Cell to);
+
+/// The three lines that she can move along, with a dot on each square.
+void draw_rays(Canvas canvas, const Grid& grid, Cell from, const Palette& palette);
+
+}  // namespace parlor::queen

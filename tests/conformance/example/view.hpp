@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+
+#include "render/views/grid_view.hpp"
+#include "tests/conformance/example/rules.hpp"
+
+namespace parlor::noughts {
+
+class NoughtsView final : public GridView {
+public:
+    Animation animate_last_move(const Scene& /*scene*/) override {
+        return {.cues = {{Seconds{0}, Sound::Move}}};
+    }
+
+    void reset() override {}
+
+    [[nodiscard]] Palette palette(const State& /*state*/, Seat seat) const override {
+        const Color ink = Color::hex(seat == Seat::First ? "#B52A48" : "#234E85");
+        return {ink, ink.lit(0.7F), ink.lit(1.3F), pure_white};
+    }
+
+    [[nodiscard]] std::string tally(const Scene& /*scene*/, Seat /*seat*/) const override {
+        return {};
+    }
+
+    [[nodiscard]] std::vector<Rule> rules() const override {
+        return {{.heading = "Three in a row",
+                 .text = "Take turns to mark a square. A row, column or diagonal of yours wins.",
+                 .moves = "1 5 2 9",
+                 .suggestion = "3"}};
+    }
+
+private:
+    [[nodiscard]] GridShape shape(const State& /*state*/) const override {
+        return {.extent = board_extent, .is_checkered = false};
+    }
+
+    Reaction pick(Cell cell, const Scene& scene) override {
+        if (!scene.state().is_legal(to_move(cell))) {
+            return {.refusal = "That square is taken"};
+        }
+        return {.move = to_move(cell)};
+    }
+
+    void draw_contents(Canvas canvas, const Scene& scene, const Grid& grid) override {
+        const float size = grid.cell_size();
+        for (const Cell cell : cells_of(board_extent)) {
+            if (const auto seat = state_as<NoughtsState>(scene.state()).owner(cell)) {
+                canvas.text_at(scene.state().seat_title(*seat), grid.centre(cell),
+                               {size * 0.7F, palette(scene.state(), *seat).primary});
+            }
+            if (std::ranges::count(scene.suggestions, to_move(cell), &Suggestion::move) > 0) {
+                canvas.fill(Circle{grid.centre(cell), size * 0.15F}, scene.theme.advice);
+            }
+        }
+    }
+};
+
+[[nodiscard]] inline std::unique_ptr<View> make_view() {
+    return std::make_unique<NoughtsView>();
+}
+
+}  // namespace parlor::noughts
