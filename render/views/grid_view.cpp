@@ -197,11 +197,15 @@ void GridView::draw_edge_labels(Canvas canvas, const Theme& theme, const Grid& g
 
 void GridView::draw_labels(Canvas canvas, const Grid& grid) const {
     const TextStyle style{std::clamp(grid.cell_size() * 0.14F, 7.F, 26.F), pure_white};
-    for (const Cell cell : cells_of(grid.shape().extent)) {
-        if (const std::string text = label(cell); !text.empty()) {
+    // Where the cells are too small for every label, every fifth has one.
+    const Extent extent = grid.shape().extent;
+    const float widest = canvas.fonts().width(label({extent.width - 1, extent.height - 1}), style);
+    const int every = widest + style.size / 2 > grid.cell_size() ? 5 : 1;
+    for (const Cell cell : cells_of(extent)) {
+        const bool is_labelled = cell.x % every == 0 && cell.y % every == 0;
+        if (const std::string text = is_labelled ? label(cell) : ""; !text.empty()) {
             const Rect rect = grid.rect(cell);
-            const float width =
-                std::min(canvas.fonts().width(text, style) + style.size / 2, rect.width);
+            const float width = canvas.fonts().width(text, style) + style.size / 2;
             const Rect tab{rect.x, rect.y, width, style.size * 1.4F};
             canvas.fill(tab, pure_black.faded(0.62F));
             canvas.text_at(text, tab.centre(), style);
