@@ -7,13 +7,14 @@
 #include "engine/search/monte_carlo_player.hpp"
 #include "engine/search/random_player.hpp"
 #include "render/views/checkers/view.hpp"
+#include "render/views/queen/view.hpp"
 
 namespace parlor {
 
 Catalog catalog() {
     static const std::vector<CatalogEntry> games{
         {checkers::game(), checkers::make_view, checkers::players()},
-        {queen::game(), nullptr, queen::players()},
+        {queen::game(), queen::make_view, queen::players()},
     };
     return games;
 }

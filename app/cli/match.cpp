@@ -7,6 +7,7 @@
 #include "app/arena/report.hpp"
 #include "app/arena/series_folder.hpp"
 #include "app/storage/files.hpp"
+#include "app/storage/folders.hpp"
 #include "app/terminal/interruption.hpp"
 #include "app/terminal/progress_line.hpp"
 #include "engine/core/text.hpp"
@@ -92,12 +93,11 @@ std::optional<std::filesystem::path> folder_to_save_in(const MatchFlags& flags) 
     if (flags.save || flags.no_save) {
         return flags.save;
     }
-    const char* const data = std::getenv("XDG_DATA_HOME");
-    const char* const home = std::getenv("HOME");
-    const auto base = data != nullptr && *data == '/'
-                          ? std::filesystem::path{data}
-                          : std::filesystem::path{home == nullptr ? "." : home} / ".local/share";
-    return new_series_folder(base / "parlor/matches", lowercase(flags.game));
+    const std::filesystem::path data = Folders::of_user().data;
+    if (data.empty()) {
+        throw UsageError{"there is no home folder to keep the games in; give --save or --no-save"};
+    }
+    return new_series_folder(data / "matches", lowercase(flags.game));
 }
 
 ExitCode run_match(const MatchFlags& flags) {

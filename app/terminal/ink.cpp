@@ -15,25 +15,24 @@ std::string_view environment(const char* name) {
 }
 
 /// The nearest of the 256 colours that every terminal has: a 6×6×6 cube, then 24 greys.
-int palette_index(Rgb colour) {
+int palette_index(Color colour) {
+    const auto byte = [](float channel) { return static_cast<int>(channel * 255); };
     const auto [darkest, lightest] = std::minmax({colour.red, colour.green, colour.blue});
-    if (lightest - darkest < 24) {
-        return 232 + std::clamp((colour.green - 3) / 10, 0, 23);
+    if (lightest - darkest < 0.1F) {
+        return 232 + std::clamp((byte(colour.green) - 3) / 10, 0, 23);
     }
-    const auto step = [](int value) { return value < 48 ? 0 : std::max(1, (value - 35) / 40); };
+    const auto step = [&](float channel) {
+        return byte(channel) < 48 ? 0 : std::max(1, (byte(channel) - 35) / 40);
+    };
     return 16 + 36 * step(colour.red) + 6 * step(colour.green) + step(colour.blue);
 }
 
-std::string on_background(Rgb colour, std::string_view text, bool is_bold) {
+std::string on_background(Color colour, std::string_view text, bool is_bold) {
     constexpr int black = 16;
     constexpr int white = 231;
-    const bool is_light = 3 * colour.red + 6 * colour.green + colour.blue > 1300;
+    const bool is_light = contrast(colour, pure_black) > contrast(colour, pure_white);
     return fmt::format("\x1b[{}38;5;{};48;5;{}m{}\x1b[0m", is_bold ? "1;" : "",
                        is_light ? black : white, palette_index(colour), text);
-}
-
-Rgb halfway(Rgb a, Rgb b) {
-    return {(a.red + b.red) / 2, (a.green + b.green) / 2, (a.blue + b.blue) / 2};
 }
 
 std::size_t longest(const std::vector<std::string>& texts) {
@@ -78,8 +77,8 @@ std::string Ink::in_colour_of(Seat seat, std::string_view text) const {
 }
 
 std::string Ink::draw(const Diagram::Tile& tile, std::size_t width) const {
-    constexpr Rgb light_square{0xD7, 0xAF, 0x87};
-    constexpr Rgb dark_square{0x87, 0x5F, 0x00};
+    constexpr Color light_square = Color::hex("#D7AF87");
+    constexpr Color dark_square = Color::hex("#875F00");
 
     std::string text = fmt::format("{:^{}}", tile.text, width);
     if (tile.piece) {
@@ -88,9 +87,9 @@ std::string Ink::draw(const Diagram::Tile& tile, std::size_t width) const {
     if (seats_.empty() || (tile.ground == Diagram::Ground::None && !tile.territory)) {
         return text;
     }
-    const Rgb ground = tile.ground == Diagram::Ground::Dark ? dark_square : light_square;
+    const Color ground = tile.ground == Diagram::Ground::Dark ? dark_square : light_square;
     if (tile.territory && index_of(*tile.territory) < seats_.size()) {
-        return on_background(halfway(seats_[index_of(*tile.territory)], {255, 255, 255}), text,
+        return on_background(mix(seats_[index_of(*tile.territory)], pure_white, 0.5F), text,
                              false);
     }
     return on_background(ground, text, false);

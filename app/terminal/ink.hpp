@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/core/diagram.hpp"
+#include "render/canvas/color.hpp"
 
 namespace parlor {
 
@@ -15,12 +16,6 @@ namespace parlor {
 /// The same, unless NO_COLOR is set.
 [[nodiscard]] bool takes_colour(std::FILE* stream);
 
-struct Rgb {
-    int red = 0;
-    int green = 0;
-    int blue = 0;
-};
-
 /// Colours text for a terminal. It always sets the background too, so that what it writes can be
 /// read on a dark terminal and on a light one.
 class Ink {
@@ -28,7 +23,7 @@ public:
     /// Leaves all text plain.
     Ink() = default;
     /// One colour for each seat.
-    explicit Ink(std::vector<Rgb> seats) : seats_{std::move(seats)} {}
+    explicit Ink(std::vector<Color> seats) : seats_{std::move(seats)} {}
 
     [[nodiscard]] std::string in_colour_of(Seat seat, std::string_view text) const;
     /// The board with its labels and notes, in whole lines.
@@ -37,7 +32,7 @@ public:
 private:
     [[nodiscard]] std::string draw(const Diagram::Tile& tile, std::size_t width) const;
 
-    std::vector<Rgb> seats_;
+    std::vector<Color> seats_;
 };
 
 }  // namespace parlor

@@ -1,6 +1,5 @@
 #include "app/terminal/terminal_game.hpp"
 
-#include <algorithm>
 #include <array>
 #include <iostream>
 
@@ -9,6 +8,7 @@
 #include "app/storage/record_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "render/views/view.hpp"
 
 namespace parlor {
 namespace {
@@ -16,6 +16,21 @@ namespace {
 /// The engine's messages are written to follow a colon.
 std::string as_sentence(std::string_view message) {
     return capitalized(message) + (message.ends_with('.') || message.ends_with('?') ? "" : ".");
+}
+
+/// The number in a roll's text: "6" for "d6".
+std::string_view face_of(std::string_view roll) {
+    const auto digit = roll.find_first_of("0123456789");
+    return digit == std::string_view::npos ? roll : roll.substr(digit);
+}
+
+Ink ink_for(const Record& record) {
+    const std::unique_ptr<View> view = record.entry->view_factory()();
+    std::vector<Color> colours;
+    for (std::size_t seat = 0; seat < record.seats.size(); ++seat) {
+        colours.push_back(view->palette(record.match.state(), seat_at(seat)).primary);
+    }
+    return Ink{colours};
 }
 
 class TerminalGame {
@@ -122,15 +137,22 @@ private:
         session_.play(move);
         const bool goes_on = !session_.match().outcome();
         if (turn.by_chance) {
-            const auto face = std::ranges::find_if(text, is_digit);
-            say(fmt::format("{} rolls {}{}.", title(turn.seat),
-                            face == text.end() ? text : std::string{face, text.end()},
+            say(fmt::format("{} rolls {}{}.", title(turn.seat), face_of(text),
                             goes_on && state().turn().by_chance ? " and cannot move" : ""));
         } else {
             say(fmt::format("{} plays {}{}.", title(turn.seat), text,
                             goes_on && state().turn().seat == turn.seat ? " and goes again" : ""));
+            pass_on_notice();
         }
         note_change();
+    }
+
+    /// What the window would say about the last move, such as that a seat is skipped.
+    void pass_on_notice() const {
+        const Scene scene{session_.match(), themes().front(), {}};
+        if (const std::string notice = view_->animate_last_move(scene).notice; !notice.empty()) {
+            say(as_sentence(notice));
+        }
     }
 
     void finish() {
@@ -224,6 +246,7 @@ private:
     void leave() { has_left_ = true; }
 
     Session session_;
+    std::unique_ptr<View> view_ = session_.record().entry->view_factory()();
     std::optional<std::filesystem::path> save_path_;
     Console console_;
     bool board_is_shown_ = false;
@@ -232,9 +255,8 @@ private:
 
 }  // namespace
 
-Console standard_console(const Record& /*record*/) {
-    const std::vector<Rgb> colours{{200, 50, 50}, {50, 90, 200}, {50, 160, 70}, {230, 200, 50}};
-    return {&std::cin, &std::cout, takes_colour(stdout) ? Ink{colours} : Ink{}, is_terminal(stdin)};
+Console standard_console(const Record& record) {
+    return {&std::cin, &std::cout, takes_colour(stdout) ? ink_for(record) : Ink{}, is_terminal(stdin)};
 }
 
 void play_in_terminal(Record record, const std::optional<std::filesystem::path>& save_path,

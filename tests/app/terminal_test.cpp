@@ -103,8 +103,8 @@ TEST(Terminal, ComputersPlayEveryGameOutInColourOrNot) {
         Sitting sitting{.game = entry.info().name};
         sitting.setup.seats.assign(new_record(entry, {}).seats.size(), {"random"});
         EXPECT_THAT(sitting.transcript(""), AllOf(HasSubstr("Game Over!"), Not(HasSubstr("\x1b"))));
-        sitting.ink = Ink{std::vector<Rgb>(max_seats, {255, 0, 0})};
-        EXPECT_THAT(sitting.transcript(""), HasSubstr("\x1b[1;38;5;231;48;5;196m"));
+        sitting.ink = Ink{std::vector<Color>(max_seats, {0, 0, 1})};
+        EXPECT_THAT(sitting.transcript(""), HasSubstr("\x1b[1;38;5;231;48;5;21m"));
     }
 }
 

@@ -40,7 +40,7 @@ void QueenPainter::draw(Canvas canvas, const Scene& scene, const Grid& grid, Poi
     }
     const Color lacquer = Color::hex(look.is_selected ? "#5E3F8E" : "#3C2860");
     const Image& sprite =
-        sprites_.get(look.is_selected, {rounded(height), rounded(height)}, scene, canvas.fonts(),
+        sprites_.get(look.is_selected, {rounded(height), rounded(height)}, scene.theme, canvas.fonts(),
                      [&](Canvas blank) { paint_queen(blank, scene.theme, lacquer); });
     canvas.draw_centred(sprite, toe - Point{0, height * (0.5F + 0.08F * look.lift)}, look.opacity);
 }

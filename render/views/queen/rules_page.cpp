@@ -23,10 +23,11 @@ std::vector<Rule> rules_page() {
          .position = "4,0",
          .suggestion = "0,0"},
         {.heading = "Find the cold squares",
-         .text = "Whoever must move from this square loses. There are more like it, in a pattern. "
-                 "Work it out, or turn on Show the secret.",
+         .text = "Leave her on a cold square, and your opponent cannot escape. Here are the first "
+                 "few. Work out the rest, or turn on Show the secret.",
          .options = small,
-         .position = "1,2"},
+         .position = "5,4",
+         .switches = {std::string{secret_switch}}},
     };
 }
 

@@ -6,6 +6,9 @@
 
 namespace parlor::queen {
 
+/// The key of the switch that shows the cold squares.
+inline constexpr std::string_view secret_switch = "secret";
+
 [[nodiscard]] std::vector<Rule> rules_page();
 
 }  // namespace parlor::queen

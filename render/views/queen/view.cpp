@@ -12,7 +12,6 @@
 namespace parlor::queen {
 namespace {
 
-constexpr std::string_view secret_switch = "secret";
 constexpr Seconds shake_time{0.35};
 
 /// A long slide takes longer than a step, but not in proportion.
