@@ -55,8 +55,11 @@ void Chrome::draw_bar(Ui& ui, const Rect& bar, const Contents& contents) {
 void Chrome::draw_switcher(Ui& ui, const Rect& rect, const Contents& contents) {
     const Canvas canvas = ui.canvas();
     const float extras = ui.px(44);
-    const bool is_roomy = canvas.fonts().width(contents.title, ui.large()) + extras <= rect.width;
-    const TextStyle style = is_roomy ? ui.large() : ui.body().bold();
+    TextStyle style = ui.small().bold().in(ui.theme().text);
+    for (const TextStyle& larger : {ui.body().bold(), ui.large()}) {
+        style =
+            canvas.fonts().width(contents.title, larger) + extras <= rect.width ? larger : style;
+    }
     Rect button = Rect{rect}.cut_left(canvas.fonts().width(contents.title, style) + extras);
     const auto open = [this, button, games = contents.games] {
         desk_.open(std::make_unique<Menu>(desk_, button, games));
