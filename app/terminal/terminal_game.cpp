@@ -49,6 +49,10 @@ public:
             } else if (session_.awaits_person() && !state().turn().by_chance) {
                 ask(fmt::format("{} to move> ", title(state().turn().seat)));
             } else {
+                // With nobody to prompt, this is the spectator's chance to see the board.
+                if (session_.people() == 0 && !state().turn().by_chance) {
+                    show_board();
+                }
                 play(session_.next_move()({}).move);
             }
         }
@@ -256,7 +260,8 @@ private:
 }  // namespace
 
 Console standard_console(const Record& record) {
-    return {&std::cin, &std::cout, takes_colour(stdout) ? ink_for(record) : Ink{}, is_terminal(stdin)};
+    return {&std::cin, &std::cout, takes_colour(stdout) ? ink_for(record) : Ink{},
+            is_terminal(stdin)};
 }
 
 void play_in_terminal(Record record, const std::optional<std::filesystem::path>& save_path,

@@ -1,5 +1,6 @@
 #include "engine/queen/computer_player.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "engine/core/random.hpp"
@@ -15,6 +16,8 @@ struct Skill {
     int last_pair = 0;
     /// How many moves it looks at for one that does not hand over a cold square that it knows.
     int glances = 1;
+    /// It places the queen on a cold square, which leaves a learner no chance.
+    bool places_to_win = false;
 
     [[nodiscard]] bool knows(Cell cold) const { return pair_of(cold) <= last_pair; }
 
@@ -24,9 +27,10 @@ struct Skill {
     }
 };
 
+/// The last of these gives the hints, so it knows every pair that the window can show.
 Skill skill_at(int level) {
     constexpr std::array<Skill, max_level - 1> ladder{
-        {{0, 1}, {0, 3}, {1, 2}, {1, 6}, {2, 8}, {3, 12}, {5, 16}, {8, 24}, {12, 32}}};
+        {{0, 1}, {0, 3}, {1, 2}, {1, 6}, {2, 8}, {3, 12}, {5, 16}, {8, 24}, {15, 32, true}}};
     return ladder.at(static_cast<std::size_t>(level - min_level));
 }
 
@@ -43,9 +47,17 @@ Cell guess(const Position& position, const Skill& skill, Random& random) {
     }
 }
 
-/// It places the queen by guessing too: a known cold square would leave the learner no chance.
+/// Every cold square wins, and a distant one makes a game of it.
+Decision place_to_win(int last_pair, Random& random) {
+    const Cell cold = cold_square(random.between(last_pair / 2 + 1, last_pair));
+    return decided(random.percent(50) ? cold : mirrored(cold), 1);
+}
+
 Decision choose_as_learner(const Position& position, const Skill& skill, Random& random) {
     const auto& from = position.queen;
+    if (!from && skill.places_to_win) {
+        return place_to_win(std::min(skill.last_pair, last_pair_within(position.size)), random);
+    }
     if (const auto cold = from ? skill.win_from(*from) : std::nullopt) {
         return decided(*cold, 1);
     }
@@ -55,10 +67,7 @@ Decision choose_as_learner(const Position& position, const Skill& skill, Random&
 
 Decision choose_perfectly(const Position& position, Random& random) {
     if (!position.queen) {
-        // Every cold square wins, and a distant one makes a game of it.
-        const int last = last_pair_within(position.size);
-        const Cell cold = cold_square(random.between(last / 2 + 1, last));
-        return decided(random.percent(50) ? cold : mirrored(cold), 1);
+        return place_to_win(last_pair_within(position.size), random);
     }
     const Proof proof = perfect_play(position);
     return decided(to_target(proof.move), proof.verdict == Verdict::Win ? 1 : -1);

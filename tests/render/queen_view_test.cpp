@@ -119,6 +119,15 @@ TEST(QueenView, TheSecretShowsEveryColdSquare) {
     EXPECT_LT(marked.size(), 30U) << "only the two lines cross other squares";
 }
 
+TEST(QueenView, AFirstHintLightsTheWholeLine) {
+    const QueenBoard board{"3,7"};
+    const Image before = board.draw();
+    board.stage().suggest({{.move = to_move({3, 5}), .is_nudge = true}});
+    const std::vector<Cell> marked = board.squares_changed(before);
+    EXPECT_EQ(marked.size(), 7U);
+    EXPECT_EQ(std::ranges::count(marked, 3, &Cell::x), 7);
+}
+
 TEST(QueenView, OnAFineGridHerHeadSelectsHerToo) {
     const QueenBoard board{"39,20"};
     board.click(board.at({39, 21}));

@@ -24,7 +24,9 @@ void draw_snowflake(Canvas canvas, Point centre, float radius) {
     for (int arm = 0; arm < 6; ++arm) {
         const float angle = pi * (real(arm) / 3 + 0.5F);
         const Point fork = centre + heading(angle) * (radius * 0.55F);
-        const auto twig = [&](float turn) { return fork + heading(angle + turn) * (radius * 0.36F); };
+        const auto twig = [&](float turn) {
+            return fork + heading(angle + turn) * (radius * 0.36F);
+        };
         canvas.fill(Union{Stroke{{centre, centre + heading(angle) * radius}, width},
                           Stroke{{twig(-pi / 4), fork, twig(pi / 4)}, width}},
                     frost);
@@ -47,6 +49,19 @@ Point board_point(const Grid& grid, float x, float y) {
            (grid.centre({0, 1}) - home) * (y - 0.5F);
 }
 
+Cell step_towards(Cell from, Cell to) {
+    return {to.x < from.x ? -1 : 0, to.y < from.y ? -1 : 0};
+}
+
+/// The squares from the one after `from` to the edge of the board.
+std::vector<Cell> ray(const Grid& grid, Cell from, Cell step) {
+    std::vector<Cell> squares;
+    for (Cell to = from + step; grid.shape().extent.contains(to); to = to + step) {
+        squares.push_back(to);
+    }
+    return squares;
+}
+
 }  // namespace
 
 Palette palette_of(Seat seat) {
@@ -61,14 +76,17 @@ Palette palette_of(Seat seat) {
     return seat == Seat::First ? garnet : jade;
 }
 
-void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid) {
+void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid, bool is_reached) {
     const Rect square = grid.rect(goal);
     const Color baize = Color::hex("#1C4A3A");
     const Color gold = Color::hex("#F2C55C");
-    canvas.fill(square, baize);
+    canvas.fill(square, is_reached ? gold : baize);
     canvas.fill(Outline{RoundedRect{square.inset(square.width * 0.06F).snapped()},
                         std::max(1.F, std::round(square.width * 0.015F))},
-                gold.faded(0.8F));
+                (is_reached ? baize : gold).faded(0.8F));
+    if (is_reached) {
+        return;
+    }
     const Point middle = square.centre() + Point{0, square.width * 0.03F};
     const Polygon outline = star(middle, square.width * 0.32F);
     canvas.fill(outline, gold);
@@ -105,8 +123,8 @@ void draw_secret(Canvas canvas, const Grid& grid) {
 }
 
 void draw_trail(Canvas canvas, const Theme& theme, const Grid& grid, Cell from, Cell to) {
-    const Cell step{to.x < from.x ? 1 : 0, to.y < from.y ? 1 : 0};
-    for (Cell square = from; square != to; square = square - step) {
+    const Cell step = step_towards(from, to);
+    for (Cell square = from; square != to; square = square + step) {
         canvas.fill(grid.rect(square), theme.accent.faded(square == from ? 0.5F : 0.28F));
     }
     canvas.fill(grid.rect(to), theme.accent.faded(0.7F));
@@ -115,20 +133,37 @@ void draw_trail(Canvas canvas, const Theme& theme, const Grid& grid, Cell from, 
 void draw_rays(Canvas canvas, const Grid& grid, Cell from, const Palette& palette) {
     const float size = grid.cell_size();
     const float dot_radius = std::max(size * 0.135F, std::min(size * 0.3F, 5.F));
-    for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
-        std::vector<Point> stops;
-        for (Cell to = from - step; grid.shape().extent.contains(to); to = to - step) {
-            stops.push_back(grid.centre(to));
-        }
+    for (const Cell step : {Cell{-1, 0}, Cell{0, -1}, Cell{-1, -1}}) {
+        const std::vector<Cell> stops = ray(grid, from, step);
         if (stops.empty()) {
             continue;
         }
-        canvas.fill(Stroke{{grid.centre(from), stops.back()}, dot_radius * 0.6F},
+        canvas.fill(Stroke{{grid.centre(from), grid.centre(stops.back())}, dot_radius * 0.6F},
                     palette.primary.faded(0.8F));
-        for (const Point stop : stops) {
-            canvas.fill(Circle{stop, dot_radius}, palette.secondary);
-            canvas.fill(Circle{stop, dot_radius * 0.76F}, palette.primary);
+        for (const Cell stop : stops) {
+            canvas.fill(Circle{grid.centre(stop), dot_radius}, palette.secondary);
+            canvas.fill(Circle{grid.centre(stop), dot_radius * 0.76F}, palette.primary);
         }
+    }
+}
+
+void draw_suggestion(Canvas canvas, const Theme& theme, const Grid& grid, std::optional<Cell> from,
+                     const Suggestion& suggestion) {
+    const Cell to = to_target(suggestion.move);
+    const Color color = theme.advice.faded(0.3F + 0.6F * suggestion.weight);
+    const float size = std::max(grid.cell_size(), grid.surface().width / 22);
+    if (suggestion.is_nudge) {
+        // Which piece to move is no secret, so a nudge gives the line but not the square on it.
+        const Cell before_row{-1, to.y};
+        for (const Cell square :
+             from ? ray(grid, *from, step_towards(*from, to)) : ray(grid, before_row, {1, 0})) {
+            canvas.fill(grid.rect(square), color.faded(0.65F));
+        }
+    } else if (from) {
+        const float width = size * (0.08F + 0.08F * suggestion.weight);
+        canvas.fill(arrow({grid.centre(*from), grid.centre(to)}, width), color);
+    } else {
+        canvas.fill(Outline{Circle{grid.centre(to), size * 0.46F}, size * 0.12F}, color);
     }
 }
 

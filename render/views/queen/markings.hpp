@@ -8,7 +8,8 @@ namespace parlor::queen {
 
 [[nodiscard]] Palette palette_of(Seat seat);
 
-void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid);
+/// Its star gives way to plain gold once she stands there.
+void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid, bool is_reached);
 
 /// The cold squares, and the lines of slope φ and 1/φ that run through them all.
 void draw_secret(Canvas canvas, const Grid& grid);
@@ -18,5 +19,9 @@ void draw_trail(Canvas canvas, const Theme& theme, const Grid& grid, Cell from, 
 
 /// The three lines that she can move along, with a dot on each square.
 void draw_rays(Canvas canvas, const Grid& grid, Cell from, const Palette& palette);
+
+/// `from` is empty while she is still to be placed.
+void draw_suggestion(Canvas canvas, const Theme& theme, const Grid& grid, std::optional<Cell> from,
+                     const Suggestion& suggestion);
 
 }  // namespace parlor::queen

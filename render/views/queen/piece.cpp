@@ -39,10 +39,10 @@ void QueenPainter::draw(Canvas canvas, const Scene& scene, const Grid& grid, Poi
                     std::max(1.F, height * (0.05F + 0.02F * look.lift)));
     }
     const Color lacquer = Color::hex(look.is_selected ? "#5E3F8E" : "#3C2860");
-    const Image& sprite =
-        sprites_.get(look.is_selected, {rounded(height), rounded(height)}, scene.theme, canvas.fonts(),
-                     [&](Canvas blank) { paint_queen(blank, scene.theme, lacquer); });
-    canvas.draw_centred(sprite, toe - Point{0, height * (0.5F + 0.08F * look.lift)}, look.opacity);
+    const Image& sprite = sprites_.get(
+        look.is_selected, {rounded(height), rounded(height)}, scene.theme, canvas.fonts(),
+        [&](Canvas blank) { paint_queen(blank, scene.theme, lacquer); });
+    canvas.draw_centred(sprite, toe - Point{0, height * (0.5F + 0.06F * look.lift)}, look.opacity);
 }
 
 }  // namespace parlor::queen

@@ -64,7 +64,9 @@ private:
         const int size = position_of(state).size;
         // Finer checks than this dazzle, and hide whatever is drawn on them.
         constexpr int largest_checkered = 20;
-        return {.extent = {size, size}, .is_checkered = size <= largest_checkered, .counts_upwards = true};
+        return {.extent = {size, size},
+                .is_checkered = size <= largest_checkered,
+                .counts_upwards = true};
     }
 
     [[nodiscard]] Cell home_cell(const Scene& scene) const override {
@@ -128,7 +130,7 @@ private:
         if (scene.switches.contains(secret_switch)) {
             draw_secret(canvas, grid);
         }
-        draw_goal(canvas, scene.theme, grid);
+        draw_goal(canvas, scene.theme, grid, position.is_over() && !is_travelling);
         if (is_travelling) {
             draw_travelling_queen(canvas, scene, grid);
             return;
@@ -137,7 +139,9 @@ private:
             draw_rays(canvas, grid, *from, palette_of(position.mover));
         }
         draw_focus(canvas, scene, grid);
-        draw_suggestions(canvas, scene, grid);
+        for (const Suggestion& suggestion : scene.suggestions) {
+            draw_suggestion(canvas, scene.theme, grid, position.queen, suggestion);
+        }
         if (position.queen) {
             draw_standing_queen(canvas, scene, grid, *position.queen);
         }
@@ -176,26 +180,6 @@ private:
         } else {
             painter_.draw(canvas, scene, grid, to,
                           {.lift = 3 * (1 - eased(share)), .opacity = 0.5F + share / 2});
-        }
-    }
-
-    static void draw_suggestions(Canvas canvas, const Scene& scene, const Grid& grid) {
-        const auto from = position_of(scene.state()).queen;
-        const float size = queen_height(grid);
-        for (const Suggestion& suggestion : scene.suggestions) {
-            const Cell to = to_target(suggestion.move);
-            const Color color = scene.theme.advice.faded(0.3F + 0.6F * suggestion.weight);
-            if (!from) {
-                canvas.fill(Outline{Circle{grid.centre(to), size * 0.46F}, size * 0.09F}, color);
-                continue;
-            }
-            // Which piece to move is no secret, so a nudge gives the direction without the distance.
-            const Point start = grid.centre(*from);
-            const Point whole = grid.centre(to) - start;
-            const float share = suggestion.is_nudge ? std::min(1.F, 0.85F * size / length(whole)) : 1;
-            canvas.fill(arrow({start, start + whole * share},
-                              std::min(size * (0.08F + 0.08F * suggestion.weight), length(whole) / 3)),
-                        color);
         }
     }
 

@@ -108,6 +108,16 @@ TEST(QueenPlayers, LowLevelsKnowOnlyTheSquaresNearTheCorner) {
     EXPECT_LT(finds("300,190", 9), 10);
 }
 
+TEST(QueenPlayers, TheLevelThatGivesHintsMissesNoWinOnAShownBoard) {
+    const Match start =
+        testing::match_of(game(), "", "", {{"size", std::to_string(max_shown_size)}});
+    EXPECT_TRUE(is_cold(choice(start, max_level - 1)));
+    for (const Move placing : start.state().legal_moves()) {
+        const Match match{game(), start.state().after(placing)};
+        EXPECT_NE(is_cold(to_target(placing)), is_cold(choice(match, max_level - 1)));
+    }
+}
+
 TEST(QueenPlayers, AllPlayOutTheLargestBoard) {
     for (int level = min_level; level <= max_level; ++level) {
         Match match = testing::match_of(game(), "", "", {{"size", std::to_string(max_size)}});
