@@ -97,7 +97,7 @@ void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid, bool is_reac
     }
 }
 
-void draw_secret(Canvas canvas, const Grid& grid) {
+void draw_secret(Canvas canvas, const Grid& grid, std::optional<Cell> occupied) {
     const int size = grid.shape().extent.width;
     std::vector<Rect> cold;
     for (int pair = 1; pair <= last_pair_within(size); ++pair) {
@@ -118,7 +118,12 @@ void draw_secret(Canvas canvas, const Grid& grid) {
         surface.fill(Stroke{{corner, end}, width}, Color::hex("#FFD35C"));
     }
     for (const Rect& square : cold) {
-        draw_frost(canvas, square);
+        // She would be lost against dark blue, so her own square is iced over.
+        if (occupied && grid.rect(*occupied) == square) {
+            canvas.fill(square.inset(square.width * 0.04F), Color::hex("#B9DDF6"));
+        } else {
+            draw_frost(canvas, square);
+        }
     }
 }
 

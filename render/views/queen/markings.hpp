@@ -12,7 +12,7 @@ namespace parlor::queen {
 void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid, bool is_reached);
 
 /// The cold squares, and the lines of slope φ and 1/φ that run through them all.
-void draw_secret(Canvas canvas, const Grid& grid);
+void draw_secret(Canvas canvas, const Grid& grid, std::optional<Cell> occupied);
 
 /// The squares that a move passed over, with its two ends the strongest.
 void draw_trail(Canvas canvas, const Theme& theme, const Grid& grid, Cell from, Cell to);

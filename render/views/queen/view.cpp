@@ -128,7 +128,7 @@ private:
                        position_of(scene.previous_state()).queen.value_or(to), to);
         }
         if (scene.switches.contains(secret_switch)) {
-            draw_secret(canvas, grid);
+            draw_secret(canvas, grid, is_travelling ? std::nullopt : position.queen);
         }
         draw_goal(canvas, scene.theme, grid, position.is_over() && !is_travelling);
         if (is_travelling) {
