@@ -59,10 +59,9 @@ Entrant read_entrant(const CatalogEntry& entry, std::string_view text, const Ter
     pairs.erase("player");
     const Limits limits = read_limits(pairs);
     const OutsideEngine::Setup setup{runnable_command(entry, text), arguments, terms.grace};
-    return {std::move(name),
-            {std::string{main_player}, limits.level},
-            limits,
-            [setup] { return std::make_unique<OutsideEngine>(setup); }};
+    return {std::move(name), {std::string{main_player}, limits.level}, limits, [setup] {
+                return std::make_unique<OutsideEngine>(setup);
+            }};
 }
 
 std::vector<std::string> command_words(std::string_view command) {

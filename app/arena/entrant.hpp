@@ -14,7 +14,8 @@ namespace parlor {
 struct Entrant {
     /// Says who it is, with all its limits: "computer:level=3,ms=100".
     std::string name;
-    /// Who takes its seat in a saved game. The main computer player stands in for an outside engine.
+    /// Who takes its seat in a saved game. The main computer player stands in for an outside
+    /// engine.
     Occupant occupant;
     Limits limits;
     /// Every thread makes a player of its own.

@@ -75,7 +75,8 @@ std::string OutsideEngine::ask(const std::string& command, const Patience& patie
             continue;
         }
         if (parts.front() != "ok") {
-            throw EngineFault{fmt::format("answered {} with {}", in_quotes(command), in_quotes(line))};
+            throw EngineFault{
+                fmt::format("answered {} with {}", in_quotes(command), in_quotes(line))};
         }
         return line;
     }

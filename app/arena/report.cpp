@@ -25,8 +25,8 @@ std::string report_text(const Series& series, const Standing& standing,
                        forfeits_text(standing.wins_by_forfeit)) +
            fmt::format("Games  {} of {}: A won {}, drew {} and lost {}\n", standing.games(),
                        series.entry->info().title, standing.wins, standing.draws, standing.losses) +
-           fmt::format("Score  {:.1f}% for A (95% interval {:.1f}% to {:.1f}%)\n", 100 * score.value,
-                       100 * score.low, 100 * score.high) +
+           fmt::format("Score  {:.1f}% for A (95% interval {:.1f}% to {:.1f}%)\n",
+                       100 * score.value, 100 * score.low, 100 * score.high) +
            fmt::format("Elo    {:+.0f} for A (95% interval {:+.0f} to {:+.0f})\n", elo.value,
                        elo.low, elo.high) +
            (folder ? fmt::format("Saved  {}\n", folder->string()) : "");

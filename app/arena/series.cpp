@@ -26,9 +26,9 @@ public:
                 match.play(next_move(game, stop));
             } catch (const EngineFault& fault) {
                 const Seat loser = match.state().turn().seat;
-                match.conclude({opponent(loser), fmt::format("{} forfeits: its engine {}.",
-                                                             match.state().seat_title(loser),
-                                                             fault.what())});
+                match.conclude(
+                    {opponent(loser), fmt::format("{} forfeits: its engine {}.",
+                                                  match.state().seat_title(loser), fault.what())});
                 game.by_forfeit = true;
             }
         }
@@ -59,7 +59,9 @@ private:
         const std::size_t side = entrant_in(turn.seat, game.number);
         // The players' random numbers come from other streams than the dice do.
         const std::uint64_t seed = Random::stream(~game.record.seed, match.ply()).next();
-        return players_.at(side)->choose(match, {series_->entrants.at(side).limits, seed, stop}).move;
+        return players_.at(side)
+            ->choose(match, {series_->entrants.at(side).limits, seed, stop})
+            .move;
     }
 
     const Series* series_;

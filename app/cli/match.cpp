@@ -50,8 +50,8 @@ Match starting_match(const CatalogEntry& entry, const MatchFlags& flags) {
     const Options options =
         as_usage([&] { return resolve_options(specs, given, Venue::Protocol); });
     const Game& game = entry.game();
-    Match start{game,
-                flags.position ? game.read_position(*flags.position, options) : game.start(options)};
+    Match start{
+        game, flags.position ? game.read_position(*flags.position, options) : game.start(options)};
     if (const std::size_t seats = start.state().seat_names().size(); seats != 2) {
         throw UsageError{"a match is between two seats, and this game would have {}", seats};
     }
@@ -140,9 +140,9 @@ ExitCode run_match(const MatchFlags& flags) {
     const Standing standing = Standing::of(results);
     fmt::print("{}", (flags.json ? report_json : report_text)(series, standing, path));
     if (results.size() < games) {
-        throw InputError{"stopped after {} of {} games{}", results.size(), games,
-                         path ? fmt::format("; to go on, repeat with --save {}", path->string())
-                              : ""};
+        throw InputError{
+            "stopped after {} of {} games{}", results.size(), games,
+            path ? fmt::format("; to go on, repeat with --save {}", path->string()) : ""};
     }
     return ExitCode::Done;
 }

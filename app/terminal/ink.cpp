@@ -89,8 +89,7 @@ std::string Ink::draw(const Diagram::Tile& tile, std::size_t width) const {
     }
     const Color ground = tile.ground == Diagram::Ground::Dark ? dark_square : light_square;
     if (tile.territory && index_of(*tile.territory) < seats_.size()) {
-        return on_background(mix(seats_[index_of(*tile.territory)], pure_white, 0.5F), text,
-                             false);
+        return on_background(mix(seats_[index_of(*tile.territory)], pure_white, 0.5F), text, false);
     }
     return on_background(ground, text, false);
 }

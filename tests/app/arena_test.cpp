@@ -19,8 +19,8 @@
 
 namespace parlor::arena_test {
 
-using testing::error_of;
 using ::testing::ElementsAre;
+using testing::error_of;
 using ::testing::HasSubstr;
 
 const CatalogEntry& entry_of(std::string_view game) {
@@ -65,7 +65,8 @@ public:
             while read -r line; do
                 echo "$line" >> log
                 case $line in go*) {};; *) echo ok;; esac
-            done)", on_go));
+            done)",
+                                                         on_go));
     }
 
     [[nodiscard]] std::string command() const {
@@ -252,7 +253,8 @@ TEST(ArenaFolder, SavesRecordsAndResumes) {
     };
     EXPECT_THAT(resume(series_of("queen", "false", "random", "3,5")),
                 HasSubstr(R"("b" is "computer", not "random")"));
-    EXPECT_THAT(resume(series_of("queen", "false", "computer", "3,6")), HasSubstr("another opening"));
+    EXPECT_THAT(resume(series_of("queen", "false", "computer", "3,6")),
+                HasSubstr("another opening"));
     write_atomically(path / "game-0001.json", "{");
     EXPECT_THAT(resume(series), HasSubstr("game-0001.json: line 1"));
 }

@@ -52,9 +52,9 @@ TEST(QueenCommands, AMatchAgainstTheProgramItselfIsLevelAndCanBeExtended) {
     const testing::TemporaryFolder folder;
     const std::string engine = "'" PARLOR_PROGRAM "' engine";
     for (const char* const games : {"4", "10"}) {
-        testing::Process program{
-            {PARLOR_PROGRAM, "match", "queen", "computer", engine, "--games", games, "--save", "run"},
-            {{}, folder.path()}};
+        testing::Process program{{PARLOR_PROGRAM, "match", "queen", "computer", engine, "--games",
+                                  games, "--save", "run"},
+                                 {{}, folder.path()}};
         EXPECT_EQ(program.exit_code(), 0);
         EXPECT_EQ(program.errors(), "");
         EXPECT_THAT(program.output(), ::testing::HasSubstr("Score  50.0%"));

@@ -136,15 +136,16 @@ private:
     /// Several samples to a pixel smooth the edges, and a small picture needs more of them.
     void paint_body() const {
         const int across = scale() < 200 ? 4 : 2;
-        const Rect box = Rect::around(canvas_.bounds().centre(), 2.2F * base_radius * scale(),
-                                      scale() + 2);
+        const Rect box =
+            Rect::around(canvas_.bounds().centre(), 2.2F * base_radius * scale(), scale() + 2);
         canvas_.shade(RoundedRect{box}, [&](Point pixel) {
             Color mean;
             float hits = 0;
             for (int sample = 0; sample < across * across; ++sample) {
                 const Cell part{sample % across, sample / across};
                 const Point offset{real(part.x) + 0.5F, real(part.y) + 0.5F};
-                if (const auto color = body_at(pixel + offset * (1 / real(across)) - Point{0.5F, 0.5F})) {
+                if (const auto color =
+                        body_at(pixel + offset * (1 / real(across)) - Point{0.5F, 0.5F})) {
                     mean = mix(mean, *color, 1 / ++hits);
                 }
             }
@@ -159,11 +160,12 @@ private:
             const float angle = side * place * spacing;
             const Point out = heading(angle);
             const Point tip = on_canvas(angle, coronet_radius * 1.4F, coronet_height + 0.105F);
-            const Polygon point{{on_canvas(angle - spacing / 2, coronet_radius, coronet_height), tip,
-                                 on_canvas(angle + spacing / 2, coronet_radius, coronet_height)},
-                                0.004F * scale()};
-            canvas_.fill(point, lit(gilding, {side * out.x, 0.15F, side * out.y})
-                                    .lit(side < 0 ? 0.72F : 1));
+            const Polygon point{
+                {on_canvas(angle - spacing / 2, coronet_radius, coronet_height), tip,
+                 on_canvas(angle + spacing / 2, coronet_radius, coronet_height)},
+                0.004F * scale()};
+            canvas_.fill(
+                point, lit(gilding, {side * out.x, 0.15F, side * out.y}).lit(side < 0 ? 0.72F : 1));
             const Circle pearl{tip, 0.023F * scale()};
             canvas_.shade(pearl, [&](Point at) {
                 const Point offset = (at - tip) * (1 / pearl.radius);

@@ -35,8 +35,14 @@ public:
     }
 
     [[nodiscard]] std::optional<Outcome> outcome() const override {
-        constexpr std::array<std::array<std::size_t, 3>, 8> lines{
-            {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}};
+        constexpr std::array<std::array<std::size_t, 3>, 8> lines{{{0, 1, 2},
+                                                                   {3, 4, 5},
+                                                                   {6, 7, 8},
+                                                                   {0, 3, 6},
+                                                                   {1, 4, 7},
+                                                                   {2, 5, 8},
+                                                                   {0, 4, 8},
+                                                                   {2, 4, 6}}};
         for (const auto& [a, b, c] : lines) {
             if (marks_[a] != '.' && marks_[a] == marks_[b] && marks_[b] == marks_[c]) {
                 return Outcome{marks_[a] == 'x' ? Seat::First : Seat::Second, "Three in a row."};
