@@ -10,6 +10,10 @@ std::uint64_t State::move_count() const {
     return legal_moves().size();
 }
 
+Move State::nth_move(std::uint64_t index) const {
+    return legal_moves().at(index);
+}
+
 bool State::is_legal(Move move) const {
     const auto moves = legal_moves();
     return std::ranges::find(moves, move) != moves.end();

@@ -37,8 +37,10 @@ public:
 
     /// Empty exactly when there is an outcome: a seat that cannot move is skipped, never asked.
     [[nodiscard]] virtual std::vector<Move> legal_moves() const = 0;
-    /// A game whose list of moves can be huge overrides these two, to answer without the list.
+    /// A game whose list of moves can be huge overrides these three, to answer without the list.
+    /// Its `legal_moves`, and so `perft`, then throw an InputError rather than fill the memory.
     [[nodiscard]] virtual std::uint64_t move_count() const;
+    [[nodiscard]] virtual Move nth_move(std::uint64_t index) const;
     [[nodiscard]] virtual bool is_legal(Move move) const;
 
     /// `move` must be legal.

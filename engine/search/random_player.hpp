@@ -9,7 +9,8 @@ namespace parlor {
 class RandomPlayer final : public Player {
 public:
     [[nodiscard]] Decision choose(const Match& match, const Request& request) override {
-        return {.move = Random{request.seed}.pick(match.state().legal_moves())};
+        const State& state = match.state();
+        return {.move = state.nth_move(Random{request.seed}.below(state.move_count()))};
     }
 };
 
