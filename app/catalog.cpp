@@ -3,6 +3,7 @@
 #include "engine/checkers/game.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/search/monte_carlo_player.hpp"
 #include "engine/search/random_player.hpp"
 #include "render/views/checkers/view.hpp"
 
@@ -18,6 +19,11 @@ Catalog catalog() {
 CatalogEntry::CatalogEntry(const Game& game, ViewFactory view_factory,
                            std::vector<PlayerKind> own_players)
     : game_{&game}, view_factory_{std::move(view_factory)}, players_{std::move(own_players)} {
+    if (players_.empty() || players_.front().name != main_player) {
+        players_.insert(players_.begin(),
+                        player_kind<MonteCarloPlayer>(std::string{main_player}, Levels::Ten));
+    }
+    players_.push_back(player_kind<MonteCarloPlayer>("mcts", Levels::Ten));
     players_.push_back(player_kind<RandomPlayer>("random", Levels::None));
 }
 
