@@ -5,6 +5,7 @@
 #include "engine/core/text.hpp"
 #include "engine/search/monte_carlo_player.hpp"
 #include "engine/search/random_player.hpp"
+#include "engine/sequencium/game.hpp"
 #include "render/views/checkers/view.hpp"
 
 namespace parlor {
@@ -12,6 +13,7 @@ namespace parlor {
 Catalog catalog() {
     static const std::vector<CatalogEntry> games{
         {checkers::game(), checkers::make_view, checkers::players()},
+        {sequencium::game(), nullptr, sequencium::players()},
     };
     return games;
 }

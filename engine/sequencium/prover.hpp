@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/core/solver.hpp"
+
+namespace parlor::sequencium {
+
+/// Proves a win, a draw or a loss by searching until the board has split in every line.
+class Prover final : public Solver {
+public:
+    [[nodiscard]] std::optional<Proof> solve(const State& state,
+                                             const Request& request) const override;
+};
+
+}  // namespace parlor::sequencium

@@ -1,0 +1,94 @@
+#include "engine/sequencium/state.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/sequencium/text.hpp"
+
+namespace parlor::sequencium {
+
+std::vector<std::string> SequenciumState::seat_names() const {
+    return {"red", "blue"};
+}
+
+Options SequenciumState::options() const {
+    return {{"size", size_text(position_.grid().extent())},
+            {"turns", position_.turns() == Turns::Single ? "single" : "double"}};
+}
+
+Turn SequenciumState::turn() const {
+    return {position_.mover()};
+}
+
+std::optional<Outcome> SequenciumState::outcome() const {
+    if (!position_.is_over()) {
+        return std::nullopt;
+    }
+    if (position_.highest(red) == position_.highest(blue)) {
+        return Outcome{std::nullopt, fmt::format("Both sides reached {}.", position_.highest(red))};
+    }
+    const Seat winner = position_.highest(red) > position_.highest(blue) ? red : blue;
+    const Seat loser = opponent(winner);
+    return Outcome{
+        winner, fmt::format("{} reached {}, and {} only {}.", name_of(winner),
+                            position_.highest(winner), name_of(loser), position_.highest(loser))};
+}
+
+std::vector<Move> SequenciumState::legal_moves() const {
+    const Seat mover = position_.mover();
+    const LargeSet frontier = position_.frontier(mover);
+    std::vector<Move> moves;
+    moves.reserve(2 * static_cast<std::size_t>(frontier.size()));
+    for (const Index cell : frontier) {
+        // A set of cells also serves as a set of small numbers, sorted and without repeats.
+        LargeSet values;
+        for (const Index parent : position_.grid().around(cell) & position_.cells(mover)) {
+            values |= LargeSet::of(static_cast<Index>(position_.value(parent)) + 1);
+        }
+        for (const Index value : values) {
+            moves.push_back(to_move({position_.grid().cell(cell), static_cast<int>(value)}));
+        }
+    }
+    return moves;
+}
+
+StatePtr SequenciumState::after(Move move) const {
+    auto next = std::make_shared<SequenciumState>(position_);
+    next->position_.play(to_entry(move));
+    return next;
+}
+
+std::string SequenciumState::text() const {
+    return to_text(position_);
+}
+
+Diagram SequenciumState::diagram() const {
+    const Extent extent = position_.grid().extent();
+    Diagram diagram{.tiles = Board<Diagram::Tile>{extent},
+                    .notes = {fmt::format("Red (r) has reached {}, and Blue (b) {}.",
+                                          position_.highest(red), position_.highest(blue))}};
+    for (const Index cell : position_.grid().all()) {
+        diagram.tiles[position_.grid().cell(cell)].text = cell_text(position_, cell);
+    }
+    for (const Seat side : sides) {
+        for (const Index cell : position_.cells(side)) {
+            diagram.tiles[position_.grid().cell(cell)].piece = side;
+        }
+    }
+    for (int x = 0; x < extent.width; ++x) {
+        diagram.column_labels.push_back(std::to_string(x));
+    }
+    for (int y = 0; y < extent.height; ++y) {
+        diagram.row_labels.push_back(std::to_string(y));
+    }
+    return diagram;
+}
+
+std::string SequenciumState::move_text(Move move) const {
+    return to_text(to_entry(move));
+}
+
+Move SequenciumState::read_move(std::string_view text) const {
+    return to_move(read_entry(position_, text));
+}
+
+}  // namespace parlor::sequencium

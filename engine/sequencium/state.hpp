@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/core/state.hpp"
+#include "engine/sequencium/position.hpp"
+
+namespace parlor::sequencium {
+
+/// A Position as the shell sees it.
+class SequenciumState final : public State {
+public:
+    explicit SequenciumState(const Position& position) : position_{position} {}
+
+    [[nodiscard]] const Position& position() const { return position_; }
+
+    [[nodiscard]] std::vector<std::string> seat_names() const override;
+    [[nodiscard]] Options options() const override;
+    [[nodiscard]] Turn turn() const override;
+    [[nodiscard]] std::optional<Outcome> outcome() const override;
+    [[nodiscard]] std::vector<Move> legal_moves() const override;
+    [[nodiscard]] StatePtr after(Move move) const override;
+    [[nodiscard]] std::string text() const override;
+    [[nodiscard]] Diagram diagram() const override;
+    [[nodiscard]] std::string move_text(Move move) const override;
+    [[nodiscard]] Move read_move(std::string_view text) const override;
+
+private:
+    Position position_;
+};
+
+[[nodiscard]] inline const Position& position_of(const State& state) {
+    return state_as<SequenciumState>(state).position();
+}
+
+}  // namespace parlor::sequencium
