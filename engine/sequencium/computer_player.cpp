@@ -11,9 +11,11 @@ constexpr std::uint64_t chain_patience = 2'000;
 
 /// Nodes cost more on a larger grid, and a level should take about as long on any.
 std::uint64_t scaled_to_grid(std::uint64_t nodes, const Position& position) {
-    constexpr int usual_cells = 36;
-    const int cells = std::max(position.grid().all().size(), usual_cells);
-    return nodes * usual_cells / static_cast<std::uint64_t>(cells);
+    constexpr std::uint64_t usual_cells = 36;
+    constexpr std::uint64_t large_set_cost = 3;
+    const auto cells = static_cast<std::uint64_t>(position.grid().all().size());
+    const std::uint64_t cost = cells > SmallSet::capacity ? cells * large_set_cost : cells;
+    return nodes * usual_cells / std::max(cost, usual_cells);
 }
 
 /// Clearing a table takes time too, so it is no larger than the search can fill.
