@@ -7,13 +7,14 @@
 #include "engine/search/random_player.hpp"
 #include "engine/sequencium/game.hpp"
 #include "render/views/checkers/view.hpp"
+#include "render/views/sequencium/view.hpp"
 
 namespace parlor {
 
 Catalog catalog() {
     static const std::vector<CatalogEntry> games{
         {checkers::game(), checkers::make_view, checkers::players()},
-        {sequencium::game(), nullptr, sequencium::players()},
+        {sequencium::game(), sequencium::make_view, sequencium::players()},
     };
     return games;
 }

@@ -13,7 +13,7 @@ constexpr std::size_t memo_count = 1U << 15U;
 template <typename Set>
 class Bottlenecks {
 public:
-    Bottlenecks(const Layout<Set>& layout, Set open) : layout_{layout}, open_{open} {}
+    Bottlenecks(const Lattice<Set>& lattice, Set open) : lattice_{lattice}, open_{open} {}
 
     [[nodiscard]] int longest_possible(Index start) { return 1 + visit(start).beyond; }
 
@@ -30,7 +30,7 @@ private:
     Part visit(Index cell) {
         const int order = order_[cell] = ++visited_;
         Part part{order};
-        for (const Index next : layout_.around(cell) & open_) {
+        for (const Index next : lattice_.around(cell) & open_) {
             if (order_[next] != 0) {
                 part.earliest = std::min(part.earliest, order_[next]);
             } else if (const Part branch = visit(next); branch.earliest >= order) {
@@ -43,7 +43,7 @@ private:
         return part;
     }
 
-    const Layout<Set>& layout_;
+    const Lattice<Set>& lattice_;
     Set open_;
     std::array<int, Set::capacity> order_{};
     int visited_ = 0;
@@ -52,8 +52,8 @@ private:
 }  // namespace
 
 template <typename Set>
-ChainFinder<Set>::ChainFinder(const Layout<Set>& layout, std::uint64_t patience, Budget& budget)
-    : layout_{layout}, patience_{patience}, budget_{budget}, memos_(memo_count) {}
+ChainFinder<Set>::ChainFinder(const Lattice<Set>& lattice, std::uint64_t patience, Budget& budget)
+    : lattice_{lattice}, patience_{patience}, budget_{budget}, memos_(memo_count) {}
 
 template <typename Set>
 auto ChainFinder<Set>::best(const BasicPosition<Set>& position, Seat side, Set region, int to_beat)
@@ -80,7 +80,7 @@ auto ChainFinder<Set>::best(const BasicPosition<Set>& position, Seat side, Set r
 
 template <typename Set>
 int ChainFinder<Set>::longest(Index start, Set open, int to_beat) {
-    open = layout_.flood(Set::of(start), open);
+    open = lattice_.flood(Set::of(start), open);
     int bound = open.size();
     if (bound <= std::max(to_beat, 2)) {
         return bound;
@@ -96,11 +96,11 @@ int ChainFinder<Set>::longest(Index start, Set open, int to_beat) {
 
     budget_.spend();
     const Set rest = open - Set::of(start);
-    Set steps = layout_.around(start) & rest;
+    Set steps = lattice_.around(start) & rest;
     int length = 0;
     for (int tried = 0; !steps.empty() && std::max(length, to_beat) < bound; ++tried) {
         if (tried == 1) {
-            bound = Bottlenecks<Set>{layout_, open}.longest_possible(start);
+            bound = Bottlenecks<Set>{lattice_, open}.longest_possible(start);
         }
         if (tried > 0 && (std::max(length, to_beat) >= bound || !may_guess_again())) {
             break;
@@ -120,7 +120,7 @@ Index ChainFinder<Set>::tightest(Set choices, Set open) const {
     Index best = choices.first();
     int fewest = std::numeric_limits<int>::max();
     for (const Index cell : choices) {
-        const int exits = (layout_.around(cell) & open).size() - 1;
+        const int exits = (lattice_.around(cell) & open).size() - 1;
         // A dead end is worth entering only when there is nothing else.
         if (exits > 0 && exits < fewest) {
             best = cell;

@@ -20,7 +20,7 @@ public:
 
     /// After `patience` second guesses at one question, or at the end of the budget, it settles for
     /// the best path so far.
-    ChainFinder(const Layout<Set>& layout, std::uint64_t patience, Budget& budget);
+    ChainFinder(const Lattice<Set>& lattice, std::uint64_t patience, Budget& budget);
 
     /// The best chain within `region`, if it gets above `to_beat`; otherwise one with that top.
     [[nodiscard]] Chain best(const BasicPosition<Set>& position, Seat side, Set region,
@@ -40,7 +40,7 @@ private:
     [[nodiscard]] Index tightest(Set choices, Set open) const;
     [[nodiscard]] bool may_guess_again();
 
-    Layout<Set> layout_;
+    Lattice<Set> lattice_;
     std::uint64_t patience_;
     std::uint64_t guesses_ = 0;
     Budget& budget_;

@@ -13,7 +13,7 @@ constexpr std::uint64_t chain_patience = 2'000;
 std::uint64_t scaled_to_grid(std::uint64_t nodes, const Position& position) {
     constexpr std::uint64_t usual_cells = 36;
     constexpr std::uint64_t large_set_cost = 3;
-    const auto cells = static_cast<std::uint64_t>(position.layout().all().size());
+    const auto cells = static_cast<std::uint64_t>(position.lattice().all().size());
     const std::uint64_t cost = cells > SmallSet::capacity ? cells * large_set_cost : cells;
     return nodes * usual_cells / std::max(cost, usual_cells);
 }

@@ -8,7 +8,7 @@ namespace parlor::sequencium {
 /// The empty cells that a side could ever get to.
 template <typename Set>
 [[nodiscard]] Set reach(const BasicPosition<Set>& position, Seat side) {
-    return position.layout().flood(position.frontier(side), position.empty_cells());
+    return position.lattice().flood(position.frontier(side), position.empty_cells());
 }
 
 /// A position cut down to what is still in dispute.
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] BySide<int> ceilings() const {
         BySide<int> ceilings = secured_;
         for (Set left = disputed_; !left.empty();) {
-            const Set region = position_.layout().flood(Set::of(left.first()), left);
+            const Set region = position_.lattice().flood(Set::of(left.first()), left);
             left -= region;
             for (const Seat side : sides) {
                 ceilings[side] =
@@ -116,7 +116,7 @@ private:
         const Set before = disputed_;
         for (const Seat side : sides) {
             const Seat rival = opponent(side);
-            const Set own = before - position_.layout().flood(position_.frontier(rival), before);
+            const Set own = before - position_.lattice().flood(position_.frontier(rival), before);
             secured_[side] = std::max(secured_[side], position_.highest(side));
             if (!own.empty()) {
                 secured_[side] = chains.best(position_, side, own, secured_[side]).top;

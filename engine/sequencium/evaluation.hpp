@@ -28,7 +28,7 @@ template <typename Set>
         const BySide<Set> arrivals{{waves[red] & open, waves[blue] & open}};
         for (const Seat side : sides) {
             owned[side] |= arrivals[side] - arrivals[opponent(side)];
-            waves[side] = position.layout().around(arrivals[side]);
+            waves[side] = position.lattice().around(arrivals[side]);
         }
         open -= arrivals[red] | arrivals[blue];
     }
@@ -38,7 +38,7 @@ template <typename Set>
 /// How high the most promising of a side's unfinished chains looks set to grow.
 template <typename Set>
 [[nodiscard]] int hope(const Contest<Set>& contest, Seat side, const BySide<Set>& territory) {
-    const Layout<Set>& layout = contest.position().layout();
+    const Lattice<Set>& lattice = contest.position().lattice();
     const Set own = territory[side];
     const Set rivals = territory[opponent(side)];
     int best = 0;
@@ -48,12 +48,12 @@ template <typename Set>
         for (const Index cell : starts) {
             heads |= contest.position().offer(side, cell) == top ? Set::of(cell) : Set{};
         }
-        const Set beside = layout.around(heads) & contest.disputed();
-        const Set room = layout.flood(heads, contest.disputed() - rivals);
+        const Set beside = lattice.around(heads) & contest.disputed();
+        const Set room = lattice.flood(heads, contest.disputed() - rivals);
         best =
             std::max(best, (top - 1) * point +
-                               weight::territory_beside_chain * layout.flood(beside, own).size() +
-                               weight::cell_to_invade * (layout.around(room) & rivals).size() +
+                               weight::territory_beside_chain * lattice.flood(beside, own).size() +
+                               weight::cell_to_invade * (lattice.around(room) & rivals).size() +
                                weight::cell_beside_head * beside.size() +
                                weight::head * std::min(heads.size(), weight::most_heads) +
                                weight::head_in_reach_of_rival * (heads - own).size());

@@ -7,7 +7,7 @@ namespace parlor::sequencium {
 Decision MirrorPlayer::choose(const Match& match, const Request& /*request*/) {
     const Position& position = position_of(match.state());
     for (const Index cell : position.cells(opponent(position.mover()))) {
-        const Entry copy{position.corner(blue) - position.layout().cell(cell),
+        const Entry copy{position.corner(blue) - position.lattice().cell(cell),
                          position.value(cell)};
         if (position.allows(copy)) {
             return {.move = to_move(copy)};

@@ -5,7 +5,7 @@
 
 #include "engine/core/move.hpp"
 #include "engine/core/seat.hpp"
-#include "engine/sequencium/layout.hpp"
+#include "engine/sequencium/lattice.hpp"
 
 namespace parlor::sequencium {
 
@@ -47,16 +47,16 @@ template <typename Set>
 class BasicPosition {
 public:
     /// The start: a 1 in each corner, and Red to make a single move under either rule.
-    BasicPosition(Extent extent, Turns turns) : layout_{extent}, turns_{turns} {
+    BasicPosition(Extent extent, Turns turns) : lattice_{extent}, turns_{turns} {
         for (const Seat side : sides) {
-            write(side, layout_.index(corner(side)), 1);
+            write(side, lattice_.index(corner(side)), 1);
         }
     }
 
     /// The same position in another kind of set, which must be able to hold it.
     template <typename Other>
     explicit BasicPosition(const BasicPosition<Other>& other)
-        : BasicPosition{other.layout().extent(), other.turns()} {
+        : BasicPosition{other.lattice().extent(), other.turns()} {
         for (const Seat side : sides) {
             for (const Index cell : other.cells(side)) {
                 write(side, cell, other.value(cell));
@@ -65,7 +65,7 @@ public:
         give_turn(other.mover(), other.moves_left());
     }
 
-    [[nodiscard]] const Layout<Set>& layout() const { return layout_; }
+    [[nodiscard]] const Lattice<Set>& lattice() const { return lattice_; }
     [[nodiscard]] Turns turns() const { return turns_; }
     [[nodiscard]] Seat mover() const { return mover_; }
     /// In this turn, counting the next.
@@ -73,10 +73,11 @@ public:
     [[nodiscard]] bool is_over() const { return frontier(mover_).empty(); }
 
     [[nodiscard]] Cell corner(Seat side) const {
-        return side == red ? Cell{} : Cell{layout_.extent().width - 1, layout_.extent().height - 1};
+        return side == red ? Cell{}
+                           : Cell{lattice_.extent().width - 1, lattice_.extent().height - 1};
     }
     [[nodiscard]] Set cells(Seat side) const { return cells_[side]; }
-    [[nodiscard]] Set empty_cells() const { return layout_.all() - cells_[red] - cells_[blue]; }
+    [[nodiscard]] Set empty_cells() const { return lattice_.all() - cells_[red] - cells_[blue]; }
     /// The cells in which a side could write.
     [[nodiscard]] Set frontier(Seat side) const { return touched_[side] & empty_cells(); }
 
@@ -89,7 +90,7 @@ public:
     /// A side's cells that a value in `cell` would follow from.
     [[nodiscard]] Set parents(Seat side, Index cell, int value) const {
         Set found;
-        for (const Index neighbour : layout_.around(cell) & cells_[side]) {
+        for (const Index neighbour : lattice_.around(cell) & cells_[side]) {
             if (values_[neighbour] == value - 1) {
                 found |= Set::of(neighbour);
             }
@@ -98,14 +99,14 @@ public:
     }
 
     [[nodiscard]] bool allows(Entry entry) const {
-        return layout_.extent().contains(entry.cell) && value(layout_.index(entry.cell)) == 0 &&
-               !parents(mover_, layout_.index(entry.cell), entry.value).empty();
+        return lattice_.extent().contains(entry.cell) && value(lattice_.index(entry.cell)) == 0 &&
+               !parents(mover_, lattice_.index(entry.cell), entry.value).empty();
     }
 
     /// The mover's highest entry in a cell of its frontier. No lower one is ever better: which
     /// cells a side may use later does not depend on values, and offers only rise with them.
     [[nodiscard]] Entry best_entry(Index cell) const {
-        return {layout_.cell(cell), offer(mover_, cell)};
+        return {lattice_.cell(cell), offer(mover_, cell)};
     }
 
     /// The move must be legal.
@@ -117,11 +118,11 @@ public:
             give_turn(opponent(mover_), static_cast<int>(turns_));
         }
     }
-    void play(Entry entry) { play(layout_.index(entry.cell), entry.value); }
+    void play(Entry entry) { play(lattice_.index(entry.cell), entry.value); }
 
     /// Fills a cell without checking or taking a turn, to set up a position.
     void write(Seat side, Index cell, int value) {
-        const Set neighbours = layout_.around(cell);
+        const Set neighbours = lattice_.around(cell);
         cells_[side] |= Set::of(cell);
         touched_[side] |= neighbours;
         values_[cell] = static_cast<std::uint8_t>(value);
@@ -142,7 +143,7 @@ public:
 private:
     using Values = std::array<std::uint8_t, Set::capacity>;
 
-    Layout<Set> layout_;
+    Lattice<Set> lattice_;
     BySide<Set> cells_;
     Values values_{};
     Turns turns_;
@@ -160,7 +161,7 @@ using Position = BasicPosition<LargeSet>;
 /// Calls `action` with the position in the fastest form that can hold it.
 template <typename Action>
 auto with_fastest_form(const Position& position, const Action& action) {
-    const bool is_small = position.layout().all().size() <= static_cast<int>(SmallSet::capacity);
+    const bool is_small = position.lattice().all().size() <= static_cast<int>(SmallSet::capacity);
     return is_small ? action(BasicPosition<SmallSet>{position}) : action(position);
 }
 

@@ -16,13 +16,13 @@ constexpr int late_reduction = 2;
 /// Whether the position looks the same in a mirror along the diagonal between the two 1s.
 template <typename Set>
 bool is_symmetric(const BasicPosition<Set>& position) {
-    const Layout<Set>& layout = position.layout();
-    if (layout.extent().width != layout.extent().height) {
+    const Lattice<Set>& lattice = position.lattice();
+    if (lattice.extent().width != lattice.extent().height) {
         return false;
     }
     for (const Seat side : sides) {
         for (const Index cell : position.cells(side)) {
-            const Index image = layout.index({layout.cell(cell).y, layout.cell(cell).x});
+            const Index image = lattice.index({lattice.cell(cell).y, lattice.cell(cell).x});
             if (!position.cells(side).contains(image) ||
                 position.value(image) != position.value(cell)) {
                 return false;
@@ -38,7 +38,7 @@ Set distinct_choices(const Contest<Set>& contest) {
     Set cells = contest.choices();
     if (is_symmetric(contest.position())) {
         for (const Index index : cells& contest.disputed()) {
-            if (const Cell cell = contest.position().layout().cell(index); cell.x < cell.y) {
+            if (const Cell cell = contest.position().lattice().cell(index); cell.x < cell.y) {
                 cells -= Set::of(index);
             }
         }
@@ -53,7 +53,7 @@ Search<Set>::Search(const BasicPosition<Set>& root, std::uint64_t patience,
                     TranspositionTable& table, Budget& budget)
     : table_{table},
       budget_{budget},
-      chains_{root.layout(), patience, budget},
+      chains_{root.lattice(), patience, budget},
       root_{root, chains_} {}
 
 template <typename Set>
@@ -228,7 +228,7 @@ auto Search<Set>::guessed_choices(const Contest<Set>& contest, Set cells) -> Cho
         // Grow a high chain, block a high chain, and keep to open ground.
         const int merit = 4 * position.offer(contest.mover(), cell) +
                           3 * position.offer(opponent(contest.mover()), cell) +
-                          (position.layout().around(cell) & contest.disputed()).size();
+                          (position.lattice().around(cell) & contest.disputed()).size();
         choices.push_back({cell, contest.disputed().contains(cell) ? merit : 0});
     }
     return choices;
@@ -246,7 +246,7 @@ Decision Search<Set>::decision_for(Choice choice, int depth) {
     for (Index cell = choice.cell;;) {
         const Entry entry = entry_for(contest, cell);
         decision.line.push_back(to_move(entry));
-        contest = contest.after(contest.position().layout().index(entry.cell), chains_);
+        contest = contest.after(contest.position().lattice().index(entry.cell), chains_);
         const auto known = table_.find(contest.hash());
         if (static_cast<int>(decision.line.size()) >= depth || !known ||
             !contest.choices().contains(known->move)) {

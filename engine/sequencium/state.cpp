@@ -11,7 +11,7 @@ std::vector<std::string> SequenciumState::seat_names() const {
 }
 
 Options SequenciumState::options() const {
-    return {{"size", size_text(position_.layout().extent())},
+    return {{"size", size_text(position_.lattice().extent())},
             {"turns", position_.turns() == Turns::Single ? "single" : "double"}};
 }
 
@@ -41,11 +41,11 @@ std::vector<Move> SequenciumState::legal_moves() const {
     for (const Index cell : frontier) {
         // A set of cells also serves as a set of small numbers, sorted and without repeats.
         LargeSet values;
-        for (const Index parent : position_.layout().around(cell) & position_.cells(mover)) {
+        for (const Index parent : position_.lattice().around(cell) & position_.cells(mover)) {
             values |= LargeSet::of(static_cast<Index>(position_.value(parent)) + 1);
         }
         for (const Index value : values) {
-            moves.push_back(to_move({position_.layout().cell(cell), static_cast<int>(value)}));
+            moves.push_back(to_move({position_.lattice().cell(cell), static_cast<int>(value)}));
         }
     }
     return moves;
@@ -62,16 +62,16 @@ std::string SequenciumState::text() const {
 }
 
 Diagram SequenciumState::diagram() const {
-    const Extent extent = position_.layout().extent();
+    const Extent extent = position_.lattice().extent();
     Diagram diagram{.tiles = Board<Diagram::Tile>{extent},
                     .notes = {fmt::format("Red (r) has reached {}, and Blue (b) {}.",
                                           position_.highest(red), position_.highest(blue))}};
-    for (const Index cell : position_.layout().all()) {
-        diagram.tiles[position_.layout().cell(cell)].text = cell_text(position_, cell);
+    for (const Index cell : position_.lattice().all()) {
+        diagram.tiles[position_.lattice().cell(cell)].text = cell_text(position_, cell);
     }
     for (const Seat side : sides) {
         for (const Index cell : position_.cells(side)) {
-            diagram.tiles[position_.layout().cell(cell)].piece = side;
+            diagram.tiles[position_.lattice().cell(cell)].piece = side;
         }
     }
     for (int x = 0; x < extent.width; ++x) {

@@ -74,7 +74,7 @@ Position set_up(const Board<Mark>& marks, Turns turns) {
         }
     }
     for (const Index cell : position.empty_cells()) {
-        if (const Mark mark = marks[position.layout().cell(cell)]; mark.value > 0) {
+        if (const Mark mark = marks[position.lattice().cell(cell)]; mark.value > 0) {
             position.write(mark.side, cell, mark.value);
         }
     }
@@ -83,7 +83,7 @@ Position set_up(const Board<Mark>& marks, Turns turns) {
 
 void require_parents(const Position& position, Seat side) {
     for (const Index index : position.cells(side)) {
-        const Cell cell = position.layout().cell(index);
+        const Cell cell = position.lattice().cell(index);
         const int value = position.value(index);
         if (value == 1 && cell != position.corner(side)) {
             throw InputError{"{} has a second 1, at {}", name_of(side), place_text(cell)};
@@ -132,8 +132,8 @@ std::string cell_text(const Position& position, Index cell) {
 
 std::string to_text(const Position& position) {
     std::string rows;
-    for (const Index cell : position.layout().all()) {
-        rows += cell > 0 && position.layout().cell(cell).x == 0 ? "/" : "";
+    for (const Index cell : position.lattice().all()) {
+        rows += cell > 0 && position.lattice().cell(cell).x == 0 ? "/" : "";
         rows += cell_text(position, cell);
     }
     // Nobody is to move at the end, and equal states must have equal texts.
@@ -179,10 +179,10 @@ Entry read_entry(const Position& position, std::string_view text) {
         throw InputError{"{} is not a move; write x,y,value, or x,y for the highest value",
                          in_quotes(text)};
     }
-    const Extent extent = position.layout().extent();
+    const Extent extent = position.lattice().extent();
     const Cell cell{static_cast<int>(read_integer(parts[0], "x", 0, extent.width - 1)),
                     static_cast<int>(read_integer(parts[1], "y", 0, extent.height - 1))};
-    const Index index = position.layout().index(cell);
+    const Index index = position.lattice().index(cell);
     if (position.value(index) != 0) {
         throw InputError{"{} is already taken", place_text(cell)};
     }

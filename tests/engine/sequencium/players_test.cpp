@@ -53,11 +53,11 @@ Match random_game(const Options& options, int empty_cells, Random& random) {
     return match;
 }
 
-int longest_path_naively(const Layout<SmallSet>& layout, Index start, SmallSet open) {
+int longest_path_naively(const Lattice<SmallSet>& lattice, Index start, SmallSet open) {
     open -= SmallSet::of(start);
     int longest = 0;
-    for (const Index step : layout.around(start) & open) {
-        longest = std::max(longest, longest_path_naively(layout, step, open));
+    for (const Index step : lattice.around(start) & open) {
+        longest = std::max(longest, longest_path_naively(lattice, step, open));
     }
     return 1 + longest;
 }
@@ -97,10 +97,10 @@ TEST(SequenciumChains, AreAsLongAsAnExhaustiveSearchFinds) {
         }
         int top = 1;
         for (const Index start : position.frontier(red) & region) {
-            top = std::max(top, 1 + longest_path_naively(position.layout(), start, region));
+            top = std::max(top, 1 + longest_path_naively(position.lattice(), start, region));
         }
         Budget budget{{}, {}};
-        ChainFinder chains{position.layout(), 1'000'000, budget};
+        ChainFinder chains{position.lattice(), 1'000'000, budget};
         ASSERT_EQ(chains.best(position, red, region, 1).top, top) << region.words()[0];
     }
 }

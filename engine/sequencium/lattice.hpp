@@ -10,9 +10,9 @@ inline constexpr int max_side = 12;
 
 /// Which cells there are, and which touch by side or corner.
 template <typename Set>
-class Layout {
+class Lattice {
 public:
-    explicit Layout(Extent extent) : extent_{extent} {
+    explicit Lattice(Extent extent) : extent_{extent} {
         for (int y = 0; y < extent.height; ++y) {
             for (int x = 0; x < extent.width; ++x) {
                 all_ |= Set::of(index({x, y}));

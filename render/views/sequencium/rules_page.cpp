@@ -1,0 +1,35 @@
+#include "render/views/sequencium/rules_page.hpp"
+
+namespace parlor::sequencium {
+
+std::vector<Rule> rules_page() {
+    const Options small{{"size", "4"}};
+    return {
+        {.heading = "Count up",
+         .text =
+             "Pick an empty cell that touches one of your numbers, by side or corner, and write "
+             "the next number there. Red moves first.",
+         .options = small,
+         .moves = "1,1 2,3",
+         .suggestion = "2,1"},
+        {.heading = "Branch and cross",
+         .text =
+             "Any of your numbers can be continued, and links may cross. A click writes the "
+             "highest number that fits; the wheel, a right click or the - key picks a lower one.",
+         .options = small,
+         .moves = "1,1 3,2 0,2 2,1 2,2",
+         .suggestion = "1,2"},
+        {.heading = "Climb highest",
+         .text =
+             "Wall off room for your own chain. A side that cannot move is skipped. When neither "
+             "can move, the highest number wins; equal ones draw.",
+         .position = "r1r2b5b6/r6r3b4b3/r5r4b3b2/r6r7b2b1:red"},
+        {.heading = "Double turns",
+         .text = "Blue can often draw by copying Red. With double turns that fails: after Red's "
+                 "first move, every turn is two moves.",
+         .options = {{"size", "4"}, {"turns", "double"}},
+         .moves = "1,1 2,2 2,1"},
+    };
+}
+
+}  // namespace parlor::sequencium

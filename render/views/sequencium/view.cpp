@@ -1,0 +1,350 @@
+#include "render/views/sequencium/view.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/sequencium/contest.hpp"
+#include "engine/sequencium/state.hpp"
+#include "engine/sequencium/text.hpp"
+#include "render/views/disc.hpp"
+#include "render/views/grid_view.hpp"
+#include "render/views/sequencium/counters.hpp"
+#include "render/views/sequencium/lineage.hpp"
+#include "render/views/sequencium/rules_page.hpp"
+
+namespace parlor::sequencium {
+namespace {
+
+/// The link grows for one glide, and the counter comes down during its second half and after.
+constexpr Seconds drop_start = glide_time / 2;
+constexpr Seconds drop_time{0.16};
+constexpr Seconds pulse_time{0.55};
+constexpr int pulse_count = 2;
+
+/// What the mover may write in a cell, from the lowest up.
+std::vector<int> values_at(const State& state, Cell cell) {
+    std::vector<int> values;
+    for (const Move move : state.legal_moves()) {
+        if (const Entry entry = to_entry(move); entry.cell == cell) {
+            values.push_back(entry.value);
+        }
+    }
+    return values;
+}
+
+/// A side that runs out of room never gets any back, so this is said only once.
+std::string skip_notice(const Position& before, const Position& after) {
+    for (const Seat side : sides) {
+        if (!after.is_over() && after.frontier(side).empty() && !before.frontier(side).empty()) {
+            return fmt::format("{} cannot move, and is skipped from now on", name_of(side));
+        }
+    }
+    return {};
+}
+
+/// A counter, and where it and its link lie on the screen.
+struct Placed {
+    CounterLook look;
+    Point centre;
+    std::optional<Point> parent;
+    /// How much of the link is there, from 0 to 1.
+    float growth = 1;
+
+    void draw_its_link(Canvas canvas, const Grid& grid) const {
+        if (parent) {
+            draw_link(canvas, *parent, mix(*parent, centre, growth), grid.cell_size(), look);
+        }
+    }
+};
+
+Placed place(const Scene& scene, const Grid& grid, const Lineage& lineage, Cell cell,
+             const CounterLook& look) {
+    const auto& lattice = position_of(scene.state()).lattice();
+    const auto parent = lineage.parent(look.side, lattice.index(cell), look.value);
+    return {look, grid.centre(cell),
+            parent ? std::optional{grid.centre(lattice.cell(*parent))} : std::nullopt};
+}
+
+class SequenciumView final : public GridView {
+public:
+    Animation animate_last_move(const Scene& scene) override {
+        reset();
+        motion_ = Motion::Writing;
+        const Seconds length = drop_start + drop_time;
+        return {
+            .length = length,
+            .cues = {{length, Sound::Move}},
+            .notice = skip_notice(position_of(scene.previous_state()), position_of(scene.state()))};
+    }
+
+    void reset() override {
+        lowered_.reset();
+        motion_ = Motion::None;
+    }
+
+    [[nodiscard]] Palette palette(const State& /*state*/, Seat seat) const override {
+        return palette_of(seat);
+    }
+
+    void draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) override {
+        draw_disc(canvas, {box.centre(), box.height * 0.46F}, palette_of(seat).primary, scene.theme,
+                  DiscFace::Plain);
+    }
+
+    [[nodiscard]] std::string tally(const Scene& scene, Seat seat) const override {
+        return fmt::format("Highest {}", position_of(scene.state()).highest(seat));
+    }
+
+    [[nodiscard]] std::string prompt(const Scene& scene) const override {
+        if (position_of(scene.state()).moves_left() > 1) {
+            return "Two moves";
+        }
+        const bool goes_on =
+            scene.has_last_move() && scene.previous_state().turn() == scene.state().turn();
+        return goes_on ? "Move again" : GridView::prompt(scene);
+    }
+
+    [[nodiscard]] std::string caption(const State& /*before*/, Move move) const override {
+        const Entry entry = to_entry(move);
+        return fmt::format("{} at {},{}", entry.value, entry.cell.x, entry.cell.y);
+    }
+
+    [[nodiscard]] std::string selection() const override {
+        return lowered_ ? to_text(*lowered_) : "";
+    }
+
+    [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
+
+    [[nodiscard]] bool is_routine(const State& state) const override {
+        const Position& position = position_of(state);
+        return !position.is_over() && (reach(position, red) & reach(position, blue)).empty();
+    }
+
+private:
+    enum class Motion : std::uint8_t { None, Writing, Pulsing };
+
+    [[nodiscard]] GridShape shape(const State& state) const override {
+        return {.extent = position_of(state).lattice().extent(), .is_checkered = false};
+    }
+
+    [[nodiscard]] Cell home_cell(const Scene& scene) const override {
+        const Position& position = position_of(scene.state());
+        return position.lattice().cell(Lineage{scene.match}.tip(position.mover()));
+    }
+
+    /// What a click on a cell would write.
+    [[nodiscard]] std::optional<Entry> entry_at(Cell cell, const State& state) const {
+        if (lowered_ && lowered_->cell == cell) {
+            return lowered_;
+        }
+        const std::vector<int> values = values_at(state, cell);
+        return values.empty() ? std::nullopt : std::optional{Entry{cell, values.back()}};
+    }
+
+    Reaction pick(Cell cell, const Scene& scene) override {
+        if (const auto entry = entry_at(cell, scene.state())) {
+            return {.move = to_move(*entry)};
+        }
+        const Position& position = position_of(scene.state());
+        reset();
+        motion_ = Motion::Pulsing;
+        return {.refusal = fmt::format("Pick an empty cell that touches one of {}'s numbers",
+                                       name_of(position.mover())),
+                .animation = Animation{.length = pulse_time * pulse_count, .holds_input = false}};
+    }
+
+    Reaction cancel(const Scene& /*scene*/) override {
+        reset();
+        return {.redraws = true};
+    }
+
+    Reaction adjust(Cell cell, int step, const Scene& scene) override {
+        const auto entry = entry_at(cell, scene.state());
+        if (!entry) {
+            return {};
+        }
+        const std::vector<int> values = values_at(scene.state(), cell);
+        const auto last = std::ssize(values) - 1;
+        const auto current = std::ranges::find(values, entry->value) - values.begin();
+        // The wheel stops at either end. The button has only one direction, so it goes round.
+        const auto next = step == 0 ? (current + last) % (last + 1)
+                                    : std::clamp<std::ptrdiff_t>(current + step, 0, last);
+        lowered_ = Entry{cell, values[static_cast<std::size_t>(next)]};
+        return {.redraws = true};
+    }
+
+    void draw_contents(Canvas canvas, const Scene& scene, const Grid& grid) override {
+        const Lineage lineage{scene.match};
+        const bool is_writing = motion_ == Motion::Writing && scene.elapsed;
+        const auto cell = scene.may_move && !is_writing ? focus(grid) : std::nullopt;
+        const auto preview = cell ? entry_at(*cell, scene.state()) : std::nullopt;
+
+        draw_ground(canvas, scene, grid);
+        std::vector<Placed> counters = written_counters(scene, grid, lineage, is_writing);
+        if (!is_writing) {
+            add_proposals(counters, scene, grid, lineage, preview);
+            draw_suggested_cells(canvas, scene, grid);
+        }
+        // The longest chains lie over the branches, and every counter over every link.
+        std::ranges::stable_sort(counters, {}, [](const Placed& each) { return each.look.role; });
+        for (const Placed& counter : counters) {
+            counter.draw_its_link(canvas, grid);
+        }
+        if (scene.may_move && !is_writing) {
+            draw_offers(canvas, scene, grid, counters);
+        }
+        for (const Placed& counter : counters) {
+            painter_.draw(canvas, scene.theme, counter.centre, grid.cell_size(), counter.look);
+        }
+        if (preview) {
+            draw_alternatives(canvas, scene, grid, *preview);
+        }
+        if (motion_ == Motion::Pulsing && scene.elapsed) {
+            draw_pulses(canvas, scene, grid);
+        }
+    }
+
+    /// Tints the cells that only one side can still get to, and marks the last turn.
+    static void draw_ground(Canvas canvas, const Scene& scene, const Grid& grid) {
+        const Position& position = position_of(scene.state());
+        for (const Seat side : sides) {
+            for (const Index cell : reach(position, side) - reach(position, opponent(side))) {
+                canvas.fill(grid.rect(position.lattice().cell(cell)),
+                            palette_of(side).primary.faded(side == red ? 0.14F : 0.3F));
+            }
+        }
+        const auto longest_turn = static_cast<std::size_t>(position.turns());
+        for (std::size_t ago = 1; ago <= std::min(longest_turn, scene.match.ply()); ++ago) {
+            const std::size_t ply = scene.match.ply() - ago;
+            if (scene.match.state_at(ply)->turn() == scene.previous_state().turn()) {
+                canvas.fill(grid.rect(to_entry(scene.match.move_at(ply)).cell),
+                            scene.theme.accent.faded(0.62F));
+            }
+        }
+    }
+
+    static std::vector<Placed> written_counters(const Scene& scene, const Grid& grid,
+                                                const Lineage& lineage, bool is_writing) {
+        const Position& position = position_of(scene.state());
+        std::vector<Placed> counters;
+        for (const Seat side : sides) {
+            const LargeSet chain = lineage.longest_chain(side);
+            const Index tip = lineage.tip(side);
+            for (const Index index : position.cells(side)) {
+                const Cell cell = position.lattice().cell(index);
+                const Role role = chain.contains(index) ? Role::Chain : Role::Branch;
+                Placed counter =
+                    place(scene, grid, lineage, cell,
+                          {side, position.value(index), index == tip ? Role::Tip : role});
+                if (is_writing && cell == to_entry(scene.last_move()).cell) {
+                    const float dropped = progress(*scene.elapsed, drop_start, drop_time);
+                    counter.growth = eased(progress(*scene.elapsed, {}, glide_time));
+                    counter.look.lift = 3 * (1 - eased(dropped));
+                    counter.look.opacity = std::min(1.F, 2 * dropped);
+                }
+                counters.push_back(counter);
+            }
+        }
+        return counters;
+    }
+
+    /// The counter under the pointer, and faint ones for the moves that are suggested.
+    static void add_proposals(std::vector<Placed>& counters, const Scene& scene, const Grid& grid,
+                              const Lineage& lineage, const std::optional<Entry>& preview) {
+        const Seat mover = scene.state().turn().seat;
+        if (preview) {
+            counters.push_back(place(scene, grid, lineage, preview->cell,
+                                     {mover, preview->value, Role::Preview, 0.6F, 0.9F}));
+        }
+        for (const Suggestion& suggestion : scene.suggestions) {
+            const Entry entry = to_entry(suggestion.move);
+            if (!suggestion.is_nudge && !(preview && preview->cell == entry.cell)) {
+                const float opacity = 0.35F + 0.4F * suggestion.weight;
+                counters.push_back(place(scene, grid, lineage, entry.cell,
+                                         {mover, entry.value, Role::Preview, 0, opacity}));
+            }
+        }
+    }
+
+    /// A nudge frames only the number to go on from.
+    static void draw_suggested_cells(Canvas canvas, const Scene& scene, const Grid& grid) {
+        const Position& position = position_of(scene.state());
+        for (const Suggestion& suggestion : scene.suggestions) {
+            const Entry entry = to_entry(suggestion.move);
+            const Index index = position.lattice().index(entry.cell);
+            const Index framed =
+                suggestion.is_nudge
+                    ? Lineage{scene.match}.parent(position.mover(), index, entry.value).value()
+                    : index;
+            frame(canvas, grid, position.lattice().cell(framed),
+                  scene.theme.advice.lit(0.85F).faded(0.3F + 0.7F * suggestion.weight));
+        }
+    }
+
+    /// The number that each free cell would take; bold where it would be the mover's highest yet.
+    static void draw_offers(Canvas canvas, const Scene& scene, const Grid& grid,
+                            const std::vector<Placed>& counters) {
+        const Position& position = position_of(scene.state());
+        const Seat mover = position.mover();
+        for (const Index cell : position.frontier(mover)) {
+            const Point centre = grid.centre(position.lattice().cell(cell));
+            if (std::ranges::find(counters, centre, &Placed::centre) != counters.end()) {
+                continue;
+            }
+            const int offer = position.offer(mover, cell);
+            const bool climbs = offer > position.highest(mover);
+            const float size = std::max(9.F, std::round(grid.cell_size() * 0.2F));
+            const TextStyle style{size, palette_of(mover).secondary};
+            if (climbs) {
+                canvas.fill(Outline{Circle{centre, size * 1.1F}, std::max(1.F, size * 0.08F)},
+                            style.color.faded(0.6F));
+            }
+            canvas.text_at(std::to_string(offer), centre, climbs ? style.bold() : style);
+        }
+    }
+
+    /// Where several values fit, a dot for each shows which one is chosen.
+    static void draw_alternatives(Canvas canvas, const Scene& scene, const Grid& grid,
+                                  Entry entry) {
+        const std::vector<int> values = values_at(scene.state(), entry.cell);
+        const float size = grid.cell_size();
+        const Color color = palette_of(scene.state().turn().seat).secondary;
+        for (std::size_t i = 0; values.size() > 1 && i < values.size(); ++i) {
+            const float across = real(i) - real(values.size() - 1) / 2;
+            const Circle dot{grid.centre(entry.cell) + Point{0.11F * across, 0.425F} * size,
+                             size * 0.04F};
+            canvas.fill(dot, color);
+            if (values[i] != entry.value) {
+                canvas.fill(Circle{dot.centre, dot.radius * 0.65F}, scene.theme.light_square);
+            }
+        }
+    }
+
+    static void draw_pulses(Canvas canvas, const Scene& scene, const Grid& grid) {
+        const Position& position = position_of(scene.state());
+        const float swell = arched(real(std::fmod(*scene.elapsed / pulse_time, 1.0)));
+        for (const Index cell : position.frontier(position.mover())) {
+            frame(canvas, grid, position.lattice().cell(cell),
+                  palette_of(position.mover()).secondary.faded(0.8F * swell));
+        }
+    }
+
+    static void frame(Canvas canvas, const Grid& grid, Cell cell, Color color) {
+        const float size = grid.cell_size();
+        canvas.fill(Outline{RoundedRect{grid.rect(cell).inset(size * 0.025F), size * 0.12F},
+                            std::max(2.F, size * 0.055F)},
+                    color);
+    }
+
+    /// The value that the person has turned a cell to, in place of its highest.
+    std::optional<Entry> lowered_;
+    Motion motion_ = Motion::None;
+    CounterPainter painter_;
+};
+
+}  // namespace
+
+std::unique_ptr<View> make_view() {
+    return std::make_unique<SequenciumView>();
+}
+
+}  // namespace parlor::sequencium
