@@ -6,9 +6,11 @@
 namespace parlor::sequencium {
 namespace {
 
-/// As a share of a cell's side.
-float radius_of(Role role) {
-    return role == Role::Branch ? 0.29F : 0.365F;
+/// In a small cell a counter takes up more of the room, to keep its number readable.
+float radius_of(Role role, float cell_size) {
+    const float smallness = std::clamp((56 - cell_size) / 28, 0.F, 1.F);
+    return cell_size * (role == Role::Branch ? std::lerp(0.29F, 0.37F, smallness)
+                                             : std::lerp(0.365F, 0.425F, smallness));
 }
 
 Color color_of(const CounterLook& look) {
@@ -58,7 +60,7 @@ void draw_link(Canvas canvas, Point from, Point to, float cell_size, const Count
     const Palette palette = palette_of(child.side);
     if (child.role == Role::Preview) {
         // It stops at the rim, or it would show through the counter.
-        to = mix(to, from, cell_size * radius_of(child.role) / length(to - from));
+        to = mix(to, from, radius_of(child.role, cell_size) / length(to - from));
     }
     if (child.role == Role::Branch || child.role == Role::Preview) {
         canvas.fill(Stroke{{from, to}, std::max(1.5F, cell_size * 0.05F)},
@@ -73,7 +75,7 @@ void draw_link(Canvas canvas, Point from, Point to, float cell_size, const Count
 
 void CounterPainter::draw(Canvas canvas, const Theme& theme, Point centre, float cell_size,
                           const CounterLook& look) {
-    const float radius = cell_size * radius_of(look.role);
+    const float radius = radius_of(look.role, cell_size);
     if (look.lift > 0 || (!theme.is_flat && look.role != Role::Preview)) {
         draw_disc_shadow(canvas, {centre, radius}, look.lift, 0.8F * look.opacity);
     }

@@ -103,11 +103,6 @@ public:
         return goes_on ? "Move again" : GridView::prompt(scene);
     }
 
-    [[nodiscard]] std::string caption(const State& /*before*/, Move move) const override {
-        const Entry entry = to_entry(move);
-        return fmt::format("{} at {},{}", entry.value, entry.cell.x, entry.cell.y);
-    }
-
     [[nodiscard]] std::string selection() const override {
         return lowered_ ? to_text(*lowered_) : "";
     }
@@ -253,7 +248,7 @@ private:
         const Seat mover = scene.state().turn().seat;
         if (preview) {
             counters.push_back(place(scene, grid, lineage, preview->cell,
-                                     {mover, preview->value, Role::Preview, 0.6F, 0.9F}));
+                                     {mover, preview->value, Role::Preview, 0.6F, 0.78F}));
         }
         for (const Suggestion& suggestion : scene.suggestions) {
             const Entry entry = to_entry(suggestion.move);
