@@ -43,8 +43,8 @@ Decision choose_as_learner(const BasicPosition<Set>& position, Search<Set>& sear
         const int appeal = lead_of(score) + random.between(0, skill.vagueness);
         if (appeal > best_appeal) {
             best_appeal = appeal;
-            best = {to_move(position.best_entry(cell)), lead_of(score), win_chance_of(score),
-                    skill.depth};
+            best = {to_move(position.best_entry(cell)), lead_of(score),
+                    win_chance_of(score, position.empty_cells().size()), skill.depth};
         }
     }
     best.nodes = budget.nodes();

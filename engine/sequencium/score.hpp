@@ -27,11 +27,12 @@ inline constexpr int infinite_score = 30'000;
     return is_certain(score) ? score - (score > 0 ? certainty : -certainty) : score;
 }
 
-[[nodiscard]] inline double win_chance_of(int score) {
+/// The more cells are left, the less an estimated lead means.
+[[nodiscard]] inline double win_chance_of(int score, int empty_cells) {
     if (is_certain(score)) {
         return score > 0 ? 1 : 0;
     }
-    constexpr double spread = 1.5 * point;
+    const double spread = (0.5 + 0.08 * empty_cells) * point;
     return 1 / (1 + std::exp(-score / spread));
 }
 

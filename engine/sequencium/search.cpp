@@ -236,12 +236,13 @@ auto Search<Set>::guessed_choices(const Contest<Set>& contest, Set cells) -> Cho
 
 template <typename Set>
 Decision Search<Set>::decision_for(Choice choice, int depth) {
-    Decision decision{.move = to_move(entry_for(root_, choice.cell)),
-                      .score = lead_of(choice.score),
-                      .win_chance = win_chance_of(choice.score),
-                      .depth = depth,
-                      .nodes = budget_.nodes(),
-                      .elapsed = budget_.elapsed()};
+    Decision decision{
+        .move = to_move(entry_for(root_, choice.cell)),
+        .score = lead_of(choice.score),
+        .win_chance = win_chance_of(choice.score, root_.position().empty_cells().size()),
+        .depth = depth,
+        .nodes = budget_.nodes(),
+        .elapsed = budget_.elapsed()};
     Contest<Set> contest = root_;
     for (Index cell = choice.cell;;) {
         const Entry entry = entry_for(contest, cell);

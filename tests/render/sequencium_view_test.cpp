@@ -33,6 +33,14 @@ public:
         send(event);
     }
 
+    void type(char symbol) const {
+        SDL_Event event{};
+        event.text = {};
+        event.type = SDL_TEXTINPUT;
+        event.text.text[0] = symbol;
+        send(event);
+    }
+
     [[nodiscard]] std::string last_move() const {
         const Scene scene = stage().scene();
         return scene.has_last_move() ? scene.previous_state().move_text(scene.last_move()) : "";
@@ -74,9 +82,11 @@ TEST(SequenciumView, TheWheelStopsAtTheEndsAndTheRightButtonGoesRound) {
 TEST(SequenciumView, PlaysALowerValueByKeyboard) {
     const SequenciumBoard board{three_values};
     // The cursor appears on the mover's highest number.
-    for (const SDL_Keycode key : {SDLK_DOWN, SDLK_DOWN, SDLK_LEFT, SDLK_MINUS, SDLK_RETURN}) {
+    for (const SDL_Keycode key : {SDLK_DOWN, SDLK_DOWN, SDLK_LEFT}) {
         board.press(key);
     }
+    board.type('-');
+    board.press(SDLK_RETURN);
     EXPECT_EQ(board.last_move(), "1,1,3");
 }
 

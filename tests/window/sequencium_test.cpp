@@ -13,7 +13,7 @@ Point middle_of(Cell cell) {
 
 TEST(SequenciumWindow, AWholeGameByClicks) {
     testing::RealWindow window{{"sequencium", "--size", "4", "--turns", "double", "--board-only",
-                                "--level", "1", "--seed", "3"}};
+                                "--level", "1", "--seed", "3", "--speed", "fast"}};
     const auto adviser = find_game(catalog(), "sequencium").player(main_player).make();
     constexpr int right_button = 3;
     bool wrote_lower_value = false;
