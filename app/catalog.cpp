@@ -7,17 +7,20 @@
 #include "engine/queen/game.hpp"
 #include "engine/search/monte_carlo_player.hpp"
 #include "engine/search/random_player.hpp"
+#include "engine/sequencium/game.hpp"
 #include "render/views/checkers/view.hpp"
 #include "render/views/ludo/view.hpp"
 #include "render/views/queen/view.hpp"
+#include "render/views/sequencium/view.hpp"
 
 namespace parlor {
 
 Catalog catalog() {
     static const std::vector<CatalogEntry> games{
         {checkers::game(), checkers::make_view, checkers::players()},
-        {ludo::game(), ludo::make_view, ludo::players()},
+        {sequencium::game(), sequencium::make_view, sequencium::players()},
         {queen::game(), queen::make_view, queen::players()},
+        {ludo::game(), ludo::make_view, ludo::players()},
     };
     return games;
 }
