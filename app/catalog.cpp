@@ -6,6 +6,7 @@
 #include "engine/ludo/game.hpp"
 #include "engine/queen/game.hpp"
 #include "engine/search/monte_carlo_player.hpp"
+#include "engine/search/player_analyst.hpp"
 #include "engine/search/random_player.hpp"
 #include "engine/sequencium/game.hpp"
 #include "render/views/checkers/view.hpp"
@@ -46,6 +47,13 @@ const PlayerKind& CatalogEntry::player(std::string_view name) const {
     }
     throw InputError{"{} has no computer player {}; choose {}", info().name, in_quotes(name),
                      one_of(names)};
+}
+
+std::unique_ptr<Analyst> CatalogEntry::make_analyst() const {
+    if (const AnalystFactory make_own = game_->analyst()) {
+        return make_own();
+    }
+    return std::make_unique<PlayerAnalyst>(players_.front().make());
 }
 
 const CatalogEntry& find_game(Catalog games, std::string_view name) {
