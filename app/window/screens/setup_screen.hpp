@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "app/window/panels/side_trip.hpp"
+#include "render/views/editor.hpp"
+
+namespace parlor {
+
+/// Sets up a position by hand, to play from.
+class SetupScreen final : public Screen {
+public:
+    /// It begins with the position that `current` has reached. That game's view must offer an
+    /// editor.
+    SetupScreen(Desk& desk, Navigator& navigator, const Record& current);
+
+    [[nodiscard]] const Editor& editor() const { return *editor_; }
+    /// Whether the position can be played, and if not, why.
+    [[nodiscard]] Notice verdict() const;
+
+    [[nodiscard]] Stage& stage() override { return stage_; }
+    void update() override;
+    void suspend() override {}
+    [[nodiscard]] std::vector<Action> actions() override;
+    void draw_panel(Ui& ui, Rect rect) override;
+    bool go_back() override;
+    [[nodiscard]] std::string status() const override;
+
+private:
+    [[nodiscard]] bool is_playable() const { return !editor_->objection().forbids_play; }
+    [[nodiscard]] Record record() const;
+    void load_start();
+
+    void draw_tools(Ui& ui, Rect& rect, float gap);
+    void draw_mover(Ui& ui, Rect row);
+
+    Navigator& navigator_;
+    Record current_;
+    std::unique_ptr<Editor> editor_;
+    Stage stage_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,192 @@
+#include "render/views/checkers/editor.hpp"
+
+#include <array>
+
+#include "engine/checkers/position_text.hpp"
+#include "engine/checkers/state.hpp"
+#include "engine/checkers/study/flaw.hpp"
+#include "render/views/checkers/pieces.hpp"
+#include "render/views/grid_view.hpp"
+#include "render/widgets/icons.hpp"
+
+namespace parlor::checkers {
+namespace {
+
+struct PieceKind {
+    Side side;
+    bool is_king;
+
+    [[nodiscard]] PieceLook look() const { return {side, is_king, Tone::Movable}; }
+    bool operator==(const PieceKind&) const = default;
+};
+
+/// What each tool leaves on a square.
+using Filling = std::optional<PieceKind>;
+constexpr std::array<Filling, 5> fillings{{PieceKind{Side::Black, false},
+                                           PieceKind{Side::Black, true},
+                                           PieceKind{Side::White, false},
+                                           PieceKind{Side::White, true}, std::nullopt}};
+
+Filling filling_of(const Position& position, Square square) {
+    if (position.vacant().contains(square)) {
+        return std::nullopt;
+    }
+    return PieceKind{position.black.contains(square) ? Side::Black : Side::White,
+                     position.kings.contains(square)};
+}
+
+class CheckersEditor final : public Editor {
+public:
+    explicit CheckersEditor(const Position& position) : history_{position} {}
+
+    [[nodiscard]] const Position& position() const { return history_.back(); }
+
+    void fill(Square square, const Filling& filling) {
+        const SquareSet only{square};
+        Position next{position().black - only, position().white - only, position().kings - only,
+                      position().mover};
+        if (filling) {
+            next.pieces(filling->side) |= only;
+            next.kings |= filling->is_king ? only : SquareSet{};
+        }
+        change_to(next);
+    }
+
+    [[nodiscard]] std::unique_ptr<View> make_view() override;
+
+    [[nodiscard]] std::vector<std::string> tools() const override {
+        return {"Black man", "Black king", "White man", "White king", "Eraser"};
+    }
+
+    void draw_tool(Canvas canvas, const Scene& scene, std::size_t tool, const Rect& box) override {
+        canvas.fill(RoundedRect{box, box.height * 0.1F}, scene.theme.dark_square);
+        if (const Filling& filling = fillings.at(tool)) {
+            samples_.draw(canvas, scene, box.centre(), box.height, filling->look());
+        } else {
+            draw_icon(canvas, Icon::Close, box.centre(), box.height * 0.6F, scene.theme.text);
+        }
+    }
+
+    [[nodiscard]] Seat mover() const override { return seat_of(position().mover); }
+
+    void set_mover(Seat seat) override {
+        Position next = position();
+        next.mover = static_cast<Side>(seat);
+        change_to(next);
+    }
+
+    void load(const State& state) override { change_to(position_of(state)); }
+    void clear() override { change_to({.mover = position().mover}); }
+    [[nodiscard]] bool can_undo() const override { return history_.size() > 1; }
+    void undo() override { history_.pop_back(); }
+
+    [[nodiscard]] Objection objection() const override {
+        const auto flaw = flaw_in(position());
+        return flaw ? Objection{flaw->text, flaw->forbids_play} : Objection{};
+    }
+
+    [[nodiscard]] std::string summary() const override { return forces_text(position()); }
+    [[nodiscard]] std::string text() const override { return to_fen(position()); }
+
+private:
+    void change_to(const Position& next) {
+        if (next != position()) {
+            history_.push_back(next);
+        }
+    }
+
+    /// Never empty: the last is the position as it stands.
+    std::vector<Position> history_;
+    PiecePainter samples_;
+};
+
+class EditingView final : public GridView {
+public:
+    explicit EditingView(CheckersEditor& editor) : editor_{editor} {}
+
+    [[nodiscard]] Animation animate_last_move(const Scene& /*scene*/) override { return {}; }
+    void reset() override {}
+    [[nodiscard]] Palette palette(const State& /*state*/, Seat seat) const override {
+        return palette_of(static_cast<Side>(seat));
+    }
+    [[nodiscard]] std::string tally(const Scene& /*scene*/, Seat /*seat*/) const override {
+        return {};
+    }
+    [[nodiscard]] std::vector<Rule> rules() const override { return {}; }
+
+private:
+    [[nodiscard]] GridShape shape(const State& /*state*/) const override { return {board_extent}; }
+
+    [[nodiscard]] std::string label(Cell cell) const override {
+        const auto square = square_at(cell);
+        return square ? std::to_string(number_of(*square)) : "";
+    }
+
+    [[nodiscard]] std::string edge_label(Cell cell, Edge /*edge*/) const override {
+        return label(cell);
+    }
+
+    [[nodiscard]] Cell home_cell(const Scene& /*scene*/) const override {
+        return cell_of(square_numbered(15));
+    }
+
+    /// Placing a piece where the same kind stands takes it away again.
+    Reaction pick(Cell cell, const Scene& /*scene*/) override {
+        const auto square = square_at(cell);
+        if (!square) {
+            return {.refusal = "Pieces stand on the dark squares"};
+        }
+        const Filling& chosen = fillings.at(editor_.tool());
+        const bool is_there = filling_of(editor_.position(), *square) == chosen;
+        editor_.fill(*square, is_there ? Filling{} : chosen);
+        return {.animation = Animation{.cues = {{Seconds{0}, Sound::Move}}, .holds_input = false},
+                .redraws = true};
+    }
+
+    Reaction adjust(Cell cell, int step, const Scene& /*scene*/) override {
+        if (step != 0) {
+            editor_.step_tool(step);
+        } else if (const auto square = square_at(cell)) {
+            editor_.fill(*square, {});
+        }
+        return {.redraws = true};
+    }
+
+    void draw_contents(Canvas canvas, const Scene& scene, const Grid& grid) override {
+        const Position& position = editor_.position();
+        const float size = grid.cell_size();
+        const auto cell = focus(grid);
+        if (const auto square = cell ? square_at(*cell) : std::nullopt) {
+            canvas.fill(grid.rect(*cell), pure_white.faded(0.16F));
+            const Filling& chosen = fillings.at(editor_.tool());
+            if (chosen && position.vacant().contains(*square)) {
+                PieceLook preview = chosen->look();
+                preview.opacity = 0.45F;
+                pieces_.draw(canvas, scene, grid.centre(*cell), size, preview);
+            }
+        }
+        for (const Square square : position.black | position.white) {
+            pieces_.draw(canvas, scene, grid.centre(cell_of(square)), size,
+                         filling_of(position, square)->look());
+        }
+        for (const Square square : flaw_in(position).value_or(Flaw{}).culprits) {
+            canvas.fill(Outline{Circle{grid.centre(cell_of(square)), size * 0.49F}, size * 0.07F},
+                        scene.theme.warning);
+        }
+    }
+
+    CheckersEditor& editor_;
+    PiecePainter pieces_;
+};
+
+std::unique_ptr<View> CheckersEditor::make_view() {
+    return std::make_unique<EditingView>(*this);
+}
+
+}  // namespace
+
+std::unique_ptr<Editor> make_editor(const State& state) {
+    return std::make_unique<CheckersEditor>(position_of(state));
+}
+
+}  // namespace parlor::checkers
