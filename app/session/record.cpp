@@ -12,6 +12,13 @@
 #include "engine/core/text.hpp"
 
 namespace parlor {
+namespace {
+
+std::string local_time_now() {
+    return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(std::time(nullptr)));
+}
+
+}  // namespace
 
 std::string Record::occupant_title(Seat seat) const {
     const Occupant& occupant = seats.at(index_of(seat));
@@ -68,7 +75,35 @@ Record new_record(const CatalogEntry& entry, const Setup& setup, Venue venue) {
             .match = Match{game, start},
             .seats = std::move(seats),
             .seed = setup.seed ? *setup.seed : std::random_device{}(),
-            .started = fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(std::time(nullptr)))};
+            .started = local_time_now()};
+}
+
+Transcript transcript_of(const Record& record) {
+    if (record.study) {
+        return *record.study;
+    }
+    std::string date = record.started.substr(0, record.started.find(' '));
+    std::ranges::replace(date, '-', '.');
+    Transcript transcript = Transcript::of(record.match);
+    transcript.tags = {{"Event", "Parlor game"}, {"Date", date.empty() ? "????.??.??" : date}};
+    for (std::size_t index = 0; index < record.seats.size(); ++index) {
+        const Seat seat = seat_at(index);
+        transcript.set_tag(transcript.start->seat_title(seat), record.occupant_title(seat));
+    }
+    return transcript;
+}
+
+Record record_of(const CatalogEntry& entry, Transcript transcript) {
+    Match match = transcript.match_at(transcript.tree.line_end(MoveTree::root));
+    if (transcript.result && !match.outcome()) {
+        match.conclude(*transcript.result);
+    }
+    const std::size_t seats = transcript.start->seat_names().size();
+    return {.entry = &entry,
+            .match = std::move(match),
+            .seats = std::vector<Occupant>(seats),
+            .started = local_time_now(),
+            .study = std::move(transcript)};
 }
 
 }  // namespace parlor

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/catalog.hpp"
-#include "engine/core/match.hpp"
+#include "engine/core/transcript.hpp"
 
 namespace parlor {
 
@@ -37,6 +37,9 @@ struct Record {
     std::uint64_t seed = 0;
     /// When it began, in local time: "2026-03-14 15:09:26".
     std::string started{};
+    /// Present for a game that is studied rather than played. Then `match` is its main line, with
+    /// counted draws ignored, and people fill every seat.
+    std::optional<Transcript> study{};
 
     /// "Human", or "Computer, level 3".
     [[nodiscard]] std::string occupant_title(Seat seat) const;
@@ -55,6 +58,12 @@ struct Setup {
 /// Throws an InputError that names the choice at fault.
 [[nodiscard]] Record new_record(const CatalogEntry& entry, const Setup& setup,
                                 Venue venue = Venue::Screen);
+
+/// The study, or else the moves up to the present one, with tags for the event, date and players.
+[[nodiscard]] Transcript transcript_of(const Record& record);
+
+/// A study begun now. Its match stands at the end of the main line, concluded by any result.
+[[nodiscard]] Record record_of(const CatalogEntry& entry, Transcript transcript);
 
 /// Any number that fits in 64 bits; otherwise throws InputError.
 [[nodiscard]] std::uint64_t read_seed(std::string_view text);

@@ -4,6 +4,8 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/json.hpp"
+#include "app/storage/study_json.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/notation.hpp"
 #include "engine/core/text.hpp"
 
@@ -61,11 +63,55 @@ void replay_moves(Match& match, const std::vector<std::string>& moves) {
     }
 }
 
+void write_play(Json& json, const Match& match) {
+    json["moves"] = moves_to_json(match, 0, match.ply());
+    if (match.ply() < match.length()) {
+        json["undone"] = moves_to_json(match, match.ply(), match.length());
+    }
+    if (const auto outcome = match.outcome()) {
+        json["result"] = outcome_to_json(*outcome, match.state());
+    }
+}
+
+void read_play(const Json& json, Match& match) {
+    replay_moves(match, field<std::vector<std::string>>(json, "moves"));
+    const std::size_t present = match.ply();
+    if (json.contains("result") && !match.outcome()) {
+        match.conclude(outcome_from_json(json["result"], match.state()));
+    }
+    replay_moves(match, field_or<std::vector<std::string>>(json, "undone", {}));
+    match.go_to(present);
+}
+
+void write_study(Json& json, const Transcript& study, std::size_t place) {
+    const Match main_line = study.match_at(MoveTree::root);
+    json["moves"] = moves_to_json(main_line, 0, main_line.length());
+    if (study.result) {
+        json["result"] = outcome_to_json(*study.result, *study.start);
+    }
+    json["study"] = study_to_json(study);
+    if (place < main_line.length()) {
+        json["study"]["place"] = place;
+    }
+}
+
+void read_study(const Json& json, Record& record) {
+    Match main_line{record.match.game(), record.match.state_at(0), Match::CountedDraws::Ignored};
+    replay_moves(main_line, field<std::vector<std::string>>(json, "moves"));
+    Transcript study = study_from_json(json["study"], main_line);
+    if (json.contains("result")) {
+        study.result = outcome_from_json(json["result"], main_line.state());
+    }
+    record.match = record_of(*record.entry, study).match;
+    record.match.go_to(field_or(json["study"], "place", main_line.length()));
+    record.study = std::move(study);
+}
+
 }  // namespace
 
 std::string to_json(const Record& record) {
     const Match& match = record.match;
-    const State& start = *match.state_at(0);
+    const State& start = record.study ? *record.study->start : *match.state_at(0);
     Json json = new_document(record_format, record_version);
     json["game"] = match.game().info().name;
     json["options"] = start.options();
@@ -76,18 +122,16 @@ std::string to_json(const Record& record) {
         json["seats"].push_back({{"player", occupant.player}, {"level", occupant.level}});
     }
     json["start"] = start.text();
-    json["moves"] = moves_to_json(match, 0, match.ply());
-    if (match.ply() < match.length()) {
-        json["undone"] = moves_to_json(match, match.ply(), match.length());
-    }
-    if (const auto outcome = match.outcome()) {
-        json["result"] = outcome_to_json(*outcome, start);
+    if (record.study) {
+        write_study(json, *record.study, match.ply());
+    } else {
+        write_play(json, match);
     }
     return to_text(json);
 }
 
 Record record_from_json(std::string_view text, Catalog games) {
-    const Json json = read_document(text, record_format, record_version);
+    const Json json = read_document(decode_text(std::string{text}), record_format, record_version);
     const auto seed = field_or<std::string>(json, "seed", "0");
     Record record = new_record(find_game(games, field<std::string>(json, "game")),
                                {.options = field_or<Options>(json, "options", {}),
@@ -96,14 +140,11 @@ Record record_from_json(std::string_view text, Catalog games) {
                                 .seed = read_seed(seed)});
     record.started = field_or<std::string>(json, "started", "");
 
-    Match& match = record.match;
-    replay_moves(match, field<std::vector<std::string>>(json, "moves"));
-    const std::size_t present = match.ply();
-    if (json.contains("result") && !match.outcome()) {
-        match.conclude(outcome_from_json(json["result"], match.state()));
+    if (json.contains("study")) {
+        read_study(json, record);
+    } else {
+        read_play(json, record.match);
     }
-    replay_moves(match, field_or<std::vector<std::string>>(json, "undone", {}));
-    match.go_to(present);
     return record;
 }
 
@@ -113,11 +154,7 @@ std::string record_text_for(const Record& record, const std::filesystem::path& p
         return entry.game().notation() != nullptr && entry.game().notation()->extension() == ending;
     };
     if (owns_ending(*record.entry)) {
-        Heading heading{.players = {}, .date = record.started.substr(0, record.started.find(' '))};
-        for (std::size_t seat = 0; seat < record.seats.size(); ++seat) {
-            heading.players.push_back(record.occupant_title(seat_at(seat)));
-        }
-        return record.entry->game().notation()->write(record.match, heading);
+        return record.entry->game().notation()->write(transcript_of(record));
     }
     if (std::ranges::any_of(catalog(), owns_ending)) {
         throw InputError{"a {} file cannot hold a game of {}; end the name in .json", ending,

@@ -2,7 +2,7 @@
 
 #include "engine/checkers/classic_player.hpp"
 #include "engine/checkers/computer_player.hpp"
-#include "engine/checkers/pdn.hpp"
+#include "engine/checkers/pdn/pdn.hpp"
 #include "engine/checkers/position_text.hpp"
 #include "engine/checkers/prover.hpp"
 #include "engine/checkers/state.hpp"

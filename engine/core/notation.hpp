@@ -1,20 +1,17 @@
 #pragma once
 
+#include <functional>
+#include <memory>
+#include <stop_token>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "engine/core/match.hpp"
+#include "engine/core/collection.hpp"
 
 namespace parlor {
 
-/// What a written game says besides its moves.
-struct Heading {
-    /// In seat order.
-    std::vector<std::string> players;
-    /// YYYY-MM-DD, or empty if unknown.
-    std::string date;
-};
+/// Is told what fraction of some work is done, from 0 to 1. May be empty.
+using OnProgress = std::function<void(double)>;
 
 /// A game's own file format, which other programs read too.
 class Notation {
@@ -23,8 +20,18 @@ public:
 
     /// In lower case, with its dot.
     [[nodiscard]] virtual std::string_view extension() const = 0;
-    /// The match up to its current move.
-    [[nodiscard]] virtual std::string write(const Match& match, const Heading& heading) const = 0;
+
+    /// Throws InputError if the variations are nested too deep to be read back.
+    [[nodiscard]] virtual std::string write(const Transcript& transcript) const = 0;
+
+    /// The games of a file in any usual encoding, faulty ones included. Throws InputError if there
+    /// are none, and when `stop` is requested.
+    [[nodiscard]] virtual std::shared_ptr<const Collection> read(
+        std::string bytes, const OnProgress& on_progress, const std::stop_token& stop) const = 0;
+
+    /// A whole file that `read` gave, with every sound game written afresh. Faulty games, and the
+    /// text between games, stay as they were.
+    [[nodiscard]] virtual std::string rewrite(const Collection& collection) const = 0;
 };
 
 }  // namespace parlor

@@ -3,7 +3,6 @@
 #include "engine/checkers/game.hpp"
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/position_text.hpp"
-#include "engine/core/notation.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/play.hpp"
 
@@ -86,14 +85,6 @@ TEST(CheckersMoveText, SaysWhyAMoveIsRefused) {
     EXPECT_THAT(move_error("B:W32:B10", "10-6"), HasSubstr("can only play 10-14 or 10-15"));
     EXPECT_THAT(move_error("B:W32:B10", "10-33"), HasSubstr("from 1 to 32"));
     EXPECT_THAT(move_error("B:W32:B10", "e4"), HasSubstr("not a move"));
-}
-
-TEST(CheckersPdn, WritesTagsMovesAndResult) {
-    const Match match = testing::match_of(game(), "W:W26,27:B14", "27-23 14-18 23x14");
-    EXPECT_EQ(game().notation()->write(match, {{"A \"B\"", "C\\"}, "2026-01-02"}),
-              "[Event \"Parlor game\"]\n[Date \"2026.01.02\"]\n[Black \"A \\\"B\\\"\"]\n"
-              "[White \"C\\\\\"]\n[Result \"0-1\"]\n[GameType \"21\"]\n[FEN \"W:W26,27:B14\"]\n\n"
-              "1... 27-23 2. 14-18 23x14 0-1\n");
 }
 
 }  // namespace

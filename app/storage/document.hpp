@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "app/session/record.hpp"
+#include "engine/core/notation.hpp"
+
+namespace parlor {
+
+/// What a file or the clipboard holds: a record or a collection, never both.
+struct Document {
+    const CatalogEntry* entry = nullptr;
+    std::optional<Record> record{};
+    std::shared_ptr<const Collection> collection{};
+};
+
+/// Tells a JSON record from a game's own notation by the content. Throws InputError if there is no
+/// game in it, and when `stop` is requested.
+[[nodiscard]] Document read_document_text(std::string bytes, Catalog games,
+                                          const OnProgress& on_progress = {},
+                                          const std::stop_token& stop = {});
+
+/// Errors name the file. One over 256 MB is refused unread.
+[[nodiscard]] Document open_document(const std::filesystem::path& path, Catalog games,
+                                     const OnProgress& on_progress = {},
+                                     const std::stop_token& stop = {});
+
+}  // namespace parlor

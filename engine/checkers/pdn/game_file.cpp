@@ -1,0 +1,224 @@
+#include "engine/checkers/pdn/game_file.hpp"
+
+#include <algorithm>
+
+#include "engine/checkers/game.hpp"
+#include "engine/checkers/pdn/replay.hpp"
+#include "engine/checkers/pdn/writer.hpp"
+#include "engine/checkers/state.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor::checkers::pdn {
+namespace {
+
+constexpr std::array<std::string_view, 4> listed_tags{"Black", "White", "Event", "Date"};
+
+std::optional<Outcome> outcome_of(Collection::Result result, const Position& end) {
+    if (result == Collection::Result::Unknown) {
+        return std::nullopt;
+    }
+    if (result == Collection::Result::Draw) {
+        return Outcome{std::nullopt, "The game was drawn."};
+    }
+    const Side winner = result == Collection::Result::FirstWins ? Side::Black : Side::White;
+    auto by_rules = CheckersState{end}.outcome();
+    if (by_rules && by_rules->winner == seat_of(winner)) {
+        return by_rules;
+    }
+    return Outcome{seat_of(winner), fmt::format("{} won.", name_of(winner))};
+}
+
+/// Pieces never come back, and no man returns to its own first row.
+bool may_lead_to(const Position& position, const Position& wanted) {
+    const auto has_enough = [&](Side side) {
+        const SquareSet home_guard = wanted.men(side) & crowning_row(other(side));
+        return position.pieces(side).size() >= wanted.pieces(side).size() &&
+               (home_guard - position.men(side)).empty();
+    };
+    return has_enough(Side::Black) && has_enough(Side::White);
+}
+
+void end_paragraph(std::string& text) {
+    while (!text.empty() && !text.ends_with("\n\n")) {
+        text += '\n';
+    }
+}
+
+}  // namespace
+
+GameFile::GameFile(std::string text, const OnProgress& on_progress, const std::stop_token& stop)
+    : text_{std::move(text)} {
+    constexpr std::size_t games_a_report = 512;
+    for (WrittenGame written; find_game(text_, end_of_game_before(size()), written);) {
+        if (stop.stop_requested()) {
+            throw InputError{"reading was stopped"};
+        }
+        add(written);
+        if (on_progress && size() % games_a_report == 0) {
+            on_progress(static_cast<double>(games_.back().text.end) /
+                        static_cast<double>(text_.size()));
+        }
+    }
+    if (games_.empty()) {
+        throw InputError{"there is no game in it: no tags, and no moves such as 11-15"};
+    }
+    if (on_progress) {
+        on_progress(1);
+    }
+}
+
+void GameFile::add(const WrittenGame& written) {
+    Header header = read_header(written);
+    const std::size_t begin = offset_of_part(written.text);
+    Entry entry{.text = {begin, begin + written.text.size()},
+                .moves = {moves_.size(), moves_.size()},
+                .start = header.start,
+                .result = header.result,
+                .is_open_ended =
+                    written.result.empty() && std::ranges::none_of(written.body, &Token::is_move)};
+    for (std::size_t i = 0; i < listed_tags.size(); ++i) {
+        const auto tag = std::ranges::find(header.tags, listed_tags.at(i), &Tag::name);
+        entry.names.at(i).begin = names_.size();
+        if (tag != header.tags.end()) {
+            names_ += tag->value;
+        }
+        entry.names.at(i).end = names_.size();
+    }
+
+    std::optional<Flaw> flaw = std::move(header.flaw);
+    if (!flaw) {
+        Replay played = replay(written, header.start, nullptr);
+        moves_.insert(moves_.end(), played.main_line.begin(), played.main_line.end());
+        entry.moves.end = moves_.size();
+        flaw = std::move(played.flaw);
+        illegal_games_ += flaw && flaw->is_bad_move ? 1U : 0U;
+    } else if (!header.other_game.empty()) {
+        ++other_games_[header.other_game];
+    }
+    if (flaw) {
+        entry.fault = std::make_unique<Fault>(
+            Fault{line_at(offset_of_part(flaw->place)), flaw->ply, std::move(flaw->cause)});
+    }
+    games_.push_back(std::move(entry));
+}
+
+std::size_t GameFile::offset_of_part(std::string_view part) const {
+    return static_cast<std::size_t>(part.data() - text_.data());
+}
+
+std::size_t GameFile::end_of_game_before(std::size_t game) const {
+    return game == 0 ? 0 : games_.at(game - 1).text.end;
+}
+
+std::size_t GameFile::line_at(std::size_t offset) {
+    const std::string_view passed = Range{counted_offset_, offset}.of(text_);
+    counted_line_ += static_cast<std::size_t>(std::ranges::count(passed, '\n'));
+    counted_offset_ = offset;
+    return counted_line_;
+}
+
+Collection::Summary GameFile::summary(std::size_t game) const {
+    const Entry& entry = games_.at(game);
+    return {.first_player = entry.names[0].of(names_),
+            .second_player = entry.names[1].of(names_),
+            .event = entry.names[2].of(names_),
+            .date = entry.names[3].of(names_),
+            .result = entry.result,
+            .plies = entry.moves.end - entry.moves.begin,
+            .fault = entry.fault.get()};
+}
+
+Transcript GameFile::transcript(std::size_t game) const {
+    const Entry& entry = games_.at(game);
+    if (entry.fault && entry.fault->ply == 0) {
+        throw InputError{"game {}, line {}: {}", game + 1, entry.fault->line, entry.fault->cause};
+    }
+    WrittenGame written;
+    find_game(text_, end_of_game_before(game), written);
+    Transcript transcript{.game = &checkers::game(),
+                          .start = std::make_shared<CheckersState>(entry.start),
+                          .tags = read_header(written).tags};
+    transcript.result =
+        outcome_of(entry.result, replay(written, entry.start, &transcript.tree).end);
+    return transcript;
+}
+
+std::vector<Collection::Visit> GameFile::visits(const State& state) const {
+    const Position wanted = position_of(state);
+    std::vector<Visit> found;
+    for (std::size_t game = 0; game < size(); ++game) {
+        const Entry& entry = games_[game];
+        if (entry.fault && entry.fault->ply == 0) {
+            continue;
+        }
+        Position position = entry.start;
+        std::size_t next = entry.moves.begin;
+        while (position != wanted && next < entry.moves.end && may_lead_to(position, wanted)) {
+            position = position.after(to_route(moves_[next++]));
+        }
+        if (position == wanted) {
+            found.push_back({game, next - entry.moves.begin,
+                             next < entry.moves.end ? std::optional{moves_[next]} : std::nullopt});
+        }
+    }
+    return found;
+}
+
+std::string GameFile::diagnosis() const {
+    for (const auto& [title, count] : other_games_) {
+        if (2 * count > size()) {
+            return fmt::format("This is {}. Parlor plays English draughts (checkers).", title);
+        }
+    }
+    // One bad game is more likely a slip of the pen.
+    if (illegal_games_ > 1 && 2 * illegal_games_ > size()) {
+        return fmt::format(
+            "{} of the {} games have an illegal move, so this may be another kind of draughts, "
+            "such "
+            "as Russian or International. Parlor plays English draughts (checkers).",
+            illegal_games_, size());
+    }
+    return {};
+}
+
+void GameFile::close_before(std::size_t game, std::string& text) const {
+    if (game > 0 && games_.at(game - 1).is_open_ended) {
+        text += "\n*";
+    }
+    end_paragraph(text);
+}
+
+std::string GameFile::text_with(std::size_t game, const Transcript& transcript) const {
+    const Range old = game == size() ? Range{text_.size(), text_.size()} : games_.at(game).text;
+    std::string text = text_.substr(0, old.begin);
+    close_before(game, text);
+    text += write_game(transcript);
+    const std::string_view rest = std::string_view{text_}.substr(old.end);
+    return text.append(rest.substr(rest.starts_with('\n') ? 1 : 0));
+}
+
+std::string GameFile::rewritten() const {
+    std::string text;
+    const auto keep = [&](const Range& range) {
+        if (const std::string_view part = trimmed(range.of(text_)); !part.empty()) {
+            end_paragraph(text);
+            text.append(part) += '\n';
+        }
+    };
+    for (std::size_t game = 0; game < size(); ++game) {
+        const Entry& entry = games_[game];
+        if (entry.fault) {
+            keep({end_of_game_before(game), entry.text.end});
+            text += entry.is_open_ended ? "*\n" : "";
+        } else {
+            keep({end_of_game_before(game), entry.text.begin});
+            end_paragraph(text);
+            text += write_game(transcript(game));
+        }
+    }
+    keep({end_of_game_before(size()), text_.size()});
+    return text;
+}
+
+}  // namespace parlor::checkers::pdn

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <map>
+#include <memory>
+
+#include "engine/checkers/pdn/tags.hpp"
+#include "engine/core/notation.hpp"
+
+namespace parlor::checkers::pdn {
+
+/// Keeps a file's text and, of each game, only what a list and a search by position need. A game's
+/// variations and notes are read again when it is asked for.
+class GameFile final : public Collection {
+public:
+    /// `text` has been decoded. Throws InputError if it has no game, or `stop` is requested.
+    GameFile(std::string text, const OnProgress& on_progress, const std::stop_token& stop);
+
+    [[nodiscard]] std::size_t size() const override { return games_.size(); }
+    [[nodiscard]] Summary summary(std::size_t game) const override;
+    [[nodiscard]] Transcript transcript(std::size_t game) const override;
+    [[nodiscard]] std::vector<Visit> visits(const State& state) const override;
+    [[nodiscard]] std::string diagnosis() const override;
+    [[nodiscard]] std::string text_with(std::size_t game,
+                                        const Transcript& transcript) const override;
+
+    /// See `Notation::rewrite`.
+    [[nodiscard]] std::string rewritten() const;
+
+private:
+    struct Range {
+        std::size_t begin = 0;
+        std::size_t end = 0;
+
+        [[nodiscard]] std::string_view of(std::string_view whole) const {
+            return whole.substr(begin, end - begin);
+        }
+    };
+
+    struct Entry {
+        Range text;
+        Range moves;
+        /// In `names_`: Black, White, Event and Date.
+        std::array<Range, 4> names{};
+        Position start;
+        Result result = Result::Unknown;
+        /// It has no moves and no result, so that tags after it would be taken for its own.
+        bool is_open_ended = false;
+        std::unique_ptr<Fault> fault{};
+    };
+
+    void add(const WrittenGame& written);
+    [[nodiscard]] std::size_t offset_of_part(std::string_view part) const;
+    [[nodiscard]] std::size_t end_of_game_before(std::size_t game) const;
+    /// Offsets must be asked for in order.
+    [[nodiscard]] std::size_t line_at(std::size_t offset);
+    /// Leaves `text`, which ends before `game`, ready to have a game with tags added.
+    void close_before(std::size_t game, std::string& text) const;
+
+    std::string text_;
+    std::string names_;
+    // A vector would need room for two copies while it grows.
+    std::deque<Entry> games_;
+    std::deque<Move> moves_;
+    /// How many games are of each other kind of draughts, and how many have an illegal move.
+    std::map<std::string, std::size_t> other_games_;
+    std::size_t illegal_games_ = 0;
+    std::size_t counted_offset_ = 0;
+    std::size_t counted_line_ = 1;
+};
+
+}  // namespace parlor::checkers::pdn

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/core/notation.hpp"
+
+namespace parlor::checkers {
+
+/// Portable Draughts Notation, which docs/pdn.md describes.
+class Pdn final : public Notation {
+public:
+    [[nodiscard]] std::string_view extension() const override { return ".pdn"; }
+    [[nodiscard]] std::string write(const Transcript& transcript) const override;
+    [[nodiscard]] std::shared_ptr<const Collection> read(
+        std::string bytes, const OnProgress& on_progress,
+        const std::stop_token& stop) const override;
+    [[nodiscard]] std::string rewrite(const Collection& collection) const override;
+};
+
+}  // namespace parlor::checkers

@@ -1,0 +1,156 @@
+#include "engine/checkers/pdn/replay.hpp"
+
+#include <utility>
+
+#include "engine/checkers/pdn/escapes.hpp"
+#include "engine/checkers/pdn/resolve.hpp"
+#include "engine/core/encoding.hpp"
+#include "engine/core/error.hpp"
+
+namespace parlor::checkers::pdn {
+namespace {
+
+void append_note(std::string& note, const std::string& more) {
+    note += note.empty() || more.empty() ? more : ' ' + more;
+}
+
+class Replayer {
+public:
+    Replayer(const Position& start, MoveTree* tree) : tree_{tree} {
+        lines_.push_back({.now = {start}});
+    }
+
+    Replay run(std::span<const Token> body) && {
+        result_.main_line.reserve(body.size());
+        for (; !body.empty() && !lines_.front().is_cut; body = body.subspan(1)) {
+            take(body);
+        }
+        if (lines_.size() > 1 && !lines_.front().is_cut) {
+            fail_game(lines_[1].bracket, "a variation is never closed");
+        }
+        keep_preface_as_comment();
+        result_.end = lines_.front().now.position;
+        return std::move(result_);
+    }
+
+private:
+    struct Place {
+        Position position;
+        MoveTree::Id node = MoveTree::root;
+        std::size_t ply = 0;
+    };
+
+    /// The main line, or a variation that is open.
+    struct Line {
+        Place now;
+        /// Before the last move, which is where a variation starts.
+        std::optional<Place> before{};
+        std::string_view bracket{};
+        /// It follows no move, so it has none to replace.
+        bool is_adrift = false;
+        /// By a fault: the rest is passed over.
+        bool is_cut = false;
+    };
+
+    void take(std::span<const Token> tokens) {
+        const Token& token = tokens.front();
+        if (token.kind == Token::Kind::Open) {
+            open(token);
+        } else if (token.kind == Token::Kind::Close) {
+            lines_.pop_back();
+            keep_preface_as_comment();
+        } else if (token.kind == Token::Kind::UnclosedComment) {
+            fail_game(token.text, "a comment is never closed");
+        } else if (lines_.back().is_cut) {
+            return;
+        } else if (token.is_move()) {
+            play(tokens);
+        } else if (tree_ != nullptr) {
+            annotate(token);
+        }
+    }
+
+    void open(const Token& bracket) {
+        if (lines_.size() > MoveTree::deepest_variation) {
+            fail_game(bracket.text, fmt::format("variations are nested more than {} deep",
+                                                MoveTree::deepest_variation));
+            return;
+        }
+        keep_preface_as_comment();
+        const Line outer = lines_.back();
+        lines_.push_back({.now = outer.before.value_or(outer.now),
+                          .bracket = bracket.text,
+                          .is_adrift = !outer.before,
+                          .is_cut = outer.is_cut});
+        awaits_move_ = true;
+    }
+
+    void play(std::span<const Token> tokens) {
+        Line& line = lines_.back();
+        try {
+            if (line.is_adrift) {
+                throw InputError{"there is no move before it to replace"};
+            }
+            const Route route = resolve_move(line.now.position, tokens);
+            line.before = line.now;
+            line.now.position = line.now.position.after(route);
+            ++line.now.ply;
+            if (lines_.size() == 1) {
+                result_.main_line.push_back(to_move(route));
+            }
+            if (tree_ != nullptr) {
+                line.now.node = tree_->add(line.now.node, to_move(route));
+                tree_->notes(line.now.node).preface = std::exchange(preface_, {});
+            }
+            awaits_move_ = false;
+        } catch (const InputError& error) {
+            if (lines_.size() == 1) {
+                fail_game(tokens.front().text, error.what());
+                result_.flaw->is_bad_move = true;
+            } else if (!result_.flaw) {
+                result_.flaw = {tokens.front().text, line.now.ply + 1,
+                                fmt::format("in a variation, {}", error.what())};
+            }
+            line.is_cut = true;
+        }
+    }
+
+    void annotate(const Token& token) {
+        MoveTree::Notes& notes = tree_->notes(lines_.back().now.node);
+        if (token.kind == Token::Kind::Number) {
+            awaits_move_ = true;
+        } else if (token.kind == Token::Kind::Mark) {
+            append_note(notes.mark, plain_text(token.text));
+        } else {
+            append_note(awaits_move_ ? preface_ : notes.comment, unescape_comment(token.value));
+        }
+    }
+
+    /// For a comment whose move never came.
+    void keep_preface_as_comment() {
+        if (tree_ != nullptr) {
+            append_note(tree_->notes(lines_.back().now.node).comment, std::exchange(preface_, {}));
+        }
+        awaits_move_ = false;
+    }
+
+    void fail_game(std::string_view place, std::string cause) {
+        result_.flaw = {place, lines_.front().now.ply + 1, std::move(cause)};
+        lines_.front().is_cut = true;
+    }
+
+    MoveTree* tree_;
+    std::vector<Line> lines_;
+    /// After a bracket or a move number, a comment belongs to the move that follows.
+    bool awaits_move_ = false;
+    std::string preface_;
+    Replay result_;
+};
+
+}  // namespace
+
+Replay replay(const WrittenGame& game, const Position& start, MoveTree* tree) {
+    return Replayer{start, tree}.run(game.body);
+}
+
+}  // namespace parlor::checkers::pdn

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/checkers/pdn/written_game.hpp"
+#include "engine/checkers/position.hpp"
+#include "engine/core/move_tree.hpp"
+
+namespace parlor::checkers::pdn {
+
+struct Replay {
+    /// Up to any fault in it.
+    std::vector<Move> main_line{};
+    Position end{};
+    /// The main line's fault, or else the first in a variation, which cuts short only that one.
+    std::optional<Flaw> flaw{};
+};
+
+/// Checks every move. Variations and notes go into `tree`, unless that is null.
+[[nodiscard]] Replay replay(const WrittenGame& game, const Position& start, MoveTree* tree);
+
+}  // namespace parlor::checkers::pdn

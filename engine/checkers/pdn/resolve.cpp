@@ -1,0 +1,122 @@
+#include "engine/checkers/pdn/resolve.hpp"
+
+#include <algorithm>
+
+#include "engine/checkers/move_text.hpp"
+#include "engine/checkers/moves.hpp"
+#include "engine/core/encoding.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor::checkers::pdn {
+namespace {
+
+// These keep the time linear in a file that is made of ambiguous jumps.
+constexpr std::size_t farthest_look = 2000;
+constexpr std::size_t most_readings = 64;
+
+/// Where the game stands if the ambiguous jump was `route`.
+struct Reading {
+    Route route;
+    Position position;
+};
+
+void add_reading(std::vector<Reading>& readings, const Reading& reading) {
+    // Routes that take the same pieces, such as a king's circle either way, need no telling apart.
+    if (std::ranges::find(readings, reading.position, &Reading::position) == readings.end()) {
+        readings.push_back(reading);
+    }
+}
+
+std::vector<Reading> readings_after(const std::vector<Reading>& readings, const Token& move) {
+    std::vector<Reading> next;
+    for (const Reading& reading : readings) {
+        for (const Route& route : routes_matching(reading.position, move.path.squares())) {
+            add_reading(next, {reading.route, reading.position.after(route)});
+        }
+    }
+    return next;
+}
+
+std::optional<Route> agreed_route(const std::vector<Reading>& readings) {
+    const auto agrees = [&](const Reading& each) { return each.route == readings.front().route; };
+    if (readings.empty() || !std::ranges::all_of(readings, agrees)) {
+        return std::nullopt;
+    }
+    return readings.front().route;
+}
+
+std::optional<Route> settle(const Position& position, std::span<const Token> tokens) {
+    std::vector<Reading> readings;
+    for (const Route& route : routes_matching(position, tokens.front().path.squares())) {
+        add_reading(readings, {route, position.after(route)});
+    }
+    int depth = 0;
+    for (const Token& token : tokens.subspan(1, std::min(tokens.size() - 1, farthest_look))) {
+        depth += token.kind == Token::Kind::Open ? 1 : 0;
+        depth -= token.kind == Token::Kind::Close ? 1 : 0;
+        if (depth < 0 || readings.empty() || readings.size() > most_readings ||
+            agreed_route(readings) || (depth == 0 && token.kind == Token::Kind::BrokenMove)) {
+            break;
+        }
+        if (depth == 0 && token.kind == Token::Kind::Move) {
+            readings = readings_after(readings, token);
+        }
+    }
+    return agreed_route(readings);
+}
+
+/// Nearly every move is two squares that fit one route, and this finds it with no allocation.
+std::optional<Route> only_route_between(const Position& position, Square from, Square to) {
+    std::optional<Route> found;
+    for (const Route& route : legal_routes(position)) {
+        if (route.from == from && route.to == to) {
+            if (found) {
+                return std::nullopt;
+            }
+            found = route;
+        }
+    }
+    return found;
+}
+
+std::string in_numbers(const Token& move) {
+    const bool is_jump = plain_text(move.text).find_first_of("xX:") != std::string::npos;
+    std::string text;
+    for (const Square square : move.path.squares()) {
+        if (!text.empty()) {
+            text += is_jump ? 'x' : '-';
+        }
+        text += std::to_string(number_of(square));
+    }
+    return text;
+}
+
+}  // namespace
+
+Route resolve_move(const Position& position, std::span<const Token> tokens) {
+    const Token& move = tokens.front();
+    if (move.kind == Token::Kind::BrokenMove) {
+        throw InputError{"{} is not a move between squares from 1 to {}",
+                         in_quotes(plain_text(move.text)), square_count};
+    }
+    if (const auto squares = move.path.squares(); squares.size() == 2) {
+        if (const auto route = only_route_between(position, squares[0], squares[1])) {
+            return *route;
+        }
+    }
+    if (const auto route = settle(position, tokens)) {
+        return *route;
+    }
+    // The reader of typed moves knows how to say what is wrong.
+    try {
+        return read_route(position, in_numbers(move));
+    } catch (const InputError& error) {
+        if (is_digit(plain_text(move.text).front())) {
+            throw;
+        }
+        throw InputError{"{} as {}", in_quotes(plain_text(move.text)), error.what()};
+    }
+}
+
+}  // namespace parlor::checkers::pdn

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "engine/checkers/square.hpp"
+
+namespace parlor::checkers::pdn {
+
+/// The squares of a written move.
+class Path {
+public:
+    [[nodiscard]] std::span<const Square> squares() const { return {squares_.data(), size_}; }
+
+    /// Returns false if there is no room, for no move is that long.
+    bool add(Square square) {
+        const bool has_room = size_ < squares_.size();
+        if (has_room) {
+            squares_[size_++] = square;
+        }
+        return has_room;
+    }
+
+private:
+    std::array<Square, 13> squares_{};
+    std::uint8_t size_ = 0;
+};
+
+struct Token {
+    enum class Kind : std::uint8_t {
+        End,
+        Tag,
+        UnclosedTag,
+        Number,      ///< "12." or "12..."
+        BareNumber,  ///< "12"
+        Move,
+        BrokenMove,  ///< "11-35" or "1l-15"
+        Mark,
+        Comment,
+        UnclosedComment,
+        Open,
+        Close,
+        Result,
+        Prose,
+    };
+
+    Kind kind = Kind::End;
+    /// Of a move.
+    Path path{};
+    /// All of it, as written.
+    std::string_view text{};
+    /// Of a tag.
+    std::string_view name{};
+    /// Of a tag or a comment, with its escapes still in it.
+    std::string_view value{};
+
+    [[nodiscard]] bool is_tag() const { return kind == Kind::Tag || kind == Kind::UnclosedTag; }
+    [[nodiscard]] bool is_move() const { return kind == Kind::Move || kind == Kind::BrokenMove; }
+    [[nodiscard]] const char* end() const { return text.data() + text.size(); }
+};
+
+}  // namespace parlor::checkers::pdn

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/checkers/pdn/token.hpp"
+
+namespace parlor::checkers::pdn {
+
+/// A fault whose line has yet to be counted.
+struct Flaw {
+    /// The part of the file's text that is at fault.
+    std::string_view place;
+    std::size_t ply = 0;
+    std::string cause;
+    /// Rather than a bad tag or bracket.
+    bool is_bad_move = false;
+};
+
+/// One game's tokens, not yet checked against the rules.
+struct WrittenGame {
+    std::vector<Token> tags;
+    /// Moves with their hops joined, marks, comments, brackets, and numbers that precede a comment.
+    std::vector<Token> body;
+    /// Empty if there is none.
+    std::string_view result;
+    /// From its first token to its last.
+    std::string_view text;
+};
+
+/// Finds the first game after `offset`, passing over titles and the like. Returns false if there is
+/// none. `game` is filled in place, so that its memory serves for a whole file.
+bool find_game(std::string_view text, std::size_t offset, WrittenGame& game);
+
+}  // namespace parlor::checkers::pdn
