@@ -5,10 +5,10 @@
 namespace parlor {
 
 Stage::Stage(Desk& desk, const CatalogEntry& entry, Match match)
-    : desk_{desk},
-      view_{entry.view_factory()()},
-      match_{std::move(match)},
-      still_since_{desk.now()} {}
+    : Stage{desk, entry.view_factory()(), std::move(match)} {}
+
+Stage::Stage(Desk& desk, std::unique_ptr<View> view, Match match)
+    : desk_{desk}, view_{std::move(view)}, match_{std::move(match)}, still_since_{desk.now()} {}
 
 Scene Stage::scene() const {
     Scene scene{.match = match_,

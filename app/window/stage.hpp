@@ -23,6 +23,8 @@ public:
     };
 
     Stage(Desk& desk, const CatalogEntry& entry, Match match);
+    /// With some other view than the game's usual one.
+    Stage(Desk& desk, std::unique_ptr<View> view, Match match);
 
     [[nodiscard]] View& view() const { return *view_; }
     [[nodiscard]] const Match& match() const { return match_; }

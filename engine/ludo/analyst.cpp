@@ -15,7 +15,7 @@
 namespace parlor::ludo {
 namespace {
 
-/// Beyond this a deeper look changes a chance by less than the heuristic's own error.
+/// Each roll multiplies the work by about twelve, and one more would take minutes.
 constexpr int most_rolls_ahead = 5;
 
 /// A legal move or roll, and every seat's chances after it.
@@ -137,7 +137,8 @@ public:
                                capitalized(name_of(victims_of(best).colour)));
         }
         const int goal = position.rules().goal;
-        return best.to() == goal && played.to() != goal ? "Another piece could reach the goal." : "";
+        return best.to() == goal && played.to() != goal ? "Another piece could reach the goal."
+                                                        : "";
     }
 };
 

@@ -11,9 +11,7 @@ Chances chances_before_roll(const Position& position, int rolls, Budget& budget)
     }
     Chances mean;
     for (int die = 1; die <= six; ++die) {
-        const Position rolled = position.after_roll(die);
-        const Chances chances = rolled.must_roll() ? chances_before_roll(rolled, rolls - 1, budget)
-                                                   : best_choice(rolled, rolls - 1, budget).chances;
+        const Chances chances = chances_after_roll(position, die, rolls - 1, budget);
         for (const Colour colour : all_colours) {
             mean[colour] += chances[colour] / six;
         }
@@ -31,6 +29,12 @@ Chances chances_after(const Position& position, std::size_t piece, int rolls, Bu
         return certain;
     }
     return chances_before_roll(next, rolls, budget);
+}
+
+Chances chances_after_roll(const Position& position, int die, int rolls, Budget& budget) {
+    const Position rolled = position.after_roll(die);
+    return rolled.must_roll() ? chances_before_roll(rolled, rolls, budget)
+                              : best_choice(rolled, rolls, budget).chances;
 }
 
 Choice best_choice(const Position& position, int rolls, Budget& budget) {

@@ -19,6 +19,10 @@ struct Choice {
 [[nodiscard]] Chances chances_after(const Position& position, std::size_t piece, int rolls,
                                     Budget& budget);
 
+/// The same after the mover rolls `die` and makes the best of it.
+[[nodiscard]] Chances chances_after_roll(const Position& position, int die, int rolls,
+                                         Budget& budget);
+
 /// The move for which `chances_after` promises the mover most. The die must have been rolled.
 [[nodiscard]] Choice best_choice(const Position& position, int rolls, Budget& budget);
 

@@ -1,5 +1,6 @@
 #include "engine/ludo/game.hpp"
 
+#include "engine/ludo/analyst.hpp"
 #include "engine/ludo/players.hpp"
 #include "engine/ludo/position_text.hpp"
 #include "engine/ludo/state.hpp"
@@ -19,6 +20,8 @@ public:
                                          const Options& options) const override {
         return std::make_shared<LudoState>(ludo::read_position(text, options));
     }
+
+    [[nodiscard]] AnalystFactory analyst() const override { return make_analyst; }
 
 private:
     GameInfo info_{.name = "ludo", .title = "Ludo", .options = option_specs()};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -65,6 +66,10 @@ struct Rule {
     Rect detail{0, 0, 1, 1};
 };
 
+class Editor;
+/// Makes an editor that begins with a state's position.
+using EditorFactory = std::unique_ptr<Editor> (*)(const State&);
+
 /// Draws one game and turns clicks and keys into its moves. It owns no rules: it picks among the
 /// state's legal moves. It keeps only what the person is in the middle of, and cached pictures.
 class View {
@@ -98,6 +103,8 @@ public:
     /// What is selected, for the debug overlay. May be empty.
     [[nodiscard]] virtual std::string selection() const { return {}; }
     [[nodiscard]] virtual std::vector<Rule> rules() const = 0;
+    /// Null unless the game's positions can be set up by hand.
+    [[nodiscard]] virtual EditorFactory editor() const { return nullptr; }
 
     /// The board's width over its height.
     [[nodiscard]] virtual float aspect(const State& /*state*/) const { return 1; }

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/checkers/state.hpp"
+#include "render/views/checkers/editor.hpp"
 #include "render/views/checkers/move_entry.hpp"
 #include "render/views/checkers/pieces.hpp"
 #include "render/views/checkers/rules_page.hpp"
@@ -89,6 +90,7 @@ public:
     }
 
     [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
+    [[nodiscard]] EditorFactory editor() const override { return make_editor; }
     [[nodiscard]] bool sits_across(Seat seat) const override {
         return seat == seat_of(Side::White);
     }

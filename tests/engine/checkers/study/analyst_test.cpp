@@ -5,6 +5,11 @@
 #include <gmock/gmock.h>
 
 #include "engine/checkers/game.hpp"
+#include "engine/checkers/moves.hpp"
+#include "engine/checkers/state.hpp"
+#include "engine/checkers/study/flaw.hpp"
+#include "engine/checkers/study/gain.hpp"
+#include "engine/core/puzzle.hpp"
 #include "engine/search/review.hpp"
 #include "tests/support/play.hpp"
 
@@ -12,6 +17,7 @@ namespace parlor::checkers {
 namespace {
 
 using parlor::testing::match_of;
+using ::testing::HasSubstr;
 
 MoveReview reviewed(std::string_view position, std::string_view move) {
     const Match match = match_of(game(), position);
@@ -59,6 +65,88 @@ TEST(CheckersReview, AForcedMoveIsNoFaultHoweverBad) {
     EXPECT_EQ(review.grade, Grade::Sound);
     EXPECT_EQ(review.change, 0);
     EXPECT_LT(review.after.at(0), 0.01);
+}
+
+TEST(CheckersReview, NeverBlamesTheMoveThatItRecommends) {
+    const Match match = match_of(game(), "W:W17,18,22,27,28,29,30,32:B4,5,8,9,10,11,12,16");
+    const MoveReview fault = reviewed(match.state().text(), "29-25");
+    EXPECT_EQ(fault.grade, Grade::Blunder);
+    EXPECT_EQ(fault.explanation, "This lets Black give one and take two.");
+    const MoveReview mended = review_move(*make_analyst(), match, fault.better.value().move, {});
+    EXPECT_EQ(mended.grade, Grade::Sound);
+    EXPECT_FALSE(mended.better);
+}
+
+TEST(CheckersReview, SaysWhatWentWrong) {
+    struct Case {
+        std::string_view position;
+        std::string_view move;
+        std::string_view explanation;
+    };
+    const std::vector<Case> cases{
+        {"W:W21,25,27,28,29,30,32:B1,2,4,5,6,8,14", "21-17", "This loses a man for nothing."},
+        {"W:W23,25,27,28,29,30:B1,4,6,7,16,21", "23-19", "This loses two men for nothing."},
+        {"W:WK22,29,30,31:B1,2,K13,3", "22-17", "This loses a king for nothing."},
+        {"B:W17,18,22,25,27,28,29,30,31,32:B1,2,3,4,5,7,8,9,10,20", "9-13",
+         "This misses a shot: 9-14 gives one and takes two."},
+        {"B:WK22:BK14", "14-18", "This walks into a forced loss: White wins at once."},
+        {"B:WK4:BK19", "19-16", "This misses a forced win, starting with 19-15."},
+        {"B:W10,28,29,30,32:B1,3,4,12,20", "1-5", "This lets White through to a king."},
+    };
+    const auto analyst = make_analyst();
+    for (const Case& each : cases) {
+        const Match match = match_of(game(), each.position);
+        const Comparison comparison =
+            analyst->compare(match, match.state().read_move(each.move), 10, {});
+        EXPECT_EQ(analyst->explain(match, comparison, {}), each.explanation) << each.position;
+    }
+}
+
+std::optional<Gain> black_gain(std::string_view start, std::string_view moves) {
+    const Match match = match_of(game(), start, moves);
+    std::vector<Route> line;
+    for (std::size_t ply = 0; ply < match.length(); ++ply) {
+        line.push_back(to_route(match.move_at(ply)));
+    }
+    return gain_along(position_of(*match.state_at(0)), line, Side::Black);
+}
+
+TEST(CheckersGain, CountsNeitherAnEvenTradeNorAnExchangeHalfDone) {
+    EXPECT_FALSE(black_gain("", "11-15 22-18 15x22"));
+    EXPECT_FALSE(black_gain("", "11-15 22-18 15x22 25x18"));
+    const Gain gain = black_gain("", "11-15 22-18 15x22 25x18 8-11 18-15 11x18 23x14 9x18 "
+                                     "29-25 4-8").value_or(Gain{});
+    EXPECT_EQ(gain.given, 1);
+    EXPECT_EQ(gain.taken, 2);
+    EXPECT_EQ(gain.start, 6);
+    EXPECT_EQ(gain.end, 9);
+}
+
+TEST(CheckersFlaw, NamesWhatIsImpossibleAndPassesEveryPositionOfAGame) {
+    const auto text = [](const Position& position) {
+        return flaw_in(position).value_or(Flaw{}).text;
+    };
+    const auto on = [](auto... numbers) { return SquareSet::numbered(numbers...); };
+    EXPECT_THAT(text({}), HasSubstr("empty"));
+    EXPECT_EQ(text({.black = on(5)}), "White needs a piece.");
+    EXPECT_THAT(text({on(30), on(20)}), HasSubstr("Black man on 30"));
+    EXPECT_THAT(text({SquareSet::range(1, 13), on(20)}), HasSubstr("Black has 13 pieces"));
+    EXPECT_THAT(text({on(28), on(20, 32)}), HasSubstr("Black cannot move"));
+    EXPECT_FALSE(flaw_in({on(5), on(32)}).value().forbids_play);
+
+    Random random{1};
+    for (int round = 0; round < 20; ++round) {
+        for (Position position = Position::initial(); !legal_routes(position).empty();
+             position = position.after(random.pick(legal_routes(position)))) {
+            ASSERT_EQ(text(position), "");
+        }
+    }
+}
+
+TEST(ShotMiner, RefusesAWrongKeyAndAPositionWithTwoWins) {
+    const PuzzleMiner& miner = *game().puzzle_miner();
+    EXPECT_FALSE(miner.confirms({"B:W17,18,22,25,27,28,29,30,31,32:B1,2,3,4,5,7,8,9,10,20", "9-13"}));
+    EXPECT_FALSE(miner.confirms({"B:W32:B1,2,3", "1-5"}));
 }
 
 TEST(CheckersOpenings, AreThreeLegalMovesEachAndAllDifferent) {
