@@ -21,10 +21,10 @@ Move move_in_reply(const State& state, std::string_view reply) {
         try {
             return state.read_move(word.substr(key.size()));
         } catch (const InputError&) {
-            throw EngineFault{"chose the illegal move " + in_quotes(word.substr(key.size()))};
+            throw ChildFault{"chose the illegal move " + in_quotes(word.substr(key.size()))};
         }
     }
-    throw EngineFault{"answered go without a move"};
+    throw ChildFault{"answered go without a move"};
 }
 
 bool begins_with(const Match& match, const std::vector<Move>& moves) {
@@ -43,7 +43,7 @@ OutsideEngine::~OutsideEngine() {
         if (process_) {
             ask("quit", patience_for(Milliseconds{500}, {}));
         }
-    } catch (const EngineFault&) {
+    } catch (const ChildFault&) {
         // It is about to be ended anyway.
     }
 }
@@ -60,7 +60,7 @@ Decision OutsideEngine::choose(const Match& match, const Request& request) {
         const std::string reply =
             ask(std::string{trimmed(go)}, patience_for(allowed, request.stop));
         return {.move = move_in_reply(match.state(), reply)};
-    } catch (const EngineFault&) {
+    } catch (const ChildFault&) {
         process_.reset();
         throw;
     }
@@ -75,7 +75,7 @@ std::string OutsideEngine::ask(const std::string& command, const Patience& patie
             continue;
         }
         if (parts.front() != "ok") {
-            throw EngineFault{
+            throw ChildFault{
                 fmt::format("answered {} with {}", in_quotes(command), in_quotes(line))};
         }
         return line;

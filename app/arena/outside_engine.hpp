@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/arena/child_process.hpp"
+#include "app/system/child_process.hpp"
 #include "engine/core/player.hpp"
 
 namespace parlor {
@@ -24,7 +24,7 @@ public:
     explicit OutsideEngine(Setup setup) : setup_{std::move(setup)} {}
     ~OutsideEngine() override;
 
-    /// Throws EngineFault if the program crashes, hangs, breaks the protocol or moves illegally,
+    /// Throws ChildFault if the program crashes, hangs, breaks the protocol or moves illegally,
     /// and also if a stop is requested. The next call starts the program afresh.
     [[nodiscard]] Decision choose(const Match& match, const Request& request) override;
 

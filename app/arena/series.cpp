@@ -4,7 +4,7 @@
 #include <future>
 #include <mutex>
 
-#include "app/arena/child_process.hpp"
+#include "app/system/child_process.hpp"
 #include "engine/core/dice.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/random.hpp"
@@ -24,7 +24,7 @@ public:
         while (!match.outcome() && !stop.stop_requested()) {
             try {
                 match.play(next_move(game, stop));
-            } catch (const EngineFault& fault) {
+            } catch (const ChildFault& fault) {
                 const Seat loser = match.state().turn().seat;
                 match.conclude(
                     {opponent(loser), fmt::format("{} forfeits: its engine {}.",

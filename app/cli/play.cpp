@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "app/storage/record_file.hpp"
+#include "app/session/study.hpp"
 #include "app/storage/settings.hpp"
 #include "app/terminal/terminal_game.hpp"
 #include "app/window/launch.hpp"
@@ -59,15 +59,47 @@ Setup read_setup(const PlayFlags& flags) {
     return setup;
 }
 
-Record record_in_file(const PlayFlags& flags, const CatalogEntry& named, const Setup& setup) {
+/// Checks what the flags say against what the file holds.
+Document document_in_file(const PlayFlags& flags) {
     if (flags.position || !flags.options.empty()) {
         throw UsageError{"a file holds its own position and options, so they cannot be given too"};
     }
-    Record record = load_record(*flags.file, catalog());
-    if (flags.game && record.entry != &named) {
-        throw InputError{"{} holds a game of {}, not {}", *flags.file, record.entry->info().title,
-                         named.info().title};
+    const CatalogEntry* const named =
+        as_usage([&] { return flags.game ? &find_game(catalog(), *flags.game) : nullptr; });
+    Document document = open_document(*flags.file, catalog());
+    if (named != nullptr && document.entry != named) {
+        throw InputError{"{} holds a game of {}, not {}", *flags.file, document.entry->info().title,
+                         named->info().title};
     }
+    return document;
+}
+
+/// A written game, to be played on from its end.
+Record playable_record(const PlayFlags& flags, const Document& document) {
+    const Collection* const games = document.collection.get();
+    if (games != nullptr && games->size() > 1) {
+        throw InputError{"{} holds {} games; open it with no other flags, and choose one",
+                         *flags.file, games->size()};
+    }
+    if (const Fault* const fault = games != nullptr ? games->summary(0).fault : nullptr) {
+        throw InputError{"{}, line {}: {}", *flags.file, fault->line, fault->cause};
+    }
+    const Transcript written =
+        games != nullptr ? games->transcript(0) : document.record->study.value();
+    Record record = Study{written, SIZE_MAX}.play_on(*document.entry, default_level);
+    std::error_code absent;
+    if (flags.save && std::filesystem::equivalent(*flags.save, *flags.file, absent) &&
+        !(transcript_of(record).tree == written.tree)) {
+        throw InputError{"--save would lose the comments or variations in {}; name another file",
+                         *flags.file};
+    }
+    return record;
+}
+
+Record record_in_file(const PlayFlags& flags, const Setup& setup) {
+    const Document document = document_in_file(flags);
+    Record record = document.record && !document.record->study ? *document.record
+                                                               : playable_record(flags, document);
     if (flags.seats) {
         as_usage([&] { check_seats(*record.entry, record.match.state(), setup.seats); });
         record.seats = setup.seats;
@@ -85,7 +117,7 @@ std::optional<Record> requested_record(const PlayFlags& flags) {
         [&] { return flags.game ? &find_game(catalog(), *flags.game) : &catalog().front(); });
     const Setup setup = as_usage([&] { return read_setup(flags); });
     if (flags.file) {
-        return record_in_file(flags, entry, setup);
+        return record_in_file(flags, setup);
     }
     if (!flags.game && !flags.seats && !flags.level && !flags.position && !flags.seed &&
         flags.options.empty()) {
@@ -123,13 +155,24 @@ ExitCode play(PlayFlags flags) {
         return ExitCode::Done;
     }
     const char* const debug_variable = std::getenv("DEBUG");
-    const Launch launch{
-        .record = requested_record(flags),
+    Launch launch{
         .save_path = flags.save,
         .board_only = flags.board_only,
         .debug = flags.debug || (debug_variable != nullptr && debug_variable == std::string{"1"}),
         .mute = flags.mute,
         .speed = flags.speed};
+    if (flags.file && !flags.seats && !flags.level && !flags.seed && !flags.save) {
+        // A large file is read once the window is up, where a progress bar can be shown.
+        constexpr std::uintmax_t large = 4U << 20U;
+        std::error_code unreadable;
+        launch.file = *flags.file;
+        if (const auto size = std::filesystem::file_size(launch.file, unreadable);
+            size < large || size > max_document_bytes) {
+            launch.document = document_in_file(flags);
+        }
+    } else {
+        launch.record = requested_record(flags);
+    }
     run_window(catalog(), launch);
     return ExitCode::Done;
 }
@@ -148,7 +191,7 @@ Command add_play_flags(CLI::App& program) {
         program.add_option_function<std::string>(name, store, help)->type_name(value_name);
     };
     add("GAME", "", flags->game, one_of(games) + "; without one, the last game is resumed");
-    add("FILE", "", flags->file, "A saved game to open");
+    add("FILE", "", flags->file, "A saved game, or a file of games, to open");
     add("--seats", "LIST", flags->seats,
         "Who fills each seat, in turn order: human, computer or a named player");
     add("--level", "N", flags->level, "From 1 (a child can win) to 10 (full strength)");

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/catalog.hpp"
+#include "app/session/clocks.hpp"
 #include "engine/core/transcript.hpp"
 
 namespace parlor {
@@ -40,6 +41,7 @@ struct Record {
     /// Present for a game that is studied rather than played. Then `match` is its main line, with
     /// counted draws ignored, and people fill every seat.
     std::optional<Transcript> study{};
+    std::optional<Clocks> clocks{};
 
     /// "Human", or "Computer, level 3".
     [[nodiscard]] std::string occupant_title(Seat seat) const;

@@ -27,6 +27,23 @@ bool Session::awaits_person(std::size_t ply) const {
     return !is_over && is_person(match().state_at(ply)->turn().seat);
 }
 
+void Session::play(Move move) {
+    const Seat mover = state().turn().seat;
+    record_.match.play(move);
+    if (record_.clocks && state().turn().seat != mover) {
+        record_.clocks->left[index_of(mover)] += record_.clocks->control.increment;
+    }
+}
+
+void Session::spend(Milliseconds time) {
+    const Seat mover = state().turn().seat;
+    Milliseconds& left = record_.clocks.value().left[index_of(mover)];
+    left -= std::min(left, time);
+    if (left == Milliseconds{0}) {
+        record_.match.conclude({opponent(mover), state().seat_title(mover) + " ran out of time."});
+    }
+}
+
 Move Session::roll() const {
     return Dice{record_.seed}.choose(match(), {}).move;
 }
@@ -81,6 +98,10 @@ bool Session::can_undo() const {
 void Session::undo() {
     if (is_concluded()) {
         record_.match.reopen();
+        // A game that was lost on time could not go on with its clocks.
+        if (record_.clocks && std::ranges::min(record_.clocks->left) == Milliseconds{0}) {
+            record_.clocks.reset();
+        }
     } else {
         go_to(last_decision().value_or(match().ply()));
     }

@@ -29,7 +29,9 @@ public:
     [[nodiscard]] bool awaits_person() const { return awaits_person(match().ply()); }
 
     /// Throws InputError if the move is illegal.
-    void play(Move move) { record_.match.play(move); }
+    void play(Move move);
+    /// Takes time off the clock of the seat to move, which loses if it has none left.
+    void spend(Milliseconds time);
     /// Makes `ply` the present; the moves after it can be redone.
     void go_to(std::size_t ply) { record_.match.go_to(ply); }
 

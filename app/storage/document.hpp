@@ -11,6 +11,8 @@
 
 namespace parlor {
 
+inline constexpr std::uintmax_t max_document_bytes = 256U << 20U;
+
 /// What a file or the clipboard holds: a record or a collection, never both.
 struct Document {
     const CatalogEntry* entry = nullptr;

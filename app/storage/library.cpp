@@ -10,6 +10,12 @@
 
 namespace parlor {
 
+namespace {
+
+constexpr std::string_view study_suffix = "-study";
+
+}  // namespace
+
 Library::Library(const std::filesystem::path& data_folder, Catalog games)
     : folder_{data_folder.empty() ? data_folder : data_folder / "games"}, games_{games} {}
 
@@ -24,8 +30,8 @@ std::unique_ptr<Claim> Library::claim(const std::filesystem::path& path) const {
 KeptGame Library::keep(Record record) const {
     std::string date = record.started.substr(0, std::string_view{"YYYY-MM-DD"}.size());
     std::erase_if(date, [](char c) { return !is_digit(c); });
-    const std::string name =
-        fmt::format("{}-{}-{:08x}.json", record.entry->info().name, date, std::random_device{}());
+    const std::string name = fmt::format("{}-{}-{:08x}{}.json", record.entry->info().name, date,
+                                         std::random_device{}(), record.study ? study_suffix : "");
     const std::filesystem::path path = folder_.empty() ? folder_ : folder_ / name;
     return {std::move(record), KeptFile{path}, claim(path)};
 }
@@ -45,7 +51,7 @@ std::optional<KeptGame> Library::open(const std::filesystem::path& path, const W
 }
 
 std::optional<KeptGame> Library::latest(const CatalogEntry* kind, const Warn& warn) const {
-    for (const std::filesystem::path& path : files(kind)) {
+    for (const std::filesystem::path& path : files(kind, Shelves::Played)) {
         auto game = open(path, warn);
         if (game && (kind == nullptr || game->record.entry == kind)) {
             return game;
@@ -54,8 +60,11 @@ std::optional<KeptGame> Library::latest(const CatalogEntry* kind, const Warn& wa
     return std::nullopt;
 }
 
-std::vector<std::filesystem::path> Library::files(const CatalogEntry* kind) const {
+std::vector<std::filesystem::path> Library::files(const CatalogEntry* kind, Shelves shelves) const {
     const auto is_wanted = [&](const std::filesystem::path& path) {
+        if (shelves == Shelves::Played && path.stem().string().ends_with(study_suffix)) {
+            return false;
+        }
         return path.extension() == ".json" && std::ranges::any_of(games_, [&](const auto& entry) {
                    return (kind == nullptr || kind == &entry) &&
                           path.filename().string().starts_with(entry.info().name + "-");

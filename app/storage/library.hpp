@@ -34,8 +34,12 @@ public:
     /// The latest game that can be read: of one kind, or with null of any.
     [[nodiscard]] std::optional<KeptGame> latest(const CatalogEntry* kind, const Warn& warn) const;
 
+    /// Studies are kept too, but are never resumed.
+    enum class Shelves : std::uint8_t { Played, All };
+
     /// The files of one kind of game, or with null of all, the latest first.
-    [[nodiscard]] std::vector<std::filesystem::path> files(const CatalogEntry* kind) const;
+    [[nodiscard]] std::vector<std::filesystem::path> files(const CatalogEntry* kind,
+                                                           Shelves shelves) const;
 
 private:
     [[nodiscard]] std::unique_ptr<Claim> claim(const std::filesystem::path& path) const;

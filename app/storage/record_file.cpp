@@ -43,6 +43,34 @@ Outcome outcome_from_json(const Json& json, const State& state) {
     return outcome;
 }
 
+Json clocks_to_json(const Clocks& clocks) {
+    Json left = Json::array();
+    for (const Milliseconds time : clocks.left) {
+        left.push_back(time.count());
+    }
+    return {{"base_ms", clocks.control.base.count()},
+            {"increment_ms", clocks.control.increment.count()},
+            {"left_ms", left}};
+}
+
+Clocks clocks_from_json(const Json& json, std::size_t seats) {
+    const auto checked = [](std::int64_t time) {
+        constexpr Milliseconds longest = std::chrono::years{1};
+        return Milliseconds{
+            read_integer(std::to_string(time), "a clock's time", 0, longest.count())};
+    };
+    Clocks clocks{{checked(field<std::int64_t>(json, "base_ms")),
+                   checked(field<std::int64_t>(json, "increment_ms"))},
+                  {}};
+    for (const std::int64_t time : field<std::vector<std::int64_t>>(json, "left_ms")) {
+        clocks.left.push_back(checked(time));
+    }
+    if (seats != 2 || clocks.left.size() != seats) {
+        throw InputError{"\"clocks\" are for a game of two seats, with a time for each"};
+    }
+    return clocks;
+}
+
 std::vector<Occupant> seats_from_json(const Json& document) {
     std::vector<Occupant> seats;
     for (const Json& seat : field<std::vector<Json>>(document, "seats")) {
@@ -121,6 +149,9 @@ std::string to_json(const Record& record) {
     for (const Occupant& occupant : record.seats) {
         json["seats"].push_back({{"player", occupant.player}, {"level", occupant.level}});
     }
+    if (record.clocks) {
+        json["clocks"] = clocks_to_json(*record.clocks);
+    }
     json["start"] = start.text();
     if (record.study) {
         write_study(json, *record.study, match.ply());
@@ -141,6 +172,9 @@ Record record_from_json(std::string_view text, Catalog games, Venue venue) {
                                venue);
     record.started = field_or<std::string>(json, "started", "");
 
+    if (json.contains("clocks")) {
+        record.clocks = clocks_from_json(json["clocks"], record.seats.size());
+    }
     if (json.contains("study")) {
         read_study(json, record);
     } else {

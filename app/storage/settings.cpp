@@ -24,6 +24,7 @@ std::string to_json(const Settings& settings) {
     json["speed"] = settings.speed;
     json["muted"] = settings.is_muted;
     json["labels"] = settings.shows_labels;
+    json["coach"] = settings.has_coach;
     json["switches"] = settings.switches;
     return to_text(json);
 }
@@ -35,6 +36,7 @@ Settings settings_from_json(std::string_view text) {
             .speed = field_or(json, "speed", defaults.speed),
             .is_muted = field_or(json, "muted", defaults.is_muted),
             .shows_labels = field_or(json, "labels", defaults.shows_labels),
+            .has_coach = field_or(json, "coach", defaults.has_coach),
             .switches = field_or(json, "switches", defaults.switches)};
 }
 

@@ -21,6 +21,8 @@ struct Settings {
     std::string speed = "normal";
     bool is_muted = false;
     bool shows_labels = false;
+    /// Warns before a blunder stands.
+    bool has_coach = false;
     /// The views' own switches, by "game.key".
     std::map<std::string, bool> switches{};
 

@@ -21,6 +21,17 @@ std::string Key::name() const {
     return fmt::format("{}{}", control ? "Ctrl+" : "", SDL_GetKeyName(code));
 }
 
+bool steer_list(ListBox& list, const Key& key) {
+    constexpr int page = 8;
+    switch (key.code) {
+        case SDLK_UP: list.move_highlight(-1); return true;
+        case SDLK_DOWN: list.move_highlight(1); return true;
+        case SDLK_PAGEUP: list.move_highlight(-page); return true;
+        case SDLK_PAGEDOWN: list.move_highlight(page); return true;
+        default: return false;
+    }
+}
+
 std::string Action::key_names() const {
     std::string names;
     for (const Key& key : keys) {

@@ -8,6 +8,7 @@
 #include <SDL_keyboard.h>
 
 #include "render/widgets/controls.hpp"
+#include "render/widgets/list_box.hpp"
 
 namespace parlor {
 
@@ -20,6 +21,9 @@ struct Key {
     [[nodiscard]] std::string name() const;
     bool operator==(const Key&) const = default;
 };
+
+/// Moves a list's highlight, if the key is one for that. Returns whether it was.
+bool steer_list(ListBox& list, const Key& key);
 
 /// Something the person can do. The buttons, their tooltips, the menu, the keys and the list of
 /// keys are all made from these, so they cannot disagree.

@@ -93,7 +93,11 @@ void Desk::draw_toast(const Ui& ui, const Rect& area) {
 }
 
 void Desk::open(std::unique_ptr<Overlay> overlay) {
-    closed_overlays_.push_back(std::exchange(overlay_, std::move(overlay)));
+    if (auto old = std::exchange(overlay_, std::move(overlay))) {
+        old->dismiss();
+        closed_overlays_.push_back(std::move(old));
+    }
+    ++overlay_changes_;
     redraw();
 }
 

@@ -10,6 +10,7 @@
 #include "app/storage/kept_file.hpp"
 #include "app/storage/settings.hpp"
 #include "app/window/action.hpp"
+#include "app/window/files/desktop_dialog.hpp"
 #include "render/widgets/ui.hpp"
 
 namespace parlor {
@@ -21,6 +22,10 @@ struct Host {
     std::function<void()> wake;
     std::function<void(Sound)> play;
     std::function<void()> toggle_full_screen;
+    std::function<std::string()> clipboard;
+    std::function<void(const std::string&)> set_clipboard;
+    /// Called on a worker thread.
+    std::function<FileAnswer(const FileRequest&, const std::stop_token&)> ask_for_file;
 };
 
 /// A dialog or a menu. There is at most one, and it takes all input.
@@ -30,6 +35,9 @@ public:
     virtual void draw(Ui& ui) = 0;
     /// Gets first refusal of every key. Returns whether it was used.
     virtual bool press(const Key& /*key*/) { return false; }
+    virtual void update() {}
+    /// It is being closed, by whatever means.
+    virtual void dismiss() {}
 };
 
 /// What every part of the window shares: the time, the settings, sound, toasts and the overlay.
@@ -75,6 +83,8 @@ public:
     void open(std::unique_ptr<Overlay> overlay);
     void close_overlay() { open(nullptr); }
     [[nodiscard]] std::function<void()> overlay_closer();
+    /// Goes up whenever an overlay opens or closes.
+    [[nodiscard]] int overlay_changes() const { return overlay_changes_; }
     [[nodiscard]] Overlay* overlay() const { return overlay_.get(); }
 
 private:
@@ -95,6 +105,7 @@ private:
     std::unique_ptr<Overlay> overlay_;
     /// An overlay usually closes itself, so it lives on until its own code has returned.
     std::vector<std::unique_ptr<Overlay>> closed_overlays_;
+    int overlay_changes_ = 0;
     Errands errands_;
 };
 

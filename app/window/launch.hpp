@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "app/session/record.hpp"
+#include "app/storage/document.hpp"
 
 namespace parlor {
 
@@ -17,6 +17,9 @@ struct Launch {
     bool mute = false;
     /// The name of one of the `speeds`.
     std::optional<std::string> speed{};
+    /// A file to open, and what it holds if it has been read already.
+    std::filesystem::path file{};
+    std::optional<Document> document{};
 };
 
 /// Returns when the person quits. Throws if there is no display.

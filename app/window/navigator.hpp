@@ -4,6 +4,7 @@
 
 #include "app/session/record.hpp"
 #include "app/window/screen.hpp"
+#include "app/window/study/study_request.hpp"
 
 namespace parlor {
 
@@ -16,8 +17,11 @@ public:
     virtual void start_game(Record record) = 0;
     /// Shows a screen in place of the game in play, which waits.
     virtual void visit(std::unique_ptr<Screen> screen) = 0;
+    virtual void study(StudyRequest request) = 0;
     /// Back to the game in play.
     virtual void leave() = 0;
+
+    [[nodiscard]] virtual const Library& library() const = 0;
 };
 
 }  // namespace parlor

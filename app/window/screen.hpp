@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "app/storage/export.hpp"
 #include "app/window/action.hpp"
 #include "app/window/stage.hpp"
 
@@ -29,6 +30,19 @@ public:
     /// A few words, for when the panel is folded away.
     [[nodiscard]] virtual std::string status() const = 0;
     [[nodiscard]] virtual std::vector<std::string> debug_lines() const { return {}; }
+
+    /// The game to save or copy.
+    [[nodiscard]] virtual Record record() {
+        return record_of(stage().entry(), Transcript::of(stage().match()));
+    }
+    /// Shared with the errand that saves the game, which updates it.
+    [[nodiscard]] const std::shared_ptr<Origin>& origin() const { return origin_; }
+
+protected:
+    void set_origin(Origin origin) { origin_ = std::make_shared<Origin>(std::move(origin)); }
+
+private:
+    std::shared_ptr<Origin> origin_ = std::make_shared<Origin>();
 };
 
 }  // namespace parlor

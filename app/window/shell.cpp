@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "app/window/dialogs/help.hpp"
+#include "app/window/dialogs/library_dialog.hpp"
 #include "app/window/dialogs/settings_dialog.hpp"
 #include "app/window/screenshot.hpp"
+#include "app/window/study/study_screen.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor {
@@ -16,7 +18,8 @@ Shell::Shell(Catalog games, const Launch& launch, Host host)
       is_debug_{launch.debug},
       desk_{std::move(host)},
       library_{desk_.host().folders.data, games},
-      chrome_{desk_} {
+      chrome_{desk_},
+      clerk_{desk_, *this, games} {
     desk_.override_settings([&](Settings& settings) {
         settings.is_muted = settings.is_muted || launch.mute;
         settings.speed = launch.speed.value_or(settings.speed);
@@ -24,6 +27,11 @@ Shell::Shell(Catalog games, const Launch& launch, Host host)
     auto kept =
         launch.record ? library_.keep(*launch.record) : library_.latest(nullptr, desk_.warner());
     put_in_play(kept ? *std::move(kept) : library_.keep(new_record(games.front(), {})));
+    if (launch.document) {
+        clerk_.show(*launch.document, launch.file);
+    } else if (!launch.file.empty()) {
+        clerk_.open(launch.file);
+    }
 }
 
 void Shell::put_in_play(KeptGame kept) {
@@ -38,6 +46,7 @@ void Shell::put_in_play(KeptGame kept) {
 }
 
 void Shell::visit(std::unique_ptr<Screen> screen) {
+    desk_.close_overlay();
     this->screen().suspend();
     retired_.push_back(std::exchange(visitor_, std::move(screen)));
     desk_.dismiss_toast();
@@ -54,7 +63,16 @@ void Shell::start_game(Record record) {
     game().save();
 }
 
-void Shell::switch_to(const CatalogEntry& entry) {
+void Shell::study(StudyRequest request) {
+    const CatalogEntry& entry = find_game(games_, request.transcript.game->info().name);
+    bring_forward(entry);
+    const std::vector<Occupant>& seats = game().session().record().seats;
+    const auto computer = std::ranges::find_if_not(seats, &Occupant::is_person);
+    visit(std::make_unique<StudyScreen>(desk_, *this, entry, std::move(request),
+                                        computer != seats.end() ? computer->level : default_level));
+}
+
+void Shell::bring_forward(const CatalogEntry& entry) {
     leave();
     if (games_in_play_.contains(&entry)) {
         entry_ = &entry;
@@ -62,7 +80,29 @@ void Shell::switch_to(const CatalogEntry& entry) {
         auto kept = library_.latest(&entry, desk_.warner());
         put_in_play(kept ? *std::move(kept) : library_.keep(new_record(entry, {})));
     }
+}
+
+void Shell::switch_to(const CatalogEntry& entry) {
+    bring_forward(entry);
     game().save();
+}
+
+void Shell::open_kept(const std::filesystem::path& path) {
+    leave();
+    if (path == game().file()) {
+        return;
+    }
+    auto kept = library_.open(path, desk_.warner());
+    if (kept && (kept->record.study || kept->record.match.outcome())) {
+        StudyRequest request = StudyRequest::of(kept->record);
+        if (kept->record.study) {
+            request.kept = std::make_shared<KeptGame>(*std::move(kept));
+        }
+        study(std::move(request));
+    } else if (kept) {
+        put_in_play(*std::move(kept));
+        game().save();
+    }
 }
 
 std::vector<Action> Shell::game_choices() {
@@ -89,7 +129,15 @@ std::vector<Action> Shell::actions() {
         desk_.toast(is_muted ? "Sound off" : "Sound on");
     };
 
+    const auto library = [this] {
+        desk_.open(std::make_unique<LibraryDialog>(
+            desk_, library_, *entry_,
+            [this](const std::filesystem::path& path) { open_kept(path); }));
+    };
+
     std::vector<Action> all = screen().actions();
+    all.push_back({"Your games", Menu, Icon::None, {{SDLK_l}}, library});
+    std::ranges::move(clerk_.actions(screen()), std::back_inserter(all));
     all.insert(
         all.end(),
         {
@@ -131,7 +179,14 @@ Layout Shell::layout() const {
 void Shell::update(Seconds now) {
     retired_.clear();
     desk_.advance_to(now);
+    clerk_.update();
     screen().update();
+    if (desk_.overlay() != nullptr) {
+        desk_.overlay()->update();
+    }
+    if (std::exchange(overlay_changes_seen_, desk_.overlay_changes()) != desk_.overlay_changes()) {
+        ui_.set_focus("");
+    }
 }
 
 void Shell::draw(Canvas canvas) {

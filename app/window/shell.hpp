@@ -7,6 +7,7 @@
 
 #include "app/storage/library.hpp"
 #include "app/window/chrome.hpp"
+#include "app/window/files/file_clerk.hpp"
 #include "app/window/launch.hpp"
 #include "app/window/screens/play_screen.hpp"
 
@@ -17,6 +18,10 @@ namespace parlor {
 class Shell final : public Navigator {
 public:
     Shell(Catalog games, const Launch& launch, Host host);
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+    /// What was being typed in a dialog is kept.
+    ~Shell() override { desk_.close_overlay(); }
 
     /// Events give positions in points, and a dense screen has more than one pixel to a point.
     void resize(Extent pixels, float pixels_a_point);
@@ -26,7 +31,9 @@ public:
 
     void start_game(Record record) override;
     void visit(std::unique_ptr<Screen> screen) override;
+    void study(StudyRequest request) override;
     void leave() override;
+    [[nodiscard]] const Library& library() const override { return library_; }
 
     void quit() { has_quit_ = true; }
     [[nodiscard]] Extent size() const { return pixels_; }
@@ -48,6 +55,7 @@ private:
     void handle_wheel(int step);
     void handle_key(const SDL_KeyboardEvent& event);
     void handle_symbol(std::string_view text);
+    bool steer_field(TextField& field, const SDL_Keysym& pressed);
     bool steer_overlay(const Key& key);
     bool steer_board(const Key& key);
     void run_shortcut(const Key& key, bool is_repeat);
@@ -55,7 +63,9 @@ private:
     [[nodiscard]] std::vector<Action> actions();
     [[nodiscard]] std::vector<Action> game_choices();
     void put_in_play(KeptGame kept);
+    void bring_forward(const CatalogEntry& entry);
     void switch_to(const CatalogEntry& entry);
+    void open_kept(const std::filesystem::path& path);
     void take_screenshot();
 
     Catalog games_;
@@ -71,6 +81,11 @@ private:
     Library library_;
     Ui ui_;
     Chrome chrome_;
+    FileClerk clerk_;
+    int overlay_changes_seen_ = 0;
+    /// A key press comes first as a key and then as text. If the key has opened a dialog, its text
+    /// does not belong in that dialog's field.
+    bool was_key_typed_ = true;
 
     const CatalogEntry* entry_ = nullptr;
     /// Switching games keeps the one that was left.

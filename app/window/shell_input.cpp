@@ -1,6 +1,10 @@
 // How the shell routes events: to the overlay first, then to the controls, then to the board.
 
+#include <array>
+#include <utility>
+
 #include "app/window/shell.hpp"
+#include "render/widgets/text_field.hpp"
 
 namespace parlor {
 namespace {
@@ -35,6 +39,8 @@ void Shell::handle(const SDL_Event& event, Seconds now) {
         case SDL_MOUSEWHEEL: handle_wheel(event.wheel.y); break;
         case SDL_KEYDOWN: handle_key(event.key); break;
         case SDL_TEXTINPUT: handle_symbol(event.text.text); break;
+        case SDL_DROPFILE: clerk_.open(event.drop.file); break;
+        case SDL_DROPTEXT: clerk_.open_text(event.drop.file, *entry_); break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
                 handle_motion({-1, -1});
@@ -79,6 +85,11 @@ void Shell::handle_wheel(int step) {
 
 // Symbols are matched as text, because the keys that type them differ between layouts.
 void Shell::handle_symbol(std::string_view text) {
+    if (TextField* const field = ui_.focused_field();
+        std::exchange(was_key_typed_, true) && field != nullptr) {
+        field->insert(text);
+        desk_.redraw();
+    }
     if (desk_.overlay() != nullptr) {
         return;
     }
@@ -96,7 +107,10 @@ void Shell::handle_key(const SDL_KeyboardEvent& event) {
         return;
     }
     desk_.redraw();
-    if (desk_.overlay() != nullptr && desk_.overlay()->press(key)) {
+    TextField* const field = ui_.focused_field();
+    was_key_typed_ = field != nullptr;
+    if ((field != nullptr && steer_field(*field, event.keysym)) ||
+        (desk_.overlay() != nullptr && desk_.overlay()->press(key))) {
         return;
     }
     if (key.code == SDLK_TAB) {
@@ -104,6 +118,35 @@ void Shell::handle_key(const SDL_KeyboardEvent& event) {
     } else if (!(desk_.overlay() != nullptr ? steer_overlay(key) : steer_board(key))) {
         run_shortcut(key, is_repeat);
     }
+}
+
+bool Shell::steer_field(TextField& field, const SDL_Keysym& pressed) {
+    using enum TextField::Edit;
+    constexpr std::array<std::pair<Key, TextField::Edit>, 9> edits{{{{SDLK_LEFT}, Left},
+                                                                    {{SDLK_RIGHT}, Right},
+                                                                    {{SDLK_UP}, Up},
+                                                                    {{SDLK_DOWN}, Down},
+                                                                    {{SDLK_HOME}, Home},
+                                                                    {{SDLK_END}, End},
+                                                                    {{SDLK_BACKSPACE}, Backspace},
+                                                                    {{SDLK_DELETE}, Delete},
+                                                                    {{SDLK_a, true}, SelectAll}}};
+    const Key key = Key::of(pressed);
+    for (const auto& [editing_key, edit] : edits) {
+        if (key == editing_key) {
+            return field.edit(edit);
+        }
+    }
+    if (key == Key{SDLK_v, true}) {
+        field.insert(desk_.host().clipboard());
+    } else if (key == Key{SDLK_c, true}) {
+        desk_.host().set_clipboard(field.text());
+    } else if (key.code == SDLK_RETURN && (pressed.mod & KMOD_SHIFT) != 0) {
+        field.insert("\n");
+        return true;
+    }
+    // Letters and space are about to arrive as text, and are no shortcuts here.
+    return key.code >= SDLK_SPACE && key.code < SDLK_SCANCODE_MASK;
 }
 
 bool Shell::steer_overlay(const Key& key) {

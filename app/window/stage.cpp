@@ -6,6 +6,7 @@ namespace parlor {
 
 Stage::Stage(Desk& desk, const CatalogEntry& entry, Match match)
     : desk_{desk},
+      entry_{entry},
       view_{entry.view_factory()()},
       match_{std::move(match)},
       still_since_{desk.now()} {}

@@ -24,6 +24,7 @@ public:
 
     Stage(Desk& desk, const CatalogEntry& entry, Match match);
 
+    [[nodiscard]] const CatalogEntry& entry() const { return entry_; }
     [[nodiscard]] View& view() const { return *view_; }
     [[nodiscard]] const Match& match() const { return match_; }
     [[nodiscard]] Scene scene() const;
@@ -64,6 +65,7 @@ private:
     [[nodiscard]] std::string settings_key(const Switch& setting) const;
 
     Desk& desk_;
+    const CatalogEntry& entry_;
     std::unique_ptr<View> view_;
     Match match_;
 

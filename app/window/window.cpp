@@ -75,7 +75,17 @@ Host Window::make_host(const Folders& folders) {
         const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
         SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
     };
-    return {folders, wake, [this](Sound sound) { speaker_.play(sound); }, toggle_full_screen};
+    const auto clipboard = [] {
+        const SdlPtr<char, SDL_free> text{SDL_GetClipboardText()};
+        return std::string{text ? text.get() : ""};
+    };
+    return {.folders = folders,
+            .wake = wake,
+            .play = [this](Sound sound) { speaker_.play(sound); },
+            .toggle_full_screen = toggle_full_screen,
+            .clipboard = clipboard,
+            .set_clipboard = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); },
+            .ask_for_file = ask_desktop_for_file};
 }
 
 void Window::run(const FrameObserver& observer) {

@@ -28,6 +28,11 @@ std::string Transcript::tag(std::string_view name) const {
     return found != tags.end() ? found->value : "";
 }
 
+std::string Transcript::player(Seat seat) const {
+    const std::string title = start->seat_title(seat);
+    return tag(title).empty() ? title : tag(title);
+}
+
 void Transcript::set_tag(const std::string& name, const std::string& value) {
     if (const auto found = std::ranges::find(tags, name, &Tag::name); found != tags.end()) {
         found->value = value;

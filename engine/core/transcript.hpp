@@ -37,6 +37,8 @@ struct Transcript {
 
     /// Empty if there is no such tag.
     [[nodiscard]] std::string tag(std::string_view name) const;
+    /// The name under the seat's tag, or else the seat's own title.
+    [[nodiscard]] std::string player(Seat seat) const;
     void set_tag(const std::string& name, const std::string& value);
 };
 

@@ -1,10 +1,18 @@
 #include "render/widgets/controls.hpp"
 
+#include <numeric>
+
 namespace parlor {
 namespace {
 
 void draw_focus_ring(const Ui& ui, const Rect& rect) {
     ui.canvas().fill(Outline{RoundedRect{rect, ui.px(8)}, ui.px(2)}, ui.theme().text);
+}
+
+/// Body text, or small text where the label would not fit.
+TextStyle style_to_fit(const Ui& ui, const std::string& label, float room) {
+    const bool fits = ui.canvas().fonts().width(label, ui.body().bold()) <= room;
+    return (fits ? ui.body() : ui.small().in(ui.theme().text)).aligned(Align::Centre);
 }
 
 std::function<void(int)> stepping(const Picker& picker) {
@@ -48,10 +56,15 @@ void draw_button(Ui& ui, const Rect& rect, const Button& button) {
         draw_icon(ui.canvas(), button.icon, rect.centre(), ui.px(22),
                   button.action ? ink : mix(background, ink, 0.3F));
     } else {
-        ui.canvas().text(
-            button.label, rect.inset(ui.px(4), 0),
-            ui.body().bold().in(button.action ? ink : theme.quiet_text).aligned(Align::Centre));
+        ui.canvas().text(button.label, rect.inset(ui.px(4), 0),
+                         style_to_fit(ui, button.label, rect.width - ui.px(16))
+                             .bold()
+                             .in(button.action ? ink : theme.quiet_text));
     }
+}
+
+void draw_well(const Ui& ui, const Rect& rect) {
+    ui.canvas().fill(RoundedRect{rect, ui.px(8)}, mix(ui.theme().panel, ui.theme().table, 0.6F));
 }
 
 void draw_toggle(Ui& ui, const Rect& rect, const std::string& label, bool is_on,
@@ -72,18 +85,25 @@ void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
     const Theme& theme = ui.theme();
     const ControlState state = add_picker(ui, rect, picker);
     ui.canvas().fill(RoundedRect{rect, ui.px(8)}, theme.raised);
+    // Each segment is as wide as its label, plus an equal share of what is left.
+    Fonts& fonts = ui.canvas().fonts();
+    const std::string all = std::accumulate(labels.begin(), labels.end(), std::string{});
+    const TextStyle plain = style_to_fit(ui, all, rect.width - ui.px(12) * real(labels.size()));
+    const float spare = (rect.width - fonts.width(all, plain.bold())) / real(labels.size());
+    Rect rest = rect;
     for (std::size_t i = 0; i < labels.size(); ++i) {
         const int value = picker.min + static_cast<int>(i);
         const bool is_chosen = value == picker.value;
-        const Rect segment = rect.column(i, labels.size());
+        const Rect segment = rest.cut_left(
+            i + 1 < labels.size() ? std::round(fonts.width(labels[i], plain.bold()) + spare)
+                                  : rest.width);
         draw_control(ui,
                      {.id = picker.id + ": " + labels[i],
                       .rect = segment,
                       .activate = [set = picker.set, value] { set(value); },
                       .takes_focus = false},
                      theme.accent.faded(is_chosen ? 1 : 0));
-        const TextStyle style = is_chosen ? ui.body().bold().in(theme.on_accent) : ui.body();
-        ui.canvas().text(labels[i], segment.inset(ui.px(2), 0), style.aligned(Align::Centre));
+        ui.canvas().text(labels[i], segment, is_chosen ? plain.bold().in(theme.on_accent) : plain);
     }
     if (state.is_focused) {
         draw_focus_ring(ui, rect);
@@ -107,7 +127,7 @@ void draw_stepper(Ui& ui, const Rect& rect, const Picker& picker, const std::str
         draw_icon(ui.canvas(), step < 0 ? Icon::Left : Icon::Right, end.centre(), ui.px(18),
                   mix(theme.raised, theme.text, can_step ? 1 : 0.25F));
     }
-    ui.canvas().text(label, middle, ui.body().aligned(Align::Centre));
+    ui.canvas().text(label, middle, style_to_fit(ui, label, middle.width));
     if (state.is_focused) {
         draw_focus_ring(ui, rect);
     }

@@ -28,6 +28,9 @@ void draw_button(Ui& ui, const Rect& rect, const Button& button);
 /// Adds a control and draws its background, for a widget that draws its own contents.
 ControlState draw_control(Ui& ui, Control control, Color background);
 
+/// The sunken ground of a list.
+void draw_well(const Ui& ui, const Rect& rect);
+
 void draw_toggle(Ui& ui, const Rect& rect, const std::string& label, bool is_on,
                  const std::function<void()>& flip);
 

@@ -27,6 +27,12 @@ enum class Icon : std::uint8_t {
     Last,
     Play,
     Panel,
+    Up,
+    Back,
+    List,
+    Page,
+    Folder,
+    Speech,
 };
 
 /// Line art, `size` pixels square.

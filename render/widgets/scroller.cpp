@@ -15,7 +15,8 @@ void Scroller::draw(Ui& ui, const std::string& id, const Rect& rect, float conte
     if (hidden > 0) {
         draw_bar(ui, id, view.cut_right(ui.px(12)), contents_height);
     }
-    ui.within(view, [&] {
+    const auto scroll = [this](float pixels) { scroll_by(pixels); };
+    ui.within(view, scroll, [&] {
         draw_contents({view.x, view.y - real(offset_), view.width, contents_height});
     });
 }
@@ -25,9 +26,10 @@ void Scroller::draw_rows(Ui& ui, const std::string& id, const Rect& rect, std::s
     const auto top_of = [&](std::size_t row) {
         return static_cast<double>(row) * static_cast<double>(row_height);
     };
-    if (const auto row = std::exchange(wanted_row_, std::nullopt)) {
-        offset_ = std::min(std::max(offset_, top_of(*row + 1) - static_cast<double>(rect.height)),
-                           top_of(*row));
+    if (const auto rows = std::exchange(wanted_rows_, std::nullopt)) {
+        offset_ =
+            std::min(std::max(offset_, top_of(rows->second) - static_cast<double>(rect.height)),
+                     top_of(rows->first));
     }
     draw(ui, id, rect, real(top_of(count)), [&](Rect contents) {
         for (auto row = static_cast<std::size_t>(offset_ / top_of(1));

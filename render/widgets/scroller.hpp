@@ -18,8 +18,8 @@ public:
     void draw_rows(Ui& ui, const std::string& id, const Rect& rect, std::size_t count,
                    float row_height, const std::function<void(std::size_t, Rect)>& draw_row);
 
-    /// Scrolls just enough to show this row at the next `draw_rows`.
-    void reveal(std::size_t row) { wanted_row_ = row; }
+    /// Scrolls just enough to show `count` rows from this one, at the next `draw_rows`.
+    void reveal(std::size_t row, std::size_t count = 1) { wanted_rows_ = {row, row + count}; }
     void scroll_by(float pixels) { offset_ += static_cast<double>(pixels); }
     void rewind() { offset_ = 0; }
 
@@ -28,7 +28,7 @@ private:
 
     /// A float would lose whole pixels far down a long list.
     double offset_ = 0;
-    std::optional<std::size_t> wanted_row_;
+    std::optional<std::pair<std::size_t, std::size_t>> wanted_rows_;
 };
 
 }  // namespace parlor

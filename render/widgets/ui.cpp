@@ -27,6 +27,11 @@ void Ui::begin_frame(Canvas canvas, const Theme& theme, float scale) {
 }
 
 ControlState Ui::add(Control control) {
+    const float overhang = std::min(0.F, control.rect.y - area_.y) +
+                           std::max(0.F, control.rect.bottom() - area_.bottom());
+    if (scroll_area_ && overhang != 0) {
+        control.reveal = [scroll_by = scroll_area_, overhang] { scroll_by(overhang); };
+    }
     control.rect = control.rect.overlap(area_);
     const ControlState state{
         .is_hovered = control.id == hovered_ && control.rect.contains(pointer_),
@@ -36,13 +41,25 @@ ControlState Ui::add(Control control) {
     return state;
 }
 
-void Ui::within(const Rect& area, const std::function<void()>& draw) {
+void Ui::offer_focus(const std::string& id) {
+    focused_ = focused_.empty() ? id : focused_;
+}
+
+TextField* Ui::focused_field() const {
+    const Control* const control = find(focused_);
+    return control != nullptr ? control->field : nullptr;
+}
+
+void Ui::within(const Rect& area, const std::function<void(float)>& scroll_by,
+                const std::function<void()>& draw) {
+    auto scroll_outer = std::exchange(scroll_area_, scroll_by);
     const Canvas whole = canvas();
     const Rect outer = std::exchange(area_, area.overlap(area_));
     canvas_ = whole.clipped(area);
     draw();
     canvas_ = whole;
     area_ = outer;
+    scroll_area_ = std::move(scroll_outer);
 }
 
 const Control* Ui::find(std::string_view id) const {
@@ -78,10 +95,10 @@ bool Ui::move_pointer(Point at, Seconds now) {
 }
 
 bool Ui::press(Point at) {
-    focused_.clear();
     wants_tooltip_ = false;
     const Control* const control = control_at(at);
     pressed_ = control != nullptr ? control->id : "";
+    focused_ = control != nullptr && control->field != nullptr ? control->id : "";
     call_handler(control, &Control::drag, at);
     return control != nullptr;
 }
@@ -116,7 +133,8 @@ bool Ui::adjust_focused(int step) {
 void Ui::move_focus(int step) {
     std::vector<std::string> stops;
     for (const Control& control : controls_) {
-        if (control.takes_focus && (control.activate || control.adjust)) {
+        if (control.takes_focus &&
+            (control.activate || control.adjust || control.field != nullptr)) {
             stops.push_back(control.id);
         }
     }
@@ -126,6 +144,7 @@ void Ui::move_focus(int step) {
     if (!stops.empty()) {
         const auto current = std::ranges::find(stops, focused_);
         focused_ = stops.end() - current > 1 ? *std::next(current) : stops.front();
+        call_handler(find(focused_), &Control::reveal);
     }
 }
 

@@ -11,6 +11,8 @@
 
 namespace parlor {
 
+class TextField;
+
 /// A part of the window that responds. Any of its handlers may be empty.
 struct Control {
     /// Unique in its layer, and the same from frame to frame.
@@ -26,6 +28,10 @@ struct Control {
     /// The wheel: 1 for up and -1 for down.
     std::function<void(int)> scroll{};
     bool takes_focus = true;
+    /// Takes what is typed while it has the focus.
+    TextField* field = nullptr;
+    /// Scrolls it into sight. Set by the Ui.
+    std::function<void()> reveal{};
 };
 
 struct ControlState {
@@ -58,8 +64,9 @@ public:
     [[nodiscard]] TextStyle large() const { return {px(28), theme_->text, Weight::Bold}; }
 
     ControlState add(Control control);
-    /// Draws and adds controls only within `area`.
-    void within(const Rect& area, const std::function<void()>& draw);
+    /// Draws and adds controls only within `area`, whose contents `scroll_by` can move up.
+    void within(const Rect& area, const std::function<void(float)>& scroll_by,
+                const std::function<void()>& draw);
 
     /// Returns whether anything looks different.
     bool move_pointer(Point at, Seconds now);
@@ -74,9 +81,14 @@ public:
     void move_focus(int step);
     /// An empty id takes the focus away.
     void set_focus(std::string id) { focused_ = std::move(id); }
+    /// For a dialog that is there to be typed in. Call it before the control is added.
+    void offer_focus(const std::string& id);
     /// The control that Enter activates, in this frame, if the focused one has no use for it.
     void set_default(std::string id) { default_ = std::move(id); }
     [[nodiscard]] const std::string& focus() const { return focused_; }
+
+    /// Null unless a text field has the focus.
+    [[nodiscard]] TextField* focused_field() const;
 
     [[nodiscard]] const Control* find(std::string_view id) const;
     /// The control whose tooltip is wanted, if any, and when that is due.
@@ -90,6 +102,7 @@ private:
     const Theme* theme_ = &themes().front();
     float scale_ = 1;
     Rect area_;
+    std::function<void(float)> scroll_area_;
     std::vector<Control> controls_;
 
     Point pointer_{-1, -1};

@@ -27,7 +27,11 @@ public:
         return {.folders = {home_ / "config", home_ / "data", home_.path(), home_ / "Pictures"},
                 .wake = [] {},
                 .play = [this](Sound sound) { sounds_.push_back(sound); },
-                .toggle_full_screen = [] {}};
+                .toggle_full_screen = [] {},
+                .clipboard = [this] { return clipboard_; },
+                .set_clipboard = [this](const std::string& text) { clipboard_ = text; },
+                .ask_for_file = [](const FileRequest& /*request*/,
+                                   const std::stop_token& /*stop*/) { return FileAnswer{}; }};
     }
 
     [[nodiscard]] Shell& shell() const { return *shell_; }
@@ -36,6 +40,7 @@ public:
     [[nodiscard]] Stage& stage() const { return shell_->screen().stage(); }
     [[nodiscard]] const std::string& toast() const { return shell_->desk().toast_text(); }
     [[nodiscard]] const std::vector<Sound>& sounds() const { return sounds_; }
+    [[nodiscard]] std::string& clipboard() { return clipboard_; }
     [[nodiscard]] const TemporaryFolder& home() const { return home_; }
 
     void resize(Extent pixels, float pixels_a_point = 1) {
@@ -118,6 +123,25 @@ public:
         send(event);
     }
 
+    /// As a keyboard does: each ASCII character is first a key, and then text.
+    void type(std::string_view text) const {
+        for (const char c : text) {
+            press(lowercase({&c, 1}).front());
+            SDL_Event event{};
+            event.type = SDL_TEXTINPUT;
+            event.text.text[0] = c;
+            send(event);
+        }
+    }
+
+    void drop(const std::filesystem::path& path) const {
+        std::string name = path;
+        SDL_Event event{};
+        event.type = SDL_DROPFILE;
+        event.drop.file = name.data();
+        send(event);
+    }
+
 private:
     [[nodiscard]] int in_points(float pixels) const {
         return static_cast<int>(pixels / pixels_a_point_);
@@ -129,6 +153,7 @@ private:
     Catalog games_;
     TemporaryFolder home_;
     std::vector<Sound> sounds_;
+    std::string clipboard_;
     Seconds now_{0};
     Extent pixels_;
     float pixels_a_point_ = 1;

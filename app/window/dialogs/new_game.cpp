@@ -2,10 +2,25 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor {
+
+namespace {
+
+using std::chrono::minutes;
+using std::chrono::seconds;
+
+constexpr std::array time_controls{
+    TimeControl{minutes{3}, seconds{2}}, TimeControl{minutes{5}, seconds{3}},
+    TimeControl{minutes{10}, seconds{5}}, TimeControl{minutes{30}, seconds{20}}};
+
+constexpr int usual_start = -2;
+constexpr int random_opening = -1;
+
+}  // namespace
 
 NewGameDialog::NewGameDialog(Desk& desk, const Record& previous, std::function<void(Record)> start)
     : desk_{desk},
@@ -13,7 +28,11 @@ NewGameDialog::NewGameDialog(Desk& desk, const Record& previous, std::function<v
       options_{resolve_options(entry_.info().options, previous.match.state_at(0)->options(),
                                Venue::Screen)},
       seats_{previous.seats},
+      opening_{usual_start},
       start_{std::move(start)} {
+    for (std::size_t i = 0; previous.clocks && i < time_controls.size(); ++i) {
+        clock_ = previous.clocks->control == time_controls.at(i) ? static_cast<int>(i) : clock_;
+    }
     seats_.resize(max_seats, {std::string{main_player}, seats_.back().level});
 }
 
@@ -25,7 +44,19 @@ void NewGameDialog::start() {
     std::vector<Occupant> seats = seats_;
     seats.resize(seat_names().size());
     desk_.close_overlay();
-    start_(new_record(entry_, {.options = options_, .seats = std::move(seats)}));
+    Record record = new_record(entry_, {.options = options_, .seats = std::move(seats)});
+    if (clock_ >= 0 && record.seats.size() == 2) {
+        record.clocks = Clocks::set_to(time_controls.at(static_cast<std::size_t>(clock_)));
+    }
+    if (const auto openings = entry_.game().openings(); opening_ != usual_start) {
+        const Opening opening = opening_ == random_opening
+                                    ? Random{record.seed}.pick(openings)
+                                    : openings[static_cast<std::size_t>(opening_)];
+        for (const std::string_view move : words(opening.moves)) {
+            record.match.play(move);
+        }
+    }
+    start_(std::move(record));
 }
 
 bool NewGameDialog::press(const Key& key) {
@@ -39,7 +70,9 @@ bool NewGameDialog::press(const Key& key) {
 void NewGameDialog::draw(Ui& ui) {
     const std::vector<OptionSpec>& specs = entry_.info().options;
     const std::vector<std::string> names = seat_names();
-    const float rows = real(specs.size() + names.size());
+    const bool has_clock = names.size() == 2;
+    const bool has_openings = !entry_.game().openings().empty();
+    const float rows = real(specs.size() + names.size()) + real(has_clock) + real(has_openings);
     Rect rect = draw_dialog(ui, "New game of " + entry_.info().title, ui.px(544),
                             rows * ui.px(56) + ui.px(56), desk_.overlay_closer());
     const Rect start_button = rect.cut_bottom(ui.px(48));
@@ -56,6 +89,12 @@ void NewGameDialog::draw(Ui& ui) {
     for (std::size_t seat = 0; seat < names.size(); ++seat) {
         const std::string name = capitalized(names[seat]);
         draw_seat(ui, labelled_row(name), name, seats_[seat]);
+    }
+    if (has_openings) {
+        draw_opening(ui, labelled_row("Opening"));
+    }
+    if (has_clock) {
+        draw_clock(ui, labelled_row("Clock"));
     }
     draw_button(
         ui, start_button,
@@ -96,6 +135,26 @@ void NewGameDialog::draw_option(Ui& ui, const Rect& rect, const OptionSpec& spec
         picker.id += " slider";
         draw_slider(ui, rect.column(1, 2, ui.px(16)), picker);
     }
+}
+
+void NewGameDialog::draw_clock(Ui& ui, const Rect& rect) {
+    draw_stepper(ui, rect.column(0, 2, ui.px(16)),
+                 {"Clock", clock_, -1, static_cast<int>(time_controls.size()) - 1,
+                  [this](int index) { clock_ = index; }},
+                 clock_ < 0 ? "None" : time_controls.at(static_cast<std::size_t>(clock_)).title());
+}
+
+void NewGameDialog::draw_opening(Ui& ui, const Rect& rect) {
+    const auto openings = entry_.game().openings();
+    Picker picker{"Opening", opening_, usual_start, static_cast<int>(openings.size()) - 1,
+                  [this](int index) { opening_ = index; }};
+    std::string label = opening_ == usual_start ? "Usual start" : "Random";
+    if (opening_ >= 0) {
+        label = openings[static_cast<std::size_t>(opening_)].moves;
+    }
+    draw_stepper(ui, rect.column(0, 2, ui.px(16)), picker, label);
+    picker.id += " slider";
+    draw_slider(ui, rect.column(1, 2, ui.px(16)), picker);
 }
 
 void NewGameDialog::draw_seat(Ui& ui, Rect rect, const std::string& name, Occupant& occupant) {

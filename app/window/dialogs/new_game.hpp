@@ -17,6 +17,8 @@ public:
 
 private:
     void draw_option(Ui& ui, const Rect& rect, const OptionSpec& spec);
+    void draw_clock(Ui& ui, const Rect& rect);
+    void draw_opening(Ui& ui, const Rect& rect);
     void draw_seat(Ui& ui, Rect rect, const std::string& name, Occupant& occupant);
     [[nodiscard]] std::vector<std::string> seat_names() const;
     void start();
@@ -26,6 +28,10 @@ private:
     Options options_;
     /// An option may change how many of these are in play.
     std::vector<Occupant> seats_;
+    /// Into the time controls on offer; -1 for none.
+    int clock_ = -1;
+    /// Into the game's openings, or one of the two choices before them.
+    int opening_;
     std::function<void(Record)> start_;
 };
 

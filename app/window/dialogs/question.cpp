@@ -4,12 +4,12 @@
 
 namespace parlor {
 
-Question::Question(Desk& desk, std::string title, std::string text, Answer yes, Answer no)
+Question::Question(Desk& desk, std::string title, std::string text, Answer usual, Answer other)
     : desk_{desk},
       title_{std::move(title)},
       text_{std::move(text)},
-      yes_{std::move(yes)},
-      no_{std::move(no)} {}
+      usual_{std::move(usual)},
+      other_{std::move(other)} {}
 
 void Question::give(const Answer& answer) {
     desk_.close_overlay();
@@ -18,26 +18,20 @@ void Question::give(const Answer& answer) {
     }
 }
 
-bool Question::press(const Key& key) {
-    if (key.code == SDLK_ESCAPE) {
-        give(no_);
-    }
-    return key.code == SDLK_ESCAPE;
-}
-
 void Question::draw(Ui& ui) {
     const float width = ui.px(384);
     const float text_height = ui.canvas().paragraph_height(text_, width, ui.body());
-    Rect rect = draw_dialog(ui, title_, width, text_height + ui.px(72), [this] { give(no_); });
+    Rect rect = draw_dialog(ui, title_, width, text_height + ui.px(72), desk_.overlay_closer());
     const Rect row = rect.cut_bottom(ui.px(48));
     ui.canvas().paragraph(text_, rect, ui.body());
-    ui.set_default(yes_.label);
-    draw_button(
-        ui, row.column(0, 2, ui.px(8)),
-        {.label = no_.label, .action = [this] { give(no_); }, .tooltip = no_.label + " (Esc)"});
+    ui.set_default(usual_.label);
+    draw_button(ui, row.column(0, 2, ui.px(8)),
+                {.label = other_.label,
+                 .action = [this] { give(other_); },
+                 .tooltip = other_.label + (other_.then ? "" : " (Esc)")});
     draw_button(ui, row.column(1, 2, ui.px(8)),
-                {yes_.label, [this] { give(yes_); }, Icon::None, Button::Style::Primary,
-                 yes_.label + " (Enter)"});
+                {usual_.label, [this] { give(usual_); }, Icon::None, Button::Style::Primary,
+                 usual_.label + " (Enter)"});
 }
 
 }  // namespace parlor

@@ -7,7 +7,7 @@
 
 namespace parlor {
 
-/// Something that one player has to answer for another, such as an offer of a draw.
+/// A choice between two answers, such as to an offer of a draw.
 class Question final : public Overlay {
 public:
     struct Answer {
@@ -15,11 +15,10 @@ public:
         std::function<void()> then{};
     };
 
-    /// Closing the dialog is the same as `no`.
-    Question(Desk& desk, std::string title, std::string text, Answer yes, Answer no);
+    /// Enter gives `usual`. Closing the dialog gives neither.
+    Question(Desk& desk, std::string title, std::string text, Answer usual, Answer other);
 
     void draw(Ui& ui) override;
-    bool press(const Key& key) override;
 
 private:
     void give(const Answer& answer);
@@ -27,8 +26,8 @@ private:
     Desk& desk_;
     std::string title_;
     std::string text_;
-    Answer yes_;
-    Answer no_;
+    Answer usual_;
+    Answer other_;
 };
 
 }  // namespace parlor

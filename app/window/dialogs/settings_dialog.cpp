@@ -6,7 +6,7 @@
 namespace parlor {
 
 void SettingsDialog::draw(Ui& ui) {
-    Rect rect = draw_dialog(ui, "Settings", ui.px(448), ui.px(200), desk_.overlay_closer());
+    Rect rect = draw_dialog(ui, "Settings", ui.px(448), ui.px(244), desk_.overlay_closer());
     const auto choose = [&](const std::string& label, std::string Settings::*setting,
                             const auto& choices, std::ptrdiff_t chosen, const auto& title_of) {
         std::vector<std::string> titles(choices.size());
@@ -35,6 +35,7 @@ void SettingsDialog::draw(Ui& ui) {
            [](const Speed& speed) { return capitalized(speed.name); });
     toggle("Mute", &Settings::is_muted);
     toggle("Label every square", &Settings::shows_labels);
+    toggle("Coach: warn me before a blunder stands", &Settings::has_coach);
 }
 
 }  // namespace parlor

@@ -80,7 +80,7 @@ void MoveList::draw(Ui& ui, const Rect& rect, const Stage& stage, std::size_t le
         return;
     }
     const Canvas canvas = ui.canvas();
-    canvas.fill(RoundedRect{rect, ui.px(8)}, mix(ui.theme().panel, ui.theme().table, 0.6F));
+    draw_well(ui, rect);
     if (length == 0) {
         canvas.text("No moves yet", rect, ui.small().aligned(Align::Centre));
         return;
@@ -94,9 +94,10 @@ void MoveList::draw(Ui& ui, const Rect& rect, const Stage& stage, std::size_t le
                             !match.state_at(0)->turn().by_chance &&
                             (are_short || rect.width >= ui.px(300));
     const auto rows = rows_of(turns, in_columns);
-    if (const std::pair place{match.ply(), rect.height}; std::exchange(followed_, place) != place) {
-        const auto current = std::ranges::find_if(
-            rows, [&](const auto& row) { return row.back().end >= match.ply(); });
+    const std::size_t ply = std::min(match.ply(), length);
+    if (const std::pair place{ply, rect.height}; std::exchange(followed_, place) != place) {
+        const auto current =
+            std::ranges::find_if(rows, [&](const auto& row) { return row.back().end >= ply; });
         scroller_.reveal(static_cast<std::size_t>(current - rows.begin()));
     }
 

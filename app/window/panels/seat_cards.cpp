@@ -24,7 +24,13 @@ void draw_seat_card(Ui& ui, const Rect& rect, const Stage& stage, const SeatCard
     const float line = std::min(ui.px(22), rect.height / 2 - ui.px(2));
     Rect lower = Rect::around(row.centre(), row.width, 2 * line);
     Rect upper = lower.cut_top(line);
-    const std::string tally = stage.view().tally(scene, card.seat);
+    if (!card.clock.empty()) {
+        const TextStyle face = ui.body().bold().aligned(Align::Right);
+        canvas.text(card.clock, upper.cut_right(ui.px(56)),
+                    is_active ? face : face.in(theme.quiet_text));
+    }
+    const std::string tally =
+        !is_roomy && !card.clock.empty() ? "" : stage.view().tally(scene, card.seat);
     canvas.text(tally, upper.cut_right(canvas.fonts().width(tally, ui.small())), ui.small());
     canvas.text(scene.state().seat_title(card.seat), upper, ui.body().bold());
 

@@ -12,6 +12,8 @@ struct SeatCard {
     std::string occupant;
     /// "Your move", "Thinking…" or "Wins". Empty for a seat that is only waiting.
     std::string activity{};
+    /// Empty in a game without clocks.
+    std::string clock{};
 };
 
 /// Takes the room that it needs from the top of `rect`.

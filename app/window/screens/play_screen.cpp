@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/storage/record_file.hpp"
+#include "app/storage/survey.hpp"
 #include "app/window/dialogs/new_game.hpp"
 #include "app/window/dialogs/question.hpp"
 #include "app/window/panels/game_over.hpp"
@@ -28,6 +29,7 @@ PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
       stage_{desk, *session_.record().entry, session_.match()},
       has_announced_end_{session_.match().outcome().has_value()},
 
+      coach_{desk, *session_.record().entry, [this] { rewrite([this] { session_.undo(); }); }},
       thinker_{desk.host().wake},
       hinter_{desk.host().wake},
       draw_judge_{desk.host().wake} {
@@ -36,6 +38,13 @@ PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
     stage_.set_flipped(session_.people() == 1 &&
                        stage_.view().sits_across(seat_at(static_cast<std::size_t>(person))));
     stage_.set_access(access());
+}
+
+PlayScreen::~PlayScreen() {
+    // The time that has gone since the last move is the only thing not saved yet.
+    if (charged_until_) {
+        save();
+    }
 }
 
 void PlayScreen::save() {
@@ -63,6 +72,10 @@ void PlayScreen::retire() {
 }
 
 void PlayScreen::suspend() {
+    if (std::exchange(charged_until_, std::nullopt)) {
+        save();
+    }
+    coach_.cancel();
     thinker_.cancel();
     hinter_.cancel();
     draw_judge_.cancel();
@@ -82,7 +95,7 @@ Stage::Access PlayScreen::access() const {
 }
 
 bool PlayScreen::has_paused(Seconds pause) {
-    if (stage_.is_animating() || desk_.overlay() != nullptr) {
+    if (stage_.is_animating() || desk_.overlay() != nullptr || coach_.is_looking()) {
         return false;
     }
     const Seconds due = stage_.still_since() + pause / desk_.speed();
@@ -93,20 +106,65 @@ bool PlayScreen::has_paused(Seconds pause) {
 }
 
 void PlayScreen::update() {
+    charge_clock();
     let_person_act();
+    if (!stage_.is_animating()) {
+        coach_.speak();
+    }
     let_computer_act();
     collect_advice();
+    start_clock();
     const auto outcome = session_.match().outcome();
     if (outcome && !has_announced_end_ && has_paused(pause_before_move)) {
-        has_announced_end_ = true;
-        desk_.play(outcome->winner ? Sound::Win : Sound::Draw);
-        desk_.redraw();
+        announce_end(*outcome);
+    }
+}
+
+void PlayScreen::charge_clock() {
+    if (!charged_until_) {
+        return;
+    }
+    const auto spent = std::chrono::floor<Milliseconds>(desk_.now() - *charged_until_);
+    *charged_until_ += spent;
+    session_.spend(spent);
+    if (session_.match().outcome()) {
+        rewrite([] {});
+    }
+}
+
+// The clocks start with the first move, and stand still whenever the board cannot be played on.
+void PlayScreen::start_clock() {
+    const auto& clocks = session_.record().clocks;
+    if (!clocks || present() == 0 || session_.match().outcome() || is_looking_back() ||
+        stage_.is_animating() || desk_.overlay() != nullptr || coach_.is_looking()) {
+        charged_until_.reset();
+        return;
+    }
+    charged_until_ = charged_until_.value_or(desk_.now());
+    const Milliseconds left = clocks->left[index_of(session_.state().turn().seat)];
+    desk_.redraw_at(*charged_until_ + (left - Milliseconds{1}) % std::chrono::seconds{1} +
+                    Milliseconds{2});
+}
+
+void PlayScreen::announce_end(const Outcome& outcome) {
+    has_announced_end_ = true;
+    desk_.play(outcome.winner ? Sound::Win : Sound::Draw);
+    desk_.redraw();
+    if (Bout::of(session_.record())) {
+        // An errand, so that it comes after this game has been saved.
+        desk_.errands().add("", [library = navigator_.library(), &entry = stage_.entry()] {
+            constexpr std::size_t recent_games = 20;
+            return level_advice(survey_library(library, entry, recent_games, {}).bouts);
+        });
     }
 }
 
 void PlayScreen::let_person_act() {
     if (const auto reaction = stage_.update()) {
         holds_automation_ = false;
+        if (reaction->move) {
+            coach_.look_at(session_.match(), *reaction->move);
+        }
         act_on(*reaction);
     } else if (access() == Stage::Access::Open && !holds_automation_) {
         const Reaction routine = stage_.view().automatic(stage_.scene());
@@ -217,9 +275,17 @@ void PlayScreen::offer_draw() {
 void PlayScreen::rematch() {
     const Record& record = session_.record();
     const State& start = *record.match.state_at(0);
-    navigator_.start_game(
+    Record again =
         new_record(*record.entry,
-                   {.options = start.options(), .position = start.text(), .seats = record.seats}));
+                   {.options = start.options(), .position = start.text(), .seats = record.seats});
+    if (record.clocks) {
+        again.clocks = Clocks::set_to(record.clocks->control);
+    }
+    navigator_.start_game(std::move(again));
+}
+
+void PlayScreen::study(StudyTool tool, std::size_t ply) {
+    navigator_.study(StudyRequest::of(session_.record(), tool, ply));
 }
 
 std::vector<Action> PlayScreen::actions() {
@@ -255,6 +321,13 @@ std::vector<Action> PlayScreen::actions() {
          true},
         {"Hint", Buttons, Icon::Bulb, {{SDLK_h}}, [this] { ask_hint(); }, can_hint},
         stage_.flip_action(),
+        {"Analyse", Menu, Icon::None, {{SDLK_a}}, [this] { study(StudyTool::Analysis, shown()); }},
+        {"Review",
+         Menu,
+         Icon::None,
+         {{SDLK_r}},
+         [this] { study(StudyTool::Review, 0); },
+         present() > 0},
         {"Previous move",
          KeyOnly,
          Icon::Left,
@@ -312,7 +385,14 @@ bool PlayScreen::shows_game_over() const {
     return has_announced_end_ && !is_end_put_away_ && !is_looking_back();
 }
 
+bool PlayScreen::is_rolling() const {
+    return stage_.is_animating() && shown() > 0 && stage_.scene().previous_state().turn().by_chance;
+}
+
 std::string PlayScreen::activity(Seat seat) const {
+    if (is_rolling()) {
+        return stage_.scene().previous_state().turn().seat == seat ? "Rolling…" : "";
+    }
     if (const auto outcome = stage_.match().outcome()) {
         if (!outcome->winner) {
             return "Draw";
@@ -337,14 +417,19 @@ std::string PlayScreen::status() const {
     if (const auto outcome = stage_.match().outcome()) {
         return verdict_text(state, *outcome);
     }
-    return fmt::format("{}: {}", state.seat_title(state.turn().seat), activity(state.turn().seat));
+    const Seat seat = (is_rolling() ? stage_.scene().previous_state() : state).turn().seat;
+    const auto& clocks = session_.record().clocks;
+    return fmt::format("{}: {}", state.seat_title(seat),
+                       clocks ? clocks->face(seat) : activity(seat));
 }
 
 void PlayScreen::draw_panel(Ui& ui, Rect rect) {
     std::vector<SeatCard> cards;
     for (std::size_t i = 0; i < session_.record().seats.size(); ++i) {
         const Seat seat = seat_at(i);
-        cards.push_back({seat, session_.record().occupant_title(seat), activity(seat)});
+        const auto& clocks = session_.record().clocks;
+        cards.push_back({seat, session_.record().occupant_title(seat), activity(seat),
+                         clocks ? clocks->face(seat) : ""});
     }
     draw_seat_cards(ui, rect, stage_, cards);
 
@@ -369,7 +454,8 @@ void PlayScreen::draw_panel(Ui& ui, Rect rect) {
         offer({"Finish automatically", play_out, Icon::None, Button::Style::Primary,
                "The computer plays the rest of your moves"});
     }
-    move_list_.draw(ui, rect, stage_, present(), [this](std::size_t ply) { look_at(ply); });
+    move_list_.draw(ui, rect, stage_, present() - (is_rolling() && !is_looking_back() ? 1 : 0),
+                    [this](std::size_t ply) { look_at(ply); });
 }
 
 void PlayScreen::draw_over_board(Ui& ui, const Rect& board) {
@@ -377,8 +463,8 @@ void PlayScreen::draw_over_board(Ui& ui, const Rect& board) {
         return;
     }
     const std::vector<Button> buttons{{.label = "Review",
-                                       .action = [this] { look_at(0); },
-                                       .tooltip = "Step through the game (Home)"},
+                                       .action = [this] { study(StudyTool::Review, 0); },
+                                       .tooltip = "Find the turning points (R)"},
                                       {"Rematch", [this] { rematch(); }, Icon::None,
                                        Button::Style::Primary, "Play again (Enter)"}};
     draw_game_over(ui, board, stage_, session_.match().outcome().value(), buttons,

@@ -9,6 +9,7 @@
 #include "app/storage/library.hpp"
 #include "app/window/navigator.hpp"
 #include "app/window/panels/move_list.hpp"
+#include "app/window/screens/coach.hpp"
 
 namespace parlor {
 
@@ -19,6 +20,11 @@ public:
     PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
                std::optional<std::filesystem::path> save_path);
 
+    PlayScreen(const PlayScreen&) = delete;
+    PlayScreen& operator=(const PlayScreen&) = delete;
+    ~PlayScreen() override;
+
+    [[nodiscard]] const std::filesystem::path& file() const { return file_.path(); }
     [[nodiscard]] const Session& session() const { return session_; }
     /// Writes the game out in the background, which also makes it the one to resume.
     void save();
@@ -34,17 +40,23 @@ public:
     bool go_back() override;
     [[nodiscard]] std::string status() const override;
     [[nodiscard]] std::vector<std::string> debug_lines() const override;
+    [[nodiscard]] Record record() override { return session_.record(); }
 
 private:
     [[nodiscard]] std::size_t present() const { return session_.match().ply(); }
     [[nodiscard]] std::size_t shown() const { return stage_.match().ply(); }
     [[nodiscard]] bool is_looking_back() const { return shown() < present(); }
     [[nodiscard]] bool is_persons_turn() const;
+    /// The die is still tumbling, so the panel must not give its number away.
+    [[nodiscard]] bool is_rolling() const;
     [[nodiscard]] bool shows_game_over() const;
     [[nodiscard]] std::string activity(Seat seat) const;
     [[nodiscard]] Stage::Access access() const;
     [[nodiscard]] bool has_paused(Seconds pause);
 
+    void charge_clock();
+    void start_clock();
+    void announce_end(const Outcome& outcome);
     void let_person_act();
     void let_computer_act();
     void collect_advice();
@@ -57,6 +69,7 @@ private:
     void ask_hint();
     void offer_draw();
     void rematch();
+    void study(StudyTool tool, std::size_t ply);
 
     Desk& desk_;
     Navigator& navigator_;
@@ -67,6 +80,8 @@ private:
     Stage stage_;
     MoveList move_list_;
 
+    /// While a clock runs: the time up to which it has been charged.
+    std::optional<Seconds> charged_until_;
     std::optional<Decision> last_decision_;
     bool has_announced_end_;
     bool is_end_put_away_ = false;
@@ -75,6 +90,7 @@ private:
     /// The person has left the rest of the game to the computer.
     bool is_playing_out_ = false;
 
+    Coach coach_;
     Background<Decision> thinker_;
     Background<Decision> hinter_;
     Background<Decision> draw_judge_;

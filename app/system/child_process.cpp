@@ -1,4 +1,4 @@
-#include "app/arena/child_process.hpp"
+#include "app/system/child_process.hpp"
 
 #include <array>
 #include <cerrno>
@@ -22,7 +22,7 @@ namespace {
 
 /// Runs between fork and exec, where a program with threads may make only system calls.
 [[noreturn]] void become(char* const* arguments, int input, int output) {
-    // A group of its own lets the engine's own children be ended with it.
+    // A group of its own lets its own children be ended with it.
     setpgid(0, 0);
 #ifdef __linux__
     // For when this program is killed outright, and no destructor runs.
@@ -33,16 +33,21 @@ namespace {
     dup2(output, STDOUT_FILENO);
     dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
     execvp(arguments[0], arguments);
-    _exit(EXIT_FAILURE);
+    constexpr int could_not_run = 127;
+    _exit(could_not_run);
+}
+
+constexpr int ms_between_checks = 20;
+
+bool has_run_out(const Patience& patience) {
+    return patience.stop.stop_requested() || std::chrono::steady_clock::now() > patience.deadline;
 }
 
 void wait_until_ready(int descriptor, short event, const Patience& patience) {
-    constexpr int ms_between_checks = 20;
     pollfd watched{descriptor, event, 0};
     do {
-        if (patience.stop.stop_requested() ||
-            std::chrono::steady_clock::now() > patience.deadline) {
-            throw EngineFault{"did not answer in time"};
+        if (has_run_out(patience)) {
+            throw ChildFault{"did not answer in time"};
         }
     } while (poll(&watched, 1, ms_between_checks) <= 0);
 }
@@ -55,7 +60,7 @@ std::size_t transferred(ssize_t result) {
     if (result < 0 && (errno == EINTR || errno == EAGAIN)) {
         return 0;
     }
-    throw EngineFault{"stopped running"};
+    throw ChildFault{"stopped running"};
 }
 
 }  // namespace
@@ -69,7 +74,7 @@ ChildProcess::Descriptor::~Descriptor() {
 void ChildProcess::open_pipe(Descriptor& read_end, Descriptor& write_end) {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-        throw std::system_error{errno, std::generic_category(), "cannot open a pipe to an engine"};
+        throw std::system_error{errno, std::generic_category(), "cannot open a pipe"};
     }
     read_end.number = ends[0];
     write_end.number = ends[1];
@@ -93,7 +98,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command) {
 
     id_ = fork();
     if (id_ < 0) {
-        throw std::system_error{errno, std::generic_category(), "cannot start an engine"};
+        throw std::system_error{errno, std::generic_category(), "cannot start " + command.front()};
     }
     if (id_ == 0) {
         become(arguments.data(), its_input.number, its_output.number);
@@ -105,6 +110,16 @@ ChildProcess::~ChildProcess() {
     kill(-id_, SIGKILL);
     while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
     }
+}
+
+std::optional<int> ChildProcess::exit_code(const Patience& patience) const {
+    // It is left for the destructor to reap, so that its id cannot pass to another process first.
+    siginfo_t ending{};
+    while (waitid(P_PID, static_cast<id_t>(id_), &ending, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           ending.si_pid == 0 && !has_run_out(patience)) {
+        poll(nullptr, 0, ms_between_checks);
+    }
+    return ending.si_code == CLD_EXITED ? std::optional{ending.si_status} : std::nullopt;
 }
 
 bool ChildProcess::can_run(const std::string& program) {
@@ -135,7 +150,7 @@ std::string ChildProcess::read_line(const Patience& patience) {
     constexpr std::size_t longest_line = 65'536;
     while (unread_.find('\n') == std::string::npos) {
         if (unread_.size() > longest_line) {
-            throw EngineFault{"wrote a line without end"};
+            throw ChildFault{"wrote a line without end"};
         }
         wait_until_ready(from_child_.number, POLLIN, patience);
         std::array<char, 4096> chunk{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <stdexcept>
 #include <stop_token>
 #include <string>
@@ -9,8 +10,8 @@
 
 namespace parlor {
 
-/// An outside engine has misbehaved. The message completes a sentence about it: "stopped running".
-class EngineFault : public std::runtime_error {
+/// Another program has misbehaved. The message completes a sentence about it: "stopped running".
+class ChildFault : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
@@ -34,9 +35,12 @@ public:
     /// Whether `program` names an executable file, by its path or on the PATH.
     [[nodiscard]] static bool can_run(const std::string& program);
 
-    /// Both throw EngineFault if the child has gone, or outlasts `patience`.
+    /// Both throw ChildFault if the child has gone, or outlasts `patience`.
     void write_line(std::string_view line, const Patience& patience);
     [[nodiscard]] std::string read_line(const Patience& patience);
+
+    /// Waits for it to end. Empty if a signal ends it, or it outlasts `patience`.
+    [[nodiscard]] std::optional<int> exit_code(const Patience& patience) const;
 
 private:
     /// Closes its file descriptor.

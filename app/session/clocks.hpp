@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/core/player.hpp"
+
+namespace parlor {
+
+/// Each seat starts with `base`, and gains `increment` when it ends a turn.
+struct TimeControl {
+    Milliseconds base{0};
+    Milliseconds increment{0};
+
+    bool operator==(const TimeControl&) const = default;
+    /// "5 min + 3 s".
+    [[nodiscard]] std::string title() const;
+};
+
+/// For a game of two seats.
+struct Clocks {
+    TimeControl control;
+    /// One for each seat.
+    std::vector<Milliseconds> left;
+
+    [[nodiscard]] static Clocks set_to(const TimeControl& control) {
+        return {control, {control.base, control.base}};
+    }
+
+    bool operator==(const Clocks&) const = default;
+    /// "4:59", rounded up so that 0:00 means that the time is gone.
+    [[nodiscard]] std::string face(Seat seat) const;
+};
+
+}  // namespace parlor

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "app/session/record.hpp"
+#include "engine/core/transcript.hpp"
+
+namespace parlor {
+
+/// A written game, a place in it, and the edits that can be undone.
+class Study {
+public:
+    using Id = MoveTree::Id;
+
+    /// Starts after `ply` moves of the main line, or at its end.
+    Study(Transcript transcript, std::size_t ply);
+
+    [[nodiscard]] const Transcript& transcript() const { return transcript_; }
+    [[nodiscard]] const MoveTree& tree() const { return transcript_.tree; }
+    [[nodiscard]] Id node() const { return node_; }
+    /// The line through the current node, standing there.
+    [[nodiscard]] const Match& match() const { return match_; }
+    /// Goes up with every edit.
+    [[nodiscard]] int revision() const { return revision_; }
+
+    void go_to(Id node);
+    /// The next of the moves that could stand in the current one's place, round and round.
+    [[nodiscard]] Id next_alternative() const;
+
+    /// Follows the move if it is there, and otherwise adds it: as a variation, if the line goes on.
+    void play(Move move);
+    void change(const std::function<void(Transcript&)>& edit);
+    /// The current move, and all after it.
+    void remove();
+    void promote();
+
+    [[nodiscard]] bool can_undo() const { return !past_.empty(); }
+    [[nodiscard]] bool can_redo() const { return !future_.empty(); }
+    void undo() { swap_version(past_, future_); }
+    void redo() { swap_version(future_, past_); }
+
+    /// A game to play on from here, with a person to move and the computer in the other seats.
+    [[nodiscard]] Record play_on(const CatalogEntry& entry, int level) const;
+
+private:
+    struct Version {
+        Transcript transcript;
+        Id node;
+    };
+
+    void swap_version(std::deque<Version>& from, std::deque<Version>& to);
+
+    Transcript transcript_;
+    Id node_ = MoveTree::root;
+    Match match_;
+    int revision_ = 0;
+    std::deque<Version> past_;
+    std::deque<Version> future_;
+};
+
+}  // namespace parlor

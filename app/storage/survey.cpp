@@ -1,0 +1,67 @@
+#include "app/storage/survey.hpp"
+
+#include <algorithm>
+
+#include "app/storage/record_file.hpp"
+#include "engine/core/error.hpp"
+
+namespace parlor {
+namespace {
+
+std::string standing_of(const Record& record) {
+    const auto outcome = record.match.outcome();
+    if (record.study || !outcome) {
+        return record.study ? "Study" : "Unfinished";
+    }
+    if (!outcome->winner) {
+        return "Draw";
+    }
+    if (std::ranges::count_if(record.seats, &Occupant::is_person) == 1) {
+        return record.seats[index_of(*outcome->winner)].is_person() ? "You won" : "You lost";
+    }
+    return record.match.state().seat_title(*outcome->winner) + " won";
+}
+
+std::string players_of(const Record& record) {
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < record.seats.size(); ++i) {
+        const Seat seat = seat_at(i);
+        names.push_back(record.study ? record.study->player(seat) : record.occupant_title(seat));
+    }
+    // Three computers alike are named once.
+    if (names.size() > 2) {
+        names.erase(std::unique(names.begin(), names.end()), names.end());
+    }
+    std::string text;
+    for (const std::string& name : names) {
+        text += (text.empty() ? "" : " – ") + name;
+    }
+    return text;
+}
+
+}  // namespace
+
+Survey survey_library(const Library& library, const CatalogEntry& entry, std::size_t most,
+                      const std::stop_token& stop) {
+    Survey survey;
+    for (const std::filesystem::path& path : library.files(&entry, Library::Shelves::All)) {
+        if (stop.stop_requested() || survey.lines.size() >= most) {
+            break;
+        }
+        try {
+            const Record record = load_record(path, {&entry, 1});
+            if (record.match.length() > 0 || record.study) {
+                survey.lines.push_back({path, record.started, players_of(record),
+                                        standing_of(record), record.match.ply()});
+            }
+            if (const auto bout = Bout::of(record)) {
+                survey.bouts.push_back(*bout);
+            }
+        } catch (const InputError&) {
+            ++survey.unreadable;
+        }
+    }
+    return survey;
+}
+
+}  // namespace parlor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "app/session/results.hpp"
+#include "app/storage/library.hpp"
+
+namespace parlor {
+
+/// What the library's list shows of one game.
+struct LibraryLine {
+    std::filesystem::path path;
+    std::string started;
+    std::string players;
+    /// "You won", "Unfinished", "Study"...
+    std::string standing;
+    std::size_t plies = 0;
+};
+
+/// The library's games of one kind, the latest first.
+struct Survey {
+    std::vector<LibraryLine> lines;
+    std::vector<Bout> bouts;
+    std::size_t unreadable = 0;
+};
+
+/// Reads at most `most` of the files, and changes none.
+[[nodiscard]] Survey survey_library(const Library& library, const CatalogEntry& entry,
+                                    std::size_t most, const std::stop_token& stop);
+
+}  // namespace parlor

@@ -1,0 +1,84 @@
+#include "app/window/dialogs/library_dialog.hpp"
+
+#include <fmt/core.h>
+
+#include "render/widgets/surfaces.hpp"
+
+namespace parlor {
+
+LibraryDialog::LibraryDialog(Desk& desk, const Library& library, const CatalogEntry& entry,
+                             std::function<void(const std::filesystem::path&)> open)
+    : desk_{desk}, open_{std::move(open)}, reading_{desk.host().wake} {
+    reading_.start([&errands = desk.errands(), library, &entry](const std::stop_token& stop) {
+        errands.finish();
+        return survey_library(library, entry, SIZE_MAX, stop);
+    });
+}
+
+void LibraryDialog::update() {
+    if (auto survey = reading_.take()) {
+        survey_ = *std::move(survey);
+        desk_.redraw();
+    }
+}
+
+void LibraryDialog::draw_results(Ui& ui, Rect& rect) const {
+    if (survey_.bouts.empty()) {
+        return;
+    }
+    const Canvas canvas = ui.canvas();
+    const std::map<int, Tally> tallies = tally_by_level(survey_.bouts);
+    const auto draw_row = [&](const char* label, const TextStyle& style, const auto& figure) {
+        Rect row = rect.cut_top(ui.px(20));
+        canvas.text(label, row.cut_left(ui.px(64)), ui.small());
+        for (int level = min_level; level <= max_level; ++level) {
+            canvas.text(figure(level),
+                        row.column(static_cast<std::size_t>(level - min_level), max_level),
+                        style.aligned(Align::Centre));
+        }
+    };
+    const auto count = [&](int Tally::*kind) {
+        return [&tallies, kind](int level) {
+            return tallies.contains(level) ? std::to_string(tallies.at(level).*kind) : "·";
+        };
+    };
+    const TextStyle figures = ui.small().in(ui.theme().text);
+    draw_row("Level", ui.small().bold(), [](int level) { return std::to_string(level); });
+    draw_row("Won", figures.bold().in(ui.theme().accent), count(&Tally::won));
+    draw_row("Drawn", figures, count(&Tally::drawn));
+    draw_row("Lost", figures, count(&Tally::lost));
+    if (const std::string advice = level_advice(survey_.bouts); !advice.empty()) {
+        canvas.text(advice, rect.cut_top(ui.px(32)), ui.body().in(ui.theme().accent));
+    }
+    rect.cut_top(ui.px(8));
+}
+
+void LibraryDialog::draw(Ui& ui) {
+    Rect rect = draw_dialog(ui, "Your games", ui.px(720), ui.px(560), desk_.overlay_closer());
+    draw_results(ui, rect);
+    if (survey_.unreadable > 0) {
+        ui.canvas().text(
+            fmt::format("Files that are damaged, or from a newer Parlor: {}", survey_.unreadable),
+            rect.cut_bottom(ui.px(28)), ui.small().in(ui.theme().warning));
+    }
+    const auto draw_line = [&](std::size_t index, Rect row) {
+        const LibraryLine& line = survey_.lines[index];
+        const Canvas canvas = ui.canvas();
+        canvas.text(line.started.substr(0, line.started.rfind(':')), row.cut_left(ui.px(128)),
+                    ui.small());
+        canvas.text(line.standing, row.cut_right(ui.px(104)), ui.body().aligned(Align::Right));
+        canvas.text(fmt::format("{} {}", line.plies, line.plies == 1 ? "move" : "moves"),
+                    row.cut_right(ui.px(80)), ui.small().aligned(Align::Right));
+        canvas.text(line.players, row, ui.body());
+    };
+    const auto open = [this](std::size_t index) {
+        desk_.close_overlay();
+        open_(survey_.lines[index].path);
+    };
+    list_.draw(ui, "Kept games", rect,
+               {survey_.lines.size(), ui.px(40), draw_line, open,
+                reading_.is_pending() ? "Reading…" : "Every game that you play is kept here"});
+    ui.set_default("Kept games");
+}
+
+}  // namespace parlor

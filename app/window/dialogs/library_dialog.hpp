@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+
+#include "app/session/background.hpp"
+#include "app/storage/survey.hpp"
+#include "app/window/desk.hpp"
+#include "render/widgets/list_box.hpp"
+
+namespace parlor {
+
+/// The kept games of one kind, and the person's results by level.
+class LibraryDialog final : public Overlay {
+public:
+    LibraryDialog(Desk& desk, const Library& library, const CatalogEntry& entry,
+                  std::function<void(const std::filesystem::path&)> open);
+
+    void draw(Ui& ui) override;
+    bool press(const Key& key) override { return steer_list(list_, key); }
+    void update() override;
+
+private:
+    void draw_results(Ui& ui, Rect& rect) const;
+
+    Desk& desk_;
+    std::function<void(const std::filesystem::path&)> open_;
+    Survey survey_;
+    ListBox list_;
+    Background<Survey> reading_;
+};
+
+}  // namespace parlor

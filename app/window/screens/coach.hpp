@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+#include "app/catalog.hpp"
+#include "app/session/background.hpp"
+#include "app/window/desk.hpp"
+#include "engine/search/review.hpp"
+
+namespace parlor {
+
+/// If the settings ask for it, looks over each move that a person makes, and offers to take back a
+/// blunder before it is answered.
+class Coach {
+public:
+    Coach(Desk& desk, const CatalogEntry& entry, std::function<void()> take_back);
+
+    /// `move` is about to be played in the match.
+    void look_at(const Match& match, Move move);
+    /// The reply waits while this holds.
+    [[nodiscard]] bool is_looking() const { return verdict_.is_pending(); }
+    /// Gives the warning, if one is ready.
+    void speak();
+    void cancel() { verdict_.cancel(); }
+
+private:
+    Desk& desk_;
+    const CatalogEntry& entry_;
+    std::function<void()> take_back_;
+    Background<MoveReview> verdict_;
+};
+
+}  // namespace parlor

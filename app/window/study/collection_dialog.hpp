@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "app/session/explorer.hpp"
+#include "app/window/desk.hpp"
+#include "render/widgets/list_box.hpp"
+#include "render/widgets/text_field.hpp"
+
+namespace parlor {
+
+/// A file's games and how they are being filtered, which lasts from one look at the list to the
+/// next.
+struct Browsing {
+    std::shared_ptr<const Collection> collection;
+    std::string title;
+    TextField player{};
+    TextField event{};
+    int result = 0;
+    bool is_by_position = false;
+    ListBox list{};
+};
+
+/// The list of a file's games.
+class CollectionDialog final : public Overlay {
+public:
+    CollectionDialog(Desk& desk, Browsing& browsing, StatePtr position,
+                     std::function<void(const Collection::Visit&)> open);
+
+    void draw(Ui& ui) override;
+    bool press(const Key& key) override { return steer_list(browsing_.list, key); }
+
+private:
+    void refilter();
+    void draw_filters(Ui& ui, Rect& rect);
+    void draw_game(const Ui& ui, std::size_t game, Rect row) const;
+
+    Desk& desk_;
+    Browsing& browsing_;
+    StatePtr position_;
+    std::function<void(const Collection::Visit&)> open_;
+    std::string diagnosis_;
+    std::optional<std::pair<GameFilter, bool>> applied_;
+    std::vector<Collection::Visit> shown_;
+};
+
+}  // namespace parlor

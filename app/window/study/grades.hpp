@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+
+#include "engine/search/review.hpp"
+#include "render/canvas/color.hpp"
+
+namespace parlor {
+
+/// How a grade is shown. The mark tells them apart without colour.
+struct GradeLook {
+    const char* name;
+    const char* mark;
+    Color color;
+};
+
+[[nodiscard]] constexpr GradeLook look_of(Grade grade) {
+    constexpr std::array<GradeLook, 4> looks{{{"Sound", "", Color::hex("#9AD18B")},
+                                              {"Inaccuracy", "?!", Color::hex("#7CC4F8")},
+                                              {"Mistake", "?", Color::hex("#F5B15C")},
+                                              {"Blunder", "??", Color::hex("#FF8A80")}}};
+    return looks.at(static_cast<std::size_t>(grade));
+}
+
+}  // namespace parlor

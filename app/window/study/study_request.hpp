@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/storage/export.hpp"
+#include "app/storage/library.hpp"
+#include "engine/core/collection.hpp"
+
+namespace parlor {
+
+enum class StudyTool : std::uint8_t { Moves, Analysis, Review, Games };
+
+/// What to study, and how to begin.
+struct StudyRequest {
+    Transcript transcript;
+    std::size_t ply = 0;
+    StudyTool tool = StudyTool::Moves;
+    /// The seats that the person played, whose mistakes become puzzles.
+    std::vector<Seat> own_seats{};
+    Origin origin{};
+    /// A file's games, to choose from. The only game of a file is opened at once.
+    std::shared_ptr<const Collection> collection{};
+    /// Its place in the library, if it has one already.
+    std::shared_ptr<KeptGame> kept{};
+
+    [[nodiscard]] static StudyRequest of(const Record& record, StudyTool tool = StudyTool::Moves,
+                                         std::size_t ply = 0) {
+        StudyRequest request{transcript_of(record), ply, tool};
+        for (std::size_t seat = 0; seat < record.seats.size() && !record.study; ++seat) {
+            if (record.seats[seat].is_person()) {
+                request.own_seats.push_back(seat_at(seat));
+            }
+        }
+        return request;
+    }
+};
+
+}  // namespace parlor

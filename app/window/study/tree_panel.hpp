@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <tuple>
+
+#include "app/session/study.hpp"
+#include "engine/search/review.hpp"
+#include "render/views/view.hpp"
+#include "render/widgets/scroller.hpp"
+
+namespace parlor {
+
+/// A studied game as running text: moves, marks and comments, with the variations indented.
+class TreePanel {
+public:
+    using Grades = std::map<Study::Id, Grade>;
+
+    void draw(Ui& ui, const Rect& rect, const Study& study, const View& view, const Grades& grades,
+              const std::function<void(Study::Id)>& go_to);
+
+    /// For another game.
+    void reset() { *this = {}; }
+
+    /// One move, or one line of a comment, and where it stands.
+    struct Piece {
+        std::string text;
+        TextStyle style;
+        float x;
+        float width;
+        /// Empty for a comment.
+        std::optional<Study::Id> node;
+    };
+    using Line = std::vector<Piece>;
+
+private:
+    /// Setting the text replays the whole tree, so it is done only when one of these changes.
+    std::optional<std::tuple<int, std::size_t, float, float>> set_for_;
+    std::vector<Line> lines_;
+    std::optional<std::pair<Study::Id, float>> followed_;
+    Scroller scroller_;
+};
+
+}  // namespace parlor

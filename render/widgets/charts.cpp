@@ -1,0 +1,95 @@
+#include "render/widgets/charts.hpp"
+
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "render/widgets/controls.hpp"
+
+namespace parlor {
+namespace {
+
+/// How far up the top edge of a band is, from 0 to 1.
+float stacked_height(const std::vector<double>& shares, std::size_t band) {
+    const auto end = shares.begin() + static_cast<std::ptrdiff_t>(band) + 1;
+    const double whole = std::accumulate(shares.begin(), shares.end(), 1e-9);
+    return real(std::accumulate(shares.begin(), end, 0.0) / whole);
+}
+
+/// One column of pixels, `step` steps along. Its bands' edges are smoothed by partial cover.
+void draw_graph_column(Canvas canvas, const Rect& column, const Graph& graph, float step) {
+    const auto before = static_cast<std::size_t>(step);
+    const std::size_t after = std::min(before + 1, graph.shares.size() - 1);
+    for (std::size_t band = graph.colors.size(); band-- > 0;) {
+        const float height = column.height * std::lerp(stacked_height(graph.shares[before], band),
+                                                       stacked_height(graph.shares[after], band),
+                                                       step - real(before));
+        Rect rest = column;
+        canvas.fill(rest.cut_bottom(std::floor(height)), graph.colors[band]);
+        canvas.fill(rest.cut_bottom(1), graph.colors[band].faded(height - std::floor(height)));
+    }
+}
+
+}  // namespace
+
+void draw_shares(const Ui& ui, const Rect& rect, const std::vector<Share>& shares) {
+    const RoundedRect whole{rect, ui.px(6)};
+    Rect rest = rect;
+    for (const Share& share : shares) {
+        const float width =
+            &share == &shares.back() ? rest.width : std::round(rect.width * real(share.size));
+        const Rect part = rest.cut_left(width);
+        ui.canvas().clipped(part).fill(whole, share.color);
+        const std::string label = fmt::format("{:.0f}%", 100 * share.size);
+        const TextStyle style = ui.small().bold();
+        if (ui.canvas().fonts().width(label, style) + ui.px(4) < part.width) {
+            ui.canvas().text_at(
+                label, part.centre(),
+                style.in(contrast(share.color, pure_white) > contrast(share.color, pure_black)
+                             ? pure_white
+                             : pure_black));
+        }
+    }
+    ui.canvas().fill(Outline{whole, 1}, ui.theme().text.faded(0.25F));
+}
+
+void draw_progress_bar(const Ui& ui, const Rect& rect, double share) {
+    const RoundedRect track{rect, rect.height};
+    ui.canvas().fill(track, ui.theme().raised);
+    ui.canvas()
+        .clipped(Rect{rect}.cut_left(rect.width * real(share)))
+        .fill(track, ui.theme().accent);
+}
+
+void draw_graph(Ui& ui, const std::string& id, const Rect& rect, const Graph& graph) {
+    const Canvas canvas = ui.canvas();
+    const float span = real(std::max<std::size_t>(graph.steps, 2) - 1);
+    const float pitch = std::max(rect.width - 1, 1.F) / span;
+    const auto pick = [=, go_to = graph.go_to](Point at) {
+        go_to(static_cast<std::size_t>(rounded(std::clamp((at.x - rect.x) / pitch, 0.F, span))));
+    };
+    ui.add({.id = id, .rect = rect, .drag = pick});
+
+    canvas.fill(rect, ui.theme().table);
+    for (int x = 0; real(x) < rect.width && real(x) / pitch <= real(graph.shares.size()) - 1; ++x) {
+        draw_graph_column(canvas, {rect.x + real(x), rect.y, 1, rect.height}, graph,
+                          real(x) / pitch);
+    }
+    const Color rule = Color::hex("#8A8F98");
+    canvas.fill(Rect{rect.x, std::round(rect.centre().y), rect.width, 1}, rule.faded(0.6F));
+    canvas.fill(Outline{RoundedRect{rect}, 1}, rule.faded(0.5F));
+    if (graph.current) {
+        canvas.fill(Rect::around({rect.x + real(*graph.current) * pitch, rect.centre().y}, ui.px(2),
+                                 rect.height),
+                    ui.theme().advice);
+    }
+    for (const Graph::Mark& mark : graph.marks) {
+        const Point at{
+            rect.x + real(mark.step) * pitch,
+            rect.bottom() - rect.height * stacked_height(graph.shares[mark.step], mark.band)};
+        canvas.fill(Circle{at, ui.px(5)}, ui.theme().table);
+        canvas.fill(Circle{at, ui.px(4)}, mark.color);
+    }
+}
+
+}  // namespace parlor

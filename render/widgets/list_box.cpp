@@ -1,0 +1,45 @@
+#include "render/widgets/list_box.hpp"
+
+#include "render/widgets/controls.hpp"
+
+namespace parlor {
+
+void ListBox::draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& rows) {
+    count_ = rows.count;
+    Control list{id, rect};
+    if (count_ > 0) {
+        list.activate = [open = rows.open, row = std::min(highlight_.value_or(0), count_ - 1)] {
+            open(row);
+        };
+    }
+    const bool is_focused = ui.add(std::move(list)).is_focused;
+    draw_well(ui, rect);
+    if (count_ == 0) {
+        const TextStyle style = ui.body().in(ui.theme().quiet_text).aligned(Align::Centre);
+        ui.canvas().text(rows.if_empty, rect, style);
+    }
+    scroller_.draw_rows(ui, id + ": rows", rect.inset(ui.px(4)), count_, rows.height,
+                        [&](std::size_t index, Rect row) {
+                            const bool is_lit =
+                                highlight_ ? index == highlight_ : is_focused && index == 0;
+                            draw_control(ui,
+                                         {.id = id + " " + std::to_string(index),
+                                          .rect = row,
+                                          .activate = [open = rows.open, index] { open(index); },
+                                          .takes_focus = false},
+                                         ui.theme().accent.faded(is_lit ? 0.16F : 0));
+                            rows.draw(index, row.inset(ui.px(8), 0));
+                        });
+}
+
+void ListBox::move_highlight(int rows) {
+    if (count_ == 0) {
+        return;
+    }
+    const std::ptrdiff_t wanted = highlight_ ? static_cast<std::ptrdiff_t>(*highlight_) + rows : 0;
+    highlight_ =
+        std::min(static_cast<std::size_t>(std::max<std::ptrdiff_t>(wanted, 0)), count_ - 1);
+    scroller_.reveal(*highlight_);
+}
+
+}  // namespace parlor

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "render/widgets/scroller.hpp"
+
+namespace parlor {
+
+/// Rows to choose among, however many. A click opens one; the keyboard moves a highlight.
+class ListBox {
+public:
+    struct Rows {
+        std::size_t count = 0;
+        float height = 0;
+        std::function<void(std::size_t, Rect)> draw;
+        std::function<void(std::size_t)> open;
+        /// What to say when there are none.
+        std::string if_empty;
+    };
+
+    /// The list's control opens the highlighted row; each row's is called "`id` `index`".
+    void draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& rows);
+
+    void move_highlight(int rows);
+
+    /// For other contents.
+    void reset() { *this = {}; }
+
+private:
+    Scroller scroller_;
+    std::size_t count_ = 0;
+    std::optional<std::size_t> highlight_;
+};
+
+}  // namespace parlor

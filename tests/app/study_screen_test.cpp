@@ -1,0 +1,313 @@
+#include "app/window/study/study_screen.hpp"
+
+#include <gmock/gmock.h>
+
+#include "app/session/results.hpp"
+#include "app/storage/record_file.hpp"
+#include "engine/checkers/square.hpp"
+#include "render/views/grid.hpp"
+#include "tests/support/shell_driver.hpp"
+
+namespace parlor::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+constexpr std::string_view three_games = R"([Event "Spring"]
+[Black "Ada"]
+[White "Bea"]
+1. 11-15 23-19 2. 8-11 22-17 1-0
+
+[Event "Autumn"]
+[Black "Cy"]
+[White "Ada"]
+1. 11-15 22-18 2. 15x22 25x18 1/2-1/2
+
+[Event "Autumn"]
+[Black "Bea"]
+[White "Cy"]
+1. 9-13 22-18 2. 13-30 {never read} 0-1
+)";
+
+class StudyDesk : public ShellDriver {
+public:
+    using ShellDriver::ShellDriver;
+
+    [[nodiscard]] StudyScreen* screen() const { return dynamic_cast<StudyScreen*>(&shell().screen()); }
+    [[nodiscard]] const Study& study() const { return screen()->study(); }
+    [[nodiscard]] bool has_dialog() const { return shell().desk().overlay() != nullptr; }
+
+    void step(int from, int to) {
+        const Grid grid{{checkers::board_extent}, stage().scene()};
+        for (const int number : {from, to}) {
+            click(grid.centre(checkers::cell_of(checkers::square_numbered(number))));
+        }
+        pass(Seconds{0.25});
+    }
+
+    void paste(std::string_view text) {
+        clipboard() = text;
+        press(SDLK_v, KMOD_LCTRL);
+        EXPECT_TRUE(pass_until([this] { return screen() != nullptr || !toast().empty(); }));
+    }
+
+    void open_three_games() {
+        write_atomically(home() / "club.pdn", three_games);
+        drop(home() / "club.pdn");
+        EXPECT_TRUE(pass_until([this] { return shows("Player"); }));
+    }
+
+    [[nodiscard]] std::string copied() {
+        press(SDLK_c, KMOD_LCTRL);
+        return clipboard();
+    }
+
+    /// An empty name accepts the one that is offered.
+    void save_as(std::string_view name) {
+        press(SDLK_s, KMOD_LCTRL);
+        EXPECT_TRUE(pass_until([this] { return shows("Name"); }));
+        type(name);
+        press(SDLK_RETURN);
+        shell().desk().errands().finish();
+    }
+};
+
+TEST(Studying, BranchesCommentsPromotesAndUndoes) {
+    StudyDesk desk;
+    desk.paste("1. 11-15 23-19");
+    desk.press(SDLK_PAGEDOWN);
+    desk.pass(Seconds{1});
+    desk.step(22, 18);
+    desk.type("cA quick fix");
+    EXPECT_FALSE(desk.shell().has_quit()) << "q and space are only text in a field";
+    desk.click_on("Mark: !?");
+    desk.press(SDLK_ESCAPE);
+    EXPECT_THAT(desk.copied(), ::testing::ContainsRegex(R"(23-19 \( ?1\.\.\. 22-18!\? \{A quick fix\} ?\))"));
+
+    desk.click_on("Menu");
+    desk.click_on("Make it the main line");
+    EXPECT_THAT(desk.copied(), HasSubstr("11-15 22-18!?"));
+    desk.press(SDLK_DELETE);
+    EXPECT_THAT(desk.copied(), ::testing::Not(HasSubstr("22-18")));
+    desk.press(SDLK_u);
+    EXPECT_THAT(desk.copied(), HasSubstr("A quick fix"));
+}
+
+TEST(Studying, AnEditIsKeptInTheLibraryButNotResumed) {
+    StudyDesk desk;
+    desk.paste("11-15 23-19");
+    desk.press(SDLK_t);
+    desk.type("Ada");
+    desk.restart();
+    EXPECT_EQ(desk.match().length(), 0U);
+    desk.press(SDLK_l);
+    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("Kept games 0"); }));
+    desk.press(SDLK_RETURN);
+    ASSERT_NE(desk.screen(), nullptr);
+    EXPECT_EQ(desk.study().transcript().tags.front().value, "Ada");
+}
+
+TEST(Studying, PastesAPositionAndPlaysOnFromIt) {
+    StudyDesk desk;
+    desk.paste("w:w18,k27:b1-3.\n");
+    desk.click_on("Play on from here");
+    EXPECT_EQ(desk.match().state().text(), "W:W18,K27:B1,2,3");
+    EXPECT_TRUE(desk.session().awaits_person());
+    EXPECT_EQ(desk.session().people(), 1U);
+
+    desk.paste("B:W18:B18");
+    EXPECT_THAT(desk.toast(), HasSubstr("square 18 is named twice"));
+    EXPECT_EQ(desk.screen(), nullptr);
+}
+
+TEST(Studying, FiltersAFileAndShowsHowEachMoveScored) {
+    StudyDesk desk;
+    desk.open_three_games();
+    EXPECT_TRUE(desk.shows("Games of the file 2"));
+    desk.type("ada");
+    EXPECT_FALSE(desk.shows("Games of the file 2"));
+    desk.click_on("Result: Draw");
+    desk.click_on("Games of the file 0");
+    EXPECT_EQ(desk.study().transcript().player(Seat::First), "Cy");
+
+    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("3 games got here"); }));
+    desk.click_on("Next 11-15");
+    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("2 games got here"); }));
+    EXPECT_EQ(desk.shell().ui().find("Next 23-19")->tooltip, "Black won 1, White won 0, 0 drawn");
+}
+
+TEST(Studying, SavingIntoAFileKeepsItsOtherGames) {
+    StudyDesk desk;
+    desk.open_three_games();
+    desk.click_on("Games of the file 0");
+    for (const char* const note : {"cOne", "c two"}) {
+        desk.type(note);
+        desk.press(SDLK_RETURN);
+        desk.save_as("");
+    }
+    const std::string saved = contents_of(desk.home() / "club.pdn");
+    EXPECT_THAT(saved, HasSubstr("{One two}"));
+    EXPECT_THAT(saved, HasSubstr("13-30 {never read}"));
+    EXPECT_EQ(open_document(desk.home() / "club.pdn", catalog()).collection->size(), 3U);
+
+    // A faulty game opens up to its fault, and is saved beside its original, not over it.
+    desk.press(SDLK_g);
+    desk.click_on("Games of the file 2");
+    EXPECT_THAT(desk.toast(), HasSubstr("Line 14"));
+    EXPECT_EQ(desk.study().match().length(), 2U);
+    desk.save_as("");
+    EXPECT_EQ(open_document(desk.home() / "club.pdn", catalog()).collection->size(), 4U);
+}
+
+TEST(Studying, SavingNeverSilentlyReplacesAnotherFile) {
+    StudyDesk desk;
+    write_atomically(desk.home() / "taxes.json", "precious");
+    desk.save_as("taxes.json");
+    EXPECT_EQ(contents_of(desk.home() / "taxes.json"), "precious");
+    desk.click_on("Replace it");
+    desk.shell().desk().errands().finish();
+    EXPECT_EQ(load_record(desk.home() / "taxes.json", catalog()).entry, &catalog().front());
+}
+
+TEST(Studying, AFileThatCannotBeReadChangesNothing) {
+    StudyDesk desk;
+    desk.drop(desk.home().path());
+    ASSERT_TRUE(desk.pass_until([&] { return !desk.toast().empty(); }));
+    EXPECT_THAT(desk.toast(), HasSubstr("not a regular file"));
+    EXPECT_FALSE(desk.has_dialog());
+    EXPECT_EQ(desk.screen(), nullptr);
+}
+
+TEST(Studying, AnalysisDrawsArrowsInEveryGame) {
+    for (const CatalogEntry& entry : catalog()) {
+        Launch launch = launch_of(entry.info().name);
+        Match& match = launch.record->match;
+        launch.record->seats = people(launch.record->seats.size());
+        while (match.state().turn().by_chance) {
+            match.play(match.state().legal_moves().back());
+        }
+        StudyDesk desk{launch};
+        desk.press(SDLK_a);
+        ASSERT_TRUE(desk.pass_until([&] { return !desk.stage().suggestions().empty(); }));
+        EXPECT_TRUE(match.state().is_legal(desk.stage().suggestions().back().move));
+        desk.press(SDLK_ESCAPE);
+        EXPECT_EQ(desk.screen(), nullptr);
+    }
+}
+
+/// 14-18 gives Black's last man away, and 14-17 does not.
+const Setup a_man_to_lose{.position = "B:W23:B14"};
+
+TEST(Studying, AReviewFindsTheBlunderAndLetsThePersonTryAgain) {
+    StudyDesk desk{launch_of("checkers", a_man_to_lose)};
+    desk.step(14, 18);
+    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("Review"); }));
+    desk.click_on("Review");
+    ASSERT_TRUE(desk.pass_until([&] { return desk.screen()->review().is_complete(); }));
+    desk.click_on("Next fault");
+    EXPECT_EQ(desk.screen()->review().grades().at(desk.study().node()), Grade::Blunder);
+
+    desk.click_on("Try again");
+    EXPECT_TRUE(desk.stage().suggestions().empty());
+    desk.step(14, 18);
+    ASSERT_TRUE(desk.pass_until([&] { return desk.sounds().back() == Sound::Illegal; }));
+    EXPECT_EQ(desk.study().node(), MoveTree::root);
+    desk.step(14, 17);
+    ASSERT_TRUE(desk.pass_until([&] { return desk.study().node() != MoveTree::root; }));
+    EXPECT_EQ(desk.toast(), "Yes! 14-17 is a good move");
+}
+
+TEST(Coach, OffersToTakeABlunderBackBeforeItIsAnswered) {
+    StudyDesk desk{launch_of("checkers", a_man_to_lose)};
+    desk.press(SDLK_s);
+    desk.click_on("Coach: warn me before a blunder stands");
+    desk.press(SDLK_ESCAPE);
+    desk.step(14, 18);
+    ASSERT_TRUE(desk.pass_until([&] { return desk.has_dialog(); }));
+    desk.pass(Seconds{5});
+    EXPECT_EQ(desk.match().ply(), 1U);
+    desk.click_on("Take it back");
+    desk.step(14, 17);
+    ASSERT_TRUE(desk.settle());
+    EXPECT_EQ(desk.match().ply(), 2U);
+}
+
+TEST(Clocks, RunForTheMoverSurviveARestartAndEndTheGame) {
+    StudyDesk desk{launch_of("checkers", {.seats = people()})};
+    desk.press(SDLK_n);
+    desk.click_on("Clock: more");
+    desk.press(SDLK_RETURN);
+    desk.pass(Seconds{500});
+    desk.step(11, 15);
+    desk.pass(Seconds{60.5});
+    desk.restart();
+    const Clocks clocks = desk.session().record().clocks.value();
+    EXPECT_EQ(clocks.face(Seat::First) + " " + clocks.face(Seat::Second), "3:02 2:00");
+    desk.pass(Seconds{121});
+    EXPECT_EQ(desk.match().outcome(), (Outcome{Seat::First, "White ran out of time."}));
+}
+
+TEST(NewGame, StartsFromAChosenOpening) {
+    const StudyDesk desk{launch_of("checkers", {.seats = people()})};
+    desk.press(SDLK_n);
+    desk.click_on("Opening: more");
+    desk.click_on("Opening: more");
+    desk.press(SDLK_RETURN);
+    ASSERT_EQ(desk.match().ply(), 3U);
+    EXPECT_EQ(desk.match().state_at(2)->move_text(desk.match().move_at(2)), "5-9");
+}
+
+TEST(Library, KeepsAbandonedGamesAndSuggestsALevel) {
+    StudyDesk desk{launch_of("checkers")};
+    desk.step(11, 15);
+    ASSERT_TRUE(desk.settle());
+    const std::string abandoned = desk.match().state().text();
+    for (int game = 0; game < 3; ++game) {
+        desk.press(SDLK_n);
+        desk.press(SDLK_RETURN);
+        desk.step(9, 13);
+        desk.click_on("Resign");
+    }
+    ASSERT_TRUE(desk.pass_until([&] { return !desk.toast().empty(); }));
+    EXPECT_EQ(desk.toast(), "Level 2 has won 3 in a row. Level 1 may be more fun.");
+
+    desk.press(SDLK_l);
+    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("Kept games 3"); }));
+    desk.click_on("Kept games 3");
+    EXPECT_EQ(desk.match().state().text(), abandoned);
+}
+
+TEST(Results, OnlyAStreakAtOneLevelEarnsAdvice) {
+    using enum Bout::Result;
+    EXPECT_EQ(level_advice({{4, Won}, {4, Won}, {4, Won}, {4, Lost}}), "That is 3 wins in a row at level 4. Try level 5!");
+    EXPECT_EQ(level_advice({{4, Won}, {4, Won}, {3, Won}}), "");
+    EXPECT_EQ(level_advice({{1, Lost}, {1, Lost}, {1, Lost}}), "");
+    EXPECT_EQ(level_advice({}), "");
+    EXPECT_EQ(tally_by_level({{4, Won}, {2, Lost}, {4, Drawn}}).at(4), (Tally{1, 1, 0}));
+}
+
+TEST(Switching, KeepsTheGameThatWasLeftEvenAcrossARestart) {
+    StudyDesk desk{launch_of("checkers", {.seats = people()})};
+    desk.step(11, 15);
+    desk.shell().desk().errands().finish();
+    desk.click_on("Games");
+    desk.click_on(catalog().back().info().title);
+    desk.restart();
+    EXPECT_EQ(desk.session().record().entry, &catalog().back());
+    desk.press(SDLK_1);
+    EXPECT_EQ(desk.match().ply(), 1U);
+}
+
+TEST(TextField, EditsWholeCharacters) {
+    TextField field{"añb"};
+    field.edit(TextField::Edit::Left);
+    field.edit(TextField::Edit::Backspace);
+    field.insert("Ш\r\n");
+    EXPECT_EQ(field.text(), "aШ b");
+    field.edit(TextField::Edit::SelectAll);
+    field.insert("x");
+    EXPECT_EQ(field.text(), "x");
+}
+
+}  // namespace
+}  // namespace parlor::testing
