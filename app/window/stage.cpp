@@ -5,10 +5,14 @@
 namespace parlor {
 
 Stage::Stage(Desk& desk, const CatalogEntry& entry, Match match)
-    : Stage{desk, entry.view_factory()(), std::move(match)} {}
+    : Stage{desk, entry, std::move(match), entry.view_factory()()} {}
 
-Stage::Stage(Desk& desk, std::unique_ptr<View> view, Match match)
-    : desk_{desk}, view_{std::move(view)}, match_{std::move(match)}, still_since_{desk.now()} {}
+Stage::Stage(Desk& desk, const CatalogEntry& entry, Match match, std::unique_ptr<View> view)
+    : desk_{desk},
+      entry_{entry},
+      view_{std::move(view)},
+      match_{std::move(match)},
+      still_since_{desk.now()} {}
 
 Scene Stage::scene() const {
     Scene scene{.match = match_,

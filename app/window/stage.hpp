@@ -24,8 +24,9 @@ public:
 
     Stage(Desk& desk, const CatalogEntry& entry, Match match);
     /// With some other view than the game's usual one.
-    Stage(Desk& desk, std::unique_ptr<View> view, Match match);
+    Stage(Desk& desk, const CatalogEntry& entry, Match match, std::unique_ptr<View> view);
 
+    [[nodiscard]] const CatalogEntry& entry() const { return entry_; }
     [[nodiscard]] View& view() const { return *view_; }
     [[nodiscard]] const Match& match() const { return match_; }
     [[nodiscard]] Scene scene() const;
@@ -66,6 +67,7 @@ private:
     [[nodiscard]] std::string settings_key(const Switch& setting) const;
 
     Desk& desk_;
+    const CatalogEntry& entry_;
     std::unique_ptr<View> view_;
     Match match_;
 

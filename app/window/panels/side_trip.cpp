@@ -7,18 +7,17 @@ bool is_roomy_panel(const Ui& ui, const Rect& rect) {
 }
 
 void draw_trip_heading(Ui& ui, Rect& rect, const std::string& title, Navigator& navigator) {
-    Rect row = rect.cut_top(ui.px(32));
+    Rect row = rect.cut_top(ui.px(40));
     rect.cut_top(ui.px(8));
-    draw_button(ui, row.cut_right(ui.px(64)),
-                {.label = "Back",
-                 .action = [&navigator] { navigator.leave(); },
-                 .tooltip = "Back to the game (Escape)"});
-    row.cut_left(ui.px(8));
-    ui.canvas().text(title, row, ui.body().bold().in(ui.theme().quiet_text));
+    draw_button(ui, row.cut_left(ui.px(40)),
+                {"Back", [&navigator] { navigator.leave(); }, Icon::Back, Button::Style::Normal,
+                 "Back to the game (Esc)"});
+    row.cut_left(ui.px(12));
+    ui.canvas().text(title, row, ui.body().bold());
 }
 
 Action back_to_game_action(Navigator& navigator) {
-    return {"Back to the game", Action::Place::Buttons, Icon::Close, {{SDLK_ESCAPE}}, [&navigator] {
+    return {"Back to the game", Action::Place::Menu, Icon::None, {{SDLK_ESCAPE}}, [&navigator] {
                 navigator.leave();
             }};
 }
@@ -35,7 +34,8 @@ void draw_notice(const Ui& ui, const Rect& rect, const Notice& notice) {
     }
     Rect inside = rect.inset(ui.px(12), ui.px(8));
     canvas.text(notice.heading, inside.cut_top(ui.px(28)), ui.body().bold().in(ink));
-    const bool fits = canvas.paragraph_height(notice.text, inside.width, ui.body()) <= inside.height;
+    const bool fits =
+        canvas.paragraph_height(notice.text, inside.width, ui.body()) <= inside.height;
     const bool is_wide = rect.width >= ui.px(280);
     canvas.paragraph(notice.text, inside, fits && is_wide ? ui.body() : ui.small().in(theme.text));
 }

@@ -1,14 +1,12 @@
 #include "app/window/screens/setup_screen.hpp"
 
-#include <fmt/core.h>
-
 namespace parlor {
 
 SetupScreen::SetupScreen(Desk& desk, Navigator& navigator, const Record& current)
     : navigator_{navigator},
       current_{current},
       editor_{current.entry->view_factory()()->editor()(current.match.state())},
-      stage_{desk, editor_->make_view(), current.match} {
+      stage_{desk, *current.entry, current.match, editor_->make_view()} {
     stage_.set_access(Stage::Access::Open);
 }
 
@@ -28,7 +26,7 @@ Notice SetupScreen::verdict() const {
     return {"Ready to play", editor_->summary()};
 }
 
-Record SetupScreen::record() const {
+Record SetupScreen::record() {
     return new_record(*current_.entry, {.options = current_.match.state().options(),
                                         .position = editor_->text(),
                                         .seats = current_.seats});
@@ -37,6 +35,10 @@ Record SetupScreen::record() const {
 void SetupScreen::load_start() {
     const Setup usual{.options = current_.match.state().options()};
     editor_->load(new_record(*current_.entry, usual).match.state());
+}
+
+void SetupScreen::study() {
+    navigator_.study(StudyRequest::of(record(), StudyTool::Analysis));
 }
 
 std::vector<Action> SetupScreen::actions() {
@@ -57,6 +59,7 @@ std::vector<Action> SetupScreen::actions() {
         stage_.flip_action(),
         {"Play this position", Buttons, Icon::Play, {{SDLK_g}}, play, is_playable()},
         back_to_game_action(navigator_),
+        {"Study this position", Menu, Icon::None, {{SDLK_a}}, [this] { study(); }, is_playable()},
         {"Next piece to place", Menu, Icon::None, {{SDLK_t}}, next_tool},
         {"Change who moves", Menu, Icon::None, {{SDLK_x}}, next_mover},
         {"Clear the board", Menu, Icon::None, {{SDLK_c}}, [this] { editor_->clear(); }},
@@ -121,7 +124,7 @@ void SetupScreen::draw_panel(Ui& ui, Rect rect) {
     draw_button(ui, resets.column(0, 2, gap),
                 {.label = "Clear",
                  .action = [this] { editor_->clear(); },
-                 .tooltip = "Clear the board (c)"});
+                 .tooltip = "Clear the board (C)"});
     draw_button(ui, resets.column(1, 2, gap),
                 {.label = "Reset",
                  .action = [this] { load_start(); },
@@ -132,9 +135,13 @@ void SetupScreen::draw_panel(Ui& ui, Rect rect) {
     };
     const Rect ways_on = rect.cut_bottom(ui.px(40));
     rect.cut_bottom(ui.px(8));
-    draw_button(ui, ways_on,
+    draw_button(ui, ways_on.column(0, 2, gap),
+                {.label = "Study",
+                 .action = if_playable([this] { study(); }),
+                 .tooltip = "Study this position (A)"});
+    draw_button(ui, ways_on.column(1, 2, gap),
                 {"Play", if_playable([this] { navigator_.start_game(record()); }), Icon::None,
-                 Button::Style::Primary, "Play this position (g)"});
+                 Button::Style::Primary, "Play this position (G)"});
     draw_notice(ui, rect.cut_top(std::min(rect.height, ui.px(144))), verdict());
 }
 

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
 #include "app/window/panels/side_trip.hpp"
 #include "render/views/editor.hpp"
 
 namespace parlor {
 
-/// Sets up a position by hand, to play from.
+/// Sets up a position by hand, to play from or to study.
 class SetupScreen final : public Screen {
 public:
     /// It begins with the position that `current` has reached. That game's view must offer an
@@ -26,11 +25,13 @@ public:
     void draw_panel(Ui& ui, Rect rect) override;
     bool go_back() override;
     [[nodiscard]] std::string status() const override;
+    /// Throws InputError while the position is impossible.
+    [[nodiscard]] Record record() override;
 
 private:
     [[nodiscard]] bool is_playable() const { return !editor_->objection().forbids_play; }
-    [[nodiscard]] Record record() const;
     void load_start();
+    void study();
 
     void draw_tools(Ui& ui, Rect& rect, float gap);
     void draw_mover(Ui& ui, Rect row);
