@@ -1,18 +1,31 @@
 #include "app/window/screens/setup_screen.hpp"
 
+#include <utility>
+
 namespace parlor {
 
 SetupScreen::SetupScreen(Desk& desk, Navigator& navigator, const Record& current)
-    : navigator_{navigator},
+    : desk_{desk},
+      navigator_{navigator},
       current_{current},
       editor_{current.entry->view_factory()()->editor()(current.match.state())},
-      stage_{desk, *current.entry, current.match, editor_->make_view()} {
+      last_text_{editor_->text()},
+      stage_{desk,
+             *current.entry,
+             {current.match.game(), current.match.state_at(current.match.ply())},
+             editor_->make_view()} {
     stage_.set_access(Stage::Access::Open);
 }
 
 void SetupScreen::update() {
     // The editor's view changes the position itself, and never makes a move.
     static_cast<void>(stage_.update());
+    if (std::exchange(last_text_, editor_->text()) != editor_->text()) {
+        desk_.play(Sound::Move);
+        if (is_playable()) {
+            stage_.show(game_from_here().match);
+        }
+    }
 }
 
 Notice SetupScreen::verdict() const {
@@ -26,7 +39,7 @@ Notice SetupScreen::verdict() const {
     return {"Ready to play", editor_->summary()};
 }
 
-Record SetupScreen::record() {
+Record SetupScreen::game_from_here() const {
     return new_record(*current_.entry, {.options = current_.match.state().options(),
                                         .position = editor_->text(),
                                         .seats = current_.seats});
@@ -38,12 +51,12 @@ void SetupScreen::load_start() {
 }
 
 void SetupScreen::study() {
-    navigator_.study(StudyRequest::of(record(), StudyTool::Analysis));
+    navigator_.study(StudyRequest::of(game_from_here(), StudyTool::Analysis));
 }
 
 std::vector<Action> SetupScreen::actions() {
     using enum Action::Place;
-    const auto play = [this] { navigator_.start_game(record()); };
+    const auto play = [this] { navigator_.start_game(game_from_here()); };
     const auto next_tool = [this] { editor_->step_tool(1); };
     const auto next_mover = [this] {
         editor_->set_mover(seat_at((index_of(editor_->mover()) + 1) % current_.seats.size()));
@@ -140,8 +153,8 @@ void SetupScreen::draw_panel(Ui& ui, Rect rect) {
                  .action = if_playable([this] { study(); }),
                  .tooltip = "Study this position (A)"});
     draw_button(ui, ways_on.column(1, 2, gap),
-                {"Play", if_playable([this] { navigator_.start_game(record()); }), Icon::None,
-                 Button::Style::Primary, "Play this position (G)"});
+                {"Play", if_playable([this] { navigator_.start_game(game_from_here()); }),
+                 Icon::None, Button::Style::Primary, "Play this position (G)"});
     draw_notice(ui, rect.cut_top(std::min(rect.height, ui.px(144))), verdict());
 }
 

@@ -25,20 +25,22 @@ public:
     void draw_panel(Ui& ui, Rect rect) override;
     bool go_back() override;
     [[nodiscard]] std::string status() const override;
-    /// Throws InputError while the position is impossible.
-    [[nodiscard]] Record record() override;
 
 private:
     [[nodiscard]] bool is_playable() const { return !editor_->objection().forbids_play; }
+    [[nodiscard]] Record game_from_here() const;
     void load_start();
     void study();
 
     void draw_tools(Ui& ui, Rect& rect, float gap);
     void draw_mover(Ui& ui, Rect row);
 
+    Desk& desk_;
     Navigator& navigator_;
     Record current_;
     std::unique_ptr<Editor> editor_;
+    std::string last_text_;
+    /// Its match is the latest playable position, which is what gets copied or saved.
     Stage stage_;
 };
 

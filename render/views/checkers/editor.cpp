@@ -22,10 +22,9 @@ struct PieceKind {
 
 /// What each tool leaves on a square.
 using Filling = std::optional<PieceKind>;
-constexpr std::array<Filling, 5> fillings{{PieceKind{Side::Black, false},
-                                           PieceKind{Side::Black, true},
-                                           PieceKind{Side::White, false},
-                                           PieceKind{Side::White, true}, std::nullopt}};
+constexpr std::array<Filling, 5> fillings{
+    {PieceKind{Side::Black, false}, PieceKind{Side::Black, true}, PieceKind{Side::White, false},
+     PieceKind{Side::White, true}, std::nullopt}};
 
 Filling filling_of(const Position& position, Square square) {
     if (position.vacant().contains(square)) {
@@ -139,8 +138,7 @@ private:
         const Filling& chosen = fillings.at(editor_.tool());
         const bool is_there = filling_of(editor_.position(), *square) == chosen;
         editor_.fill(*square, is_there ? Filling{} : chosen);
-        return {.animation = Animation{.cues = {{Seconds{0}, Sound::Move}}, .holds_input = false},
-                .redraws = true};
+        return {.redraws = true};
     }
 
     Reaction adjust(Cell cell, int step, const Scene& /*scene*/) override {

@@ -34,7 +34,8 @@ public:
     /// Clicks a move, and waits until it is the person's turn again or the puzzle is solved.
     void try_move(std::string_view text) {
         const std::size_t ply = stage().match().ply();
-        for (const auto square : checkers::to_route(stage().match().state().read_move(text)).squares()) {
+        for (const auto square :
+             checkers::to_route(stage().match().state().read_move(text)).squares()) {
             click_square(number_of(square));
         }
         ASSERT_TRUE(pass_until([&] { return stage().match().ply() > ply; }));
@@ -51,12 +52,14 @@ public:
     }
 
     /// Reviews one move, as if it had been the whole of a game.
-    void review(std::string_view game, std::string_view position, std::string_view move, Seat whose) {
+    void review(std::string_view game, std::string_view position, std::string_view move,
+                Seat whose) {
         const CatalogEntry& entry = find_game(catalog(), game);
         const Match played = testing::match_of(entry.game(), position, move);
         Match before = played;
         before.go_to(0);
-        const Review one{.moves = {review_move(*entry.make_analyst(), before, played.move_at(0), {})}};
+        const Review one{
+            .moves = {review_move(*entry.make_analyst(), before, played.move_at(0), {})}};
         keep_mistakes(shell().desk(), entry, played, one, {whose});
     }
 };
@@ -209,6 +212,16 @@ TEST(SetupScreen, WorksByKeyboardAndLeavesTheGameAloneOnEscape) {
     visitor.press(SDLK_ESCAPE);
     EXPECT_TRUE(visitor.is_at_the_game());
     EXPECT_EQ(visitor.match().state().text(), start);
+}
+
+TEST(SetupScreen, HandsItsPositionToTheStudy) {
+    Visitor visitor{testing::launch_of("checkers", {.position = "B:W22:B1"})};
+    visitor.press(SDLK_e);
+    visitor.click_square(2);
+    EXPECT_EQ(visitor.shell().screen().record().match.state().text(), "B:W22:B1,2");
+    visitor.click_on("Study");
+    EXPECT_TRUE(visitor.shows("Tool: Analysis"));
+    EXPECT_EQ(visitor.stage().match().state().text(), "B:W22:B1,2");
 }
 
 }  // namespace
