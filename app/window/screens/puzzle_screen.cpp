@@ -12,12 +12,12 @@ constexpr Seconds pause_before_reply{0.4};
 constexpr Seconds time_to_see_refutation{1.3};
 
 void change_progress(Desk& desk, const Game& game, ProgressFile::Change change) {
-    desk.errands().add("", [file = ProgressFile{desk.host().folders.data, game},
-                            change = std::move(change)] {
-        std::string trouble;
-        file.update(change, [&](const std::string& message) { trouble = message; });
-        return trouble;
-    });
+    desk.errands().add(
+        "", [file = ProgressFile{desk.host().folders.data, game}, change = std::move(change)] {
+            std::string trouble;
+            file.update(change, [&](const std::string& message) { trouble = message; });
+            return trouble;
+        });
 }
 
 PuzzleProgress latest_progress(Desk& desk, const Game& game) {
@@ -85,7 +85,7 @@ void PuzzleScreen::open(std::size_t index) {
         tell({"Find a better move",
               fmt::format("In the game you played {}.", stage_.view().caption(start, *fault))});
     } else {
-        tell({start.seat_title(solver()) + " to win", "Only one move does it."});
+        tell({start.seat_title(solver()) + " to move", "Find the one move that wins by force."});
     }
 }
 
@@ -207,8 +207,9 @@ void PuzzleScreen::give_hint() {
     const bool is_nudge = stage_.suggestions().empty();
     const Move move = exercise().solution.at(done_);
     stage_.suggest({{.move = move, .is_nudge = is_nudge}});
-    tell({"Hint", is_nudge ? "Look here. Ask again to see the move."
-                           : fmt::format("Play {}.", stage_.view().caption(match().state(), move))});
+    tell({"Hint", is_nudge
+                      ? "Look here. Ask again to see the move."
+                      : fmt::format("Play {}.", stage_.view().caption(match().state(), move))});
 }
 
 void PuzzleScreen::look_at(std::size_t ply) {

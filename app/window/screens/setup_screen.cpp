@@ -3,6 +3,22 @@
 #include <utility>
 
 namespace parlor {
+namespace {
+
+/// As many as there is room for.
+void draw_editing_tips(const Ui& ui, Rect rect) {
+    for (const char* const tip : {"A second click, or the right button, takes a piece away.",
+                                  "The wheel, or T, chooses another piece.",
+                                  "The arrow keys and Enter place pieces too."}) {
+        const float height = ui.canvas().paragraph_height(tip, rect.width, ui.small());
+        if (height > rect.height) {
+            return;
+        }
+        ui.canvas().paragraph(tip, rect.cut_top(height + ui.px(8)), ui.small());
+    }
+}
+
+}  // namespace
 
 SetupScreen::SetupScreen(Desk& desk, Navigator& navigator, const Record& current)
     : desk_{desk},
@@ -156,6 +172,7 @@ void SetupScreen::draw_panel(Ui& ui, Rect rect) {
                 {"Play", if_playable([this] { navigator_.start_game(game_from_here()); }),
                  Icon::None, Button::Style::Primary, "Play this position (G)"});
     draw_notice(ui, rect.cut_top(std::min(rect.height, ui.px(144))), verdict());
+    draw_editing_tips(ui, rect.inset(ui.px(8), ui.px(16)));
 }
 
 }  // namespace parlor
