@@ -15,8 +15,8 @@
 namespace parlor::ludo {
 namespace {
 
-/// Each roll multiplies the work by about twelve, and one more would take minutes.
-constexpr int most_rolls_ahead = 5;
+/// Each roll multiplies the work by about twelve, and this many take a few seconds.
+constexpr int most_rolls_ahead = 6;
 
 /// A legal move or roll, and every seat's chances after it.
 struct Prospect {

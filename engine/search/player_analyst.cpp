@@ -1,6 +1,7 @@
 #include "engine/search/player_analyst.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 #include "engine/search/budget.hpp"
@@ -8,14 +9,15 @@
 namespace parlor {
 namespace {
 
-/// A node costs more on a larger board, about in step with its area.
+/// A node costs more on a larger board: there are more moves to weigh, and each takes longer.
 Request request_for(const State& state, Effort effort, const std::stop_token& stop) {
-    constexpr std::uint64_t cells_per_effort = 30'000;
-    constexpr int small_board = 36;
+    constexpr double small_board_cells = 36;
+    constexpr double small_board_nodes_per_effort = 1'000;
     const Extent board = state.diagram().tiles.extent();
-    const auto cells =
-        static_cast<std::uint64_t>(std::max(board.width * board.height, small_board));
-    return {.limits = {.nodes = effort * cells_per_effort / cells + 1, .use_book = false},
+    const double area = std::max(board.width * board.height / small_board_cells, 1.0);
+    const double nodes =
+        static_cast<double>(effort) * small_board_nodes_per_effort / (area * std::sqrt(area));
+    return {.limits = {.nodes = static_cast<std::uint64_t>(nodes) + 1, .use_book = false},
             .stop = stop};
 }
 

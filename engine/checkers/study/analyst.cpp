@@ -15,6 +15,18 @@ Chances chances_by(const Match& match, const Decision& line) {
     return chances_with(match.state(), match.state().turn().seat, line.win_chance);
 }
 
+/// The search calls any repetition a draw. But going back to a position that has come up only once
+/// throws nothing away, and nobody should be blamed for it, so such positions are forgotten.
+Root root_for_study(const Match& match) {
+    Root root = Root::of(match);
+    const std::vector<std::uint64_t> earlier = root.earlier;
+    const auto came_once = [&](std::uint64_t hash) {
+        return std::ranges::count(earlier, hash) == 1;
+    };
+    std::ranges::replace_if(root.earlier, came_once, std::uint64_t{0});
+    return root;
+}
+
 /// The best move, then the best of the rest, and so on. Empty if the budget ran out.
 std::vector<Decision> best_lines(Search& search, RouteList routes, std::size_t count, int depth) {
     std::vector<Decision> lines;
@@ -42,7 +54,7 @@ public:
             report({*result});
             return;
         }
-        const Root root = Root::of(match);
+        const Root root = root_for_study(match);
         RouteList routes = legal_routes(root.position);
         Budget budget{{.time = longest_analysis}, stop};
         // Clearing a large table would hold up the first answers, so those use a small one.
@@ -80,7 +92,7 @@ public:
     [[nodiscard]] Comparison compare(const Match& match, Move move, Effort effort,
                                      const std::stop_token& stop) override {
         constexpr std::uint64_t nodes_per_effort = 5'000;
-        const Root root = Root::of(match);
+        const Root root = root_for_study(match);
         Examiner examiner{effort * nodes_per_effort, stop};
         Decision best = examiner.best(root);
         const Decision played =

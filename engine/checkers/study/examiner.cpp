@@ -25,15 +25,18 @@ Decision Examiner::judge(const Root& root, const Route& route, int last_depth) {
     return best_of(root, only, last_depth);
 }
 
-std::vector<Route> Examiner::play_out(Position position, const Route& first, std::size_t plies) {
-    std::vector<Route> line{first};
-    while (line.size() < plies) {
-        position = position.after(line.back());
+std::vector<Route> Examiner::play_out(Position position, std::vector<Route> line,
+                                      std::size_t plies) {
+    for (std::size_t ply = 0; ply < plies; ++ply) {
         const RouteList routes = legal_routes(position);
         if (routes.empty()) {
             break;
         }
-        line.push_back(routes.size() == 1 ? routes[0] : to_route(best_of({position}, routes).move));
+        if (ply == line.size()) {
+            line.push_back(routes.size() == 1 ? routes[0]
+                                              : to_route(best_of({position}, routes).move));
+        }
+        position = position.after(line[ply]);
     }
     return line;
 }

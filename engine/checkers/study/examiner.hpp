@@ -21,9 +21,9 @@ public:
     [[nodiscard]] Decision best(const Root& root);
     [[nodiscard]] Decision judge(const Root& root, const Route& route, int last_depth = max_ply);
 
-    /// `first` and the best play after it, `plies` in all unless the game ends. Each move has a
+    /// `line` and the best play after it, `plies` in all unless the game ends. Each move has a
     /// search of its own, because the far end of one search's line is little more than a guess.
-    [[nodiscard]] std::vector<Route> play_out(Position position, const Route& first,
+    [[nodiscard]] std::vector<Route> play_out(Position position, std::vector<Route> line,
                                               std::size_t plies);
 
 private:

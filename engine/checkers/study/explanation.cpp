@@ -20,6 +20,17 @@ struct Fork {
 constexpr std::size_t plies_followed = 16;
 constexpr std::size_t plies_told = 10;
 
+/// The near half of the search's own line, which it looked at most deeply, and then the best play.
+std::vector<Route> play_after(const Position& position, const Decision& decision,
+                              const std::stop_token& stop) {
+    constexpr std::uint64_t nodes_per_move = 10'000;
+    std::vector<Route> line{to_route(decision.move)};
+    while (line.size() < std::min(decision.line.size() / 2, plies_told)) {
+        line.push_back(to_route(decision.line[line.size()]));
+    }
+    return Examiner{nodes_per_move, stop}.play_out(position, line, plies_followed);
+}
+
 /// What `side` gains along `line`, if that comes soon and is not matched along `otherwise`.
 std::optional<Gain> gain_only_along(const Position& position, std::span<const Route> line,
                                     std::span<const Route> otherwise, Side side) {
@@ -108,10 +119,7 @@ std::string explain_fault(const Position& position, const Decision& played, cons
         return fmt::format("This misses a forced win, starting with {}.",
                            to_text(to_route(best.move)));
     }
-    constexpr std::uint64_t nodes_per_move = 15'000;
-    Examiner examiner{nodes_per_move, stop};
-    const Fork fork{position, examiner.play_out(position, to_route(played.move), plies_followed),
-                    examiner.play_out(position, to_route(best.move), plies_followed)};
+    const Fork fork{position, play_after(position, played, stop), play_after(position, best, stop)};
     // If the deeper search sees less than this at stake, a piece that changes hands is paid for.
     constexpr int least_material_drop = 2 * man_value / 3;
     if (best.score - played.score >= least_material_drop) {

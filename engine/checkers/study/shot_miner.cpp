@@ -91,7 +91,7 @@ std::optional<Puzzle> puzzle_from(const Position& position, const Route& key) {
     constexpr std::size_t longest_solution = 15;
     const Side side = position.mover;
     const std::vector<Route> line =
-        Examiner{solution_nodes}.play_out(position, key, longest_solution + 3);
+        Examiner{solution_nodes}.play_out(position, {key}, longest_solution + 3);
     const auto gain = gain_along(position, line, side);
     if (!gain || gain->end > longest_solution || piece_lead(position, side) + gain->net() <= 0 ||
         !forces_every_reply(position, std::span{line}.first(gain->end))) {

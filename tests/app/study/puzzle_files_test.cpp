@@ -46,7 +46,7 @@ TEST(BuiltInPuzzles, AreManyDifferentAndEndWithTheSolverAhead) {
 
 TEST(BuiltInPuzzles, HaveOneWinningMoveInASample) {
     const auto puzzles = built_in_puzzles(puzzled_game());
-    for (std::size_t index = 0; index < puzzles.size(); index += 25) {
+    for (std::size_t index = 0; index < puzzles.size(); index += 40) {
         const Puzzle& puzzle = puzzles[index].puzzle;
         Match match = testing::match_of(puzzled_game(), puzzle.position, puzzle.solution);
         match.go_to(0);

@@ -50,18 +50,6 @@ public:
             try_move(moves[ply]);
         }
     }
-
-    /// Reviews one move, as if it had been the whole of a game.
-    void review(std::string_view game, std::string_view position, std::string_view move,
-                Seat whose) {
-        const CatalogEntry& entry = find_game(catalog(), game);
-        const Match played = testing::match_of(entry.game(), position, move);
-        Match before = played;
-        before.go_to(0);
-        const Review one{
-            .moves = {review_move(*entry.make_analyst(), before, played.move_at(0), {})}};
-        keep_mistakes(shell().desk(), entry, played, one, {whose});
-    }
 };
 
 std::vector<Puzzle> puzzles_of(Difficulty difficulty) {
@@ -127,25 +115,28 @@ TEST(Exercise, AcceptsAnEquallyGoodMoveOnlyAfterTheKey) {
 }
 
 TEST(PuzzleScreen, TurnsOnlyThePersonsOwnMistakesIntoPuzzles) {
-    const std::string position = "W:W21,25,27,28,29,30,32:B1,2,4,5,6,8,14";
+    const CatalogEntry& entry = find_game(catalog(), "checkers");
+    const Match match = testing::match_of(entry.game(), "W:WK22,K32:BK1,K14", "22-18");
+    const Review review{.moves = {{.turn = {Seat::Second},
+                                   .grade = Grade::Blunder,
+                                   .better = Decision{match.state_at(0)->read_move("22-26")}}}};
     Visitor visitor;
-    visitor.review("checkers", position, "21-17", Seat::First);
-    visitor.press(SDLK_p);
-    visitor.click_on("Your mistakes");
+    const auto open_mistakes_of = [&](Seat seat) {
+        keep_mistakes(visitor.shell().desk(), entry, match, review, {seat});
+        visitor.press(SDLK_p);
+        visitor.click_on("Your mistakes");
+    };
+    open_mistakes_of(Seat::First);
     EXPECT_EQ(visitor.notice().heading, "No mistakes yet");
     visitor.press(SDLK_ESCAPE);
 
-    visitor.review("checkers", position, "21-17", Seat::Second);
-    for (const std::string_view sound_move : {"27-23", "27-24"}) {
-        visitor.press(SDLK_p);
-        visitor.click_on("Your mistakes");
-        EXPECT_EQ(visitor.notice().text, "In the game you played 21-17.");
-        visitor.try_move("21-17");
-        EXPECT_THAT(visitor.notice().text, HasSubstr("Black answers 14x21"));
-        visitor.try_move(sound_move);
-        EXPECT_EQ(visitor.notice().heading, "All solved");
-        visitor.press(SDLK_ESCAPE);
-    }
+    open_mistakes_of(Seat::Second);
+    EXPECT_EQ(visitor.notice().text, "In the game you played 22-18.");
+    visitor.try_move("22-18");
+    EXPECT_THAT(visitor.notice().text, HasSubstr("Black answers 14x23"));
+    visitor.try_move("32-27");
+    EXPECT_EQ(visitor.notice().text, "That is as good as 22-26.");
+    EXPECT_EQ(visitor.notice().heading, "All solved");
 }
 
 TEST(PuzzleScreen, OpensInEveryGameAndKeepsItsMistakes) {

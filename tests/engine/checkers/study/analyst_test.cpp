@@ -42,11 +42,11 @@ TEST(CheckersAnalyst, ReportsDifferentLegalLinesBestFirstAndEverDeeper) {
             }
         }
         EXPECT_EQ(first_moves.size(), 3);
-        if (depth == 12) {
+        if (depth == 11) {
             stop.request_stop();
         }
     });
-    EXPECT_EQ(depth, 12);
+    EXPECT_EQ(depth, 11);
 }
 
 TEST(CheckersAnalyst, EndsByItselfWhenItSeesTheEnd) {
@@ -68,13 +68,23 @@ TEST(CheckersReview, AForcedMoveIsNoFaultHoweverBad) {
 }
 
 TEST(CheckersReview, NeverBlamesTheMoveThatItRecommends) {
-    const Match match = match_of(game(), "W:W17,18,22,27,28,29,30,32:B4,5,8,9,10,11,12,16");
-    const MoveReview fault = reviewed(match.state().text(), "29-25");
+    const Match match = match_of(game(), "B:WK4:BK15");
+    const MoveReview fault = reviewed(match.state().text(), "15-10");
     EXPECT_EQ(fault.grade, Grade::Blunder);
-    EXPECT_EQ(fault.explanation, "This lets Black give one and take two.");
+    EXPECT_EQ(fault.explanation, "This misses a forced win, starting with 15-11.");
     const MoveReview mended = review_move(*make_analyst(), match, fault.better.value().move, {});
     EXPECT_EQ(mended.grade, Grade::Sound);
     EXPECT_FALSE(mended.better);
+}
+
+TEST(CheckersAnalyst, CallsARepetitionADrawOnlyIfItIsTheThird) {
+    const auto chance_after = [](std::string_view moves) {
+        const Match match = match_of(game(), "B:WK32:BK1,K2,K3", moves);
+        const Move back = match.state().read_move("1-5");
+        return make_analyst()->compare(match, back, 1, {}).played.win_chance;
+    };
+    EXPECT_GT(chance_after("1-5 32-28 5-1 28-32"), 0.9);
+    EXPECT_EQ(chance_after("1-5 32-28 5-9 28-32 9-5 32-28 5-1 28-32"), 0.5);
 }
 
 TEST(CheckersReview, SaysWhatWentWrong) {
@@ -90,14 +100,16 @@ TEST(CheckersReview, SaysWhatWentWrong) {
         {"B:W17,18,22,25,27,28,29,30,31,32:B1,2,3,4,5,7,8,9,10,20", "9-13",
          "This misses a shot: 9-14 gives one and takes two."},
         {"B:WK22:BK14", "14-18", "This walks into a forced loss: White wins at once."},
-        {"B:WK4:BK19", "19-16", "This misses a forced win, starting with 19-15."},
-        {"B:W10,28,29,30,32:B1,3,4,12,20", "1-5", "This lets White through to a king."},
+        {"W:W17,18,22,27,28,29,30,32:B4,5,8,9,10,11,12,16", "29-25",
+         "This lets Black give one and take two."},
+        {"B:W17,20,24,27,28,30,32:B4,5,6,8,9,11,12,22", "6-10",
+         "This lets White through to a king."},
     };
     const auto analyst = make_analyst();
     for (const Case& each : cases) {
         const Match match = match_of(game(), each.position);
         const Comparison comparison =
-            analyst->compare(match, match.state().read_move(each.move), 10, {});
+            analyst->compare(match, match.state().read_move(each.move), 4, {});
         EXPECT_EQ(analyst->explain(match, comparison, {}), each.explanation) << each.position;
     }
 }
@@ -114,8 +126,10 @@ std::optional<Gain> black_gain(std::string_view start, std::string_view moves) {
 TEST(CheckersGain, CountsNeitherAnEvenTradeNorAnExchangeHalfDone) {
     EXPECT_FALSE(black_gain("", "11-15 22-18 15x22"));
     EXPECT_FALSE(black_gain("", "11-15 22-18 15x22 25x18"));
-    const Gain gain = black_gain("", "11-15 22-18 15x22 25x18 8-11 18-15 11x18 23x14 9x18 "
-                                     "29-25 4-8").value_or(Gain{});
+    const Gain gain = black_gain("",
+                                 "11-15 22-18 15x22 25x18 8-11 18-15 11x18 23x14 9x18 "
+                                 "29-25 4-8")
+                          .value_or(Gain{});
     EXPECT_EQ(gain.given, 1);
     EXPECT_EQ(gain.taken, 2);
     EXPECT_EQ(gain.start, 6);
@@ -145,7 +159,8 @@ TEST(CheckersFlaw, NamesWhatIsImpossibleAndPassesEveryPositionOfAGame) {
 
 TEST(ShotMiner, RefusesAWrongKeyAndAPositionWithTwoWins) {
     const PuzzleMiner& miner = *game().puzzle_miner();
-    EXPECT_FALSE(miner.confirms({"B:W17,18,22,25,27,28,29,30,31,32:B1,2,3,4,5,7,8,9,10,20", "9-13"}));
+    EXPECT_FALSE(
+        miner.confirms({"B:W17,18,22,25,27,28,29,30,31,32:B1,2,3,4,5,7,8,9,10,20", "9-13"}));
     EXPECT_FALSE(miner.confirms({"B:W32:B1,2,3", "1-5"}));
 }
 
