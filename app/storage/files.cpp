@@ -17,6 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr mode_t readable_and_writable = 0666;
+constexpr std::string_view draft_prefix = ".parlor-draft-";
 
 [[noreturn]] void fail(std::string_view action, const fs::path& path, int code) {
     throw InputError{"cannot {} {}: {}", action, path.string(),
@@ -27,7 +28,8 @@ constexpr mode_t readable_and_writable = 0666;
 class Draft {
 public:
     Draft(const fs::path& target, std::string_view contents)
-        : path_{target.parent_path() / fmt::format(".parlor-{:08x}.tmp", std::random_device{}())} {
+        : path_{target.parent_path() /
+                fmt::format("{}{:08x}", draft_prefix, std::random_device{}())} {
         const int file =
             open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, readable_and_writable);
         if (file < 0) {
@@ -130,6 +132,18 @@ void write_atomically(const fs::path& path, std::string_view contents) {
 
 fs::path write_new_file(const fs::path& wanted, std::string_view contents) {
     return move_to_free_name(Draft{wanted, contents}.path(), wanted);
+}
+
+void sweep_drafts(const fs::path& folder) {
+    // A fresh one may belong to another window, which is writing it now.
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours{1};
+    std::error_code ignored;
+    for (const auto& file : fs::directory_iterator{folder, ignored}) {
+        if (file.path().filename().string().starts_with(draft_prefix) &&
+            file.last_write_time(ignored) < long_ago) {
+            fs::remove(file.path(), ignored);
+        }
+    }
 }
 
 fs::path set_aside(const fs::path& path) {

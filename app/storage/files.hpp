@@ -19,6 +19,9 @@ void write_atomically(const std::filesystem::path& path, std::string_view conten
 std::filesystem::path write_new_file(const std::filesystem::path& wanted,
                                      std::string_view contents);
 
+/// Removes the half-written drafts that a killed program has left in a folder.
+void sweep_drafts(const std::filesystem::path& folder);
+
 /// Renames a file that cannot be read, so that nothing will overwrite it. Returns its new path.
 std::filesystem::path set_aside(const std::filesystem::path& path);
 

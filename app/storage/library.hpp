@@ -24,6 +24,8 @@ class Library {
 public:
     Library(const std::filesystem::path& data_folder, Catalog games);
 
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
     /// Names a file for the game, but does not write it.
     [[nodiscard]] KeptGame keep(Record record) const;
 

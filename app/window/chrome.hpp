@@ -26,7 +26,6 @@ public:
     /// Puts away a panel that was slid over the board. Returns whether there was one.
     bool fold();
 
-    /// In the corner of the board.
     static void draw_debug_box(const Ui& ui, const Layout& layout,
                                const std::vector<std::string>& lines);
 

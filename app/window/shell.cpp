@@ -27,6 +27,10 @@ Shell::Shell(Catalog games, const Launch& launch, Host host)
     auto kept =
         launch.record ? library_.keep(*launch.record) : library_.latest(nullptr, desk_.warner());
     put_in_play(kept ? *std::move(kept) : library_.keep(new_record(games.front(), {})));
+    desk_.errands().add("", [folder = library_.folder()] {
+        sweep_drafts(folder);
+        return "";
+    });
     if (launch.document) {
         clerk_.show(*launch.document, launch.file);
     } else if (!launch.file.empty()) {

@@ -42,6 +42,19 @@ TEST(Files, WritingGoesThroughALinkAndRefusesAFolder) {
                 ::testing::HasSubstr("not a regular file"));
 }
 
+TEST(Files, OnlyOldDraftsAreSwept) {
+    const TemporaryFolder folder;
+    for (const char* const name : {".parlor-draft-old", ".parlor-draft-new", "game.json"}) {
+        write_atomically(folder / name, "x");
+    }
+    const auto yesterday = std::filesystem::file_time_type::clock::now() - std::chrono::days{1};
+    std::filesystem::last_write_time(folder / ".parlor-draft-old", yesterday);
+    std::filesystem::last_write_time(folder / "game.json", yesterday);
+    sweep_drafts(folder.path());
+    EXPECT_EQ(contents_of(folder / ".parlor-draft-old"), "");
+    EXPECT_EQ(contents_of(folder / ".parlor-draft-new") + contents_of(folder / "game.json"), "xx");
+}
+
 TEST(Screenshots, NeverOverwriteAndFallBackOnPictures) {
     const TemporaryFolder home;
     Folders folders{{}, {}, home.path(), home / "Pictures"};

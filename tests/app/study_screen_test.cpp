@@ -33,7 +33,9 @@ class StudyDesk : public ShellDriver {
 public:
     using ShellDriver::ShellDriver;
 
-    [[nodiscard]] StudyScreen* screen() const { return dynamic_cast<StudyScreen*>(&shell().screen()); }
+    [[nodiscard]] StudyScreen* screen() const {
+        return dynamic_cast<StudyScreen*>(&shell().screen());
+    }
     [[nodiscard]] const Study& study() const { return screen()->study(); }
     [[nodiscard]] bool has_dialog() const { return shell().desk().overlay() != nullptr; }
 
@@ -82,7 +84,8 @@ TEST(Studying, BranchesCommentsPromotesAndUndoes) {
     EXPECT_FALSE(desk.shell().has_quit()) << "q and space are only text in a field";
     desk.click_on("Mark: !?");
     desk.press(SDLK_ESCAPE);
-    EXPECT_THAT(desk.copied(), ::testing::ContainsRegex(R"(23-19 \( ?1\.\.\. 22-18!\? \{A quick fix\} ?\))"));
+    EXPECT_THAT(desk.copied(),
+                ::testing::ContainsRegex(R"(23-19 \( ?1\.\.\. 22-18!\? \{A quick fix\} ?\))"));
 
     desk.click_on("Menu");
     desk.click_on("Make it the main line");
@@ -279,7 +282,8 @@ TEST(Library, KeepsAbandonedGamesAndSuggestsALevel) {
 
 TEST(Results, OnlyAStreakAtOneLevelEarnsAdvice) {
     using enum Bout::Result;
-    EXPECT_EQ(level_advice({{4, Won}, {4, Won}, {4, Won}, {4, Lost}}), "That is 3 wins in a row at level 4. Try level 5!");
+    EXPECT_EQ(level_advice({{4, Won}, {4, Won}, {4, Won}, {4, Lost}}),
+              "That is 3 wins in a row at level 4. Try level 5!");
     EXPECT_EQ(level_advice({{4, Won}, {4, Won}, {3, Won}}), "");
     EXPECT_EQ(level_advice({{1, Lost}, {1, Lost}, {1, Lost}}), "");
     EXPECT_EQ(level_advice({}), "");
@@ -296,6 +300,22 @@ TEST(Switching, KeepsTheGameThatWasLeftEvenAcrossARestart) {
     EXPECT_EQ(desk.session().record().entry, &catalog().back());
     desk.press(SDLK_1);
     EXPECT_EQ(desk.match().ply(), 1U);
+}
+
+TEST(DesktopDialog, GetsNamesAsTextAndTellsCancellingFromFailing) {
+    const TemporaryFolder programs;
+    const std::string usual_path = std::getenv("PATH");
+    setenv("PATH", programs.path().c_str(), 1);
+    const auto answer_of = [&](const std::string& script) {
+        write_atomically(programs / "zenity", "#!/bin/sh\n" + script + "\n");
+        std::filesystem::permissions(programs / "zenity", std::filesystem::perms::owner_all);
+        return ask_desktop_for_file({FileRequest::Purpose::Save, "/games", "$(a); 'b'.pdn"}, {});
+    };
+    EXPECT_FALSE(ask_desktop_for_file({FileRequest::Purpose::Open, "/"}, {}).was_asked);
+    EXPECT_EQ(answer_of("echo \"$3\"").path, "--filename=/games/$(a); 'b'.pdn");
+    EXPECT_TRUE(answer_of("exit 1").was_asked);
+    EXPECT_FALSE(answer_of("exit 255").was_asked);
+    setenv("PATH", usual_path.c_str(), 1);
 }
 
 TEST(TextField, EditsWholeCharacters) {

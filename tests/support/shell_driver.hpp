@@ -37,7 +37,10 @@ public:
     [[nodiscard]] Shell& shell() const { return *shell_; }
     [[nodiscard]] const Session& session() const { return shell_->game().session(); }
     [[nodiscard]] const Match& match() const { return session().match(); }
-    [[nodiscard]] Stage& stage() const { return shell_->screen().stage(); }
+    [[nodiscard]] Stage& stage() const {
+        lay_out();
+        return shell_->screen().stage();
+    }
     [[nodiscard]] const std::string& toast() const { return shell_->desk().toast_text(); }
     [[nodiscard]] const std::vector<Sound>& sounds() const { return sounds_; }
     [[nodiscard]] std::string& clipboard() { return clipboard_; }
@@ -67,7 +70,8 @@ public:
     /// Until nothing moves, and the game is over or waits for a person.
     [[nodiscard]] bool settle() {
         return pass_until([this] {
-            return !stage().is_animating() && (match().outcome() || session().awaits_person());
+            return !shell_->screen().stage().is_animating() &&
+                   (match().outcome() || session().awaits_person());
         });
     }
 

@@ -5,23 +5,27 @@
 
 namespace parlor::testing {
 
-RealWindow::RealWindow(const std::vector<std::string>& arguments) {
+RealWindow::RealWindow(const std::vector<std::string>& arguments, Saving saving) : saving_{saving} {
     restart(arguments);
 }
 
 void RealWindow::restart(const std::vector<std::string>& arguments) {
     program_.reset();
     std::filesystem::remove(home_ / "game.json");
-    std::vector<std::string> command{PARLOR_PROGRAM, "--save", "game.json"};
+    std::vector<std::string> command{PARLOR_PROGRAM};
+    if (saving_ == Saving::Yes) {
+        command.insert(command.end(), {"--save", "game.json"});
+    }
     command.insert(command.end(), arguments.begin(), arguments.end());
     program_ = std::make_unique<Process>(
         command, Process::Setting{{"DISPLAY=" + display_.name(), "HOME=" + home_.path().string(),
-                                   "XDG_DATA_HOME", "XDG_CONFIG_HOME", "WAYLAND_DISPLAY", "DEBUG",
-                                   "SDL_VIDEODRIVER", "SDL_AUDIODRIVER=no-such-device"},
+                                   "PATH=/no/file/dialogs/here", "XDG_DATA_HOME", "XDG_CONFIG_HOME",
+                                   "WAYLAND_DISPLAY", "DEBUG", "SDL_VIDEODRIVER",
+                                   "SDL_AUDIODRIVER=no-such-device"},
                                   home_.path()});
-    // The game is first saved once the window is open.
-    wait_until(
-        [this] { return std::filesystem::exists(home_ / "game.json") || program_->has_ended(); });
+    // The library is opened, and the game first saved, once the window is up.
+    const auto sign = home_ / (saving_ == Saving::Yes ? "game.json" : ".local/share/parlor");
+    wait_until([&] { return std::filesystem::exists(sign) || program_->has_ended(); });
     Process search{{"xdotool", "search", "--onlyvisible", "--name", "^Parlor$"},
                    {{"DISPLAY=" + display_.name()}}};
     if (search.exit_code() != 0) {

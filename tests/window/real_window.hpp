@@ -14,8 +14,11 @@ namespace parlor::testing {
 /// What it has done is read from the record that it saves.
 class RealWindow {
 public:
+    /// Without `--save` there is nothing for `saved` to read.
+    enum class Saving : std::uint8_t { Yes, No };
+
     /// Returns once the window is up.
-    explicit RealWindow(const std::vector<std::string>& arguments);
+    explicit RealWindow(const std::vector<std::string>& arguments, Saving saving = Saving::Yes);
     /// Starts it again, with the same home.
     void restart(const std::vector<std::string>& arguments);
 
@@ -41,6 +44,7 @@ private:
     void xdotool(std::vector<std::string> arguments) const;
     [[nodiscard]] std::vector<std::string> move_to(Point at) const;
 
+    Saving saving_;
     VirtualDisplay display_;
     TemporaryFolder home_;
     std::unique_ptr<Process> program_;

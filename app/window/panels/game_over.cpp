@@ -25,7 +25,8 @@ void draw_game_over(Ui& ui, const Rect& board, const Stage& stage, const Outcome
         ui.body().in(legible_on(paper, mix(paper, loud.color, 0.7F))).aligned(Align::Centre);
 
     const float padding = ui.px(24);
-    const float width = std::min(ui.px(400), board.width - 2 * padding - ui.px(16));
+    const float room = std::min(std::max(board.width, ui.px(360)), canvas.bounds().width);
+    const float width = std::min(ui.px(400), room - 2 * padding - ui.px(16));
     const std::string verdict = verdict_text(state, outcome);
     std::string headline = "Game Over! " + verdict;
     if (canvas.fonts().width(headline, loud) > width) {
@@ -37,8 +38,10 @@ void draw_game_over(Ui& ui, const Rect& board, const Stage& stage, const Outcome
         Rect::around(board.centre(), width, headline_height + reason_height + padding + ui.px(48))
             .snapped();
 
+    inner.x = std::max(inner.x, padding + ui.px(8));
+
     draw_card(ui, inner.inset(-padding), paper);
-    ui.add({.id = "Put away", .rect = board, .activate = put_away, .takes_focus = false});
+    ui.add({.id = "Put away", .rect = canvas.bounds(), .activate = put_away, .takes_focus = false});
     canvas.paragraph(headline, inner.cut_top(headline_height), loud);
     canvas.paragraph(outcome.reason, inner.cut_top(reason_height), calm);
     const Rect row = inner.cut_bottom(ui.px(48));

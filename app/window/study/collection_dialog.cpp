@@ -47,7 +47,8 @@ void CollectionDialog::draw_filters(Ui& ui, Rect& rect) {
     draw_segments(
         ui, choices,
         {"Result", browsing_.result, 0, 3, [this](int result) { browsing_.result = result; }},
-        {"Any", position_->seat_title(Seat::First), "Draw", position_->seat_title(Seat::Second)});
+        {"Any", position_->seat_title(Seat::First) + " won", "Draw",
+         position_->seat_title(Seat::Second) + " won"});
     draw_toggle(ui, toggle, "Reached this position", browsing_.is_by_position,
                 [this] { browsing_.is_by_position = !browsing_.is_by_position; });
 }

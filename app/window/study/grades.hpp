@@ -10,15 +10,17 @@ namespace parlor {
 /// How a grade is shown. The mark tells them apart without colour.
 struct GradeLook {
     const char* name;
+    const char* plural;
     const char* mark;
     Color color;
 };
 
 [[nodiscard]] constexpr GradeLook look_of(Grade grade) {
-    constexpr std::array<GradeLook, 4> looks{{{"Sound", "", Color::hex("#9AD18B")},
-                                              {"Inaccuracy", "?!", Color::hex("#7CC4F8")},
-                                              {"Mistake", "?", Color::hex("#F5B15C")},
-                                              {"Blunder", "??", Color::hex("#FF8A80")}}};
+    constexpr std::array<GradeLook, 4> looks{
+        {{"Sound", "sound moves", "", Color::hex("#9AD18B")},
+         {"Inaccuracy", "inaccuracies", "?!", Color::hex("#7CC4F8")},
+         {"Mistake", "mistakes", "?", Color::hex("#F5B15C")},
+         {"Blunder", "blunders", "??", Color::hex("#FF8A80")}}};
     return looks.at(static_cast<std::size_t>(grade));
 }
 

@@ -3,9 +3,27 @@
 #include <fmt/core.h>
 
 #include "app/window/study/grades.hpp"
+#include "engine/core/text.hpp"
 #include "render/widgets/charts.hpp"
 
 namespace parlor {
+
+namespace {
+
+/// "2 blunders, 1 inaccuracy".
+std::string fault_counts(const std::map<Grade, int>& counts) {
+    std::string text;
+    for (const Grade grade : {Grade::Blunder, Grade::Mistake, Grade::Inaccuracy}) {
+        if (const auto found = counts.find(grade); found != counts.end()) {
+            text += fmt::format(
+                "{}{} {}", text.empty() ? "" : ", ", found->second,
+                found->second == 1 ? lowercase(look_of(grade).name) : look_of(grade).plural);
+        }
+    }
+    return text.empty() ? "no faults" : text;
+}
+
+}  // namespace
 
 ReviewTool::ReviewTool(Workbench bench, std::vector<Seat> own_seats)
     : bench_{std::move(bench)},
@@ -150,9 +168,8 @@ std::string ReviewTool::summary() const {
             }
         }
         text += (i > 0 ? "\n" : "") + start.seat_title(seat_at(i)) + ": ";
-        text += has_luck ? fmt::format("luck {:+.0f}, play {:+.0f}", luck, skill)
-                         : fmt::format("{} ??   {} ?   {} ?!", count[Grade::Blunder],
-                                       count[Grade::Mistake], count[Grade::Inaccuracy]);
+        text +=
+            has_luck ? fmt::format("luck {:+.0f}, play {:+.0f}", luck, skill) : fault_counts(count);
     }
     return text;
 }

@@ -300,9 +300,15 @@ void StudyScreen::draw_heading(Ui& ui, Rect& rect) {
     row = row.inset(ui.px(8), ui.px(4));
     const TextStyle style = ui.small().bold().in(ui.theme().text);
     const bool is_for_two = game.start->seat_names().size() == 2;
-    ui.canvas().text(
-        is_for_two ? game.player(Seat::First) + " – " + game.player(Seat::Second) : "Study",
-        row.cut_top(row.height / 2), style);
+    const std::string names =
+        is_for_two ? game.player(Seat::First) + " – " + game.player(Seat::Second) : "Study";
+    const Rect upper = row.cut_top(row.height / 2);
+    if (is_for_two && ui.canvas().fonts().width(names, style) > row.width) {
+        ui.canvas().text(game.player(Seat::First), upper, style);
+        ui.canvas().text(game.player(Seat::Second), row, style);
+        return;
+    }
+    ui.canvas().text(names, upper, style);
     const std::string about = std::string{trimmed(game.tag("Event") + "  " + game.tag("Date"))};
     ui.canvas().text(about.empty() ? "Add names" : about, row, ui.small());
 }

@@ -66,12 +66,18 @@ private:
             text += notes.mark.empty() ? look_of(graded->second).mark : "";
             style.color = look_of(graded->second).color;
         }
+        std::string number;
         if (place.opens_number || is_broken_) {
             const bool is_first_seat =
                 place.opens_number && place.state->turn().seat == Seat::First;
-            text = fmt::format("{}{} {}", place.number, is_first_seat ? "." : "…", text);
+            number = fmt::format("{}{} ", place.number, is_first_seat ? "." : "…");
         }
-        add({text, style, 0, ui_.canvas().fonts().width(text, style) + ui_.px(8), node}, depth);
+        Fonts& fonts = ui_.canvas().fonts();
+        const float width =
+            fonts.width(number, ui_.small()) + fonts.width(text, style) + ui_.px(10);
+        // A number starts a new line unless the reply to its move is likely to fit too.
+        is_broken_ = is_broken_ || (place.opens_number && x_ + width * 1.7F > width_);
+        add({text, style, 0, width, node, number}, depth);
         add_comment(notes.comment, depth);
     }
 
@@ -156,7 +162,11 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const View& v
                               .takes_focus = false},
                              ui.theme().accent.faded(piece.node == study.node() ? 0.22F : 0));
             }
-            ui.canvas().text(piece.text, box.inset(ui.px(4), 0), piece.style);
+            Rect room = box.inset(ui.px(4), 0);
+            ui.canvas().text(piece.number,
+                             room.cut_left(ui.canvas().fonts().width(piece.number, ui.small())),
+                             ui.small());
+            ui.canvas().text(piece.text, room, piece.style);
         }
     });
 }

@@ -30,6 +30,8 @@ public:
         float width;
         /// Empty for a comment.
         std::optional<Study::Id> node;
+        /// Goes before a move: "12." or "12…". May be empty.
+        std::string number{};
     };
     using Line = std::vector<Piece>;
 
