@@ -123,7 +123,7 @@ bool ChildProcess::can_run(const std::string& program) {
     return false;
 }
 
-void ChildProcess::write_line(std::string_view line, const Patience& patience) {
+void ChildProcess::write_line(std::string_view line, const Patience& patience) const {
     const std::string text = std::string{line} + '\n';
     for (std::string_view rest = text; !rest.empty();) {
         wait_until_ready(to_child_.number, POLLOUT, patience);

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] static bool can_run(const std::string& program);
 
     /// Both throw EngineFault if the child has gone, or outlasts `patience`.
-    void write_line(std::string_view line, const Patience& patience);
+    void write_line(std::string_view line, const Patience& patience) const;
     [[nodiscard]] std::string read_line(const Patience& patience);
 
 private:

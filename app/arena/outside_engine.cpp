@@ -69,7 +69,7 @@ Decision OutsideEngine::choose(const Match& match, const Request& request) {
 std::string OutsideEngine::ask(const std::string& command, const Patience& patience) {
     process_->write_line(command, patience);
     while (true) {
-        const std::string line = process_->read_line(patience);
+        std::string line = process_->read_line(patience);
         const auto parts = words(line);
         if (parts.empty() || parts.front() == "info") {
             continue;
