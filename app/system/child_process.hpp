@@ -36,7 +36,7 @@ public:
     [[nodiscard]] static bool can_run(const std::string& program);
 
     /// Both throw ChildFault if the child has gone, or outlasts `patience`.
-    void write_line(std::string_view line, const Patience& patience);
+    void write_line(std::string_view line, const Patience& patience) const;
     [[nodiscard]] std::string read_line(const Patience& patience);
 
     /// Waits for it to end. Empty if a signal ends it, or it outlasts `patience`.
