@@ -7,8 +7,10 @@
 #include <fmt/core.h>
 
 #include "app/cli/bench.hpp"
+#include "app/cli/convert.hpp"
 #include "app/cli/engine.hpp"
 #include "app/cli/play.hpp"
+#include "app/cli/replay.hpp"
 
 namespace parlor {
 namespace {
@@ -28,6 +30,8 @@ ExitCode run_command_line(int argc, const char* const* argv) {
     const Command play = add_play_flags(program);
     const std::vector<Command> subcommands{
         add_engine_command(program),
+        add_replay_command(program),
+        add_convert_command(program),
         add_bench_command(program),
     };
 

@@ -48,11 +48,19 @@ Document read_document_text(std::string bytes, Catalog games, const OnProgress& 
             .collection = entry->game().notation()->read(std::move(text), on_progress, stop)};
 }
 
+std::string describe_fault(std::size_t game, const Fault& fault) {
+    return fmt::format("game {}, line {}{}: {}", game + 1, fault.line,
+                       fault.ply > 0 ? fmt::format(", ply {}", fault.ply) : "", fault.cause);
+}
+
 Document open_document(const std::filesystem::path& path, Catalog games,
                        const OnProgress& on_progress, const std::stop_token& stop) {
     std::string bytes = read_file(path, max_document_megabytes);
     try {
         return read_document_text(std::move(bytes), games, on_progress, stop);
+    } catch (const FaultyRecordError& error) {
+        throw FaultyRecordError{fmt::format("cannot open {}: {}", path.string(), error.what()),
+                                error.fault()};
     } catch (const InputError& error) {
         throw InputError{"cannot open {}: {}", path.string(), error.what()};
     }

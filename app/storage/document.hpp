@@ -24,6 +24,9 @@ struct Document {
                                           const OnProgress& on_progress = {},
                                           const std::stop_token& stop = {});
 
+/// "game 3, line 40, ply 12: ...", for the game at this index.
+[[nodiscard]] std::string describe_fault(std::size_t game, const Fault& fault);
+
 /// Errors name the file. One over 256 MB is refused unread.
 [[nodiscard]] Document open_document(const std::filesystem::path& path, Catalog games,
                                      const OnProgress& on_progress = {},

@@ -53,12 +53,33 @@ std::vector<Occupant> seats_from_json(const Json& document) {
     return seats;
 }
 
-void replay_moves(Match& match, const std::vector<std::string>& moves) {
-    for (const std::string& move : moves) {
+/// The line of a string in the list called `key`, or 1 if the text is laid out too oddly to tell.
+std::size_t line_of_item(std::string_view text, const char* key, std::size_t index) {
+    // A list's name may recur, but the outermost one is written first.
+    std::size_t place = text.find(fmt::format("\"{}\"", key));
+    for (std::size_t quotes = 2 * index + 2; quotes > 0 && place != std::string_view::npos;
+         --quotes) {
+        place = text.find('"', place + 1);
+    }
+    const std::string_view before = text.substr(0, place == std::string_view::npos ? 0 : place);
+    return static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1;
+}
+
+/// A record as it was read, with its text for the sake of line numbers.
+struct RecordSource {
+    std::string_view text;
+    const Json& json;
+};
+
+void replay_moves(Match& match, const RecordSource& source, const char* key) {
+    const std::size_t first = match.ply();
+    for (const std::string& move : field<std::vector<std::string>>(source.json, key)) {
         try {
             match.play(move);
         } catch (const InputError& error) {
-            throw InputError{"move {}: {}", match.ply() + 1, error.what()};
+            throw FaultyRecordError{fmt::format("move {}: {}", match.ply() + 1, error.what()),
+                                    {line_of_item(source.text, key, match.ply() - first),
+                                     match.ply() + 1, error.what()}};
         }
     }
 }
@@ -73,13 +94,16 @@ void write_play(Json& json, const Match& match) {
     }
 }
 
-void read_play(const Json& json, Match& match) {
-    replay_moves(match, field<std::vector<std::string>>(json, "moves"));
+void read_play(const RecordSource& source, Match& match) {
+    const Json& json = source.json;
+    replay_moves(match, source, "moves");
     const std::size_t present = match.ply();
     if (json.contains("result") && !match.outcome()) {
         match.conclude(outcome_from_json(json["result"], match.state()));
     }
-    replay_moves(match, field_or<std::vector<std::string>>(json, "undone", {}));
+    if (json.contains("undone")) {
+        replay_moves(match, source, "undone");
+    }
     match.go_to(present);
 }
 
@@ -95,9 +119,10 @@ void write_study(Json& json, const Transcript& study, std::size_t place) {
     }
 }
 
-void read_study(const Json& json, Record& record) {
+void read_study(const RecordSource& source, Record& record) {
+    const Json& json = source.json;
     Match main_line{record.match.game(), record.match.state_at(0), Match::CountedDraws::Ignored};
-    replay_moves(main_line, field<std::vector<std::string>>(json, "moves"));
+    replay_moves(main_line, source, "moves");
     Transcript study = study_from_json(json["study"], main_line);
     if (json.contains("result")) {
         study.result = outcome_from_json(json["result"], main_line.state());
@@ -131,7 +156,8 @@ std::string to_json(const Record& record) {
 }
 
 Record record_from_json(std::string_view text, Catalog games) {
-    const Json json = read_document(decode_text(std::string{text}), record_format, record_version);
+    const std::string decoded = decode_text(std::string{text});
+    const Json json = read_document(decoded, record_format, record_version);
     const auto seed = field_or<std::string>(json, "seed", "0");
     Record record = new_record(find_game(games, field<std::string>(json, "game")),
                                {.options = field_or<Options>(json, "options", {}),
@@ -141,9 +167,9 @@ Record record_from_json(std::string_view text, Catalog games) {
     record.started = field_or<std::string>(json, "started", "");
 
     if (json.contains("study")) {
-        read_study(json, record);
+        read_study({decoded, json}, record);
     } else {
-        read_play(json, record.match);
+        read_play({decoded, json}, record.match);
     }
     return record;
 }

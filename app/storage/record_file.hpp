@@ -1,12 +1,28 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "app/session/record.hpp"
+#include "engine/core/collection.hpp"
+#include "engine/core/error.hpp"
 
 namespace parlor {
+
+/// A record is well formed, but one of its moves is not legal.
+class FaultyRecordError : public InputError {
+public:
+    FaultyRecordError(std::string_view message, Fault fault)
+        : InputError{"{}", message}, fault_{std::make_shared<Fault>(std::move(fault))} {}
+
+    [[nodiscard]] const Fault& fault() const { return *fault_; }
+
+private:
+    /// Shared, so that copying the exception cannot throw.
+    std::shared_ptr<const Fault> fault_;
+};
 
 /// Parlor's own format, which docs/files.md describes.
 [[nodiscard]] std::string to_json(const Record& record);

@@ -1,0 +1,93 @@
+#include "app/cli/replay.hpp"
+
+#include <cstdio>
+
+#include "app/cli/open_with_progress.hpp"
+#include "app/storage/json.hpp"
+#include "app/storage/record_file.hpp"
+
+namespace parlor {
+namespace {
+
+struct ReplayFlags {
+    std::string file;
+    bool as_json = false;
+};
+
+struct ReplayReport {
+    std::size_t games = 0;
+    /// Of the legal games.
+    std::size_t plies = 0;
+    /// By the game's index.
+    std::vector<std::pair<std::size_t, Fault>> faults{};
+    std::string diagnosis{};
+};
+
+ReplayReport check_collection(const Collection& collection) {
+    ReplayReport report{.games = collection.size(), .diagnosis = collection.diagnosis()};
+    for (std::size_t game = 0; game < collection.size(); ++game) {
+        if (const Collection::Summary summary = collection.summary(game);
+            summary.fault != nullptr) {
+            report.faults.emplace_back(game, *summary.fault);
+        } else {
+            report.plies += summary.plies;
+        }
+    }
+    return report;
+}
+
+ReplayReport check_file(const std::string& file) {
+    try {
+        const Document document = open_with_progress(file);
+        if (document.collection) {
+            return check_collection(*document.collection);
+        }
+        const Match& match = document.record->match;
+        return {.games = 1, .plies = document.record->study ? match.length() : match.ply()};
+    } catch (const FaultyRecordError& error) {
+        return {.games = 1, .faults = {{0, error.fault()}}};
+    }
+}
+
+void print_replay_lines(const ReplayReport& report) {
+    for (const auto& [game, fault] : report.faults) {
+        fmt::print("{}\n", describe_fault(game, fault));
+    }
+    if (!report.diagnosis.empty()) {
+        fmt::print("{}\n", report.diagnosis);
+    }
+    fmt::print("games={} legal={} plies={}\n", report.games, report.games - report.faults.size(),
+               report.plies);
+}
+
+void print_replay_json(const ReplayReport& report) {
+    Json json{{"games", report.games},
+              {"legal", report.games - report.faults.size()},
+              {"plies", report.plies},
+              {"faults", Json::array()}};
+    for (const auto& [game, fault] : report.faults) {
+        json["faults"].push_back(
+            {{"game", game + 1}, {"line", fault.line}, {"ply", fault.ply}, {"cause", fault.cause}});
+    }
+    if (!report.diagnosis.empty()) {
+        json["diagnosis"] = report.diagnosis;
+    }
+    fmt::print("{}", to_text(json));
+}
+
+}  // namespace
+
+Command add_replay_command(CLI::App& program) {
+    CLI::App* const flags =
+        program.add_subcommand("replay", "Check every game in a record or a PDN file");
+    const auto given = std::make_shared<ReplayFlags>();
+    flags->add_option("FILE", given->file, "A record or a PDN file")->required()->type_name("");
+    flags->add_flag("--json", given->as_json, "Print the report as JSON");
+    return {flags, [given] {
+                const ReplayReport report = check_file(given->file);
+                (given->as_json ? print_replay_json : print_replay_lines)(report);
+                return report.faults.empty() ? ExitCode::Done : ExitCode::Failure;
+            }};
+}
+
+}  // namespace parlor
