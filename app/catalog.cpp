@@ -3,14 +3,25 @@
 #include "engine/checkers/game.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/ludo/game.hpp"
+#include "engine/queen/game.hpp"
+#include "engine/search/monte_carlo_player.hpp"
+#include "engine/search/player_analyst.hpp"
 #include "engine/search/random_player.hpp"
+#include "engine/sequencium/game.hpp"
 #include "render/views/checkers/view.hpp"
+#include "render/views/ludo/view.hpp"
+#include "render/views/queen/view.hpp"
+#include "render/views/sequencium/view.hpp"
 
 namespace parlor {
 
 Catalog catalog() {
     static const std::vector<CatalogEntry> games{
         {checkers::game(), checkers::make_view, checkers::players()},
+        {sequencium::game(), sequencium::make_view, sequencium::players()},
+        {queen::game(), queen::make_view, queen::players()},
+        {ludo::game(), ludo::make_view, ludo::players()},
     };
     return games;
 }
@@ -18,6 +29,11 @@ Catalog catalog() {
 CatalogEntry::CatalogEntry(const Game& game, ViewFactory view_factory,
                            std::vector<PlayerKind> own_players)
     : game_{&game}, view_factory_{std::move(view_factory)}, players_{std::move(own_players)} {
+    if (players_.empty() || players_.front().name != main_player) {
+        players_.insert(players_.begin(),
+                        player_kind<MonteCarloPlayer>(std::string{main_player}, Levels::Ten));
+    }
+    players_.push_back(player_kind<MonteCarloPlayer>("mcts", Levels::Ten));
     players_.push_back(player_kind<RandomPlayer>("random", Levels::None));
 }
 
@@ -31,6 +47,13 @@ const PlayerKind& CatalogEntry::player(std::string_view name) const {
     }
     throw InputError{"{} has no computer player {}; choose {}", info().name, in_quotes(name),
                      one_of(names)};
+}
+
+std::unique_ptr<Analyst> CatalogEntry::make_analyst() const {
+    if (const AnalystFactory make_own = game_->analyst()) {
+        return make_own();
+    }
+    return std::make_unique<PlayerAnalyst>(players_.front().make());
 }
 
 const CatalogEntry& find_game(Catalog games, std::string_view name) {

@@ -9,6 +9,7 @@
 #include "app/cli/bench.hpp"
 #include "app/cli/convert.hpp"
 #include "app/cli/engine.hpp"
+#include "app/cli/match.hpp"
 #include "app/cli/play.hpp"
 #include "app/cli/replay.hpp"
 
@@ -33,6 +34,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
         add_replay_command(program),
         add_convert_command(program),
         add_bench_command(program),
+        add_match_command(program),
     };
 
     try {

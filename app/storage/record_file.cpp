@@ -155,7 +155,7 @@ std::string to_json(const Record& record) {
     return to_text(json);
 }
 
-Record record_from_json(std::string_view text, Catalog games) {
+Record record_from_json(std::string_view text, Catalog games, Venue venue) {
     const std::string decoded = decode_text(std::string{text});
     const Json json = read_document(decoded, record_format, record_version);
     const auto seed = field_or<std::string>(json, "seed", "0");
@@ -163,7 +163,8 @@ Record record_from_json(std::string_view text, Catalog games) {
                                {.options = field_or<Options>(json, "options", {}),
                                 .position = field<std::string>(json, "start"),
                                 .seats = seats_from_json(json),
-                                .seed = read_seed(seed)});
+                                .seed = read_seed(seed)},
+                               venue);
     record.started = field_or<std::string>(json, "started", "");
 
     if (json.contains("study")) {
