@@ -5,6 +5,8 @@
 #include "app/window/dialogs/help.hpp"
 #include "app/window/dialogs/library_dialog.hpp"
 #include "app/window/dialogs/settings_dialog.hpp"
+#include "app/window/screens/puzzle_screen.hpp"
+#include "app/window/screens/setup_screen.hpp"
 #include "app/window/screenshot.hpp"
 #include "app/window/study/study_screen.hpp"
 #include "render/widgets/surfaces.hpp"
@@ -139,7 +141,18 @@ std::vector<Action> Shell::actions() {
             [this](const std::filesystem::path& path) { open_kept(path); }));
     };
 
+    const auto puzzles = [this] { visit(std::make_unique<PuzzleScreen>(desk_, *this, *entry_)); };
+    const auto set_up = [this] {
+        visit(std::make_unique<SetupScreen>(desk_, *this, game().session().record()));
+    };
+
     std::vector<Action> all = screen().actions();
+    if (!visitor_) {
+        all.push_back({"Puzzles", Menu, Icon::None, {{SDLK_p}}, puzzles});
+    }
+    if (!visitor_ && game().stage().view().editor() != nullptr) {
+        all.push_back({"Set up a position", Menu, Icon::None, {{SDLK_e}}, set_up});
+    }
     all.push_back({"Your games", Menu, Icon::None, {{SDLK_l}}, library});
     std::ranges::move(clerk_.actions(screen()), std::back_inserter(all));
     all.insert(

@@ -23,6 +23,8 @@ public:
     };
 
     Stage(Desk& desk, const CatalogEntry& entry, Match match);
+    /// With some other view than the game's usual one.
+    Stage(Desk& desk, const CatalogEntry& entry, Match match, std::unique_ptr<View> view);
 
     [[nodiscard]] const CatalogEntry& entry() const { return entry_; }
     [[nodiscard]] View& view() const { return *view_; }

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+
+#include "app/window/panels/side_trip.hpp"
+#include "render/views/editor.hpp"
+
+namespace parlor {
+
+/// Sets up a position by hand, to play from or to study.
+class SetupScreen final : public Screen {
+public:
+    /// It begins with the position that `current` has reached. That game's view must offer an
+    /// editor.
+    SetupScreen(Desk& desk, Navigator& navigator, const Record& current);
+
+    [[nodiscard]] const Editor& editor() const { return *editor_; }
+    /// Whether the position can be played, and if not, why.
+    [[nodiscard]] Notice verdict() const;
+
+    [[nodiscard]] Stage& stage() override { return stage_; }
+    void update() override;
+    void suspend() override {}
+    [[nodiscard]] std::vector<Action> actions() override;
+    void draw_panel(Ui& ui, Rect rect) override;
+    bool go_back() override;
+    [[nodiscard]] std::string status() const override;
+    /// Throws InputError while the position is impossible.
+    [[nodiscard]] Record record() override;
+
+private:
+    [[nodiscard]] bool is_playable() const { return !editor_->objection().forbids_play; }
+    void load_start();
+    void study();
+
+    void draw_tools(Ui& ui, Rect& rect, float gap);
+    void draw_mover(Ui& ui, Rect row);
+
+    Navigator& navigator_;
+    Record current_;
+    std::unique_ptr<Editor> editor_;
+    Stage stage_;
+};
+
+}  // namespace parlor
