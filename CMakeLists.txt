@@ -42,6 +42,8 @@ if(PARLOR_SANITIZE)
 endif()
 
 # Gives a target every source file under some folders, so that a new game needs no change here.
+# Each second-level folder, such as app/window, is one unit: most of the time spent compiling or
+# linting a file goes on the libraries' headers.
 function(parlor_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
@@ -49,7 +51,8 @@ function(parlor_sources target)
       cmake_path(NORMAL_PATH source)
       cmake_path(GET source PARENT_PATH parent)
       cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-      string(MAKE_C_IDENTIFIER ${parent} group)
+      string(REGEX MATCH "^[^/]+(/[^/]+)?" group ${parent})
+      string(MAKE_C_IDENTIFIER ${group} group)
       target_sources(${target} PRIVATE ${source})
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
