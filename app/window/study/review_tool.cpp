@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/window/screens/puzzle_screen.hpp"
 #include "app/window/study/grades.hpp"
 #include "engine/core/text.hpp"
 #include "render/widgets/charts.hpp"
@@ -78,7 +79,7 @@ void ReviewTool::update() {
     if (auto whole = reviewer_.take()) {
         news_.take();
         take_in(*std::move(whole));
-        // KEEP_MISTAKES
+        keep_mistakes(bench_.desk, bench_.stage.entry(), *match_, review_, own_seats_);
     } else if (auto part = news_.take()) {
         take_in(*std::move(part));
     }
