@@ -159,6 +159,7 @@ TEST(ArenaSeries, SwapsSeatsWithinAPair) {
     // Whoever moves from a cold square loses, so the opening decides each pair both ways.
     const auto games = played(series_of("queen", "computer", "computer", "3,5\n3,6"), 4);
     std::vector<Result> results;
+    results.reserve(games.size());
     for (const auto& [number, game] : games) {
         results.push_back(game.result().result);
     }
