@@ -1,46 +1,23 @@
 #include "app/cli/open_with_progress.hpp"
 
-#include <cstdio>
-
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include "app/terminal/progress_line.hpp"
 
 namespace parlor {
-namespace {
-
-class ReadingBar {
-public:
-    ReadingBar() = default;
-    ReadingBar(const ReadingBar&) = delete;
-    ReadingBar& operator=(const ReadingBar&) = delete;
-    ~ReadingBar() {
-        if (percent_ > 0) {
-            std::fputs("\r\033[K", stderr);
-        }
-    }
-
-    void show(double fraction) {
-        constexpr int width = 30;
-        const int percent = static_cast<int>(100 * fraction);
-        if (percent != percent_ && percent < 100) {
-            percent_ = percent;
-            const std::string done(static_cast<std::size_t>(percent * width / 100), '#');
-            fmt::print(stderr, "\rReading [{:<{}}] {}%", done, width, percent);
-        }
-    }
-
-private:
-    int percent_ = 0;
-};
-
-}  // namespace
 
 Document open_with_progress(const std::filesystem::path& path) {
-    if (isatty(STDERR_FILENO) == 0) {
-        return open_document(path, catalog());
-    }
-    ReadingBar bar;
-    return open_document(path, catalog(), [&](double fraction) { bar.show(fraction); });
+    constexpr int width = 30;
+    double done = 0;
+    ProgressLine line{[&] {
+        const std::string bar(static_cast<std::size_t>(done * width), '#');
+        return fmt::format("Reading [{:<{}}] {:.0f}%", bar, width, 100 * done);
+    }};
+    const auto on_progress = [&](double fraction) {
+        done = fraction;
+        line.update();
+    };
+    return open_document(path, catalog(), on_progress, {}, Venue::Protocol);
 }
 
 }  // namespace parlor

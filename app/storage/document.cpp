@@ -26,7 +26,7 @@ bool looks_like_json(std::string_view text) {
 }  // namespace
 
 Document read_document_text(std::string bytes, Catalog games, const OnProgress& on_progress,
-                            const std::stop_token& stop) {
+                            const std::stop_token& stop, Venue venue) {
     if (bytes.size() > max_document_megabytes << 20U) {
         throw InputError{"it is larger than {} MB", max_document_megabytes};
     }
@@ -35,7 +35,7 @@ Document read_document_text(std::string bytes, Catalog games, const OnProgress& 
         throw InputError{"it is empty"};
     }
     if (looks_like_json(text)) {
-        Record record = record_from_json(text, games);
+        Record record = record_from_json(text, games, venue);
         return {.entry = record.entry, .record = std::move(record)};
     }
     // Only one game has a notation. A second would need a way to tell them apart.
@@ -54,10 +54,10 @@ std::string describe_fault(std::size_t game, const Fault& fault) {
 }
 
 Document open_document(const std::filesystem::path& path, Catalog games,
-                       const OnProgress& on_progress, const std::stop_token& stop) {
+                       const OnProgress& on_progress, const std::stop_token& stop, Venue venue) {
     std::string bytes = read_file(path, max_document_megabytes);
     try {
-        return read_document_text(std::move(bytes), games, on_progress, stop);
+        return read_document_text(std::move(bytes), games, on_progress, stop, venue);
     } catch (const FaultyRecordError& error) {
         throw FaultyRecordError{fmt::format("cannot open {}: {}", path.string(), error.what()),
                                 error.fault()};

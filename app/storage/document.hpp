@@ -22,7 +22,8 @@ struct Document {
 /// game in it, and when `stop` is requested.
 [[nodiscard]] Document read_document_text(std::string bytes, Catalog games,
                                           const OnProgress& on_progress = {},
-                                          const std::stop_token& stop = {});
+                                          const std::stop_token& stop = {},
+                                          Venue venue = Venue::Screen);
 
 /// "game 3, line 40, ply 12: ...", for the game at this index.
 [[nodiscard]] std::string describe_fault(std::size_t game, const Fault& fault);
@@ -30,6 +31,6 @@ struct Document {
 /// Errors name the file. One over 256 MB is refused unread.
 [[nodiscard]] Document open_document(const std::filesystem::path& path, Catalog games,
                                      const OnProgress& on_progress = {},
-                                     const std::stop_token& stop = {});
+                                     const std::stop_token& stop = {}, Venue venue = Venue::Screen);
 
 }  // namespace parlor

@@ -159,7 +159,13 @@ void require_plain_text(std::string_view text) {
         text.starts_with("\xD0\xCF\x11\xE0")) {
         throw InputError{"it is a formatted document or an archive; save it as plain text"};
     }
-    if (text.substr(0, sample_size).find('\0') != std::string_view::npos) {
+    // Text may have a stray control code, but an eighth of random bytes are such codes.
+    const std::string_view sample = text.substr(0, sample_size);
+    const auto is_control_code = [](char c) {
+        return static_cast<unsigned char>(c) < ' ' && (c < '\t' || c > '\r');
+    };
+    if (20 * static_cast<std::size_t>(std::ranges::count_if(sample, is_control_code)) >
+        sample.size()) {
         throw InputError{"it is not text"};
     }
 }

@@ -19,6 +19,16 @@ public:
         return text_.substr(start, offset_ - start);
     }
 
+    /// The next character's own bytes, without the invisible ones before it.
+    [[nodiscard]] std::string_view written() const {
+        const std::string_view bytes = text_.substr(offset_, next_.size);
+        std::size_t first = bytes.empty() ? 0 : bytes.size() - 1;
+        while (first > 0 && (static_cast<unsigned char>(bytes[first]) & 0xC0U) == 0x80U) {
+            --first;
+        }
+        return bytes.substr(first);
+    }
+
     /// 0 at the end.
     [[nodiscard]] char32_t peek() const { return next_.code; }
     [[nodiscard]] bool at_digit() const { return peek() >= '0' && peek() <= '9'; }

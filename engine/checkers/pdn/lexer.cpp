@@ -217,23 +217,23 @@ bool Lexer::read_tag(Token& token) {
 
 // People leave quotes and backslashes unescaped, so only a quote that ends the tag ends the value.
 void Lexer::read_value(Token& token) {
-    const std::size_t start = at_.offset();
+    const char* const start = at_.rest().data();
     bool is_escaped = false;
-    while (!at_.at_end() && (!at_.rest().starts_with('\n') || tag_is_wrapped(at_))) {
+    while (!at_.at_end() && (!at_.at_line_end() || at_.written() != "\n" || tag_is_wrapped(at_))) {
         if (at_.peek() == '"') {
             Cursor after = at_;
             after.advance();
             after.skip_blanks();
-            const bool has_bracket = after.take(']');
-            const bool ends_line = after.at_end() || after.rest().starts_with('\n');
+            const bool has_bracket = after.written() == "]" && after.take(']');
+            const bool ends_line = after.at_end() || after.written() == "\n";
             if (is_escaped ? has_bracket && ends_line : has_bracket || ends_line) {
                 token.kind = Kind::Tag;
-                token.value = at_.since(start);
+                token.value = {start, at_.written().data()};
                 at_ = after;
                 return;
             }
         }
-        is_escaped = !is_escaped && at_.rest().starts_with('\\');
+        is_escaped = !is_escaped && at_.peek() == '\\' && at_.written() == "\\";
         at_.advance();
     }
     token.kind = Kind::UnclosedTag;

@@ -127,11 +127,15 @@ std::string wrapped(const std::vector<std::string>& parts) {
     std::string text;
     std::size_t line_start = 0;
     for (const std::string& part : parts) {
-        if (!text.empty() && text.size() - line_start + 1 + part.size() > line_width) {
+        const std::size_t first_line = std::min(part.find('\n'), part.size());
+        if (!text.empty() && text.size() - line_start + 1 + first_line > line_width) {
             text += '\n';
             line_start = text.size();
         } else if (!text.empty()) {
             text += ' ';
+        }
+        if (first_line < part.size()) {
+            line_start = text.size() + part.rfind('\n') + 1;
         }
         text += part;
     }

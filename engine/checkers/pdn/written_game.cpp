@@ -14,6 +14,10 @@ std::ptrdiff_t line_breaks_between(const char* from, const Token& to) {
     return std::count(from, to.text.data(), '\n');
 }
 
+bool on_one_line(const Token& first, const Token& second) {
+    return line_breaks_between(first.end(), second) == 0;
+}
+
 bool is_hop(Square from, Square to) {
     const int distance = std::abs(static_cast<int>(from) - static_cast<int>(to));
     return distance == 2 * offset_of(Direction::UpRight) ||
@@ -48,7 +52,7 @@ public:
             if (has_begun() && begins_another(token)) {
                 break;
             }
-            if (moves_ == 0 && is_heading(token)) {
+            if (!has_begun() && is_heading(token)) {
                 skip_heading(token);
             } else if (token.kind != Token::Kind::Result || depth_ > 0) {
                 add(token);
@@ -84,7 +88,10 @@ private:
 
     [[nodiscard]] bool begins_another(const Token& token) const {
         if (token.is_tag()) {
-            return moves_ > 0 || repeats_the_tags(token);
+            const bool is_left_open =
+                depth_ > 0 ||
+                (!game_.body.empty() && game_.body.back().kind == Token::Kind::UnclosedComment);
+            return moves_ > 0 || is_left_open || repeats_the_tags(token);
         }
         return token.kind == Token::Kind::Number && depth_ == 0 && moves_ > 2 &&
                token.text == "1." && line_breaks_between(game_.text.end(), token) > 0 &&
@@ -105,16 +112,16 @@ private:
         return seems_whole && next.is_tag() && has_tag(next.name);
     }
 
-    /// Before the first move, a line of words is a title, even with "11-15" or "1-0" in it.
+    /// Before a game, a line of words is a title, even with "11-15" or "1-0" in it.
     [[nodiscard]] bool is_heading(const Token& token) const {
         if (token.kind == Token::Kind::Prose) {
             return depth_ == 0 && is_word(token);
         }
-        if (!token.is_move() || has_begun() || follows_number_) {
+        if (!token.is_move() || follows_number_) {
             return false;
         }
         const Token next = lexer_.peek();
-        return is_word(next) && line_breaks_between(token.end(), next) == 0;
+        return is_word(next) && on_one_line(token, next);
     }
 
     static bool is_word(const Token& token) {
@@ -124,20 +131,17 @@ private:
 
     /// To the end of the line, or to where a game starts on it: "Played today: 11-15 23-19".
     void skip_heading(Token last) {
-        for (;;) {
-            Lexer ahead = lexer_;
+        for (Lexer ahead = lexer_;; lexer_ = ahead) {
             const Token token = ahead.next();
-            const bool may_lead =
-                token.kind == Token::Kind::Move || token.kind == Token::Kind::Number;
-            const bool is_of_game = has_begun() && (token.kind == Token::Kind::Result ||
-                                                    token.kind == Token::Kind::Comment);
-            if (token.kind == Token::Kind::End || token.is_tag() || is_of_game ||
-                line_breaks_between(last.end(), token) > 0 ||
-                (may_lead && ahead.peek().kind == Token::Kind::Move &&
-                 line_breaks_between(token.end(), ahead.peek()) == 0)) {
+            if (token.kind == Token::Kind::End || token.is_tag() || !on_one_line(last, token)) {
                 return;
             }
-            lexer_ = ahead;
+            if (token.kind == Token::Kind::Move || token.kind == Token::Kind::Number) {
+                const Token next = ahead.peek();
+                if (next.kind == Token::Kind::Move && on_one_line(token, next)) {
+                    return;
+                }
+            }
             last = token;
         }
     }
@@ -162,7 +166,7 @@ private:
                 keep({.kind = Number});
             }
             keep(token);
-        } else if (token.kind != Number) {
+        } else if (token.kind != Number && token.kind != Result) {
             follows_number_ = false;
             return;
         }
