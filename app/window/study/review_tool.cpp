@@ -2,10 +2,29 @@
 
 #include <fmt/core.h>
 
+#include "app/window/screens/puzzle_screen.hpp"
 #include "app/window/study/grades.hpp"
+#include "engine/core/text.hpp"
 #include "render/widgets/charts.hpp"
 
 namespace parlor {
+
+namespace {
+
+/// "2 blunders, 1 inaccuracy".
+std::string fault_counts(const std::map<Grade, int>& counts) {
+    std::string text;
+    for (const Grade grade : {Grade::Blunder, Grade::Mistake, Grade::Inaccuracy}) {
+        if (const auto found = counts.find(grade); found != counts.end()) {
+            text += fmt::format(
+                "{}{} {}", text.empty() ? "" : ", ", found->second,
+                found->second == 1 ? lowercase(look_of(grade).name) : look_of(grade).plural);
+        }
+    }
+    return text.empty() ? "no faults" : text;
+}
+
+}  // namespace
 
 ReviewTool::ReviewTool(Workbench bench, std::vector<Seat> own_seats)
     : bench_{std::move(bench)},
@@ -60,7 +79,7 @@ void ReviewTool::update() {
     if (auto whole = reviewer_.take()) {
         news_.take();
         take_in(*std::move(whole));
-        // KEEP_MISTAKES
+        keep_mistakes(bench_.desk, bench_.stage.entry(), *match_, review_, own_seats_);
     } else if (auto part = news_.take()) {
         take_in(*std::move(part));
     }
@@ -150,9 +169,8 @@ std::string ReviewTool::summary() const {
             }
         }
         text += (i > 0 ? "\n" : "") + start.seat_title(seat_at(i)) + ": ";
-        text += has_luck ? fmt::format("luck {:+.0f}, play {:+.0f}", luck, skill)
-                         : fmt::format("{} ??   {} ?   {} ?!", count[Grade::Blunder],
-                                       count[Grade::Mistake], count[Grade::Inaccuracy]);
+        text +=
+            has_luck ? fmt::format("luck {:+.0f}, play {:+.0f}", luck, skill) : fault_counts(count);
     }
     return text;
 }
