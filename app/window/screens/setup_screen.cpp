@@ -89,10 +89,10 @@ std::vector<Action> SetupScreen::actions() {
         {"Play this position", Buttons, Icon::Play, {{SDLK_g}}, play, is_playable()},
         back_to_game_action(navigator_),
         {"Study this position", Menu, Icon::None, {{SDLK_a}}, [this] { study(); }, is_playable()},
-        {"Next piece to place", Menu, Icon::None, {{SDLK_t}}, next_tool},
-        {"Change who moves", Menu, Icon::None, {{SDLK_x}}, next_mover},
-        {"Clear the board", Menu, Icon::None, {{SDLK_c}}, [this] { editor_->clear(); }},
-        {"Starting position", Menu, Icon::None, {{SDLK_HOME}}, [this] { load_start(); }},
+        {"Next piece to place", KeyOnly, Icon::None, {{SDLK_t}}, next_tool},
+        {"Change who moves", KeyOnly, Icon::None, {{SDLK_x}}, next_mover},
+        {"Clear the board", KeyOnly, Icon::None, {{SDLK_c}}, [this] { editor_->clear(); }},
+        {"Starting position", KeyOnly, Icon::None, {{SDLK_HOME}}, [this] { load_start(); }},
     };
 }
 
