@@ -87,10 +87,15 @@ Record playable_record(const PlayFlags& flags, const Document& document) {
     const Transcript written =
         games != nullptr ? games->transcript(0) : document.record->study.value();
     Record record = Study{written, SIZE_MAX}.play_on(*document.entry, default_level);
+    const Transcript kept = transcript_of(record);
+    const bool loses_something = !(kept.tree == written.tree) ||
+                                 kept.tags.size() < written.tags.size() ||
+                                 kept.tag("Event") != written.tag("Event") ||
+                                 kept.result.has_value() != written.result.has_value();
     std::error_code absent;
     if (flags.save && std::filesystem::equivalent(*flags.save, *flags.file, absent) &&
-        !(transcript_of(record).tree == written.tree)) {
-        throw InputError{"--save would lose the comments or variations in {}; name another file",
+        loses_something) {
+        throw InputError{"--save would lose the tags, notes or result in {}; name another file",
                          *flags.file};
     }
     return record;

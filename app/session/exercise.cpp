@@ -23,10 +23,10 @@ Exercise exercise_from(const Puzzle& puzzle, const Game& game) {
 }
 
 Exercise exercise_from(const Mistake& mistake) {
-    const std::string moral = mistake.explanation.empty()
-                                  ? "That is better than your move in the game."
-                                  : fmt::format("Of your move in the game, the review said: {}",
-                                                mistake.explanation);
+    const std::string moral =
+        mistake.explanation.empty()
+            ? "That is better than your move in the game."
+            : fmt::format("Of your move in the game, the review said: {}", mistake.explanation);
     return {mistake.state, {mistake.better}, moral, mistake.played};
 }
 

@@ -31,7 +31,8 @@ struct ExerciseSet {
 
     [[nodiscard]] std::size_t solved_count(const PuzzleProgress& progress) const;
     /// The first that is not solved, from `index` on and round again; `index` if all are.
-    [[nodiscard]] std::size_t unsolved_from(std::size_t index, const PuzzleProgress& progress) const;
+    [[nodiscard]] std::size_t unsolved_from(std::size_t index,
+                                            const PuzzleProgress& progress) const;
 };
 
 /// One for each difficulty of which the game has puzzles, and last the person's own mistakes, the

@@ -43,6 +43,8 @@ struct Record {
     std::optional<Transcript> study{};
     std::optional<Clocks> clocks{};
 
+    /// Otherwise it opens for study.
+    [[nodiscard]] bool can_be_played_on() const { return !study && !match.outcome(); }
     /// "Human", or "Computer, level 3".
     [[nodiscard]] std::string occupant_title(Seat seat) const;
 };

@@ -35,6 +35,14 @@ void Session::play(Move move) {
     }
 }
 
+void Session::go_to(std::size_t ply) {
+    record_.match.go_to(ply);
+    // A game that was lost on time could not go on with its clocks.
+    if (record_.clocks && std::ranges::min(record_.clocks->left) == Milliseconds{0}) {
+        record_.clocks.reset();
+    }
+}
+
 void Session::spend(Milliseconds time) {
     const Seat mover = state().turn().seat;
     Milliseconds& left = record_.clocks.value().left[index_of(mover)];
@@ -98,10 +106,7 @@ bool Session::can_undo() const {
 void Session::undo() {
     if (is_concluded()) {
         record_.match.reopen();
-        // A game that was lost on time could not go on with its clocks.
-        if (record_.clocks && std::ranges::min(record_.clocks->left) == Milliseconds{0}) {
-            record_.clocks.reset();
-        }
+        go_to(match().ply());
     } else {
         go_to(last_decision().value_or(match().ply()));
     }

@@ -33,7 +33,7 @@ public:
     /// Takes time off the clock of the seat to move, which loses if it has none left.
     void spend(Milliseconds time);
     /// Makes `ply` the present; the moves after it can be redone.
-    void go_to(std::size_t ply) { record_.match.go_to(ply); }
+    void go_to(std::size_t ply);
 
     /// The next roll, while chance is to move.
     [[nodiscard]] Move roll() const;

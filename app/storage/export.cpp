@@ -5,16 +5,12 @@
 #include "app/storage/document.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/record_file.hpp"
+#include "engine/core/error.hpp"
 #include "engine/core/notation.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor {
 namespace {
-
-bool is_in_own_notation(const Record& record, const std::filesystem::path& path) {
-    const Notation* const notation = record.entry->game().notation();
-    return notation != nullptr && notation->extension() == lowercase(path.extension().string());
-}
 
 bool has_contents(const std::filesystem::path& path) {
     std::error_code absent;
@@ -24,6 +20,15 @@ bool has_contents(const std::filesystem::path& path) {
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
     std::error_code absent;
     return std::filesystem::equivalent(a, b, absent);
+}
+
+bool is_in_own_notation(const Record& record, const Origin& origin,
+                        const std::filesystem::path& path) {
+    const Notation* const notation = record.entry->game().notation();
+    if (is_same_file(path, origin.path)) {
+        return origin.is_collection;
+    }
+    return notation != nullptr && notation->extension() == lowercase(path.extension().string());
 }
 
 /// Another program may have changed the file since. A faulty game is never replaced, because what
@@ -41,13 +46,13 @@ bool still_holds(const Collection& games, const Origin& origin) {
 
 bool would_overwrite(const Record& record, const Origin& origin,
                      const std::filesystem::path& path) {
-    return has_contents(path) && !is_in_own_notation(record, path) &&
+    return has_contents(path) && !is_in_own_notation(record, origin, path) &&
            !is_same_file(path, origin.path);
 }
 
 std::string export_game(const Record& record, const std::filesystem::path& path, Origin& origin) {
     const std::string name = path.filename().string();
-    if (!is_in_own_notation(record, path)) {
+    if (!is_in_own_notation(record, origin, path)) {
         write_atomically(path, record_text_for(record, path));
         origin = {path};
         return "Saved " + name;
@@ -56,9 +61,12 @@ std::string export_game(const Record& record, const std::filesystem::path& path,
     const Notation& notation = *record.entry->game().notation();
     const Transcript transcript = transcript_of(record);
     const std::string alone = notation.write(transcript);
-    Origin saved{path, 0, notation.read(alone, {}, {})->transcript(0)};
+    Origin saved{path, true, 0, notation.read(alone, {}, {})->transcript(0)};
     const auto others =
         has_contents(path) ? open_document(path, {record.entry, 1}, {}, {}).collection : nullptr;
+    if (has_contents(path) && !others) {
+        throw InputError{"{} holds a record, to which no game can be added", name};
+    }
     if (others) {
         const bool replaces = is_same_file(path, origin.path) && still_holds(*others, origin);
         saved.index = replaces ? origin.index : others->size();

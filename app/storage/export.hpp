@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -12,9 +13,30 @@ namespace parlor {
 struct Origin {
     /// Empty if it has not been in a file.
     std::filesystem::path path{};
+    /// The file is in the game's own notation, whatever its name ends in, and may hold other games.
+    bool is_collection = false;
     /// Its place among the file's games, and the game as it stands there.
     std::size_t index = 0;
     std::optional<Transcript> as_stored{};
+};
+
+/// An Origin that the window reads while an errand may be updating it.
+class SharedOrigin {
+public:
+    explicit SharedOrigin(Origin origin = {}) : origin_{std::move(origin)} {}
+
+    [[nodiscard]] Origin get() const {
+        const std::scoped_lock lock{mutex_};
+        return origin_;
+    }
+    void set(Origin origin) {
+        const std::scoped_lock lock{mutex_};
+        origin_ = std::move(origin);
+    }
+
+private:
+    mutable std::mutex mutex_;
+    Origin origin_;
 };
 
 /// Whether saving to `path` would destroy something: an existing file that is not this game's own,

@@ -32,7 +32,8 @@ std::unique_ptr<Claim> await_claim(const std::filesystem::path& path) {
     std::error_code told_on_storing;
     std::filesystem::create_directories(path.parent_path(), told_on_storing);
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        auto claim = std::make_unique<Claim>(path.parent_path() / ".claims", path.filename().string());
+        auto claim =
+            std::make_unique<Claim>(path.parent_path() / ".claims", path.filename().string());
         if (!claim->is_contested()) {
             return claim;
         }

@@ -36,13 +36,13 @@ public:
         return record_of(stage().entry(), Transcript::of(stage().match()));
     }
     /// Shared with the errand that saves the game, which updates it.
-    [[nodiscard]] const std::shared_ptr<Origin>& origin() const { return origin_; }
+    [[nodiscard]] const std::shared_ptr<SharedOrigin>& origin() const { return origin_; }
 
 protected:
-    void set_origin(Origin origin) { origin_ = std::make_shared<Origin>(std::move(origin)); }
+    void set_origin(Origin origin) { origin_ = std::make_shared<SharedOrigin>(std::move(origin)); }
 
 private:
-    std::shared_ptr<Origin> origin_ = std::make_shared<Origin>();
+    std::shared_ptr<SharedOrigin> origin_ = std::make_shared<SharedOrigin>();
 };
 
 }  // namespace parlor

@@ -42,8 +42,10 @@ Shell::Shell(Catalog games, const Launch& launch, Host host)
 
 void Shell::put_in_play(KeptGame kept) {
     entry_ = kept.record.entry;
+    saved_kind_ = saved_kind_ != nullptr ? saved_kind_ : entry_;
 
-    auto fresh = std::make_unique<PlayScreen>(desk_, *this, std::move(kept), save_path_);
+    auto fresh = std::make_unique<PlayScreen>(desk_, *this, std::move(kept),
+                                              entry_ == saved_kind_ ? save_path_ : std::nullopt);
     if (auto old = std::exchange(games_in_play_[entry_], std::move(fresh))) {
         old->retire();
         retired_.push_back(std::move(old));
@@ -71,14 +73,13 @@ void Shell::start_game(Record record) {
 
 void Shell::study(StudyRequest request) {
     const CatalogEntry& entry = find_game(games_, request.transcript.game->info().name);
-    bring_forward(entry);
     const std::vector<Occupant>& seats = game().session().record().seats;
     const auto computer = std::ranges::find_if_not(seats, &Occupant::is_person);
     visit(std::make_unique<StudyScreen>(desk_, *this, entry, std::move(request),
                                         computer != seats.end() ? computer->level : default_level));
 }
 
-void Shell::bring_forward(const CatalogEntry& entry) {
+void Shell::switch_to(const CatalogEntry& entry) {
     leave();
     if (games_in_play_.contains(&entry)) {
         entry_ = &entry;
@@ -86,20 +87,18 @@ void Shell::bring_forward(const CatalogEntry& entry) {
         auto kept = library_.latest(&entry, desk_.warner());
         put_in_play(kept ? *std::move(kept) : library_.keep(new_record(entry, {})));
     }
-}
-
-void Shell::switch_to(const CatalogEntry& entry) {
-    bring_forward(entry);
     game().save();
 }
 
 void Shell::open_kept(const std::filesystem::path& path) {
-    leave();
+    switch_to(shown_kind());
+    // A study that was open must let go of its file, or it would come back as a copy.
+    retired_.clear();
     if (path == game().file()) {
         return;
     }
     auto kept = library_.open(path, desk_.warner());
-    if (kept && (kept->record.study || kept->record.match.outcome())) {
+    if (kept && !kept->record.can_be_played_on()) {
         StudyRequest request = StudyRequest::of(kept->record);
         if (kept->record.study) {
             request.kept = std::make_shared<KeptGame>(*std::move(kept));
@@ -116,7 +115,7 @@ std::vector<Action> Shell::game_choices() {
     for (const CatalogEntry& entry : games_) {
         choices.push_back({entry.info().title,
                            Action::Place::KeyOnly,
-                           &entry == entry_ ? Icon::Check : Icon::None,
+                           &entry == &shown_kind() ? Icon::Check : Icon::None,
                            {{SDLK_1 + static_cast<int>(choices.size())}},
                            [this, &entry] { switch_to(entry); }});
     }
@@ -127,7 +126,7 @@ std::vector<Action> Shell::actions() {
     using enum Action::Place;
 
     const auto help = [this] {
-        desk_.open(std::make_unique<HelpDialog>(desk_, *entry_, actions()));
+        desk_.open(std::make_unique<HelpDialog>(desk_, shown_kind(), actions()));
     };
     const auto settings = [this] { desk_.open(std::make_unique<SettingsDialog>(desk_)); };
     const auto mute = [this, is_muted = !desk_.settings().is_muted] {
@@ -137,7 +136,7 @@ std::vector<Action> Shell::actions() {
 
     const auto library = [this] {
         desk_.open(std::make_unique<LibraryDialog>(
-            desk_, library_, *entry_,
+            desk_, library_, shown_kind(),
             [this](const std::filesystem::path& path) { open_kept(path); }));
     };
 
@@ -158,7 +157,6 @@ std::vector<Action> Shell::actions() {
     all.insert(
         all.end(),
         {
-
             {"Rules and keys", Menu, Icon::None, {{SDLK_F1}, {SDLK_QUESTION}}, help},
             {"Settings", Menu, Icon::None, {{SDLK_s}}, settings},
             {"Screenshot", Menu, Icon::None, {{SDLK_SPACE}}, [this] { take_screenshot(); }},
@@ -193,10 +191,18 @@ Layout Shell::layout() const {
                : Layout::of(window, pixels_a_point_, stage.view().aspect(stage.match().state()));
 }
 
+void Shell::guard(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::exception& error) {
+        desk_.toast(error.what());
+    }
+}
+
 void Shell::update(Seconds now) {
     retired_.clear();
     desk_.advance_to(now);
-    clerk_.update();
+    guard([this] { clerk_.update(); });
     screen().update();
     if (desk_.overlay() != nullptr) {
         desk_.overlay()->update();
@@ -236,7 +242,7 @@ void Shell::paint(Canvas canvas) {
     stage.draw(canvas);
     screen().draw_over_board(ui_, places.board);
 
-    chrome_.draw(ui_, places, {screen(), entry_->info().title, game_choices(), actions()});
+    chrome_.draw(ui_, places, {screen(), shown_kind().info().title, game_choices(), actions()});
     if (is_debug_) {
         Chrome::draw_debug_box(ui_, places, screen().debug_lines());
     }

@@ -46,6 +46,11 @@ public:
     [[nodiscard]] Layout layout() const;
 
 private:
+    /// A study may be of another kind of game than the one in play.
+    [[nodiscard]] const CatalogEntry& shown_kind() const { return screen().stage().entry(); }
+    /// Whatever goes wrong in one action is told, and the window goes on.
+    void guard(const std::function<void()>& action);
+    void route(const SDL_Event& event);
     void paint(Canvas canvas);
     /// Brings the controls up to date without drawing, for input that comes between two frames.
     void refresh_controls();
@@ -63,13 +68,15 @@ private:
     [[nodiscard]] std::vector<Action> actions();
     [[nodiscard]] std::vector<Action> game_choices();
     void put_in_play(KeptGame kept);
-    void bring_forward(const CatalogEntry& entry);
+
     void switch_to(const CatalogEntry& entry);
     void open_kept(const std::filesystem::path& path);
     void take_screenshot();
 
     Catalog games_;
+    /// `--save` follows the kind of game that the window opened with.
     std::optional<std::filesystem::path> save_path_;
+    const CatalogEntry* saved_kind_ = nullptr;
     bool is_board_only_;
     bool is_debug_;
     bool has_quit_ = false;

@@ -29,6 +29,11 @@ Point in_pixels(int x, int y, float pixels_a_point) {
 void Shell::handle(const SDL_Event& event, Seconds now) {
     update(now);
     refresh_controls();
+    guard([&] { route(event); });
+    update(now);
+}
+
+void Shell::route(const SDL_Event& event) {
     switch (event.type) {
         case SDL_QUIT: quit(); break;
         case SDL_MOUSEBUTTONDOWN:
@@ -40,7 +45,7 @@ void Shell::handle(const SDL_Event& event, Seconds now) {
         case SDL_KEYDOWN: handle_key(event.key); break;
         case SDL_TEXTINPUT: handle_symbol(event.text.text); break;
         case SDL_DROPFILE: clerk_.open(event.drop.file); break;
-        case SDL_DROPTEXT: clerk_.open_text(event.drop.file, *entry_); break;
+        case SDL_DROPTEXT: clerk_.open_text(event.drop.file, shown_kind()); break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
                 handle_motion({-1, -1});
@@ -48,9 +53,8 @@ void Shell::handle(const SDL_Event& event, Seconds now) {
                 desk_.redraw();
             }
             break;
-        default: return;
+        default: break;
     }
-    update(now);
 }
 
 void Shell::handle_button(const SDL_MouseButtonEvent& button) {

@@ -48,6 +48,17 @@ void Stage::show_last_move(const Match& match) {
     start(view_->animate_last_move(scene()));
 }
 
+bool Stage::has_rested(Seconds pause) const {
+    if (is_animating() || desk_.overlay() != nullptr) {
+        return false;
+    }
+    const Seconds due = still_since_ + pause / desk_.speed();
+    if (desk_.now() < due) {
+        desk_.redraw_at(due);
+    }
+    return desk_.now() >= due;
+}
+
 void Stage::set_area(const Rect& area, bool is_borderless) {
     area_ = area;
     is_borderless_ = is_borderless;

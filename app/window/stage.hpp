@@ -36,8 +36,9 @@ public:
     /// Animates the move that led to it.
     void show_last_move(const Match& match);
     [[nodiscard]] bool is_animating() const { return animation_ && animation_->holds_input; }
-    /// When the last animation ended.
-    [[nodiscard]] Seconds still_since() const { return still_since_; }
+    /// Whether the board has been still, and in sight, for this long. If not yet, the loop is asked
+    /// to come back then.
+    [[nodiscard]] bool has_rested(Seconds pause) const;
 
     void set_area(const Rect& area, bool is_borderless);
     void set_access(Access access) { access_ = access; }

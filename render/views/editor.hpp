@@ -26,7 +26,8 @@ public:
 
     /// What a click can do: "Black man", "Eraser".
     [[nodiscard]] virtual std::vector<std::string> tools() const = 0;
-    virtual void draw_tool(Canvas canvas, const Scene& scene, std::size_t tool, const Rect& box) = 0;
+    virtual void draw_tool(Canvas canvas, const Scene& scene, std::size_t tool,
+                           const Rect& box) = 0;
     [[nodiscard]] std::size_t tool() const { return tool_; }
     void choose(std::size_t tool) { tool_ = tool; }
     /// To the next tool, or with -1 the one before, and round again.

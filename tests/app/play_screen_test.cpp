@@ -117,7 +117,10 @@ TEST(Playing, SaveWritesPdnAfterEveryMove) {
     launch.save_path = driver.home() / "game.PDN";
     driver.restart(launch);
     step(driver, 11, 15);
+    driver.press(SDLK_2);
     driver.shell().desk().errands().finish();
+    driver.pass(Seconds{0.1});
+    EXPECT_EQ(driver.toast(), "");
     EXPECT_THAT(contents_of(*launch.save_path), ::testing::HasSubstr("1. 11-15 *"));
 }
 

@@ -53,9 +53,9 @@ public:
         EXPECT_TRUE(pass_until([this] { return screen() != nullptr || !toast().empty(); }));
     }
 
-    void open_three_games() {
-        write_atomically(home() / "club.pdn", three_games);
-        drop(home() / "club.pdn");
+    void open_three_games(const std::string& name = "club.pdn") {
+        write_atomically(home() / name, three_games);
+        drop(home() / name);
         EXPECT_TRUE(pass_until([this] { return shows("Player"); }));
     }
 
@@ -162,6 +162,35 @@ TEST(Studying, SavingIntoAFileKeepsItsOtherGames) {
     EXPECT_EQ(open_document(desk.home() / "club.pdn", catalog()).collection->size(), 4U);
 }
 
+TEST(Studying, ACollectionIsKnownByItsContentsNotItsName) {
+    StudyDesk desk;
+    desk.open_three_games("club.txt");
+    desk.click_on("Games of the file 0");
+    desk.save_as("");
+    EXPECT_EQ(open_document(desk.home() / "club.txt", catalog()).collection->size(), 3U);
+}
+
+TEST(Studying, LeavesAnotherKindOfGameWaiting) {
+    StudyDesk desk{launch_of(catalog().back().info().name)};
+    desk.paste("11-15 23-19");
+    EXPECT_EQ(&desk.stage().entry(), &catalog().front());
+    desk.press(SDLK_ESCAPE);
+    EXPECT_EQ(&desk.stage().entry(), &catalog().back());
+}
+
+TEST(Studying, ALineCanBeChosenWhileAnotherJumpIsHalfEntered) {
+    StudyDesk desk;
+    desk.paste("B:W6,15,24,25:B1,21");
+    desk.press(SDLK_a);
+    desk.step(1, 10);
+    desk.step(19, 19);
+    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("Line 21x30"); }));
+    desk.click_on("Line 21x30");
+    desk.pass(Seconds{1});
+    EXPECT_FALSE(desk.stage().is_animating());
+    EXPECT_EQ(desk.study().match().ply(), 1U);
+}
+
 TEST(Studying, SavingNeverSilentlyReplacesAnotherFile) {
     StudyDesk desk;
     write_atomically(desk.home() / "taxes.json", "precious");
@@ -248,6 +277,12 @@ TEST(Clocks, RunForTheMoverSurviveARestartAndEndTheGame) {
     EXPECT_EQ(clocks.face(Seat::First) + " " + clocks.face(Seat::Second), "3:02 2:00");
     desk.pass(Seconds{121});
     EXPECT_EQ(desk.match().outcome(), (Outcome{Seat::First, "White ran out of time."}));
+
+    desk.press(SDLK_HOME);
+    desk.click_on("Play on from here");
+    desk.step(9, 13);
+    desk.pass(Seconds{1});
+    EXPECT_FALSE(desk.match().outcome());
 }
 
 TEST(NewGame, StartsFromAChosenOpening) {

@@ -30,20 +30,24 @@ TEST(Killing, AHundredTimesAtRandomMomentsNeverLosesTheGame) {
     std::optional<Record> before;
     int resumptions_with_progress = 0;
     for (int kills = 0; kills < 100; ++kills) {
-        std::vector<std::string> command{PARLOR_PROGRAM, "--mute", "--speed", "instant", "--save", home / "copy.json"};
+        std::vector<std::string> command{PARLOR_PROGRAM, "--mute", "--speed",
+                                         "instant",      "--save", home / "copy.json"};
         const bool resumes = before && !before->match.outcome();
         if (!resumes) {
-            command.insert(command.end(), {"ludo", "--seats", "computer,random,heuristic,computer", "--level", "5",
-                                           "--seed", std::to_string(kills)});
+            command.insert(command.end(), {"ludo", "--seats", "computer,random,heuristic,computer",
+                                           "--level", "5", "--seed", std::to_string(kills)});
         }
         std::filesystem::remove(home / "copy.json");
-        Process program{command, {{"DISPLAY=" + display.name(), "SDL_VIDEODRIVER=x11", "XDG_DATA_HOME=" + (home / "data").string(),
-                                   "XDG_CONFIG_HOME=" + (home / "config").string()}}};
+        Process program{command,
+                        {{"DISPLAY=" + display.name(), "SDL_VIDEODRIVER=x11",
+                          "XDG_DATA_HOME=" + (home / "data").string(),
+                          "XDG_CONFIG_HOME=" + (home / "config").string()}}};
         // Most kills come while moves are being saved, and some while the program starts.
         if (!resumes || random.percent(85)) {
             ASSERT_TRUE(wait_until([&] {
                 return std::filesystem::exists(home / "copy.json") &&
-                       load_record(home / "copy.json", catalog()).match.ply() > (resumes ? before->match.ply() : 0);
+                       load_record(home / "copy.json", catalog()).match.ply() >
+                           (resumes ? before->match.ply() : 0);
             })) << program.errors();
         }
         std::this_thread::sleep_for(std::chrono::microseconds{random.between(0, 30'000)});

@@ -11,7 +11,9 @@ namespace {
 std::vector<std::vector<std::string>> dialog_commands(const FileRequest& request) {
     const bool saves = request.purpose == FileRequest::Purpose::Save;
     // The path is absolute, so that no name can be taken for an option.
-    const std::string start = std::filesystem::absolute(request.folder / request.name);
+    std::error_code folder_is_gone;
+    const std::string start =
+        std::filesystem::absolute(request.folder / request.name, folder_is_gone);
     std::string patterns;
     for (const std::string& ending : request.endings) {
         patterns += (patterns.empty() ? "*" : " *") + ending;

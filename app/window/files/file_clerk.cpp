@@ -95,28 +95,31 @@ void FileClerk::ask_to_open() {
         [this](const std::filesystem::path& path) { open(path); });
 }
 
-void FileClerk::ask_to_save(const Record& record, const std::shared_ptr<Origin>& origin) {
-    // An earlier save may still be updating the origin.
-    desk_.errands().finish();
+void FileClerk::ask_to_save(const Record& record, const std::shared_ptr<SharedOrigin>& origin) {
     FileRequest request{FileRequest::Purpose::Save, folder_,
                         record.entry->info().name + usual_ending(*record.entry)};
-    if (!origin->path.empty()) {
-        request.folder = origin->path.parent_path() / ".";
-        request.name = origin->path.filename();
+    if (const std::filesystem::path known = origin->get().path; !known.empty()) {
+        request.folder = known.parent_path() / ".";
+        request.name = known.filename();
     }
     ask(std::move(request),
         [=, this](const std::filesystem::path& path) { save(record, origin, path); });
 }
 
-void FileClerk::save(const Record& record, const std::shared_ptr<Origin>& origin,
+void FileClerk::save(const Record& record, const std::shared_ptr<SharedOrigin>& origin,
                      std::filesystem::path path) {
-    if (!path.has_extension()) {
+    if (std::error_code absent; !path.has_extension() && !std::filesystem::exists(path, absent)) {
         path += usual_ending(*record.entry);
     }
     const auto write = [=, this] {
-        desk_.errands().add("", [=] { return export_game(record, path, *origin); });
+        desk_.errands().add("", [=] {
+            Origin updated = origin->get();
+            std::string news = export_game(record, path, updated);
+            origin->set(std::move(updated));
+            return news;
+        });
     };
-    if (!would_overwrite(record, *origin, path)) {
+    if (!would_overwrite(record, origin->get(), path)) {
         write();
         return;
     }
@@ -202,9 +205,9 @@ void FileClerk::follow_reading() {
 void FileClerk::show(Document document, const std::filesystem::path& path) {
     if (document.collection) {
         navigator_.study({.transcript = Transcript::of(new_record(*document.entry, {}).match),
-                          .origin = {path},
+                          .origin = {path, true},
                           .collection = std::move(document.collection)});
-    } else if (document.record->study || document.record->match.outcome()) {
+    } else if (!document.record->can_be_played_on()) {
         StudyRequest request = StudyRequest::of(*document.record);
         request.origin = {path};
         navigator_.study(std::move(request));

@@ -33,8 +33,8 @@ private:
 
     void ask(FileRequest request, Chosen then);
     void ask_to_open();
-    void ask_to_save(const Record& record, const std::shared_ptr<Origin>& origin);
-    void save(const Record& record, const std::shared_ptr<Origin>& origin,
+    void ask_to_save(const Record& record, const std::shared_ptr<SharedOrigin>& origin);
+    void save(const Record& record, const std::shared_ptr<SharedOrigin>& origin,
               std::filesystem::path path);
     void copy(const std::string& text, const std::string& what);
     void read(const std::filesystem::path& path, Reader reader);

@@ -9,7 +9,9 @@
 #include "app/storage/library.hpp"
 #include "app/window/navigator.hpp"
 #include "app/window/panels/move_list.hpp"
+#include "app/window/screens/clock_runner.hpp"
 #include "app/window/screens/coach.hpp"
+#include "app/window/screens/game_keeper.hpp"
 
 namespace parlor {
 
@@ -24,10 +26,10 @@ public:
     PlayScreen& operator=(const PlayScreen&) = delete;
     ~PlayScreen() override;
 
-    [[nodiscard]] const std::filesystem::path& file() const { return file_.path(); }
+    [[nodiscard]] const std::filesystem::path& file() const { return keeper_.path(); }
     [[nodiscard]] const Session& session() const { return session_; }
     /// Writes the game out in the background, which also makes it the one to resume.
-    void save();
+    void save() const { keeper_.save(session_.record()); }
     /// Another game of this kind takes its place. One with no moves is not worth keeping.
     void retire();
 
@@ -52,10 +54,12 @@ private:
     [[nodiscard]] bool shows_game_over() const;
     [[nodiscard]] std::string activity(Seat seat) const;
     [[nodiscard]] Stage::Access access() const;
-    [[nodiscard]] bool has_paused(Seconds pause);
+    /// Something is on the way, or in the way, that the game should wait for.
+    [[nodiscard]] bool is_held_up() const;
+    [[nodiscard]] bool has_paused(Seconds pause) const {
+        return !is_held_up() && stage_.has_rested(pause);
+    }
 
-    void charge_clock();
-    void start_clock();
     void announce_end(const Outcome& outcome);
     void let_person_act();
     void let_computer_act();
@@ -73,15 +77,13 @@ private:
 
     Desk& desk_;
     Navigator& navigator_;
-    std::optional<std::filesystem::path> save_path_;
+
     Session session_;
-    KeptFile file_;
-    std::unique_ptr<Claim> claim_;
+    GameKeeper keeper_;
+    ClockRunner clock_;
     Stage stage_;
     MoveList move_list_;
 
-    /// While a clock runs: the time up to which it has been charged.
-    std::optional<Seconds> charged_until_;
     std::optional<Decision> last_decision_;
     bool has_announced_end_;
     bool is_end_put_away_ = false;

@@ -4,21 +4,13 @@
 
 #include "app/window/panels/seat_cards.hpp"
 #include "app/window/panels/set_list.hpp"
+#include "app/window/screens/puzzle_keeping.hpp"
 
 namespace parlor {
 namespace {
 
 constexpr Seconds pause_before_reply{0.4};
 constexpr Seconds time_to_see_refutation{1.3};
-
-void change_progress(Desk& desk, const Game& game, ProgressFile::Change change) {
-    desk.errands().add(
-        "", [file = ProgressFile{desk.host().folders.data, game}, change = std::move(change)] {
-            std::string trouble;
-            file.update(change, [&](const std::string& message) { trouble = message; });
-            return trouble;
-        });
-}
 
 PuzzleProgress latest_progress(Desk& desk, const Game& game) {
     // A review that has just ended may still be writing its mistakes.
@@ -27,26 +19,6 @@ PuzzleProgress latest_progress(Desk& desk, const Game& game) {
 }
 
 }  // namespace
-
-void keep_mistakes(Desk& desk, const CatalogEntry& entry, const Match& match, const Review& review,
-                   const std::vector<Seat>& whose) {
-    std::vector<Mistake> mistakes;
-    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
-        const MoveReview& move = review.moves[ply];
-        if (move.grade >= Grade::Mistake && move.better &&
-            std::ranges::find(whose, move.turn.seat) != whose.end()) {
-            mistakes.push_back(
-                {match.state_at(ply), match.move_at(ply), move.better->move, move.explanation});
-        }
-    }
-    if (!mistakes.empty()) {
-        change_progress(desk, entry.game(), [mistakes](PuzzleProgress& progress) {
-            for (const Mistake& mistake : mistakes) {
-                progress.add(mistake);
-            }
-        });
-    }
-}
 
 PuzzleScreen::PuzzleScreen(Desk& desk, Navigator& navigator, const CatalogEntry& entry)
     : desk_{desk},
@@ -107,29 +79,19 @@ void PuzzleScreen::play(Move move) {
     stage_.show_last_move(next);
 }
 
-bool PuzzleScreen::has_rested(Seconds pause) {
-    if (stage_.is_animating()) {
-        return false;
-    }
-    const Seconds due = stage_.still_since() + pause;
-    if (desk_.now() < due) {
-        desk_.redraw_at(due);
-    }
-    return desk_.now() >= due;
-}
-
 void PuzzleScreen::update() {
     const Seconds before_reply = pause_before_reply / desk_.speed();
     if (const auto reaction = stage_.update(); reaction && reaction->move) {
         attempt(*reaction->move);
-    } else if (phase_ == Phase::Replying && has_rested(before_reply)) {
+    } else if (phase_ == Phase::Replying && stage_.has_rested(before_reply)) {
         follow_solution();
     } else if (phase_ == Phase::Judging && judge_.is_ready() && !stage_.is_animating()) {
         hear_verdict(judge_.take().value());
-    } else if (phase_ == Phase::Refuting && has_rested(before_reply)) {
+    } else if (phase_ == Phase::Refuting && stage_.has_rested(before_reply)) {
         play(refutation_);
         enter(Phase::TakingBack);
-    } else if (phase_ == Phase::TakingBack && has_rested(time_to_see_refutation)) {
+    } else if (phase_ == Phase::TakingBack &&
+               stage_.has_rested(time_to_see_refutation * desk_.speed())) {
         take_back();
     }
 }

@@ -11,10 +11,6 @@
 
 namespace parlor {
 
-/// Adds the mistakes and blunders that the seats in `whose` made to the game's puzzles.
-void keep_mistakes(Desk& desk, const CatalogEntry& entry, const Match& match, const Review& review,
-                   const std::vector<Seat>& whose);
-
 /// A game's puzzles and the person's own mistakes, one at a time.
 class PuzzleScreen final : public Screen {
 public:
@@ -49,7 +45,6 @@ private:
     [[nodiscard]] const Exercise& exercise() const { return set().exercises.at(index_); }
     [[nodiscard]] const Match& match() const { return stage_.match(); }
     [[nodiscard]] Seat solver() const { return exercise().start->turn().seat; }
-    [[nodiscard]] bool has_rested(Seconds pause);
 
     void choose_set(std::size_t index);
     void open(std::size_t index);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/window/screens/puzzle_screen.hpp"
+#include "app/window/screens/puzzle_keeping.hpp"
 #include "app/window/study/grades.hpp"
 #include "engine/core/text.hpp"
 #include "render/widgets/charts.hpp"
@@ -72,7 +72,12 @@ void ReviewTool::update() {
         const MoveTree& tree = bench_.study.tree();
         std::vector<Study::Id> main_line = tree.path_to(tree.line_end(MoveTree::root));
         main_line.insert(main_line.begin(), MoveTree::root);
-        if (main_line != line_) {
+        // After an undo, another move may have been given the same id.
+        bool is_as_reviewed = main_line == line_;
+        for (std::size_t ply = 1; is_as_reviewed && ply < line_.size(); ++ply) {
+            is_as_reviewed = tree.move(line_[ply]) == match_->move_at(ply - 1);
+        }
+        if (!is_as_reviewed) {
             start(std::move(main_line));
         }
     }

@@ -2,7 +2,6 @@
 
 #include <random>
 
-#include "app/storage/record_file.hpp"
 #include "app/window/study/note_dialogs.hpp"
 #include "engine/core/dice.hpp"
 #include "engine/core/error.hpp"
@@ -17,10 +16,13 @@ StudyScreen::StudyScreen(Desk& desk, Navigator& navigator, const CatalogEntry& e
       level_{level},
       study_{std::move(request.transcript), request.ply},
       stage_{desk, entry, study_.match()},
-      kept_{std::move(request.kept)},
+
       file_{request.origin.path},
       tool_{request.tool},
       analysis_{bench()} {
+    if (request.kept) {
+        keeper_.emplace(desk.errands(), *request.kept);
+    }
     set_origin(std::move(request.origin));
     stage_.set_flipped(request.own_seats.size() == 1 &&
                        stage_.view().sits_across(request.own_seats.front()));
@@ -122,14 +124,11 @@ void StudyScreen::keep_if_edited() {
     if (std::exchange(kept_revision_, study_.revision()) == study_.revision()) {
         return;
     }
-    Record edited = record();
-    if (!kept_) {
-        kept_ = std::make_shared<KeptGame>(navigator_.library().keep(edited));
+    if (!keeper_) {
+        KeptGame kept = navigator_.library().keep(record());
+        keeper_.emplace(desk_.errands(), kept);
     }
-    desk_.errands().add(kept_->file.path(), [file = kept_->file, edited = std::move(edited)] {
-        file.store(to_json(edited));
-        return "";
-    });
+    keeper_->save(record());
 }
 
 void StudyScreen::write_comment() {
@@ -177,8 +176,8 @@ void StudyScreen::open_game(const Collection::Visit& visit) {
         games_ ? list_games() : navigator_.leave();
         return;
     }
-    set_origin({file_, visit.game, study_.transcript()});
-    kept_.reset();
+    set_origin({file_, true, visit.game, study_.transcript()});
+    keeper_.reset();
     kept_revision_ = study_.revision();
     review_.emplace(bench(), std::vector<Seat>{});
     tree_panel_.reset();

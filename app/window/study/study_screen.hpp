@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/window/navigator.hpp"
+#include "app/window/screens/game_keeper.hpp"
 #include "app/window/study/analysis_tool.hpp"
 #include "app/window/study/collection_dialog.hpp"
 #include "app/window/study/games_tool.hpp"
@@ -58,7 +59,7 @@ private:
     Stage stage_;
     TreePanel tree_panel_;
 
-    std::shared_ptr<KeptGame> kept_;
+    std::optional<GameKeeper> keeper_;
     int kept_revision_ = 0;
     std::filesystem::path file_;
     std::optional<Browsing> browsing_;

@@ -18,8 +18,8 @@ std::optional<Flaw> flaw_in_pieces(const Position& position, Side side) {
                     uncrowned};
     }
     if (const int count = position.pieces(side).size(); count > pieces_a_side) {
-        return Flaw{fmt::format("{} has {} pieces, but a side has at most {}.", name_of(side), count,
-                                pieces_a_side)};
+        return Flaw{fmt::format("{} has {} pieces, but a side has at most {}.", name_of(side),
+                                count, pieces_a_side)};
     }
     return std::nullopt;
 }

@@ -5,8 +5,8 @@
 #include "engine/checkers/position_text.hpp"
 #include "engine/checkers/state.hpp"
 #include "engine/checkers/study/flaw.hpp"
+#include "render/views/checkers/board_view.hpp"
 #include "render/views/checkers/pieces.hpp"
-#include "render/views/grid_view.hpp"
 #include "render/widgets/icons.hpp"
 
 namespace parlor::checkers {
@@ -99,32 +99,19 @@ private:
     PiecePainter samples_;
 };
 
-class EditingView final : public GridView {
+class EditingView final : public BoardView {
 public:
     explicit EditingView(CheckersEditor& editor) : editor_{editor} {}
 
     [[nodiscard]] Animation animate_last_move(const Scene& /*scene*/) override { return {}; }
     void reset() override {}
-    [[nodiscard]] Palette palette(const State& /*state*/, Seat seat) const override {
-        return palette_of(static_cast<Side>(seat));
-    }
+
     [[nodiscard]] std::string tally(const Scene& /*scene*/, Seat /*seat*/) const override {
         return {};
     }
     [[nodiscard]] std::vector<Rule> rules() const override { return {}; }
 
 private:
-    [[nodiscard]] GridShape shape(const State& /*state*/) const override { return {board_extent}; }
-
-    [[nodiscard]] std::string label(Cell cell) const override {
-        const auto square = square_at(cell);
-        return square ? std::to_string(number_of(*square)) : "";
-    }
-
-    [[nodiscard]] std::string edge_label(Cell cell, Edge /*edge*/) const override {
-        return label(cell);
-    }
-
     [[nodiscard]] Cell home_cell(const Scene& /*scene*/) const override {
         return cell_of(square_numbered(15));
     }

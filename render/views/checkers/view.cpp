@@ -5,11 +5,11 @@
 #include <fmt/core.h>
 
 #include "engine/checkers/state.hpp"
+#include "render/views/checkers/board_view.hpp"
 #include "render/views/checkers/editor.hpp"
 #include "render/views/checkers/move_entry.hpp"
 #include "render/views/checkers/pieces.hpp"
 #include "render/views/checkers/rules_page.hpp"
-#include "render/views/grid_view.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -49,11 +49,15 @@ std::vector<Point> centres_of(const Grid& grid, const std::vector<Square>& path)
     return points;
 }
 
-class CheckersView final : public GridView {
+class CheckersView final : public BoardView {
 public:
     Animation animate_last_move(const Scene& scene) override {
         const Route route = to_route(scene.last_move());
-        const std::size_t shown = std::exchange(hops_shown_, 0);
+        // The move may have come from elsewhere, while another was half entered.
+        const bool was_entered =
+            std::ranges::mismatch(entry_.path(), route.squares()).in1 == entry_.path().end();
+        const std::size_t shown =
+            was_entered ? std::min(hops_shown_, route.squares().size() - 1) : 0;
         reset();
         Animation animation = start_glide({route.squares(), shown, true});
         if (position_of(scene.previous_state()).crowns(route)) {
@@ -70,10 +74,6 @@ public:
         pulsing_ = {};
     }
 
-    [[nodiscard]] Palette palette(const State& /*state*/, Seat seat) const override {
-        return palette_of(static_cast<Side>(seat));
-    }
-
     [[nodiscard]] std::string tally(const Scene& scene, Seat seat) const override {
         const Side enemy = other(static_cast<Side>(seat));
         const int taken = position_of(*scene.match.state_at(0)).pieces(enemy).size() -
@@ -82,7 +82,7 @@ public:
     }
 
     [[nodiscard]] std::string prompt(const Scene& scene) const override {
-        return entry_.is_locked() ? "Jump again" : GridView::prompt(scene);
+        return entry_.is_locked() ? "Jump again" : BoardView::prompt(scene);
     }
 
     [[nodiscard]] std::string selection() const override {
@@ -96,17 +96,6 @@ public:
     }
 
 private:
-    [[nodiscard]] GridShape shape(const State& /*state*/) const override { return {board_extent}; }
-
-    [[nodiscard]] std::string label(Cell cell) const override {
-        const auto square = square_at(cell);
-        return square ? std::to_string(number_of(*square)) : "";
-    }
-
-    [[nodiscard]] std::string edge_label(Cell cell, Edge /*edge*/) const override {
-        return label(cell);
-    }
-
     [[nodiscard]] Cell home_cell(const Scene& scene) const override {
         return cell_of(*movable_pieces(position_of(scene.state())).begin());
     }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/storage/puzzle_list.hpp"
+#include "app/window/screens/puzzle_keeping.hpp"
 #include "app/window/screens/puzzle_screen.hpp"
 #include "app/window/screens/setup_screen.hpp"
 #include "engine/checkers/route.hpp"

@@ -114,8 +114,10 @@ std::optional<Gain> black_gain(std::string_view start, std::string_view moves) {
 TEST(CheckersGain, CountsNeitherAnEvenTradeNorAnExchangeHalfDone) {
     EXPECT_FALSE(black_gain("", "11-15 22-18 15x22"));
     EXPECT_FALSE(black_gain("", "11-15 22-18 15x22 25x18"));
-    const Gain gain = black_gain("", "11-15 22-18 15x22 25x18 8-11 18-15 11x18 23x14 9x18 "
-                                     "29-25 4-8").value_or(Gain{});
+    const Gain gain = black_gain("",
+                                 "11-15 22-18 15x22 25x18 8-11 18-15 11x18 23x14 9x18 "
+                                 "29-25 4-8")
+                          .value_or(Gain{});
     EXPECT_EQ(gain.given, 1);
     EXPECT_EQ(gain.taken, 2);
     EXPECT_EQ(gain.start, 6);
@@ -145,7 +147,8 @@ TEST(CheckersFlaw, NamesWhatIsImpossibleAndPassesEveryPositionOfAGame) {
 
 TEST(ShotMiner, RefusesAWrongKeyAndAPositionWithTwoWins) {
     const PuzzleMiner& miner = *game().puzzle_miner();
-    EXPECT_FALSE(miner.confirms({"B:W17,18,22,25,27,28,29,30,31,32:B1,2,3,4,5,7,8,9,10,20", "9-13"}));
+    EXPECT_FALSE(
+        miner.confirms({"B:W17,18,22,25,27,28,29,30,31,32:B1,2,3,4,5,7,8,9,10,20", "9-13"}));
     EXPECT_FALSE(miner.confirms({"B:W32:B1,2,3", "1-5"}));
 }
 
