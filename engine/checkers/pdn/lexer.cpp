@@ -20,6 +20,10 @@ int take_digits(Cursor& at) {
     return number;
 }
 
+bool at_word_end(const Cursor& at) {
+    return at.peek() <= ' ' || at.at_any_of(U"[{()");
+}
+
 /// Passes `[Name `, and returns the name.
 std::string_view take_tag_name(Cursor& at) {
     if (!at.take('[')) {
@@ -316,14 +320,14 @@ bool Lexer::read_number(Token& token) {
         token.kind = Kind::Number;
         at_ = ahead;
     }
-    return token.kind == Kind::Number || at_.at_space() || at_.at_end() || at_.peek() == ')';
+    return token.kind == Kind::Number || at_word_end(at_);
 }
 
 void Lexer::read_word(Token& token) {
     const std::size_t start = at_.offset();
     do {
         at_.advance();
-    } while (at_.peek() > ' ' && !at_.at_any_of(U"[{()"));
+    } while (!at_word_end(at_));
     token = {.kind = resembles_move(at_.since(start)) ? Kind::BrokenMove : Kind::Prose};
 }
 

@@ -89,7 +89,8 @@ void read_tag(Header& header, const Token& tag) {
         header.flaw = {tag.text, 0, fmt::format("the tag {} is never closed", in_quotes(tag.text))};
         return;
     }
-    const std::string_view name = usual_tag_name(tag.name).value_or(tag.name);
+    const std::string typed = plain_text(tag.name);
+    const std::string_view name = usual_tag_name(typed).value_or(typed);
     std::string value = unescape_value(tag.value);
     if ((name == "GameType" || name == "Variant") && header.other_game.empty()) {
         header.other_game = other_game_named(value, name == "GameType");
@@ -104,7 +105,7 @@ void read_tag(Header& header, const Token& tag) {
         header.result = read_result(value);
     }
     if (!is_derived_tag(name)) {
-        header.tags.push_back({plain_text(name), std::move(value)});
+        header.tags.push_back({std::string{name}, std::move(value)});
     }
 }
 
