@@ -20,6 +20,7 @@ endif()
 option(PARLOR_TESTS "Build the tests and benchmarks" ${test_libraries_found})
 option(PARLOR_WERROR "Treat warnings as errors" OFF)
 option(PARLOR_UNITY "Compile each folder as one unit, which is several times quicker" ON)
+option(PARLOR_FUZZ "Build the libFuzzer program, which needs clang" OFF)
 set(PARLOR_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined")
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
@@ -39,6 +40,9 @@ if(PARLOR_SANITIZE)
   add_compile_options(-fsanitize=${PARLOR_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PARLOR_SANITIZE})
+endif()
+if(PARLOR_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # Gives a target every source file under some folders, so that a new game needs no change here.

@@ -20,7 +20,14 @@ endfunction()
 parlor_tests(thread_tests parlor_app threads)
 if(NOT PARLOR_SANITIZE STREQUAL "thread")
   parlor_tests(engine_tests parlor_engine engine)
-  parlor_tests(app_tests parlor_app app conformance render)
+  parlor_tests(app_tests parlor_app app conformance fuzz render)
+endif()
+
+if(PARLOR_FUZZ)
+  add_executable(fuzz fuzz/libfuzzer.cpp fuzz/targets.cpp)
+  target_link_libraries(fuzz PRIVATE parlor_app)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+  target_compile_definitions(fuzz PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endif()
 
 # These start the real program.

@@ -1,0 +1,174 @@
+#include "tests/fuzz/targets.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include "app/protocol/interpreter.hpp"
+#include "app/storage/record_file.hpp"
+#include "engine/core/notation.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/transcripts.hpp"
+
+namespace parlor::fuzz {
+namespace {
+
+void require(bool holds, std::string_view promise, std::string_view evidence) {
+    if (!holds) {
+        throw std::logic_error{fmt::format("not so: {}\n{}", promise, evidence)};
+    }
+}
+
+/// Only a first reading may refuse its input.
+template <typename Read>
+auto unless_refused(const Read& read) -> std::optional<decltype(read())> {
+    try {
+        return read();
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+std::string sample(const std::string& name) {
+    return testing::contents_of(testing::source_path("tests/samples") / name);
+}
+
+Options default_options(const CatalogEntry& entry) {
+    return resolve_options(entry.info().options, {}, Venue::Protocol);
+}
+
+bool check_pdn(std::string_view input) {
+    const Notation& pdn = *find_game(catalog(), "checkers").game().notation();
+    const auto read = [&](std::string text) { return pdn.read(std::move(text), {}, {}); };
+    const auto file = unless_refused([&] { return read(std::string{input}); }).value_or(nullptr);
+    if (!file) {
+        return false;
+    }
+    for (std::size_t game = 0; game < file->size(); ++game) {
+        const Collection::Summary summary = file->summary(game);
+        if (summary.fault != nullptr && summary.fault->ply == 0) {
+            continue;
+        }
+        const Transcript transcript = file->transcript(game);
+        const std::string text = pdn.write(transcript);
+        const auto again = read(text);
+        require(transcript.match_at(MoveTree::root).length() == summary.plies, "plies agree", text);
+        require(again->size() == 1 && again->summary(0).fault == nullptr, "one sound game", text);
+        require(testing::same_game(again->transcript(0), transcript), "the same game", text);
+    }
+    const std::string tidy = pdn.rewrite(*file);
+    const auto tidied = unless_refused([&] { return read(tidy); }).value_or(nullptr);
+    require(!tidied || tidied->size() == file->size(), "rewriting keeps every game", tidy);
+    return true;
+}
+
+std::vector<std::string> pdn_seeds() {
+    return {sample("games.pdn"),
+            "Title\r\n1. c3-d4 b6\xE2\x80\x93"
+            "c5 2. d4xb6 a7:c5 % remark\r\n1/2",
+            "[FEN \"B:W6,7,14,15,31:B2\"] 2x18 7-3 *\n[fen \"W:WK1-4:B5\"] 1-6(?) 5-9 $3 {&#125;}"};
+}
+
+bool check_position(std::string_view input) {
+    bool is_accepted = false;
+    for (const CatalogEntry& entry : catalog()) {
+        const auto read = [&](std::string_view text) {
+            return entry.game().read_position(text, default_options(entry));
+        };
+        const StatePtr state = unless_refused([&] { return read(input); }).value_or(nullptr);
+        if (!state) {
+            continue;
+        }
+        is_accepted = true;
+        require(read(state->text())->text() == state->text(), "the same position", state->text());
+        require(state->outcome().has_value() == (state->move_count() == 0),
+                "a game goes on just while there is a move", state->text());
+        if (state->move_count() > 0 && state->move_count() < 1000) {
+            const std::string next = state->after(state->legal_moves().front())->text();
+            require(read(next)->text() == next, "the same position after a move", next);
+        }
+    }
+    return is_accepted;
+}
+
+std::vector<std::string> position_seeds() {
+    std::vector<std::string> seeds{"W:WK1-4,18:B12,K27."};
+    for (const CatalogEntry& entry : catalog()) {
+        StatePtr state = entry.game().start(default_options(entry));
+        for (int ply = 0; ply < 20 && !state->outcome(); ++ply) {
+            if (ply % 6 == 1) {
+                seeds.push_back(state->text());
+            }
+            state = state->after(state->legal_moves().back());
+        }
+    }
+    return seeds;
+}
+
+bool check_record(std::string_view input) {
+    const auto record = unless_refused([&] { return record_from_json(input, catalog()); });
+    if (record) {
+        const std::string text = to_json(*record);
+        require(to_json(record_from_json(text, catalog())) == text, "the same record", text);
+    }
+    return record.has_value();
+}
+
+std::vector<std::string> record_seeds() {
+    std::vector<std::string> seeds{sample("played.json"), sample("study.json")};
+    for (const CatalogEntry& entry : catalog()) {
+        Record record = new_record(entry, {.seed = 1});
+        record.started.clear();
+        while (record.match.ply() < 6 && !record.match.outcome()) {
+            record.match.play(record.match.state().legal_moves().back());
+        }
+        seeds.push_back(to_json(record));
+    }
+    return seeds;
+}
+
+bool check_protocol(std::string_view input) {
+    Interpreter interpreter{catalog(), 1, [](const std::string& /*info*/) {}};
+    bool is_accepted = true;
+    for (std::string_view line : split(input, '\n')) {
+        // These may rightly run for hours, so their arguments are read but then refused.
+        const std::string small = lowercase(trimmed(line));
+        const bool is_slow =
+            small.starts_with("go") || small.starts_with("solve") || small.starts_with("perft");
+        const std::string before = interpreter.reply_to("show");
+        const std::string reply = interpreter.reply_to(std::string{line} + (is_slow ? " z=0" : ""));
+        require(reply.find('\n') == std::string::npos, "one line", reply);
+        if (!reply.starts_with("ok")) {
+            require(reply.starts_with("error "), "ok or error", reply);
+            require(interpreter.reply_to("show") == before, "an error changes nothing", reply);
+            is_accepted = is_accepted && is_slow;
+        }
+    }
+    return is_accepted;
+}
+
+std::vector<std::string> protocol_seeds() {
+    std::vector<std::string> seeds{"play 11-15 22-18 15x22\nundo\ngo ms=5 level=3\nsolve ms=1"};
+    for (const CatalogEntry& entry : catalog()) {
+        std::string script = "new " + entry.info().name;
+        for (const auto& [key, value] : default_options(entry)) {
+            script += fmt::format(" {}={}", key, value);
+        }
+        const StatePtr start = entry.game().start(default_options(entry));
+        const Move move = start->legal_moves().back();
+        seeds.push_back(script + fmt::format("\nplay {}\nundo\nposition {}\nmoves\nstatus",
+                                             start->move_text(move), start->after(move)->text()));
+    }
+    return seeds;
+}
+
+}  // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array all{Target{"pdn", check_pdn, pdn_seeds},
+                                    Target{"position", check_position, position_seeds},
+                                    Target{"record", check_record, record_seeds},
+                                    Target{"protocol", check_protocol, protocol_seeds}};
+    return all;
+}
+
+}  // namespace parlor::fuzz
