@@ -5,8 +5,12 @@
 namespace parlor {
 
 Stage::Stage(Desk& desk, const CatalogEntry& entry, Match match)
+    : Stage{desk, entry, std::move(match), entry.view_factory()()} {}
+
+Stage::Stage(Desk& desk, const CatalogEntry& entry, Match match, std::unique_ptr<View> view)
     : desk_{desk},
-      view_{entry.view_factory()()},
+      entry_{entry},
+      view_{std::move(view)},
       match_{std::move(match)},
       still_since_{desk.now()} {}
 
