@@ -1,7 +1,6 @@
 #include "app/storage/files.hpp"
 
 #include <cerrno>
-#include <fstream>
 #include <random>
 #include <system_error>
 
@@ -23,6 +22,24 @@ constexpr std::string_view draft_prefix = ".parlor-draft-";
     throw InputError{"cannot {} {}: {}", action, path.string(),
                      std::generic_category().message(code)};
 }
+
+/// Closes its descriptor, which is negative if the file could not be opened.
+class OpenFile {
+public:
+    explicit OpenFile(int number) : number_{number} {}
+    OpenFile(const OpenFile&) = delete;
+    OpenFile& operator=(const OpenFile&) = delete;
+    ~OpenFile() {
+        if (number_ >= 0) {
+            close(number_);
+        }
+    }
+
+    [[nodiscard]] int number() const { return number_; }
+
+private:
+    int number_;
+};
 
 /// Contents that are safely on disk under a hidden name, beside the file that they will become.
 class Draft {
@@ -90,8 +107,11 @@ fs::path move_to_free_name(const fs::path& source, const fs::path& wanted) {
 }  // namespace
 
 std::string read_file(const fs::path& path, std::uintmax_t max_megabytes) {
+    // The size is asked of the open file and not of its name, which may pass to another file at
+    // any moment. Without O_NONBLOCK, opening a pipe would wait for a writer.
+    const OpenFile file{open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
     struct stat status {};
-    if (stat(path.c_str(), &status) != 0) {
+    if (file.number() < 0 || fstat(file.number(), &status) != 0) {
         fail("read", path, errno);
     }
     if (!S_ISREG(status.st_mode)) {
@@ -101,9 +121,14 @@ std::string read_file(const fs::path& path, std::uintmax_t max_megabytes) {
         throw InputError{"cannot read {}: it is larger than {} MB", path.string(), max_megabytes};
     }
     std::string contents(static_cast<std::size_t>(status.st_size), '\0');
-    errno = EIO;
-    if (!std::ifstream{path, std::ios::binary}.read(contents.data(), status.st_size)) {
-        fail("read", path, errno);
+    for (std::size_t done = 0; done < contents.size();) {
+        const ssize_t got = read(file.number(), &contents[done], contents.size() - done);
+        if (got == 0) {
+            contents.resize(done);
+        } else if (got < 0 && errno != EINTR) {
+            fail("read", path, errno);
+        }
+        done += got < 0 ? 0 : static_cast<std::size_t>(got);
     }
     return contents;
 }

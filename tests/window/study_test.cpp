@@ -131,6 +131,17 @@ void expect_study_survives(const std::string& games, const std::string& player,
     EXPECT_EQ(study.window().program().errors(), "");
 }
 
+TEST(StudyWindow, AReviewTurnsABlunderIntoAPuzzle) {
+    const RealWindow window{{"checkers", "--board-only", "--position", "B:W23:B14"}};
+    window.click({550, 450});
+    window.click({450, 350});
+    ASSERT_TRUE(window.wait_for_turn(2).match.outcome());
+    window.press("r");
+    const auto puzzles = window.folder() / ".local/share/parlor/puzzles/checkers.json";
+    ASSERT_TRUE(wait_until([&] { return !contents_of(puzzles).empty(); }));
+    EXPECT_THAT(contents_of(puzzles), ::testing::HasSubstr(R"("better": "14-17")"));
+}
+
 TEST(StudyWindow, AnnotatesAGameInASmallFile) {
     expect_study_survives(
         "[Black \"Ada\"]\n9-13 22-18 *\n[Black \"Bea\"]\n[Event \"Cup\"]\n11-15 24-19 15x24 28x19 "
