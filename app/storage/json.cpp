@@ -3,6 +3,29 @@
 #include <algorithm>
 
 namespace parlor {
+namespace {
+
+/// Copying a value recurses, so a file of a million brackets would overflow the stack. The parser's
+/// own callback could tell the depth, but makes it take quadratic time on a list of objects.
+void require_shallow_json(std::string_view text) {
+    constexpr int deepest = 1000;
+    std::ptrdiff_t depth = 0;
+    bool in_string = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (c == '"') {
+            in_string = !in_string;
+        } else if (in_string) {
+            i += c == '\\' ? 1 : 0;
+        } else if (c == ']' || c == '}') {
+            --depth;
+        } else if ((c == '[' || c == '{') && ++depth > deepest) {
+            throw InputError{"it is nested more than {} deep", deepest};
+        }
+    }
+}
+
+}  // namespace
 
 Json new_document(std::string_view format, int version) {
     return {{"format", format}, {"version", version}};
@@ -13,17 +36,10 @@ std::string to_text(const Json& document) {
 }
 
 Json read_document(std::string_view text, std::string_view format, int version) {
-    // Copying a value recurses, so a file of a million brackets would overflow the stack.
-    const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        constexpr int deepest = 1000;
-        if (depth > deepest) {
-            throw InputError{"it is nested more than {} deep", deepest};
-        }
-        return true;
-    };
+    require_shallow_json(text);
     Json document;
     try {
-        document = Json::parse(text, limit_depth);
+        document = Json::parse(text);
     } catch (const Json::parse_error& error) {
         const auto line = std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1;
         throw InputError{"line {} is not valid JSON{}", line,

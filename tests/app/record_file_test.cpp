@@ -52,7 +52,8 @@ TEST(Samples, SettingsOpen) {
     const Settings settings = settings_from_json(sample_text("settings.json"));
     EXPECT_EQ(std::pair(settings.theme, settings.speed),
               (std::pair<std::string, std::string>("classic", "fast")));
-    EXPECT_TRUE(settings.is_muted && settings.shows_labels && settings.switches.at("queen.secret"));
+    EXPECT_TRUE(settings.is_muted && settings.has_coach && settings.shows_labels &&
+                settings.switches.at("queen.secret"));
 }
 
 TEST(RecordFile, KeepsAStudyOfAnyGameExactly) {
@@ -117,6 +118,12 @@ TEST(Documents, AreToldApartByContent) {
                 HasSubstr("ends too soon"));
     EXPECT_THAT(document_error("Dear Ann"), HasSubstr("no game"));
     EXPECT_THAT(document_error(" \n"), HasSubstr("empty"));
+}
+
+TEST(Documents, OnlyBracketsOutsideStringsCountAsNesting) {
+    const std::string brackets(5000, '[');
+    EXPECT_THAT(document_error(R"({"a": )" + brackets), HasSubstr("nested"));
+    EXPECT_THAT(document_error(R"({"a": "\")" + brackets + "\"}"), HasSubstr("format"));
 }
 
 TEST(Documents, ErrorsNameTheFile) {
