@@ -27,10 +27,10 @@ std::optional<std::size_t> count_flag(const std::optional<std::string>& text, st
 }
 
 Conversion conversion_of(const ConvertFlags& flags) {
-    const Conversion conversion{.output = flags.output,
-                                .game = count_flag(flags.game, "--game", 1),
-                                .ply = count_flag(flags.ply, "--ply", 0),
-                                .size = count_flag(flags.size, "--size", 100, 4000)};
+    Conversion conversion{.output = flags.output,
+                          .game = count_flag(flags.game, "--game", 1),
+                          .ply = count_flag(flags.ply, "--ply", 0),
+                          .size = count_flag(flags.size, "--size", 100, 4000)};
     check_conversion(conversion, catalog());
     return conversion;
 }

@@ -36,7 +36,8 @@ Document read_document_text(std::string bytes, Catalog games, const OnProgress& 
     }
     if (looks_like_json(text)) {
         Record record = record_from_json(text, games, venue);
-        return {.entry = record.entry, .record = std::move(record)};
+        const CatalogEntry* const entry = record.entry;
+        return {.entry = entry, .record = std::move(record)};
     }
     // Only one game has a notation. A second would need a way to tell them apart.
     const auto entry = std::ranges::find_if(

@@ -249,9 +249,9 @@ void Lexer::read_comment(Token& token) {
     const std::size_t start = at_.offset();
     for (;; at_.advance()) {
         const std::string_view rest = at_.rest();
-        const auto brace = std::ranges::find_if(rest, [](char c) { return c == '{' || c == '}'; });
-        const std::size_t end = at_.offset() + static_cast<std::size_t>(brace - rest.begin());
-        const bool closes = brace != rest.end() && *brace == '}';
+        const std::size_t length = std::min(rest.find_first_of("{}"), rest.size());
+        const std::size_t end = at_.offset() + length;
+        const bool closes = rest.substr(length).starts_with('}');
         const auto next_game = closes ? std::nullopt : next_tag_line(at_, end);
         at_.go_to(next_game.value_or(end));
         if (closes || next_game || at_.at_end()) {
