@@ -22,6 +22,19 @@ std::string standing_of(const Record& record) {
     return record.match.state().seat_title(*outcome->winner) + " won";
 }
 
+std::string moves_of(const Match& match) {
+    constexpr std::size_t quoted = 6;
+    std::size_t rounds = 0;
+    std::string first_moves;
+    for (std::size_t ply = 0; ply < match.ply(); ++ply) {
+        const State& state = *match.state_at(ply);
+        rounds += ply == 0 || state.turn().seat < match.state_at(ply - 1)->turn().seat ? 1U : 0U;
+        first_moves += ply < quoted ? "  " + state.move_text(match.move_at(ply)) : "";
+    }
+    return fmt::format("{} {}{}{}", rounds, rounds == 1 ? "move" : "moves", rounds > 0 ? ":" : "",
+                       first_moves);
+}
+
 std::string players_of(const Record& record) {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < record.seats.size(); ++i) {
@@ -52,7 +65,7 @@ Survey survey_library(const Library& library, const CatalogEntry& entry, std::si
             const Record record = load_record(path, {&entry, 1});
             if (record.match.length() > 0 || record.study) {
                 survey.lines.push_back({path, record.started, players_of(record),
-                                        standing_of(record), record.match.ply()});
+                                        standing_of(record), moves_of(record.match)});
             }
             if (const auto bout = Bout::of(record)) {
                 survey.bouts.push_back(*bout);

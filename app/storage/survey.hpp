@@ -17,7 +17,8 @@ struct LibraryLine {
     std::string players;
     /// "You won", "Unfinished", "Study"...
     std::string standing;
-    std::size_t plies = 0;
+    /// How long it is, and how it began.
+    std::string moves;
 };
 
 /// The library's games of one kind, the latest first.

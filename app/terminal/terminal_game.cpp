@@ -74,6 +74,7 @@ private:
             Word{"undo", "u", &TerminalGame::undo, "go back to your last decision"},
             Word{"redo", "r", &TerminalGame::redo, "go forward again"},
             Word{"board", "b", &TerminalGame::show_board, "draw the board again"},
+            Word{"resign", "x", &TerminalGame::resign, "give the game up"},
             Word{"help", "?", &TerminalGame::help, "show this list"},
             Word{"quit", "q", &TerminalGame::leave, "leave, as the end of input does"},
         };
@@ -232,6 +233,16 @@ private:
         note_change();
     }
 
+    void resign() {
+        require_unfinished();
+        const auto seat = session_.negotiator();
+        if (!seat) {
+            throw InputError{"only one of two players can resign; quit leaves any game"};
+        }
+        session_.resign(*seat);
+        note_change();
+    }
+
     void show_board() {
         *console_.output << '\n' << console_.ink.draw(state().diagram());
         board_is_shown_ = true;
@@ -243,7 +254,7 @@ private:
                             state().move_text(state().nth_move(0))));
         }
         for (const Word& word : vocabulary()) {
-            say(fmt::format("  {:<6}{}  {}", word.name, word.short_name, word.help));
+            say(fmt::format("  {:<7}{}  {}", word.name, word.short_name, word.help));
         }
     }
 

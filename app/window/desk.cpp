@@ -97,6 +97,9 @@ void Desk::open(std::unique_ptr<Overlay> overlay) {
         old->dismiss();
         closed_overlays_.push_back(std::move(old));
     }
+    if (overlay_) {
+        dismiss_toast();
+    }
     ++overlay_changes_;
     redraw();
 }

@@ -16,10 +16,11 @@ Rect fitted(const Rect& room, float aspect) {
 
 }  // namespace
 
-Layout Layout::of(const Rect& window, float pixels_a_point, float aspect) {
+Layout Layout::of(const Rect& window, float pixels_a_point, float aspect, Panel panel) {
     constexpr float narrowest_panel = 232;
     constexpr float widest_panel = 360;
     constexpr float bar_height = 56;
+    constexpr float smallest_board = 280;
     /// The panel folds away rather than squeeze the board below this share of the height.
     constexpr float least_board_share = 0.78F;
 
@@ -28,7 +29,10 @@ Layout Layout::of(const Rect& window, float pixels_a_point, float aspect) {
     const float margin = (window.height < 600 * unit || window.width < 900 * unit ? 8 : 16) * unit;
     Rect room = window.inset(margin);
 
-    if (room.width - margin - narrowest_panel * unit < least_board_share * room.height) {
+    const float least_board = panel == Panel::Needed
+                                  ? std::min(least_board_share * room.height, smallest_board * unit)
+                                  : least_board_share * room.height;
+    if (room.width - margin - narrowest_panel * unit < least_board) {
         layout.bar = room.cut_bottom(bar_height * unit);
         room.cut_bottom(margin);
         layout.board = fitted(room, aspect);

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
+
 #include "render/canvas/geometry.hpp"
 
 namespace parlor {
 
 /// How the window is shared out. A part that is absent is empty.
 struct Layout {
+    enum class Panel : std::uint8_t { MayFold, Needed };
+
     /// Pixels to a unit of layout: more than 1 on a dense screen, and in a large window.
     float scale = 1;
     Rect board;
@@ -14,7 +18,8 @@ struct Layout {
     Rect bar;
 
     /// `aspect` is the board's width over its height.
-    [[nodiscard]] static Layout of(const Rect& window, float pixels_a_point, float aspect);
+    [[nodiscard]] static Layout of(const Rect& window, float pixels_a_point, float aspect,
+                                   Panel panel = Panel::MayFold);
     [[nodiscard]] static Layout board_only(const Rect& window, float pixels_a_point);
 };
 

@@ -31,6 +31,11 @@ public:
     [[nodiscard]] virtual std::string status() const = 0;
     [[nodiscard]] virtual std::vector<std::string> debug_lines() const { return {}; }
 
+    /// Whether the board should rather shrink than the panel fold away.
+    [[nodiscard]] virtual bool needs_panel() const { return false; }
+    /// For a screen that is worth coming back to as it was left, the label of the way back.
+    [[nodiscard]] virtual std::string bookmark() const { return {}; }
+
     /// The game to save or copy.
     [[nodiscard]] virtual Record record() {
         return record_of(stage().entry(), Transcript::of(stage().match()));
@@ -39,7 +44,7 @@ public:
     [[nodiscard]] const std::shared_ptr<SharedOrigin>& origin() const { return origin_; }
 
 protected:
-    void set_origin(Origin origin) { origin_ = std::make_shared<SharedOrigin>(std::move(origin)); }
+    void set_origin(std::shared_ptr<SharedOrigin> origin) { origin_ = std::move(origin); }
 
 private:
     std::shared_ptr<SharedOrigin> origin_ = std::make_shared<SharedOrigin>();

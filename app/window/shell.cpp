@@ -56,7 +56,11 @@ void Shell::put_in_play(KeptGame kept) {
 void Shell::visit(std::unique_ptr<Screen> screen) {
     desk_.close_overlay();
     this->screen().suspend();
-    retired_.push_back(std::exchange(visitor_, std::move(screen)));
+    std::unique_ptr<Screen> left = std::exchange(visitor_, std::move(screen));
+    if (left && !left->bookmark().empty()) {
+        std::swap(left, bookmarked_);
+    }
+    retired_.push_back(std::move(left));
     desk_.dismiss_toast();
     desk_.redraw();
 }
@@ -136,7 +140,7 @@ std::vector<Action> Shell::actions() {
 
     const auto library = [this] {
         desk_.open(std::make_unique<LibraryDialog>(
-            desk_, library_, shown_kind(),
+            desk_, library_, shown_kind(), game().file(),
             [this](const std::filesystem::path& path) { open_kept(path); }));
     };
 
@@ -146,6 +150,11 @@ std::vector<Action> Shell::actions() {
     };
 
     std::vector<Action> all = screen().actions();
+    if (!visitor_ && bookmarked_) {
+        all.push_back({bookmarked_->bookmark(), Menu, Icon::None, {{SDLK_g}}, [this] {
+                           visit(std::move(bookmarked_));
+                       }});
+    }
     if (!visitor_) {
         all.push_back({"Puzzles", Menu, Icon::None, {{SDLK_p}}, puzzles});
     }
@@ -188,7 +197,9 @@ Layout Shell::layout() const {
     const Stage& stage = screen().stage();
     return is_board_only_
                ? Layout::board_only(window, pixels_a_point_)
-               : Layout::of(window, pixels_a_point_, stage.view().aspect(stage.match().state()));
+               : Layout::of(
+                     window, pixels_a_point_, stage.view().aspect(stage.match().state()),
+                     screen().needs_panel() ? Layout::Panel::Needed : Layout::Panel::MayFold);
 }
 
 void Shell::guard(const std::function<void()>& action) {

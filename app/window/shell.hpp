@@ -98,6 +98,8 @@ private:
     /// Switching games keeps the one that was left.
     std::map<const CatalogEntry*, std::unique_ptr<PlayScreen>> games_in_play_;
     std::unique_ptr<Screen> visitor_;
+    /// The last visitor that is worth coming back to.
+    std::unique_ptr<Screen> bookmarked_;
     /// A screen may ask to be replaced, so it lives on until its own code has returned.
     std::vector<std::unique_ptr<Screen>> retired_;
 };

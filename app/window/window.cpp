@@ -76,7 +76,7 @@ Host Window::make_host(const Folders& folders) {
         SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
     };
     const auto clipboard = [] {
-        const SdlPtr<char, SDL_free> text{SDL_GetClipboardText()};
+        const std::unique_ptr<char, decltype(&SDL_free)> text{SDL_GetClipboardText(), SDL_free};
         return std::string{text ? text.get() : ""};
     };
     return {.folders = folders,

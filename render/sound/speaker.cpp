@@ -110,6 +110,9 @@ void Speaker::serve(const std::stop_token& stop) {
             mixer->play(sound);
         }
     }
+    mixer.reset();
+    // SDL keeps an error buffer for each thread, and frees only those of the threads that it made.
+    SDL_TLSCleanup();
 }
 
 }  // namespace parlor

@@ -5,10 +5,14 @@
 namespace parlor {
 
 void View::draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) {
-    const Circle disc{box.centre(), box.height * 0.42F};
+    const Circle disc{box.centre(), box.height * 0.4F};
     // A ring keeps a black piece from sinking into the dark panel.
-    canvas.fill(Circle{disc.centre, box.height / 2}, scene.theme.dark_square);
-    draw_disc(canvas, disc, palette(scene.state(), seat).primary, scene.theme);
+    const Color color = palette(scene.state(), seat).primary;
+    const Theme& theme = scene.theme;
+    const bool is_dark = contrast(color, theme.light_square) > contrast(color, theme.panel);
+    canvas.fill(Circle{disc.centre, box.height / 2},
+                is_dark ? theme.light_square : theme.dark_square);
+    draw_disc(canvas, disc, color, theme);
 }
 
 }  // namespace parlor

@@ -23,15 +23,21 @@ void draw_backdrop(Ui& ui, float darkness, const std::function<void()>& dismiss)
 }
 
 Rect draw_dialog(Ui& ui, const std::string& title, float width, float height,
-                 const std::function<void()>& dismiss) {
-    draw_backdrop(ui, 0.55F, dismiss);
+                 const std::function<void()>& dismiss, Placement placement) {
+    draw_backdrop(ui, placement == Placement::Centre ? 0.55F : 0, dismiss);
     const Rect room = ui.canvas().bounds().inset(ui.px(8));
     const float padding = ui.px(room.height < ui.px(560) ? 16 : 24);
     const float heading = ui.px(40) + padding / 2;
     Rect card = Rect::around(room.centre(), width + 2 * padding, height + heading + 2 * padding)
                     .overlap(room)
                     .snapped();
+    if (placement == Placement::Aside) {
+        card = card.moved({room.right() - card.right(), room.bottom() - card.bottom()});
+    }
     draw_card(ui, card, ui.theme().panel);
+    if (placement == Placement::Aside) {
+        ui.canvas().fill(Outline{RoundedRect{card, ui.px(12)}, ui.px(2)}, ui.theme().accent);
+    }
 
     card = card.inset(padding);
     Rect top = card.cut_top(heading).cut_top(ui.px(40));
@@ -47,7 +53,8 @@ void draw_toast(const Ui& ui, const Rect& area, const std::string& message, floa
     const float width = std::min(canvas.fonts().width(message, style), area.width - ui.px(64));
     const float height = canvas.paragraph_height(message, width, style);
     const Rect words =
-        Rect{area.centre().x - width / 2, area.y + ui.px(16), width, height}.snapped();
+        Rect{area.centre().x - width / 2, std::max(area.y - ui.px(4), ui.px(12)), width, height}
+            .snapped();
     const RoundedRect pill{words.inset(-ui.px(16), -ui.px(8)), ui.px(12)};
     canvas.fill(pill, pure_black.faded(0.4F * opacity), ui.px(16));
     canvas.fill(pill, ui.theme().table.faded(opacity));

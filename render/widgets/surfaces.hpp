@@ -14,10 +14,17 @@ void draw_card(Ui& ui, const Rect& rect, Color color);
 /// Covers every control so far; a click outside what is drawn next calls `dismiss`.
 void draw_backdrop(Ui& ui, float darkness, const std::function<void()>& dismiss);
 
-/// A modal card in the middle of the window, with a title and a close button. Its contents get up
+enum class Placement : std::uint8_t {
+    Centre,
+    /// In a corner, with nothing dimmed, for a dialog that is about the board.
+    Aside,
+};
+
+/// A modal card with a title and a close button. Its contents get up
 /// to `width` by `height` pixels, in the rectangle returned.
 [[nodiscard]] Rect draw_dialog(Ui& ui, const std::string& title, float width, float height,
-                               const std::function<void()>& dismiss);
+                               const std::function<void()>& dismiss,
+                               Placement placement = Placement::Centre);
 
 /// At the top of `area`. Clicks go through it.
 void draw_toast(const Ui& ui, const Rect& area, const std::string& message, float opacity);

@@ -113,12 +113,10 @@ bool Ui::release(Point at) {
 }
 
 bool Ui::scroll(int step) {
-    for (auto control = controls_.rbegin(); control != controls_.rend(); ++control) {
-        if (control->rect.contains(pointer_) && call_handler(&*control, &Control::scroll, step)) {
-            return true;
-        }
-    }
-    return false;
+    const auto topmost = std::find_if(
+        controls_.rbegin(), controls_.rend(),
+        [this](const Control& each) { return each.scroll && each.rect.contains(pointer_); });
+    return topmost != controls_.rend() && call_handler(&*topmost, &Control::scroll, step);
 }
 
 bool Ui::activate_focused() {

@@ -99,12 +99,12 @@ TEST_F(KeptGames, ASecondWindowGetsACopy) {
 TEST_F(KeptGames, ADamagedOneIsSetAsideAndTheOneBeforeResumed) {
     const auto sound = stored("11-15").file.path();
     const auto damaged = stored("9-13").file.path();
-    write_atomically(damaged, "{\"format\": \"parlor-rec");
+    write_atomically(damaged, R"({"format": "parlor-rec)");
     std::filesystem::last_write_time(
         sound, std::filesystem::last_write_time(damaged) - std::chrono::hours{1});
     EXPECT_EQ(latest().value().file.path(), sound);
     EXPECT_THAT(warnings(), ::testing::HasSubstr("set aside"));
-    EXPECT_EQ(contents_of(damaged.string() + ".damaged"), "{\"format\": \"parlor-rec");
+    EXPECT_EQ(contents_of(damaged.string() + ".damaged"), R"({"format": "parlor-rec)");
 }
 
 TEST_F(KeptGames, ANewerOneIsRefusedByNameAndLeftAlone) {

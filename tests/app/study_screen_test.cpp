@@ -133,6 +133,7 @@ TEST(Studying, FiltersAFileAndShowsHowEachMoveScored) {
     desk.click_on("Games of the file 0");
     EXPECT_EQ(desk.study().transcript().player(Seat::First), "Cy");
 
+    desk.click_on("Tool: Games");
     ASSERT_TRUE(desk.pass_until([&] { return desk.shows("3 games got here"); }));
     desk.click_on("Next 11-15");
     ASSERT_TRUE(desk.pass_until([&] { return desk.shows("2 games got here"); }));
@@ -160,6 +161,21 @@ TEST(Studying, SavingIntoAFileKeepsItsOtherGames) {
     EXPECT_EQ(desk.study().match().length(), 2U);
     desk.save_as("");
     EXPECT_EQ(open_document(desk.home() / "club.pdn", catalog()).collection->size(), 4U);
+}
+
+TEST(Studying, EditsAndTheCollectionAreStillThereOnComingBack) {
+    StudyDesk desk;
+    desk.open_three_games();
+    desk.click_on("Games of the file 0");
+    desk.type("cMine");
+    for (const SDL_Keycode key : {SDLK_RETURN, SDLK_ESCAPE, SDLK_g, SDLK_g}) {
+        desk.press(key);
+    }
+    desk.click_on("Games of the file 1");
+    EXPECT_THAT(desk.copied(), ::testing::Not(HasSubstr("Mine")));
+    desk.press(SDLK_g);
+    desk.click_on("Games of the file 0");
+    EXPECT_THAT(desk.copied(), HasSubstr("{Mine}"));
 }
 
 TEST(Studying, ACollectionIsKnownByItsContentsNotItsName) {
@@ -237,7 +253,9 @@ TEST(Studying, AReviewFindsTheBlunderAndLetsThePersonTryAgain) {
     desk.click_on("Review");
     ASSERT_TRUE(desk.pass_until([&] { return desk.screen()->review().is_complete(); }));
     desk.click_on("Next fault");
-    EXPECT_EQ(desk.screen()->review().grades().at(desk.study().node()), Grade::Blunder);
+    EXPECT_EQ(desk.screen()->review().grades(), (TreePanel::Grades{{1, Grade::Blunder}}));
+    EXPECT_EQ(desk.study().match().state().move_text(desk.stage().suggestions().at(0).move),
+              "14-17");
 
     desk.click_on("Try again");
     EXPECT_TRUE(desk.stage().suggestions().empty());

@@ -10,10 +10,8 @@ HelpDialog::HelpDialog(Desk& desk, const CatalogEntry& entry, const std::vector<
     : desk_{desk},
       entry_{entry},
       rules_{entry.view_factory()()->rules()},
-      keys_{{"Arrows", "Move the cursor"},
-            {"Enter", "Pick"},
-            {"Esc", "Let go"},
-            {"Tab", "Next button"}} {
+      keys_{{"Arrows", "Move the cursor"}, {"Enter", "Pick"}, {"Esc", "Let go"},
+            {"Tab", "Next button"},        {"F10", "Menu"},   {"1, 2, 3…", "Switch games"}} {
     for (const Action& action : actions) {
         if (!action.keys.empty()) {
             keys_.emplace_back(action.key_names(), action.label);

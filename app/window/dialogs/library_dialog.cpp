@@ -7,8 +7,12 @@
 namespace parlor {
 
 LibraryDialog::LibraryDialog(Desk& desk, const Library& library, const CatalogEntry& entry,
+                             std::filesystem::path in_play,
                              std::function<void(const std::filesystem::path&)> open)
-    : desk_{desk}, open_{std::move(open)}, reading_{desk.host().wake} {
+    : desk_{desk},
+      in_play_{std::move(in_play)},
+      open_{std::move(open)},
+      reading_{desk.host().wake} {
     reading_.start([&errands = desk.errands(), library, &entry](const std::stop_token& stop) {
         errands.finish();
         return survey_library(library, entry, SIZE_MAX, stop);
@@ -66,17 +70,20 @@ void LibraryDialog::draw(Ui& ui) {
         const Canvas canvas = ui.canvas();
         canvas.text(line.started.substr(0, line.started.rfind(':')), row.cut_left(ui.px(128)),
                     ui.small());
-        canvas.text(line.standing, row.cut_right(ui.px(104)), ui.body().aligned(Align::Right));
-        canvas.text(fmt::format("{} {}", line.plies, line.plies == 1 ? "move" : "moves"),
-                    row.cut_right(ui.px(80)), ui.small().aligned(Align::Right));
-        canvas.text(line.players, row, ui.body());
+        const TextStyle standing = ui.body().aligned(Align::Right);
+        const bool is_in_play = line.path == in_play_;
+        canvas.text(is_in_play ? "On the board" : line.standing, row.cut_right(ui.px(112)),
+                    is_in_play ? standing.in(ui.theme().accent) : standing);
+        row = row.inset(0, ui.px(4));
+        canvas.text(line.players, row.cut_top(row.height * 0.55F), ui.body());
+        canvas.text(line.moves, row, ui.small());
     };
     const auto open = [this](std::size_t index) {
         desk_.close_overlay();
         open_(survey_.lines[index].path);
     };
     list_.draw(ui, "Kept games", rect,
-               {survey_.lines.size(), ui.px(40), draw_line, open,
+               {survey_.lines.size(), ui.px(48), draw_line, open,
                 reading_.is_pending() ? "Reading…" : "Every game that you play is kept here"});
     ui.set_default("Kept games");
 }

@@ -13,6 +13,7 @@ namespace parlor {
 class LibraryDialog final : public Overlay {
 public:
     LibraryDialog(Desk& desk, const Library& library, const CatalogEntry& entry,
+                  std::filesystem::path in_play,
                   std::function<void(const std::filesystem::path&)> open);
 
     void draw(Ui& ui) override;
@@ -23,6 +24,7 @@ private:
     void draw_results(Ui& ui, Rect& rect) const;
 
     Desk& desk_;
+    std::filesystem::path in_play_;
     std::function<void(const std::filesystem::path&)> open_;
     Survey survey_;
     ListBox list_;

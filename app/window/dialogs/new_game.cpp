@@ -153,8 +153,16 @@ void NewGameDialog::draw_opening(Ui& ui, const Rect& rect) {
         label = openings[static_cast<std::size_t>(opening_)].moves;
     }
     draw_stepper(ui, rect.column(0, 2, ui.px(16)), picker, label);
-    picker.id += " slider";
-    draw_slider(ui, rect.column(1, 2, ui.px(16)), picker);
+    Rect beside = rect.column(1, 2, ui.px(16));
+    if (opening_ < 0) {
+        ui.canvas().text(opening_ == usual_start
+                             ? fmt::format("Or one of {} openings", openings.size())
+                             : "Drawn when you start",
+                         beside, ui.small());
+        return;
+    }
+    ui.canvas().text(fmt::format("No. {}", opening_ + 1), beside.cut_left(ui.px(68)), ui.body());
+    draw_slider(ui, beside, {"Opening number", opening_, 0, picker.max, picker.set});
 }
 
 void NewGameDialog::draw_seat(Ui& ui, Rect rect, const std::string& name, Occupant& occupant) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/window/desk.hpp"
+#include "render/widgets/surfaces.hpp"
 
 namespace parlor {
 
@@ -16,7 +17,8 @@ public:
     };
 
     /// Enter gives `usual`. Closing the dialog gives neither.
-    Question(Desk& desk, std::string title, std::string text, Answer usual, Answer other);
+    Question(Desk& desk, std::string title, std::string text, Answer usual, Answer other,
+             Placement placement = Placement::Centre);
 
     void draw(Ui& ui) override;
 
@@ -28,6 +30,7 @@ private:
     std::string text_;
     Answer usual_;
     Answer other_;
+    Placement placement_;
 };
 
 }  // namespace parlor

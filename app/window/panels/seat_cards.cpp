@@ -21,7 +21,7 @@ void draw_seat_card(Ui& ui, const Rect& rect, const Stage& stage, const SeatCard
                              Rect::around(row.cut_left(emblem).centre(), emblem, emblem).snapped());
     row.cut_left(ui.px(is_roomy ? 12 : 8));
 
-    const float line = std::min(ui.px(22), rect.height / 2 - ui.px(2));
+    const float line = std::min(ui.px(22), rect.height / 2 - ui.px(4));
     Rect lower = Rect::around(row.centre(), row.width, 2 * line);
     Rect upper = lower.cut_top(line);
     if (!card.clock.empty()) {

@@ -6,27 +6,44 @@
 
 namespace parlor {
 
-Coach::Coach(Desk& desk, const CatalogEntry& entry, std::function<void()> take_back)
-    : desk_{desk}, entry_{entry}, take_back_{std::move(take_back)}, verdict_{desk.host().wake} {}
+Coach::Coach(Desk& desk, Stage& stage, std::function<void()> take_back)
+    : desk_{desk}, stage_{stage}, take_back_{std::move(take_back)}, verdict_{desk.host().wake} {}
 
 void Coach::look_at(const Match& match, Move move) {
     verdict_.cancel();
     if (desk_.settings().has_coach && match.state().move_count() > 1) {
-        verdict_.start([match, move, &entry = entry_](const std::stop_token& stop) {
-            return review_move(*entry.make_analyst(), match, move, stop);
+        verdict_.start([match, move, &entry = stage_.entry()](const std::stop_token& stop) {
+            Verdict verdict{review_move(*entry.make_analyst(), match, move, stop)};
+            Match next = match;
+            next.play(move);
+            const Turn turn = next.state().turn();
+            if (verdict.review.grade == Grade::Blunder && !next.outcome() && !turn.by_chance &&
+                turn.seat != verdict.review.turn.seat) {
+                const Request quickly{.limits = {.level = max_level - 2}, .stop = stop};
+                verdict.reply = entry.player(main_player).make()->choose(next, quickly).move;
+            }
+            return verdict;
         });
     }
 }
 
 void Coach::speak() {
     const auto verdict = desk_.overlay() == nullptr ? verdict_.take() : std::nullopt;
-    if (verdict && verdict->grade == Grade::Blunder) {
-        desk_.open(std::make_unique<Question>(
-            desk_, "Look again",
-            fmt::format("{}{}Your winning chance falls by {:.0f} points.", verdict->explanation,
-                        verdict->explanation.empty() ? "" : " ", -100 * verdict->change),
-            Question::Answer{"Take it back", take_back_}, Question::Answer{"Let it stand"}));
+    if (!verdict || verdict->review.grade != Grade::Blunder) {
+        return;
     }
+    const MoveReview& review = verdict->review;
+    const double chance = 100 * review.after.at(index_of(review.turn.seat));
+    std::string text = fmt::format("{}{}Your chance of winning falls from {:.0f}% to {:.0f}%.",
+                                   review.explanation, review.explanation.empty() ? "" : " ",
+                                   std::min(100.0, chance - 100 * review.change), chance);
+    if (verdict->reply) {
+        stage_.suggest({{*verdict->reply}});
+        text += " The reply is shown in blue.";
+    }
+    desk_.open(std::make_unique<Question>(desk_, "Look again", text,
+                                          Question::Answer{"Take it back", take_back_},
+                                          Question::Answer{"Let it stand"}, Placement::Aside));
 }
 
 }  // namespace parlor

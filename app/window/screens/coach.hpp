@@ -2,9 +2,8 @@
 
 #include <functional>
 
-#include "app/catalog.hpp"
 #include "app/session/background.hpp"
-#include "app/window/desk.hpp"
+#include "app/window/stage.hpp"
 #include "engine/search/review.hpp"
 
 namespace parlor {
@@ -13,7 +12,7 @@ namespace parlor {
 /// blunder before it is answered.
 class Coach {
 public:
-    Coach(Desk& desk, const CatalogEntry& entry, std::function<void()> take_back);
+    Coach(Desk& desk, Stage& stage, std::function<void()> take_back);
 
     /// `move` is about to be played in the match.
     void look_at(const Match& match, Move move);
@@ -24,10 +23,16 @@ public:
     void cancel() { verdict_.cancel(); }
 
 private:
+    struct Verdict {
+        MoveReview review;
+        /// What punishes a blunder, if an opponent moves next.
+        std::optional<Move> reply{};
+    };
+
     Desk& desk_;
-    const CatalogEntry& entry_;
+    Stage& stage_;
     std::function<void()> take_back_;
-    Background<MoveReview> verdict_;
+    Background<Verdict> verdict_;
 };
 
 }  // namespace parlor

@@ -25,7 +25,7 @@ PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
       stage_{desk, *session_.record().entry, session_.match()},
       has_announced_end_{session_.match().outcome().has_value()},
 
-      coach_{desk, *session_.record().entry, [this] { rewrite([this] { session_.undo(); }); }},
+      coach_{desk, stage_, [this] { rewrite([this] { session_.undo(); }); }},
       thinker_{desk.host().wake},
       hinter_{desk.host().wake},
       draw_judge_{desk.host().wake} {

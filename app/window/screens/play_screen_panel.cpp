@@ -124,8 +124,11 @@ std::string PlayScreen::status() const {
     }
     const Seat seat = (is_rolling() ? stage_.scene().previous_state() : state).turn().seat;
     const auto& clocks = session_.record().clocks;
-    return fmt::format("{}: {}", state.seat_title(seat),
-                       clocks ? clocks->face(seat) : activity(seat));
+    if (clocks) {
+        return fmt::format("{} {}  ·  {}", state.seat_title(seat), clocks->face(seat),
+                           clocks->face(opponent(seat)));
+    }
+    return fmt::format("{}: {}", state.seat_title(seat), activity(seat));
 }
 
 void PlayScreen::draw_panel(Ui& ui, Rect rect) {

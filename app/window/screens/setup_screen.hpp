@@ -25,6 +25,7 @@ public:
     void draw_panel(Ui& ui, Rect rect) override;
     bool go_back() override;
     [[nodiscard]] std::string status() const override;
+    [[nodiscard]] bool needs_panel() const override { return true; }
 
 private:
     [[nodiscard]] bool is_playable() const { return !editor_->objection().forbids_play; }

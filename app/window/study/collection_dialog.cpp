@@ -66,13 +66,17 @@ void CollectionDialog::draw_game(const Ui& ui, std::size_t game, Rect row) const
     canvas.text(summary.date, row.cut_right(ui.px(96)), ui.small().aligned(Align::Right));
     Rect lower = row.inset(0, ui.px(4));
     const bool is_unnamed = summary.first_player.empty() && summary.second_player.empty();
-    canvas.text(is_unnamed ? fmt::format("Game {}", game + 1)
+    canvas.text(is_unnamed ? std::string{summary.event.empty() ? "Untitled" : summary.event}
                            : fmt::format("{} – {}", known(summary.first_player),
                                          known(summary.second_player)),
                 lower.cut_top(lower.height * 0.55F), ui.body());
     if (summary.fault != nullptr) {
         canvas.text(fmt::format("Line {}: {}", summary.fault->line, summary.fault->cause), lower,
                     ui.small().in(ui.theme().warning));
+    } else if (is_unnamed) {
+        canvas.text(
+            summary.plies == 0 ? "A position" : fmt::format("{} moves", (summary.plies + 1) / 2),
+            lower, ui.small());
     } else {
         canvas.text(summary.event, lower, ui.small());
     }

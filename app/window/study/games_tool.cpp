@@ -76,7 +76,10 @@ void GamesTool::draw(Ui& ui, Rect& rect) {
         list.action = list_games_;
     }
     draw_button(ui, rect.cut_top(ui.px(is_cramped ? 32 : 40)), list);
-    rect.cut_top(ui.px(4));
+    const State& state = bench_.study.match().state();
+    ui.canvas().text(fmt::format("{} won, drawn, {} won", state.seat_title(Seat::First),
+                                 state.seat_title(Seat::Second)),
+                     rect.cut_top(ui.px(24)).inset(ui.px(4), 0), ui.small().aligned(Align::Right));
     const float pitch = ui.px(28);
     scroller_.draw_rows(
         ui, "Next moves", rect.cut_top(pitch * (is_cramped ? 3 : 7)), findings_.moves.size(), pitch,

@@ -88,10 +88,10 @@ void TagsDialog::dismiss() {
 }
 
 void TagsDialog::draw_result(Ui& ui, const Rect& rect) {
-    std::vector<std::string> labels{"Unknown", "Draw"};
+    std::vector<std::string> labels{"No result", "Draw"};
     const auto first_seat = static_cast<int>(labels.size());
     for (const std::string& name : start_->seat_names()) {
-        labels.push_back(capitalized(name));
+        labels.push_back(capitalized(name) + " won");
     }
     int chosen = result_ ? 1 : 0;
     if (result_ && result_->winner) {

@@ -58,6 +58,9 @@ void ReviewTool::start(std::vector<Study::Id> line) {
 
 void ReviewTool::take_in(Review review) {
     review_ = std::move(review);
+    if (shown_fault_ >= review_.moves.size()) {
+        shown_fault_.reset();
+    }
     grades_.clear();
     for (std::size_t ply = 0; ply < review_.moves.size(); ++ply) {
         if (review_.moves[ply].grade != Grade::Sound) {
@@ -87,6 +90,9 @@ void ReviewTool::update() {
         keep_mistakes(bench_.desk, bench_.stage.entry(), *match_, review_, own_seats_);
     } else if (auto part = news_.take()) {
         take_in(*std::move(part));
+    }
+    if (shown_fault_ != step()) {
+        shown_fault_.reset();
     }
     if (trying_from_ != bench_.study.node()) {
         trying_from_.reset();
@@ -129,33 +135,75 @@ std::optional<std::size_t> ReviewTool::step() const {
                                                                    : std::nullopt;
 }
 
-const MoveReview* ReviewTool::last_move() const {
+std::optional<std::size_t> ReviewTool::subject() const {
+    if (shown_fault_) {
+        return shown_fault_;
+    }
     const std::size_t ply = step().value_or(0);
-    return ply > 0 && ply <= review_.moves.size() ? &review_.moves[ply - 1] : nullptr;
+    return ply > 0 && ply <= review_.moves.size() ? std::optional{ply - 1} : std::nullopt;
 }
 
 std::vector<Suggestion> ReviewTool::suggestions() const {
-    const std::size_t ply = step().value_or(SIZE_MAX);
-    if (trying_from_ || ply >= review_.moves.size() || !review_.moves[ply].better) {
+    if (trying_from_ || !shown_fault_) {
         return {};
     }
-    return {{review_.moves[ply].better->move}};
+    return {{review_.moves[*shown_fault_].better.value().move}};
+}
+
+void ReviewTool::show_fault(std::size_t ply) {
+    bench_.go_to(line_[ply]);
+    shown_fault_ = ply;
 }
 
 void ReviewTool::go_to_next_fault() {
-    const auto is_wanted = [](const MoveReview& move) { return move.grade != Grade::Sound; };
     // From a variation, the search goes on from where it left the main line.
     const std::vector<Study::Id> path = bench_.study.tree().path_to(bench_.study.node());
     const auto on_line =
         std::mismatch(path.begin(), path.end(), line_.begin() + 1, line_.end()).first;
-    const auto passed = static_cast<std::size_t>(on_line - path.begin()) + (step() ? 0 : 1);
+    const auto passed =
+        static_cast<std::size_t>(on_line - path.begin()) + (step() && !shown_fault_ ? 0 : 1);
     for (std::size_t i = 0; i < review_.moves.size(); ++i) {
         if (const std::size_t ply = (passed + i) % review_.moves.size();
-            is_wanted(review_.moves[ply])) {
-            bench_.go_to(line_[ply + 1]);
+            review_.moves[ply].better) {
+            trying_from_.reset();
+            show_fault(ply);
             return;
         }
     }
+}
+
+std::string ReviewTool::remarks(std::size_t ply) const {
+    const MoveReview& move = review_.moves[ply];
+    const State& before = *match_->state_at(ply);
+    const View& view = bench_.stage.view();
+    const std::string mover = before.seat_title(move.turn.seat);
+    if (!move.better) {
+        return fmt::format("{}'s winning chance is {:.0f}%.", mover,
+                           100 * move.after.at(index_of(move.turn.seat)));
+    }
+    return fmt::format("{} played {}. {}{}Better was {}.", mover,
+                       view.caption(before, match_->move_at(ply)), move.explanation,
+                       move.explanation.empty() ? "" : " ",
+                       view.caption(before, move.better->move));
+}
+
+std::pair<std::string, Color> ReviewTool::heading() const {
+    const Color plain = bench_.desk.theme().text;
+    if (trying_from_) {
+        return {"Find a better move", bench_.desk.theme().accent};
+    }
+    if (!subject()) {
+        return {is_complete() ? "The whole game" : "Reviewing…", plain};
+    }
+    const MoveReview& move = review_.moves[*subject()];
+    if (move.turn.by_chance) {
+        return {fmt::format("Luck: {:+.0f} points", 100 * move.change), plain};
+    }
+    const GradeLook look = look_of(move.grade);
+    if (move.grade == Grade::Sound) {
+        return {"A sound move", look.color};
+    }
+    return {fmt::format("{}: −{:.0f} points", look.name, -100 * move.change), look.color};
 }
 
 std::string ReviewTool::summary() const {
@@ -174,46 +222,18 @@ std::string ReviewTool::summary() const {
             }
         }
         text += (i > 0 ? "\n" : "") + start.seat_title(seat_at(i)) + ": ";
-        text +=
-            has_luck ? fmt::format("luck {:+.0f}, play {:+.0f}", luck, skill) : fault_counts(count);
+        text += has_luck ? fmt::format("luck {:+.0f}%, choices {:+.0f}%", luck, skill)
+                         : fault_counts(count);
     }
     return text;
 }
 
-std::string ReviewTool::remarks(const MoveReview& move) const {
-    const State& before = *match_->state_at(*step() - 1);
-    const double chance = move.after.at(index_of(move.turn.seat));
-    if (!move.better) {
-        return fmt::format("{}'s winning chance is {:.0f}%.", before.seat_title(move.turn.seat),
-                           100 * chance);
-    }
-    return fmt::format("{}{}Better was {}.", move.explanation, move.explanation.empty() ? "" : " ",
-                       bench_.stage.view().caption(before, move.better->move));
-}
-
-std::pair<std::string, Color> ReviewTool::heading() const {
-    const Color plain = bench_.desk.theme().text;
-    const MoveReview* const move = last_move();
-    if (trying_from_) {
-        return {"Find a better move", bench_.desk.theme().accent};
-    }
-    if (move == nullptr) {
-        return {is_complete() ? "The whole game" : "Reviewing…", plain};
-    }
-    if (move->turn.by_chance) {
-        return {fmt::format("Luck: {:+.0f} points", 100 * move->change), plain};
-    }
-    const GradeLook look = look_of(move->grade);
-    if (move->grade == Grade::Sound) {
-        return {"A sound move", look.color};
-    }
-    return {fmt::format("{}: −{:.0f} points", look.name, -100 * move->change), look.color};
-}
-
-void ReviewTool::draw_chances(Ui& ui, const Rect& rect) const {
+void ReviewTool::draw_chances(Ui& ui, const Rect& rect) {
     Graph graph{.steps = line_.size(), .current = step()};
     graph.go_to = [this](std::size_t ply) {
-        if (ply < line_.size() && ply != step()) {
+        if (ply > 0 && ply <= review_.moves.size() && review_.moves[ply - 1].better) {
+            show_fault(ply - 1);
+        } else if (ply < line_.size() && ply != step()) {
             bench_.go_to(line_[ply]);
         }
     };
@@ -237,14 +257,14 @@ void ReviewTool::draw_buttons(Ui& ui, const Rect& row) {
     Button again{.label = "Try again",
                  .style = Button::Style::Primary,
                  .tooltip = "Go back, and look for a better move"};
-    if (const MoveReview* const move = last_move(); trying_from_) {
+    if (const auto ply = subject(); trying_from_) {
         again = {.label = "Show me",
                  .action = [this] { trying_from_.reset(); },
                  .tooltip = "Draw the better move"};
-    } else if (move != nullptr && move->better) {
-        again.action = [this, before = line_[*step() - 1]] {
-            bench_.go_to(before);
-            trying_from_ = before;
+    } else if (ply && review_.moves[*ply].better) {
+        again.action = [this, ply] {
+            show_fault(*ply);
+            trying_from_ = line_[*ply];
             feedback_ = "Play it on the board.";
         };
     }
@@ -273,7 +293,7 @@ void ReviewTool::draw(Ui& ui, Rect& rect) {
     ui.canvas().text(title, rect.cut_top(ui.px(24)), ui.body().bold().in(color));
     std::string text = feedback_;
     if (!trying_from_) {
-        text = last_move() != nullptr ? remarks(*last_move()) : summary();
+        text = subject() ? remarks(*subject()) : summary();
     }
     // The room is the same for every move, so that the buttons stay under the pointer.
     const TextStyle style = ui.small().in(ui.theme().text);

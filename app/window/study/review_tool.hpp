@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "app/session/background.hpp"
 #include "app/session/mailbox.hpp"
 #include "app/window/study/tool.hpp"
@@ -21,6 +23,9 @@ public:
     [[nodiscard]] std::vector<Suggestion> suggestions() const override;
     bool intercept(Move move) override;
 
+    /// Returns whether the person was trying a move again.
+    bool stop_trying() { return std::exchange(trying_from_, std::nullopt).has_value(); }
+
     /// The faulty moves found so far.
     [[nodiscard]] const TreePanel::Grades& grades() const { return grades_; }
     [[nodiscard]] bool is_complete() const {
@@ -35,12 +40,14 @@ private:
 
     /// How many moves of the reviewed line lead to the current node, if it is on that line.
     [[nodiscard]] std::optional<std::size_t> step() const;
-    /// The review of the move that led to the current node.
-    [[nodiscard]] const MoveReview* last_move() const;
+    /// Which move is being spoken of: a fault that is shown from the position before it, or else
+    /// the move that led here.
+    [[nodiscard]] std::optional<std::size_t> subject() const;
+    void show_fault(std::size_t ply);
     [[nodiscard]] std::string summary() const;
-    [[nodiscard]] std::string remarks(const MoveReview& move) const;
+    [[nodiscard]] std::string remarks(std::size_t ply) const;
     [[nodiscard]] std::pair<std::string, Color> heading() const;
-    void draw_chances(Ui& ui, const Rect& rect) const;
+    void draw_chances(Ui& ui, const Rect& rect);
     void draw_buttons(Ui& ui, const Rect& row);
 
     Workbench bench_;
@@ -52,6 +59,8 @@ private:
     Review review_;
     TreePanel::Grades grades_;
 
+    /// The fault that the board stands before, with the better move drawn.
+    std::optional<std::size_t> shown_fault_;
     /// The node from which the person is trying again, the move that they tried, and what was said.
     std::optional<Study::Id> trying_from_;
     Move attempt_;

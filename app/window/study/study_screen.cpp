@@ -21,9 +21,9 @@ StudyScreen::StudyScreen(Desk& desk, Navigator& navigator, const CatalogEntry& e
       tool_{request.tool},
       analysis_{bench()} {
     if (request.kept) {
-        keeper_.emplace(desk.errands(), *request.kept);
+        keeper_ = std::make_unique<GameKeeper>(desk.errands(), *request.kept);
     }
-    set_origin(std::move(request.origin));
+    set_origin(std::make_shared<SharedOrigin>(std::move(request.origin)));
     stage_.set_flipped(request.own_seats.size() == 1 &&
                        stage_.view().sits_across(request.own_seats.front()));
     review_.emplace(bench(), std::move(request.own_seats));
@@ -126,7 +126,10 @@ void StudyScreen::keep_if_edited() {
     }
     if (!keeper_) {
         KeptGame kept = navigator_.library().keep(record());
-        keeper_.emplace(desk_.errands(), kept);
+        keeper_ = std::make_unique<GameKeeper>(desk_.errands(), kept);
+        if (!file_.empty()) {
+            desk_.toast("Your changes are kept in Your games. Ctrl+S writes them to the file");
+        }
     }
     keeper_->save(record());
 }
@@ -165,30 +168,51 @@ void StudyScreen::list_games() {
 
 void StudyScreen::open_game(const Collection::Visit& visit) {
     const Collection& games = *browsing_->collection;
-    const Fault* const fault = games.summary(visit.game).fault;
-    if (fault != nullptr) {
-        desk_.toast(fmt::format("Line {}: {}", fault->line, fault->cause));
-    }
+    const auto tell_fault = [this, fault = games.summary(visit.game).fault] {
+        if (fault != nullptr) {
+            desk_.toast(fmt::format("Line {}: {}", fault->line, fault->cause));
+        }
+    };
+    std::optional<Transcript> written;
     try {
-        study_ = Study{games.transcript(visit.game), visit.ply};
+        written = games.transcript(visit.game);
     } catch (const InputError&) {
-        // Not even its start can be read, and the toast has said why.
+        // Not even its start can be read.
         games_ ? list_games() : navigator_.leave();
+        tell_fault();
         return;
     }
-    set_origin({file_, true, visit.game, study_.transcript()});
-    keeper_.reset();
+    if (keeper_ && game_in_file_) {
+        edited_games_.emplace(*game_in_file_, SetAside{study_, std::move(keeper_), origin()});
+    }
+    game_in_file_ = visit.game;
+    if (auto edited = edited_games_.extract(visit.game)) {
+        study_ = std::move(edited.mapped().study);
+        keeper_ = std::move(edited.mapped().keeper);
+        set_origin(edited.mapped().origin);
+    } else {
+        study_ = Study{*written, visit.ply};
+        keeper_.reset();
+        set_origin(std::make_shared<SharedOrigin>(Origin{file_, true, visit.game, written}));
+    }
+    if (tool_ == StudyTool::Games && !browsing_->is_by_position) {
+        tool_ = StudyTool::Moves;
+    }
     kept_revision_ = study_.revision();
     review_.emplace(bench(), std::vector<Seat>{});
     tree_panel_.reset();
+    tell_fault();
     stage_.show(study_.match());
 }
 
 bool StudyScreen::go_back() {
-    if (stage_.view().selection().empty()) {
+    if (!stage_.view().selection().empty()) {
+        return false;
+    }
+    if (!review_->stop_trying()) {
         navigator_.leave();
     }
-    return stage_.view().selection().empty();
+    return true;
 }
 
 std::vector<Action> StudyScreen::stepping_actions() {
@@ -277,10 +301,9 @@ std::vector<Action> StudyScreen::actions() {
     return all;
 }
 
-std::string StudyScreen::status() const {
+std::string StudyScreen::turn_text() const {
     const State& state = study_.match().state();
-    return state.outcome() ? "Study: the end"
-                           : fmt::format("Study: {} to move", state.seat_title(state.turn().seat));
+    return state.outcome() ? "The game is over" : state.seat_title(state.turn().seat) + " to move";
 }
 
 void StudyScreen::draw_heading(Ui& ui, Rect& rect) {
@@ -298,18 +321,23 @@ void StudyScreen::draw_heading(Ui& ui, Rect& rect) {
                  pure_black.faded(0));
     row = row.inset(ui.px(8), ui.px(4));
     const TextStyle style = ui.small().bold().in(ui.theme().text);
-    const bool is_for_two = game.start->seat_names().size() == 2;
-    const std::string names =
-        is_for_two ? game.player(Seat::First) + " – " + game.player(Seat::Second) : "Study";
     const Rect upper = row.cut_top(row.height / 2);
-    if (is_for_two && ui.canvas().fonts().width(names, style) > row.width) {
+    const bool has_players = game.start->seat_names().size() == 2 &&
+                             !game.tag(game.start->seat_title(Seat::First)).empty();
+    if (!has_players) {
+        ui.canvas().text(game.tag("Event").empty() ? "Study" : game.tag("Event"), upper, style);
+        ui.canvas().text(turn_text(), row, ui.small());
+        return;
+    }
+    const std::string names = game.player(Seat::First) + " – " + game.player(Seat::Second);
+    if (ui.canvas().fonts().width(names, style) > row.width) {
         ui.canvas().text(game.player(Seat::First), upper, style);
         ui.canvas().text(game.player(Seat::Second), row, style);
         return;
     }
     ui.canvas().text(names, upper, style);
-    const std::string about = std::string{trimmed(game.tag("Event") + "  " + game.tag("Date"))};
-    ui.canvas().text(about.empty() ? "Add names" : about, row, ui.small());
+    const std::string about{trimmed(game.tag("Event") + "  " + game.tag("Date"))};
+    ui.canvas().text(about.empty() ? turn_text() : about, row, ui.small());
 }
 
 void StudyScreen::draw_panel(Ui& ui, Rect rect) {

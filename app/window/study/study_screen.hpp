@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "app/window/navigator.hpp"
@@ -28,12 +29,23 @@ public:
     [[nodiscard]] std::vector<Action> actions() override;
     void draw_panel(Ui& ui, Rect rect) override;
     bool go_back() override;
-    [[nodiscard]] std::string status() const override;
+    [[nodiscard]] std::string status() const override { return turn_text(); }
+    [[nodiscard]] bool needs_panel() const override { return tool_ != StudyTool::Moves; }
+    [[nodiscard]] std::string bookmark() const override {
+        return games_ ? "Back to the collection" : "";
+    }
     [[nodiscard]] Record record() override {
         return record_of(stage_.entry(), study_.transcript());
     }
 
 private:
+    /// A game of the file that has been edited, and left for another.
+    struct SetAside {
+        Study study;
+        std::unique_ptr<GameKeeper> keeper;
+        std::shared_ptr<SharedOrigin> origin;
+    };
+
     [[nodiscard]] Workbench bench();
     [[nodiscard]] Tool* tool();
     void choose_tool(StudyTool tool);
@@ -50,6 +62,7 @@ private:
     void open_game(const Collection::Visit& visit);
 
     [[nodiscard]] std::vector<Action> stepping_actions();
+    [[nodiscard]] std::string turn_text() const;
     void draw_heading(Ui& ui, Rect& rect);
 
     Desk& desk_;
@@ -59,10 +72,12 @@ private:
     Stage stage_;
     TreePanel tree_panel_;
 
-    std::optional<GameKeeper> keeper_;
+    std::unique_ptr<GameKeeper> keeper_;
     int kept_revision_ = 0;
     std::filesystem::path file_;
     std::optional<Browsing> browsing_;
+    std::optional<std::size_t> game_in_file_;
+    std::map<std::size_t, SetAside> edited_games_;
     bool is_new_ = true;
 
     StudyTool tool_;

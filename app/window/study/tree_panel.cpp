@@ -11,6 +11,8 @@
 namespace parlor {
 namespace {
 
+constexpr float dot_room = 16;
+
 /// Flows a tree into lines of a given width.
 class Typesetter {
 public:
@@ -18,7 +20,9 @@ public:
                const TreePanel::Grades& grades)
         : ui_{ui}, width_{width}, tree_{transcript.tree}, view_{view}, grades_{grades} {
         add_comment(tree_.notes(MoveTree::root).comment, 0);
-        add_rest_of_line(MoveTree::root, {transcript.start}, 0);
+        const bool by_turns =
+            transcript.start->turn().by_chance || transcript.start->seat_names().size() > 2;
+        add_rest_of_line(MoveTree::root, {transcript.start, by_turns}, 0);
         if (transcript.result) {
             add_comment(transcript.result->reason, 0);
         }
@@ -30,13 +34,16 @@ private:
     /// A state, and how the move made in it is numbered.
     struct Place {
         StatePtr state;
+        /// Long turns, or many seats: each turn has a number and a line, as in the game's own list.
+        bool is_by_turns = false;
         int number = 1;
         bool opens_number = true;
 
         [[nodiscard]] Place after(Move move) const {
             const StatePtr next = state->after(move);
-            const bool wraps = next->turn().seat < state->turn().seat;
-            return {next, number + (wraps ? 1 : 0), wraps};
+            const bool wraps = is_by_turns ? next->turn().seat != state->turn().seat
+                                           : next->turn().seat < state->turn().seat;
+            return {next, is_by_turns, number + (wraps ? 1 : 0), wraps};
         }
     };
 
@@ -69,15 +76,22 @@ private:
         std::string number;
         if (place.opens_number || is_broken_) {
             const bool is_first_seat =
-                place.opens_number && place.state->turn().seat == Seat::First;
+                place.opens_number &&
+                (place.is_by_turns || place.state->turn().seat == Seat::First);
             number = fmt::format("{}{} ", place.number, is_first_seat ? "." : "…");
         }
         Fonts& fonts = ui_.canvas().fonts();
         const float width =
             fonts.width(number, ui_.small()) + fonts.width(text, style) + ui_.px(10);
         // A number starts a new line unless the reply to its move is likely to fit too.
-        is_broken_ = is_broken_ || (place.opens_number && x_ + width * 1.7F > width_);
-        add({text, style, 0, width, node, number}, depth);
+        is_broken_ =
+            is_broken_ || (place.opens_number && (place.is_by_turns || x_ + width * 1.7F > width_));
+        TreePanel::Piece piece{text, style, 0, width, node, number};
+        if (place.is_by_turns && !number.empty()) {
+            piece.dot = view_.palette(*place.state, place.state->turn().seat).primary;
+            piece.width += ui_.px(dot_room);
+        }
+        add(std::move(piece), depth);
         add_comment(notes.comment, depth);
     }
 
@@ -163,6 +177,11 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const View& v
                              ui.theme().accent.faded(piece.node == study.node() ? 0.22F : 0));
             }
             Rect room = box.inset(ui.px(4), 0);
+            if (piece.dot) {
+                ui.canvas().fill(
+                    Circle{room.cut_left(ui.px(dot_room)).cut_left(ui.px(10)).centre(), ui.px(5)},
+                    *piece.dot);
+            }
             ui.canvas().text(piece.number,
                              room.cut_left(ui.canvas().fonts().width(piece.number, ui.small())),
                              ui.small());
