@@ -5,12 +5,12 @@
 namespace parlor {
 
 void View::draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) {
-    const Circle disc{box.centre(), box.height * 0.4F};
-    // A ring keeps a black piece from sinking into the dark panel.
+    const Circle disc{box.centre(), box.height * 0.38F};
+    // A square of the board keeps a black piece from sinking into the dark panel.
     const Color color = palette(scene.state(), seat).primary;
     const Theme& theme = scene.theme;
     const bool is_dark = contrast(color, theme.light_square) > contrast(color, theme.panel);
-    canvas.fill(Circle{disc.centre, box.height / 2},
+    canvas.fill(RoundedRect{box, box.height * 0.2F},
                 is_dark ? theme.light_square : theme.dark_square);
     draw_disc(canvas, disc, color, theme);
 }
