@@ -3,7 +3,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 
 # Everything but the command line, so that tests can link it.
 file(GLOB folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
-list(FILTER folders EXCLUDE REGEX "^cli$|\\.")
+list(FILTER folders EXCLUDE REGEX "^(cli|python|training)$|\\.")
 add_library(parlor_app STATIC catalog.cpp)
 parlor_sources(parlor_app ${folders})
 target_link_libraries(parlor_app PUBLIC parlor_engine parlor_render nlohmann_json::nlohmann_json)
@@ -18,4 +18,15 @@ target_compile_definitions(parlor PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 target_compile_options(parlor PRIVATE $<$<CONFIG:Release>:-O1>)
 if(PARLOR_SANITIZE)
   set_target_properties(parlor PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+# A game's trainer is a program of its own, such as train-checkers, for maintainers.
+if(NOT PARLOR_SANITIZE)
+  file(GLOB trainers LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/training
+       CONFIGURE_DEPENDS training/*)
+  foreach(game IN LISTS trainers)
+    add_executable(train-${game})
+    parlor_sources(train-${game} training/${game})
+    target_link_libraries(train-${game} PRIVATE parlor_app CLI11::CLI11)
+  endforeach()
 endif()

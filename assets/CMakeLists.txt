@@ -1,6 +1,6 @@
 # Puts files inside the program, so that it runs from any folder. The assembler includes their
 # bytes directly, which costs no compile time, and only the pages that are read take memory.
-set(embedded fonts/Inter-Regular.otf fonts/Inter-SemiBold.otf puzzles/checkers.tsv)
+file(GLOB_RECURSE embedded RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.otf *.tsv *.bin)
 
 set(definitions "")
 set(entries "")
@@ -8,7 +8,7 @@ foreach(name IN LISTS embedded)
   string(MAKE_C_IDENTIFIER "parlor_${name}" symbol)
   string(TOLOWER ${symbol} symbol)
   string(APPEND definitions
-    "asm(R\"(.pushsection .rodata\n.balign 16\n${symbol}: .incbin \"${CMAKE_CURRENT_SOURCE_DIR}/${name}\"\n"
+    "asm(R\"(.pushsection .rodata\n.balign 64\n${symbol}: .incbin \"${CMAKE_CURRENT_SOURCE_DIR}/${name}\"\n"
     "${symbol}_end:\n.popsection)\");\n"
     "extern \"C\" const char ${symbol}[], ${symbol}_end[];\n")
   string(APPEND entries "    if (name == \"${name}\") {\n        return {${symbol}, ${symbol}_end};\n    }\n")

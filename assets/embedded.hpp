@@ -4,7 +4,8 @@
 
 namespace parlor {
 
-/// The bytes of a file in assets/, by its path there. They last as long as the program.
+/// The bytes of a file in assets/, by its path there. They last as long as the program, and
+/// start on a multiple of 64.
 [[nodiscard]] std::string_view embedded_file(std::string_view name);
 
 }  // namespace parlor
