@@ -29,7 +29,12 @@ double equivalent_trials(const Results& results, double score) {
     return coin_variance * pairs * pairs / squares;
 }
 
-/// Wilson's interval, which stays honest near 0 and 1.
+double elo_of(double score) {
+    return 400 * (std::log10(score) - std::log10(1 - score));
+}
+
+}  // namespace
+
 Estimate wilson_interval(double share, double trials) {
     constexpr double z = 1.959964;
     const double pull = z * z / trials;
@@ -37,12 +42,6 @@ Estimate wilson_interval(double share, double trials) {
     const double radius = std::sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
     return {share, share == 0 ? 0 : centre - radius, share == 1 ? 1 : centre + radius};
 }
-
-double elo_of(double score) {
-    return 400 * (std::log10(score) - std::log10(1 - score));
-}
-
-}  // namespace
 
 Standing Standing::of(const Results& results) {
     Standing standing;

@@ -25,6 +25,9 @@ struct Estimate {
     double high = 0;
 };
 
+/// Wilson's interval for the `share` of some `trials` that succeeded. It stays honest near 0 and 1.
+[[nodiscard]] Estimate wilson_interval(double share, double trials);
+
 /// How player A stands.
 struct Standing {
     int wins = 0;

@@ -13,6 +13,7 @@
 #include "app/cli/mine.hpp"
 #include "app/cli/play.hpp"
 #include "app/cli/replay.hpp"
+#include "app/cli/simulate.hpp"
 
 namespace parlor {
 namespace {
@@ -31,8 +32,9 @@ ExitCode run_command_line(int argc, const char* const* argv) {
     program.require_subcommand(0, 1);
     const Command play = add_play_flags(program);
     const std::vector<Command> subcommands{
-        add_engine_command(program), add_replay_command(program), add_convert_command(program),
-        add_bench_command(program),  add_mine_command(program),   add_match_command(program),
+        add_engine_command(program),   add_replay_command(program), add_convert_command(program),
+        add_bench_command(program),    add_mine_command(program),   add_match_command(program),
+        add_simulate_command(program),
     };
 
     try {

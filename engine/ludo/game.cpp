@@ -2,13 +2,15 @@
 
 #include "engine/ludo/analyst.hpp"
 #include "engine/ludo/players.hpp"
+#include "engine/ludo/playout.hpp"
 #include "engine/ludo/position_text.hpp"
 #include "engine/ludo/state.hpp"
+#include "engine/search/random_playout.hpp"
 
 namespace parlor::ludo {
 namespace {
 
-class Ludo final : public Game {
+class Ludo final : public Game, public RandomPlayout {
 public:
     [[nodiscard]] const GameInfo& info() const override { return info_; }
 
@@ -22,6 +24,11 @@ public:
     }
 
     [[nodiscard]] AnalystFactory analyst() const override { return make_analyst; }
+
+    void play_at_random(const State& state, std::uint64_t seed, std::uint64_t first,
+                        std::span<std::optional<Seat>> winners) const override {
+        ludo::play_at_random(position_of(state), seed, first, winners);
+    }
 
 private:
     GameInfo info_{.name = "ludo", .title = "Ludo", .options = option_specs()};

@@ -1,0 +1,111 @@
+#include "app/cli/simulate.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "app/arena/simulation_report.hpp"
+#include "app/terminal/interruption.hpp"
+#include "app/terminal/progress_line.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+struct SimulateFlags {
+    std::string game;
+    std::vector<std::string> entrants;
+    Options options;
+    std::string position;
+    std::string games = "10000";
+    std::string seed = "1";
+    std::string shard = "1/1";
+    std::string jobs = std::to_string(std::max(1U, std::thread::hardware_concurrency()));
+    bool json = false;
+};
+
+Match simulation_start(const Game& game, const SimulateFlags& flags) {
+    const Options options = as_usage(
+        [&] { return resolve_options(game.info().options, flags.options, Venue::Protocol); });
+    Match start{game, flags.position.empty() ? game.start(options)
+                                             : game.read_position(flags.position, options)};
+    if (const auto outcome = start.outcome()) {
+        throw InputError{"--position: the game is over: {}", outcome->reason};
+    }
+    return start;
+}
+
+/// The last player named takes all the seats that are left.
+std::vector<Entrant> read_entrants(const CatalogEntry& entry, std::vector<std::string> names,
+                                   std::size_t seats) {
+    if (names.size() > seats) {
+        throw InputError{"there are {} players for {} seats", names.size(), seats};
+    }
+    names.resize(seats, names.empty() ? "random" : names.back());
+    std::vector<Entrant> entrants(seats);
+    std::ranges::transform(names, entrants.begin(),
+                           [&](const std::string& name) { return read_entrant(entry, name, {}); });
+    return entrants;
+}
+
+Simulation read_simulation(const SimulateFlags& flags) {
+    constexpr std::int64_t most = 1'000'000'000'000;
+    const CatalogEntry& entry = *as_usage([&] { return &find_game(catalog(), flags.game); });
+    const Match start = simulation_start(entry.game(), flags);
+    return as_usage([&] {
+        return Simulation{start,
+                          read_entrants(entry, flags.entrants, start.state().seat_names().size()),
+                          static_cast<std::uint64_t>(read_integer(flags.games, "--games", 1, most)),
+                          read_seed(flags.seed), read_shard(flags.shard)};
+    });
+}
+
+ExitCode run_simulation(const SimulateFlags& flags) {
+    const Simulation simulation = read_simulation(flags);
+    const auto jobs = as_usage([&] { return read_integer(flags.jobs, "--jobs", 1, 1024); });
+    SimulationReport report{simulation, {}, static_cast<int>(jobs)};
+    {
+        const Interruption interruption;
+        ProgressLine progress{[&] { return report.progress(); }};
+        const auto began = std::chrono::steady_clock::now();
+        report.counts =
+            simulate(simulation, report.jobs, interruption.token(), [&](const WinCounts& so_far) {
+                report.counts = so_far;
+                report.elapsed = std::chrono::steady_clock::now() - began;
+                progress.update();
+            });
+    }
+    fmt::print("{}", flags.json ? report.json() : report.text());
+    if (const auto games = simulation.end_game() - simulation.first_game();
+        report.counts.games < games) {
+        throw InputError{"stopped after {} of {} games", report.counts.games, games};
+    }
+    return ExitCode::Done;
+}
+
+}  // namespace
+
+Command add_simulate_command(CLI::App& program) {
+    CLI::App& command = *program.add_subcommand(
+        "simulate", "Play many games between computer players, and count the wins");
+    const auto flags = std::make_shared<SimulateFlags>();
+    const auto add = [&](const char* name, const char* value_name, std::string& value,
+                         const char* help) {
+        return command.add_option(name, value, help)->type_name(value_name);
+    };
+    add("GAME", "", flags->game, "The game to play")->required();
+    command
+        .add_option("PLAYER", flags->entrants,
+                    "As in a match, such as computer:level=5. The last takes all the seats that "
+                    "are left; random by default")
+        ->type_name("");
+    add("--games", "N", flags->games, "How many, in all shards together; 10000 by default");
+    add_game_option_flags(command, catalog(), flags->options);
+    add("--position", "TEXT", flags->position, "Start every game from this position");
+    add("--seed", "N", flags->seed, "Decides the dice and the choices; 1 by default");
+    add("--jobs", "N", flags->jobs, "Threads; one for each core by default");
+    add("--shard", "I/N", flags->shard, "Play only part I of N, counted from 1");
+    command.add_flag("--json", flags->json, "Print the figures as JSON");
+    return {&command, [flags] { return run_simulation(*flags); }};
+}
+
+}  // namespace parlor

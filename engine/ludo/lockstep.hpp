@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "engine/ludo/position.hpp"
+
+namespace parlor::ludo {
+
+/// Many games that are played side by side, a roll at a time, each to its first winner. One
+/// instruction works on a whole row of them, and there is no branch for the processor to guess.
+///
+/// This is the one place that says the rules a second time. A test holds it to Position, roll by
+/// roll.
+class Lockstep {
+public:
+    static constexpr std::size_t games = 64;
+    /// One small number for each game.
+    using Row = std::array<std::int8_t, games>;
+
+    /// A lot picks a piece. One, two, three or four movable pieces share the lots evenly, in order.
+    static constexpr int lots = 12;
+    /// A cast is a die and a lot in one number: `(die - 1) * lots + lot`.
+    static constexpr int casts = six * lots;
+
+    struct alignas(games) Rows {
+        /// The mover's first, and then round the board.
+        std::array<std::array<Row, pieces_each>, colour_count> pieces{};
+        Row mover{};
+        Row tries{};
+        Row first_round{};
+        Row racing{};
+    };
+
+    explicit Lockstep(const Setup& setup) : setup_{setup} {}
+
+    /// `position` has this setup, no winner, and a die yet to be rolled.
+    void set(std::size_t game, const Position& position);
+    /// Once a game is won, only its pieces mean anything.
+    [[nodiscard]] Position position(std::size_t game) const;
+    [[nodiscard]] std::optional<Colour> winner(std::size_t game) const {
+        return rows_.racing[game] == 0 ? std::optional{static_cast<Colour>(rows_.mover[game])}
+                                       : std::nullopt;
+    }
+
+    /// In every game that is not won, rolls its cast's die and moves the piece that its lot picks.
+    void play(Row cast);
+
+private:
+    Rows rows_;
+    Setup setup_;
+};
+
+}  // namespace parlor::ludo
