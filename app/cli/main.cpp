@@ -14,6 +14,7 @@
 #include "app/cli/play.hpp"
 #include "app/cli/replay.hpp"
 #include "app/cli/simulate.hpp"
+#include "app/cli/tables.hpp"
 
 namespace parlor {
 namespace {
@@ -34,7 +35,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
     const std::vector<Command> subcommands{
         add_engine_command(program),   add_replay_command(program), add_convert_command(program),
         add_bench_command(program),    add_mine_command(program),   add_match_command(program),
-        add_simulate_command(program),
+        add_simulate_command(program), add_tables_command(program),
     };
 
     try {
@@ -43,6 +44,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
         program.exit(help_or_version);
         return ExitCode::Done;
     }
+    use_tables_of_user();
     for (const Command& command : subcommands) {
         if (!command.flags->parsed()) {
             continue;

@@ -9,6 +9,7 @@
 #include "engine/checkers/study/analyst.hpp"
 #include "engine/checkers/study/openings.hpp"
 #include "engine/checkers/study/shot_miner.hpp"
+#include "engine/checkers/tables/keeper.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -27,6 +28,7 @@ public:
     }
 
     [[nodiscard]] const Solver* solver() const override { return &prover_; }
+    [[nodiscard]] TableKeeper* tables() const override { return &EndgameKeeper::of_program(); }
     [[nodiscard]] const Notation* notation() const override { return &pdn_; }
     [[nodiscard]] const PuzzleMiner* puzzle_miner() const override { return &miner_; }
     [[nodiscard]] AnalystFactory analyst() const override { return make_analyst; }

@@ -5,28 +5,41 @@
 #include "engine/checkers/moves.hpp"
 #include "engine/checkers/score.hpp"
 #include "engine/checkers/state.hpp"
+#include "engine/checkers/tables/tables.hpp"
 #include "engine/search/budget.hpp"
 #include "engine/search/transposition_table.hpp"
 
 namespace parlor::checkers {
 namespace {
 
-/// Answers one question: can a given side force the game to end in its favour within so many plies?
-/// Within an odd number that side is the mover, and within an even number it is the opponent.
+/// Answers one kind of question: can a given side force its aim within so many plies?
 class Siege {
 public:
-    explicit Siege(const Request& request) : budget_{request.limits, request.stop} {}
+    /// To reach the tables without a loss; to reach a win in them; to see a won game to its end.
+    /// Winning the game itself meets all three.
+    enum class Aim : std::uint8_t { Hold, Win, End };
+    struct Goal {
+        Side side;
+        Aim aim;
+    };
 
-    /// Meaningless once `gave_up`.
-    bool succeeds(const Position& position, int plies) {
-        const bool attacker_moves = plies % 2 == 1;
+    explicit Siege(const Request& request)
+        : budget_{request.limits, request.stop},
+          tables_{request.limits.use_tables ? tables_in_use() : nullptr} {}
+
+    /// A success is always a proof. A failure means nothing once `gave_up`.
+    bool succeeds(const Position& position, Goal goal, int plies) {
+        if (const std::optional<bool> answer = looked_up(position, goal, plies)) {
+            return *answer;
+        }
+        const bool attacker_moves = position.mover == goal.side;
         RouteList routes = legal_routes(position);
-        if (routes.empty() || plies == 0 || !budget_.spend()) {
+        if (routes.empty() || plies <= 0 || !budget_.spend()) {
             return routes.empty() && !attacker_moves;
         }
         // Success holds for any longer allowance, and failure for any shorter one.
-        const std::uint64_t key = attacker_moves ? position.hash() : ~position.hash();
-        const auto known = table_.find(key);
+        const std::uint64_t key = position.hash() ^ salt_of(goal);
+        const auto known = table().find(key);
         if (known && (known->score == 1 ? known->depth <= plies : known->depth >= plies)) {
             return known->score == 1;
         }
@@ -35,44 +48,108 @@ public:
         std::size_t index = known ? known->move % routes.size() : 0;
         bool found = false;
         for (std::size_t left = routes.size(); left > 0 && !found; --left) {
-            found = succeeds(position.after(routes[index]), plies - 1) == attacker_moves;
+            found = succeeds(position.after(routes[index]), goal, plies - 1) == attacker_moves;
             index = found ? index : (index + 1) % routes.size();
         }
         const bool success = found == attacker_moves;
-        table_.store(key, {.score = success ? std::int16_t{1} : std::int16_t{0},
-                           .move = static_cast<std::uint16_t>(index),
-                           .depth = static_cast<std::int16_t>(plies),
-                           .bound = TranspositionTable::Bound::Exact});
+        table().store(key, {.score = success ? std::int16_t{1} : std::int16_t{0},
+                            .move = static_cast<std::uint16_t>(index),
+                            .depth = static_cast<std::int16_t>(plies),
+                            .bound = TranspositionTable::Bound::Exact});
         return success;
     }
 
+    /// The first move after which `succeeds` gives `answer`.
+    std::optional<Move> move_that(bool answer, const Position& position, Goal goal, int plies) {
+        for (const Route& route : legal_routes(position)) {
+            if (succeeds(position.after(route), goal, plies) == answer) {
+                return to_move(route);
+            }
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] bool gave_up() const { return budget_.exhausted(); }
+    [[nodiscard]] std::uint64_t nodes() const { return budget_.nodes(); }
 
 private:
+    [[nodiscard]] std::optional<bool> looked_up(const Position& position, Goal goal,
+                                                int plies) const {
+        const std::optional<Verdict> verdict = tables_ ? tables_->verdict(position) : std::nullopt;
+        if (!verdict) {
+            return std::nullopt;
+        }
+        if (*verdict == Verdict::Draw) {
+            return goal.aim == Aim::Hold;
+        }
+        const bool is_won = (*verdict == Verdict::Win) == (position.mover == goal.side);
+        if (!is_won || goal.aim != Aim::End) {
+            return is_won;
+        }
+        const std::optional<int> distance = tables_->plies(position);
+        return distance ? std::optional{*distance <= plies} : std::nullopt;
+    }
+
+    /// Without tables the three aims are one, and share what they learn.
+    [[nodiscard]] std::uint64_t salt_of(Goal goal) const {
+        const std::uint64_t aim = tables_ ? static_cast<std::uint64_t>(goal.aim) : 0;
+        return scramble(2 * aim + static_cast<std::uint64_t>(goal.side));
+    }
+
+    /// Made on first use, since the endgame tables often answer alone.
+    TranspositionTable& table() { return table_ ? *table_ : table_.emplace(1U << 21U); }
+
     Budget budget_;
-    TranspositionTable table_{1U << 21U};
+    std::shared_ptr<const EndgameTables> tables_;
+    std::optional<TranspositionTable> table_;
 };
+
+/// What can be proved by looking so many plies past the mover's move.
+std::optional<Proof> proof_within(int plies, const Position& position, Siege& siege) {
+    const auto mover_can = [&](Siege::Aim aim) {
+        return siege.move_that(true, position, {position.mover, aim}, plies);
+    };
+    const auto opponent_can = [&](Siege::Aim aim) {
+        return !siege.move_that(false, position, {other(position.mover), aim}, plies);
+    };
+    if (const std::optional<Move> move = mover_can(Siege::Aim::Win)) {
+        return Proof{Verdict::Win, *move};
+    }
+    if (!opponent_can(Siege::Aim::Hold)) {
+        return std::nullopt;
+    }
+    if (opponent_can(Siege::Aim::Win)) {
+        return Proof{Verdict::Loss, to_move(legal_routes(position)[0])};
+    }
+    const std::optional<Move> move = mover_can(Siege::Aim::Hold);
+    return move ? std::optional{Proof{Verdict::Draw, *move}} : std::nullopt;
+}
+
+/// A win or loss with its exact length and the best move, if a little more work finds them.
+Proof with_distance(const Proof& proof, const Position& position, Siege& siege) {
+    const std::uint64_t most_nodes = 2 * siege.nodes() + 500'000;
+    const bool wins = proof.verdict == Verdict::Win;
+    const Siege::Goal goal{wins ? position.mover : other(position.mover), Siege::Aim::End};
+    // The first allowance that suffices is the distance to the end.
+    for (int plies = wins ? 1 : 2; plies <= max_ply && siege.nodes() < most_nodes; plies += 2) {
+        if (!siege.succeeds(position, goal, plies)) {
+            continue;
+        }
+        // The winner keeps to that distance. The loser picks a move that is not beaten sooner.
+        const auto best = siege.move_that(wins, position, goal, wins ? plies - 1 : plies - 3);
+        return best && !siege.gave_up() ? Proof{proof.verdict, *best, plies} : proof;
+    }
+    return proof;
+}
 
 }  // namespace
 
 std::optional<Proof> Prover::solve(const State& state, const Request& request) const {
     const Position& position = position_of(state);
-    const RouteList routes = legal_routes(position);
     Siege siege{request};
-    // The first allowance that suffices is the distance to the end.
-    for (int plies = 1; plies <= max_ply && !siege.gave_up(); ++plies) {
-        if (!siege.succeeds(position, plies)) {
-            continue;
-        }
-        // The winner keeps to that distance. The loser picks a move that is not beaten sooner.
-        const bool wins = plies % 2 == 1;
-        const Route* const best = std::ranges::find_if(routes, [&](const Route& route) {
-            const Position next = position.after(route);
-            return wins ? siege.succeeds(next, plies - 1)
-                        : plies == 2 || !siege.succeeds(next, plies - 3);
-        });
-        if (!siege.gave_up() && best != routes.end()) {
-            return Proof{wins ? Verdict::Win : Verdict::Loss, to_move(*best), plies};
+    for (int plies = 0; plies < max_ply && !siege.gave_up(); ++plies) {
+        if (const std::optional<Proof> proof = proof_within(plies, position, siege)) {
+            return proof->verdict == Verdict::Draw ? proof : with_distance(*proof, position, siege);
         }
     }
     return std::nullopt;

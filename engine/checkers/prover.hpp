@@ -4,8 +4,8 @@
 
 namespace parlor::checkers {
 
-/// Proves a forced win or loss, and its exact length, by trying every line. It ignores the counted
-/// draws, and it cannot prove a draw.
+/// Answers from the endgame tables, or by following every line into them or to the end of the game.
+/// It ignores the counted draws. With the tables off it cannot prove a draw.
 class Prover final : public Solver {
 public:
     [[nodiscard]] std::optional<Proof> solve(const State& state,

@@ -15,6 +15,7 @@ class Analyst;
 class Notation;
 class PuzzleMiner;
 class Solver;
+class TableKeeper;
 
 /// The draws that depend on history or on the players, which Match applies. Zero turns one off.
 struct DrawRules {
@@ -65,6 +66,7 @@ public:
 
     /// What only some games can do; null otherwise.
     [[nodiscard]] virtual const Solver* solver() const { return nullptr; }
+    [[nodiscard]] virtual TableKeeper* tables() const { return nullptr; }
     [[nodiscard]] virtual const Notation* notation() const { return nullptr; }
     [[nodiscard]] virtual const PuzzleMiner* puzzle_miner() const { return nullptr; }
     [[nodiscard]] virtual AnalystFactory analyst() const { return nullptr; }

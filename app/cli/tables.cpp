@@ -1,0 +1,175 @@
+#include "app/cli/tables.hpp"
+
+#include <algorithm>
+
+#include "app/storage/files.hpp"
+#include "app/storage/folders.hpp"
+#include "app/storage/json.hpp"
+#include "app/terminal/interruption.hpp"
+#include "app/terminal/progress_line.hpp"
+#include "engine/core/table_keeper.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+struct TablesFlags {
+    std::optional<std::string> game;
+    std::optional<std::string> pieces;
+    std::optional<std::string> jobs;
+    bool json = false;
+
+    [[nodiscard]] const Game& chosen_game() const {
+        if (!game) {
+            const auto keeps_tables = [](const CatalogEntry& entry) {
+                return entry.game().tables() != nullptr;
+            };
+            const auto found = std::ranges::find_if(catalog(), keeps_tables);
+            if (found == catalog().end()) {
+                throw InputError{"no game has endgame tables"};
+            }
+            return found->game();
+        }
+        const Game& named = find_game(catalog(), *game).game();
+        if (named.tables() == nullptr) {
+            throw InputError{"{} has no endgame tables", named.info().name};
+        }
+        return named;
+    }
+
+    /// For no pieces, unless some were asked for.
+    [[nodiscard]] TableOrder order(const TableKeeper& keeper) const {
+        const std::vector<TableSet> sets = keeper.survey(TableKeeper::Look::Glance);
+        TableOrder wanted;
+        if (pieces) {
+            wanted.pieces = static_cast<int>(
+                read_integer(*pieces, "--pieces", sets.front().pieces, sets.back().pieces));
+        }
+        if (jobs) {
+            wanted.jobs = static_cast<int>(read_integer(*jobs, "--jobs", 1, 256));
+        }
+        return wanted;
+    }
+};
+
+std::string_view status_word(TableSet::Status status) {
+    constexpr std::array words{"built in", "absent", "unfinished", "damaged", "ready"};
+    return words.at(static_cast<std::size_t>(status));
+}
+
+double in_megabytes(std::uint64_t bytes) {
+    return static_cast<double>(bytes) / 1e6;
+}
+
+std::string remark_on(const TableSet& set) {
+    if (set.status == TableSet::Status::BuiltIn) {
+        return "";
+    }
+    if (set.status == TableSet::Status::Ready) {
+        return fmt::format(", {:.1f} MB", in_megabytes(set.disk_bytes));
+    }
+    return fmt::format("; --pieces {} takes about {} s of one core and {:.0f} MB of memory",
+                       set.pieces, set.cost.time.count(), in_megabytes(set.cost.memory_bytes));
+}
+
+std::string tables_text(const std::filesystem::path& folder, const std::vector<TableSet>& sets) {
+    std::string text = "pieces   positions\n";
+    for (const TableSet& set : sets) {
+        text += fmt::format("{:>6}  {:>10}  {}{}\n", set.pieces, set.positions,
+                            status_word(set.status), remark_on(set));
+    }
+    return folder.empty() ? text : text + fmt::format("folder: {}\n", folder.string());
+}
+
+std::string tables_json(const Game& game, const std::vector<TableSet>& sets, double seconds) {
+    Json list = Json::array();
+    for (const TableSet& set : sets) {
+        list.push_back({{"pieces", set.pieces},
+                        {"positions", set.positions},
+                        {"status", status_word(set.status)},
+                        {"bytes", set.disk_bytes},
+                        {"faults", set.faults}});
+    }
+    return to_text(Json{{"game", game.info().name},
+                        {"folder", game.tables()->folder().string()},
+                        {"seconds", seconds},
+                        {"tables", list}});
+}
+
+bool build_with_progress(TableKeeper& keeper, TableOrder order) {
+    const Interruption interruption;
+    const TableProgress start{.stage = "checking"};
+    const TableProgress* progress = &start;
+    ProgressLine line{[&] {
+        constexpr int width = 30;
+        const std::string filled(static_cast<std::size_t>(width * progress->fraction), '#');
+        return fmt::format("[{:.<{}}] {:3.0f}%  {}", filled, width, 100 * progress->fraction,
+                           progress->stage);
+    }};
+    order.stop = interruption.token();
+    order.on_progress = [&](const TableProgress& now) {
+        progress = &now;
+        line.update();
+    };
+    sweep_drafts(keeper.folder());
+    return keeper.build(order);
+}
+
+ExitCode run_tables(const TablesFlags& flags) {
+    const Game& game = *as_usage([&] { return &flags.chosen_game(); });
+    TableKeeper& keeper = *game.tables();
+    const TableOrder order = as_usage([&] { return flags.order(keeper); });
+
+    const auto start = std::chrono::steady_clock::now();
+    if (flags.pieces && !build_with_progress(keeper, order)) {
+        throw InputError{"stopped; the same command goes on from the last finished stage"};
+    }
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+
+    const std::vector<TableSet> sets = keeper.survey(TableKeeper::Look::Thorough);
+    fmt::print("{}", flags.json ? tables_json(game, sets, taken.count())
+                                : tables_text(keeper.folder(), sets));
+    ExitCode code = ExitCode::Done;
+    for (const TableSet& set : sets) {
+        for (const std::string& fault : set.faults) {
+            fmt::print(stderr, "parlor: {}\n", fault);
+            code = ExitCode::Failure;
+        }
+    }
+    return code;
+}
+
+}  // namespace
+
+Command add_tables_command(CLI::App& program) {
+    CLI::App& command =
+        *program.add_subcommand("tables", "Build endgame tables, or check those that are there");
+    const auto flags = std::make_shared<TablesFlags>();
+    const auto add = [&](const char* name, std::optional<std::string>& value, const char* help) {
+        const auto store = [&value](const std::string& given) { value = given; };
+        return command.add_option_function<std::string>(name, store, help);
+    };
+    add("GAME", flags->game, "The game; the first that has tables by default")->type_name("");
+    CLI::Option* const pieces =
+        add("--pieces", flags->pieces, "Build what is missing or damaged, up to so many pieces")
+            ->type_name("N");
+    add("--jobs", flags->jobs, "Threads; one for each core by default")
+        ->type_name("N")
+        ->needs(pieces);
+    command.add_flag("--json", flags->json, "Print the figures as JSON");
+    return {&command, [flags] { return run_tables(*flags); }};
+}
+
+void use_tables_of_user() {
+    const std::filesystem::path data = Folders::of_user().data;
+    const auto warn = [](const std::string& fault) {
+        fmt::print(stderr, "parlor: {}; 'parlor tables --pieces N' rebuilds it\n", fault);
+    };
+    for (const CatalogEntry& entry : catalog()) {
+        if (TableKeeper* const keeper = entry.game().tables(); keeper != nullptr && !data.empty()) {
+            keeper->use_folder(data / "tables" / entry.info().name, warn);
+        }
+    }
+}
+
+}  // namespace parlor

@@ -1,0 +1,62 @@
+#include "engine/checkers/tables/armies.hpp"
+
+#include "engine/checkers/moves.hpp"
+
+namespace parlor::checkers::endgame {
+namespace {
+
+SquareSet turned_round(SquareSet squares) {
+    SquareSet turned{};
+    for (const Square square : squares) {
+        turned |= SquareSet{static_cast<Square>(square_bits - 1 - static_cast<int>(square))};
+    }
+    return turned;
+}
+
+/// Adds to `chosen` every set of `count` squares numbered up to `last`, in the order of their
+/// ranks.
+void list_sets(int count, int last, SquareSet chosen, std::vector<SquareSet>& sets) {
+    if (count == 0) {
+        sets.push_back(chosen);
+        return;
+    }
+    for (int highest = count; highest <= last; ++highest) {
+        list_sets(count - 1, highest - 1, chosen | SquareSet::numbered(highest), sets);
+    }
+}
+
+std::vector<SquareSet> sets_of(int count, int last) {
+    std::vector<SquareSet> sets;
+    list_sets(count, last, {}, sets);
+    return sets;
+}
+
+}  // namespace
+
+Army Army::turned() const {
+    return {turned_round(men), turned_round(kings)};
+}
+
+Armies::Armies(int pieces) {
+    for (int king_count = 0; king_count <= pieces; ++king_count) {
+        const std::vector<SquareSet> king_sets = sets_of(king_count, square_count);
+        for (const SquareSet men : sets_of(pieces - king_count, man_squares)) {
+            for (const SquareSet kings : king_sets) {
+                add({men, kings});
+            }
+        }
+    }
+}
+
+void Armies::add(const Army& army) {
+    if (army.is_possible()) {
+        const Position alone = facing(army, {});
+        for (const Route& route : legal_routes(alone)) {
+            steps_.push_back(army_number(alone.after(route), Side::Black));
+        }
+    }
+    armies_.push_back(army);
+    first_steps_.push_back(static_cast<std::uint32_t>(steps_.size()));
+}
+
+}  // namespace parlor::checkers::endgame

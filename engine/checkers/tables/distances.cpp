@@ -1,0 +1,132 @@
+#include "engine/checkers/tables/distances.hpp"
+
+#include <algorithm>
+
+#include "engine/checkers/moves.hpp"
+#include "engine/checkers/tables/retrograde.hpp"
+
+namespace parlor::checkers::endgame {
+namespace {
+
+/// A byte for each position of a split. The longest distance is 109.
+class DistanceTable {
+public:
+    DistanceTable() = default;
+    explicit DistanceTable(const Field& field)
+        : columns_{field.waiters().size()}, bytes_(field.movers().size() * columns_, drawn) {}
+
+    void set(std::size_t row, std::size_t column, std::size_t plies) {
+        bytes_[row * columns_ + column] = static_cast<std::uint8_t>(plies);
+    }
+
+    [[nodiscard]] std::optional<int> at(const Position& position) const {
+        const int plies = bytes_[army_number(position, position.mover) * columns_ +
+                                 army_number(position, other(position.mover))];
+        return plies == drawn ? std::nullopt : std::optional{plies};
+    }
+
+private:
+    static constexpr std::uint8_t drawn = 255;
+
+    std::size_t columns_ = 0;
+    std::vector<std::uint8_t> bytes_;
+};
+
+/// From the smaller tables: the quickest win, else a draw, else the slowest loss.
+std::optional<int> distance_by_capture(const Position& position) {
+    constexpr int far = 1000;
+    int best = -far;
+    for (const Route& route : legal_routes(position)) {
+        const std::optional<int> rest = distance_to_end(position.after(route));
+        const int urgency = rest ? far - (*rest + 1) : 0;
+        best = std::max(best, verdict_of(rest) == Verdict::Loss ? urgency : -urgency);
+    }
+    return best == 0 ? std::nullopt : std::optional{far - std::abs(best)};
+}
+
+/// A split's table while it is worked out.
+struct DistanceDraft {
+    Field field;
+    DistanceTable table{field};
+    /// By distance, the rows and columns where the mover must capture.
+    std::vector<std::vector<std::pair<std::uint32_t, std::uint32_t>>> captures{};
+
+    DistanceDraft(const Armies& movers, const Armies& waiters) : field{movers, waiters, {}} {
+        const auto note = [this](const Position& position, std::size_t row, std::size_t column) {
+            if (const std::optional<int> distance = distance_by_capture(position)) {
+                const auto plies = static_cast<std::size_t>(*distance);
+                table.set(row, column, plies);
+                captures.resize(std::max(captures.size(), plies + 1));
+                captures[plies].emplace_back(row, column);
+            }
+        };
+        for (std::size_t strip = 0; strip < field.forced().strips(); ++strip) {
+            field.for_each_forced(strip, note);
+        }
+    }
+
+    /// Decides the positions that are so far from the end. False if none was, and none waits.
+    bool decide(std::size_t plies, Camp& camp, Camp& enemy) {
+        const bool has_captures = plies < captures.size();
+        if (has_captures) {
+            for (const auto& [row, column] : captures[plies]) {
+                camp.decide(row, column);
+            }
+        }
+        const auto note = [&](std::size_t row, std::size_t strip, Word bits) {
+            for_each_bit(bits,
+                         [&](std::size_t bit) { table.set(row, strip * word_bits + bit, plies); });
+        };
+        return camp.advance(enemy, {}, note) || has_captures;
+    }
+};
+
+/// Finds one side's wins and the other's losses, nearest the end first.
+void find_distances(DistanceDraft& winner, DistanceDraft& loser) {
+    Camp attacker{winner.field, Camp::Role::Attacker};
+    Camp defender{loser.field, Camp::Role::Defender};
+    bool goes_on = true;
+    for (std::size_t plies = 0; goes_on; plies += 2) {
+        goes_on = loser.decide(plies, defender, attacker);
+        goes_on = winner.decide(plies + 1, attacker, defender) || goes_on;
+    }
+}
+
+/// The table of a split, and that of its reverse if it differs.
+std::array<DistanceTable, 2> distances_of(Split split) {
+    const Armies more{split.mover};
+    const Armies fewer{split.waiter};
+    DistanceDraft ahead{more, fewer};
+    if (split == split.reversed()) {
+        find_distances(ahead, ahead);
+        return {std::move(ahead.table)};
+    }
+    DistanceDraft behind{fewer, more};
+    find_distances(ahead, behind);
+    find_distances(behind, ahead);
+    return {std::move(ahead.table), std::move(behind.table)};
+}
+
+template <int more, int fewer>
+const DistanceTable& distance_table(Split split) {
+    static const std::array<DistanceTable, 2> tables = distances_of({more, fewer});
+    return tables[split.mover == more ? 0 : 1];
+}
+
+const DistanceTable& distance_table(Split split) {
+    switch (split.pieces()) {
+        case 2: return distance_table<1, 1>(split);
+        case 3: return distance_table<2, 1>(split);
+        default:
+            return split.mover == 2 ? distance_table<2, 2>(split) : distance_table<3, 1>(split);
+    }
+}
+
+}  // namespace
+
+std::optional<int> distance_to_end(const Position& position) {
+    const Split split = Split::of(position);
+    return split.mover == 0 ? 0 : distance_table(split).at(position);
+}
+
+}  // namespace parlor::checkers::endgame

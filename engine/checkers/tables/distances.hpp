@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/checkers/position.hpp"
+#include "engine/core/solver.hpp"
+
+namespace parlor::checkers::endgame {
+
+inline constexpr int most_distance_pieces = 4;
+
+/// The plies to the end with best play, odd if the mover wins, and empty for a draw. The position
+/// has at most `most_distance_pieces`, one of them the waiter's. The first call for a split works
+/// out that whole split, in a tenth of a second at most.
+[[nodiscard]] std::optional<int> distance_to_end(const Position& position);
+
+[[nodiscard]] constexpr Verdict verdict_of(std::optional<int> distance) {
+    if (!distance) {
+        return Verdict::Draw;
+    }
+    return *distance % 2 == 1 ? Verdict::Win : Verdict::Loss;
+}
+
+/// The same result for the other side.
+[[nodiscard]] constexpr Verdict opposite(Verdict verdict) {
+    return static_cast<Verdict>(static_cast<int>(Verdict::Win) - static_cast<int>(verdict));
+}
+
+}  // namespace parlor::checkers::endgame

@@ -1,0 +1,73 @@
+#include "engine/checkers/tables/finish.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "engine/checkers/state.hpp"
+#include "engine/checkers/tables/distances.hpp"
+
+namespace parlor::checkers::endgame {
+
+MeasuredMoves moves_by_distance(const Position& position) {
+    const bool wins = verdict_of(distance_to_end(position)) == Verdict::Win;
+    MeasuredMoves moves;
+    for (const Route& route : legal_routes(position)) {
+        const std::optional<int> rest = distance_to_end(position.after(route));
+        if (rest && verdict_of(rest) == (wins ? Verdict::Loss : Verdict::Win)) {
+            moves.push_back({route, *rest});
+        }
+    }
+    std::ranges::sort(moves, {}, [&](const MeasuredMove& move) {
+        return std::pair{wins ? move.plies : -move.plies, move.route.from};
+    });
+    return moves;
+}
+
+Finish::Finish(const Match& match, Budget& budget)
+    : budget_{&budget},
+      root_{position_of(match.state())},
+      root_allowance_{no_progress_plies - static_cast<int>(match.reversible_plies())},
+      nearest_repetition_{std::numeric_limits<int>::max()} {
+    if (root_allowance_ <= 0) {
+        // The match has gone on past the rule, so it does not apply it.
+        root_allowance_ = no_progress_plies;
+    }
+    // A line that makes progress passes no position twice, so only the past can make a repetition.
+    std::unordered_map<Position, int, Hash> visits;
+    for (std::size_t ply = match.ply() - match.reversible_plies(); ply <= match.ply(); ++ply) {
+        const Position& position = position_of(*match.state_at(ply));
+        const std::optional<int> distance = distance_to_end(position);
+        if (++visits[position] == match.game().info().draws.repetitions - 1 && distance) {
+            known_[position].too_few = no_progress_plies;
+            nearest_repetition_ = std::min(nearest_repetition_, *distance);
+        }
+    }
+}
+
+bool Finish::comes_after(const Position& position, const MeasuredMove& move, int allowance) {
+    return comes(position.after(move.route), move.plies,
+                 position.is_reversible(move.route) ? allowance - 1 : no_progress_plies);
+}
+
+bool Finish::comes(const Position& position, int distance, int allowance) {
+    if (distance <= allowance && distance < nearest_repetition_) {
+        return true;
+    }
+    Allowances& known = known_[position];
+    if (allowance <= known.too_few || allowance >= known.enough || !budget_->spend()) {
+        return allowance >= known.enough;
+    }
+    // The winner needs one move that is in time, and the loser one that is not.
+    const bool winner_moves = verdict_of(distance) == Verdict::Win;
+    const bool found = std::ranges::any_of(moves_by_distance(position), [&](const auto& move) {
+        return comes_after(position, move, allowance) == winner_moves;
+    });
+    if (found == winner_moves) {
+        known.enough = std::min(known.enough, allowance);
+        return true;
+    }
+    known.too_few = std::max(known.too_few, allowance);
+    return false;
+}
+
+}  // namespace parlor::checkers::endgame

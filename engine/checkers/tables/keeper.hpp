@@ -1,0 +1,32 @@
+#pragma once
+
+#include <mutex>
+
+#include "engine/checkers/tables/tables.hpp"
+
+namespace parlor::checkers {
+
+/// Looks after one folder of endgame tables.
+class EndgameKeeper final : public TableKeeper {
+public:
+    /// The one whose tables are `tables_in_use`.
+    [[nodiscard]] static EndgameKeeper& of_program();
+
+    void use_folder(std::filesystem::path folder, DamageReport on_damage) override;
+    [[nodiscard]] std::filesystem::path folder() const override;
+    [[nodiscard]] std::vector<TableSet> survey(Look look) const override;
+    bool build(const TableOrder& order) override;
+
+    [[nodiscard]] std::shared_ptr<const EndgameTables> tables() const;
+
+private:
+    /// Makes `tables` look at the folder afresh.
+    void forget_tables();
+
+    mutable std::mutex mutex_;
+    std::filesystem::path folder_;
+    DamageReport on_damage_;
+    mutable std::shared_ptr<const EndgameTables> tables_;
+};
+
+}  // namespace parlor::checkers

@@ -1,0 +1,61 @@
+#include "engine/checkers/tables/material.hpp"
+
+#include <algorithm>
+
+namespace parlor::checkers::endgame {
+namespace {
+
+std::uint64_t placements_of(const Material& material) {
+    const auto [mover, waiter] = material;
+    // The mover's men on their own back row take no square that the other men could use.
+    std::uint64_t men = 0;
+    for (int at_home = 0; at_home <= std::min(mover.men, 4); ++at_home) {
+        const int abroad = mover.men - at_home;
+        men += std::uint64_t{choose(4, at_home)} * choose(man_squares - 4, abroad) *
+               choose(man_squares - abroad, waiter.men);
+    }
+    const int vacant = square_count - mover.men - waiter.men;
+    return men * choose(vacant, mover.kings) * choose(vacant - mover.kings, waiter.kings);
+}
+
+}  // namespace
+
+std::vector<Split> splits_of(int pieces) {
+    std::vector<Split> splits;
+    for (int fewer = pieces / 2; fewer >= 1; --fewer) {
+        splits.push_back({pieces - fewer, fewer});
+    }
+    return splits;
+}
+
+std::vector<Split> both_turns(Split split) {
+    return split == split.reversed() ? std::vector{split} : std::vector{split, split.reversed()};
+}
+
+std::vector<Material> materials_of(Split split) {
+    std::vector<Material> materials;
+    for (int ours = 0; ours <= split.mover; ++ours) {
+        for (int theirs = 0; theirs <= split.waiter; ++theirs) {
+            materials.push_back({{split.mover - ours, ours}, {split.waiter - theirs, theirs}});
+        }
+    }
+    return materials;
+}
+
+std::vector<Material> materials_of(int pieces) {
+    std::vector<Material> materials;
+    for (int ours = 1; ours < pieces; ++ours) {
+        std::ranges::copy(materials_of(Split{ours, pieces - ours}), std::back_inserter(materials));
+    }
+    return materials;
+}
+
+std::uint64_t position_count(int pieces) {
+    std::uint64_t count = 0;
+    for (const Material& material : materials_of(pieces)) {
+        count += placements_of(material);
+    }
+    return count;
+}
+
+}  // namespace parlor::checkers::endgame

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/checkers/position.hpp"
+
+// How the tables number positions. Each side's pieces are numbered as that side sees the board, so
+// one table serves both colours. Men, kings and the two sides are numbered independently: some
+// numbers then put two pieces on a square and go unused, but a number costs only a few additions.
+namespace parlor::checkers::endgame {
+
+inline constexpr int most_table_pieces = 6;
+inline constexpr int most_side_pieces = most_table_pieces - 1;
+/// A man never stands on the far row.
+inline constexpr int man_squares = square_count - 4;
+
+[[nodiscard]] constexpr std::uint32_t choose(int items, int chosen) {
+    std::int64_t ways = 1;
+    for (int taken = 0; taken < chosen; ++taken) {
+        ways = ways * (items - taken) / (taken + 1);
+    }
+    return static_cast<std::uint32_t>(ways);
+}
+
+/// `entry(n)` for each number of pieces that a side may have.
+template <typename Entry>
+[[nodiscard]] constexpr auto by_piece_count(Entry entry) {
+    std::array<decltype(entry(0)), most_side_pieces + 1> entries{};
+    for (std::size_t count = 0; count < entries.size(); ++count) {
+        entries[count] = entry(static_cast<int>(count));
+    }
+    return entries;
+}
+
+inline constexpr auto man_placements = by_piece_count([](int n) { return choose(man_squares, n); });
+inline constexpr auto king_placements =
+    by_piece_count([](int n) { return choose(square_count, n); });
+
+/// What one side has.
+struct Force {
+    int men = 0;
+    int kings = 0;
+
+    [[nodiscard]] static constexpr Force of(const Position& position, Side side) {
+        return {position.men(side).size(), (position.pieces(side) & position.kings).size()};
+    }
+
+    [[nodiscard]] constexpr int pieces() const { return men + kings; }
+    [[nodiscard]] constexpr std::uint32_t man_ranks() const {
+        return man_placements[static_cast<std::size_t>(men)];
+    }
+    [[nodiscard]] constexpr std::uint32_t king_ranks() const {
+        return king_placements[static_cast<std::size_t>(kings)];
+    }
+};
+
+/// How many pieces each side has. No move but a capture leaves a split and its reverse.
+struct Split {
+    int mover = 0;
+    int waiter = 0;
+
+    [[nodiscard]] static constexpr Split of(const Position& position) {
+        return {position.pieces(position.mover).size(),
+                position.pieces(other(position.mover)).size()};
+    }
+
+    [[nodiscard]] constexpr int pieces() const { return mover + waiter; }
+    [[nodiscard]] constexpr Split reversed() const { return {waiter, mover}; }
+    auto operator<=>(const Split&) const = default;
+};
+
+/// What both sides have. Each has a file.
+struct Material {
+    Force mover;
+    Force waiter;
+
+    [[nodiscard]] static constexpr Material of(const Position& position) {
+        return {Force::of(position, position.mover), Force::of(position, other(position.mover))};
+    }
+
+    /// Counting the unused numbers.
+    [[nodiscard]] constexpr std::uint32_t size() const {
+        return mover.man_ranks() * waiter.man_ranks() * mover.king_ranks() * waiter.king_ranks();
+    }
+};
+
+/// Every split of so many pieces in which the mover has at least half, most even first.
+[[nodiscard]] std::vector<Split> splits_of(int pieces);
+/// The split, and its reverse if that differs.
+[[nodiscard]] std::vector<Split> both_turns(Split split);
+[[nodiscard]] std::vector<Material> materials_of(Split split);
+/// With either side to move.
+[[nodiscard]] std::vector<Material> materials_of(int pieces);
+/// How many ways there are to place so many pieces, with at least one on each side.
+[[nodiscard]] std::uint64_t position_count(int pieces);
+
+/// What a square adds to the rank of a set in which it is the nth from `side`'s own edge.
+template <Side side>
+inline constexpr auto rank_terms = by_piece_count([](int nth) {
+    std::array<std::uint32_t, square_bits> terms{};
+    for (const Square square : ~SquareSet{}) {
+        const int nearer =
+            side == Side::Black ? number_of(square) - 1 : square_count - number_of(square);
+        terms[static_cast<std::size_t>(square)] = choose(nearer, nth);
+    }
+    return terms;
+});
+
+/// The place of a set among all sets of its size, in the combinatorial number system.
+[[nodiscard]] constexpr std::uint32_t rank_of(SquareSet squares, Side side) {
+    const bool is_black = side == Side::Black;
+    const auto& terms = is_black ? rank_terms<Side::Black> : rank_terms<Side::White>;
+    int nth = is_black ? 1 : squares.size();
+    std::uint32_t rank = 0;
+    for (const Square square : squares) {
+        rank += terms[static_cast<std::size_t>(nth)][static_cast<std::size_t>(square)];
+        nth += is_black ? 1 : -1;
+    }
+    return rank;
+}
+
+/// A position's number within its material. The kings change fastest, since where they stand
+/// matters least, and that makes for long runs of one verdict.
+[[nodiscard]] constexpr std::uint32_t number_in(const Material& material,
+                                                const Position& position) {
+    const Side mover = position.mover;
+    const Side waiter = other(mover);
+    std::uint32_t number = rank_of(position.men(mover), mover);
+    number = number * material.waiter.man_ranks() + rank_of(position.men(waiter), waiter);
+    number = number * material.mover.king_ranks() +
+             rank_of(position.pieces(mover) & position.kings, mover);
+    return number * material.waiter.king_ranks() +
+           rank_of(position.pieces(waiter) & position.kings, waiter);
+}
+
+}  // namespace parlor::checkers::endgame

@@ -1,0 +1,132 @@
+#include "engine/checkers/tables/retrograde.hpp"
+
+#include <algorithm>
+
+namespace parlor::checkers::endgame {
+namespace {
+
+/// For each square, which of a strip's 64 enemy armies stand on it.
+class Occupancy {
+public:
+    void add(const Army& enemy, std::size_t bit) {
+        possible_ |= enemy.is_possible() ? Word{1} << bit : 0;
+        for (const Square square : enemy.pieces()) {
+            words_[static_cast<std::size_t>(square)] |= Word{1} << bit;
+        }
+    }
+
+    /// The enemies that can share a board with `army`.
+    [[nodiscard]] Word fitting(const Army& army) const {
+        Word fit = army.is_possible() ? possible_ : 0;
+        for (const Square square : army.pieces()) {
+            fit &= ~on(square);
+        }
+        return fit;
+    }
+
+    /// The enemies that `army` can capture from.
+    [[nodiscard]] Word exposed_to(const Army& army) const {
+        Word exposed = 0;
+        for (const Direction direction : all_directions) {
+            const SquareSet able = is_forward(Side::Black, direction) ? army.pieces() : army.kings;
+            for (const Square landing :
+                 able.shifted(direction).shifted(direction) - army.pieces()) {
+                exposed |= on(landing + reversed(direction)) & ~on(landing);
+            }
+        }
+        return exposed;
+    }
+
+private:
+    [[nodiscard]] Word on(Square square) const { return words_[static_cast<std::size_t>(square)]; }
+
+    std::array<Word, square_bits> words_{};
+    Word possible_ = 0;
+};
+
+}  // namespace
+
+Field::Field(const Armies& movers, const Armies& waiters, const Crew& crew)
+    : movers_{&movers}, waiters_{&waiters}, calm_{blank()}, forced_{blank()} {
+    crew.share(calm_.strips(), [this](std::size_t strip) { sort_strip(strip); });
+}
+
+std::array<Army, word_bits> Field::enemies_in(std::size_t strip) const {
+    constexpr Army impossible{.men = SquareSet::numbered(1), .kings = SquareSet::numbered(1)};
+    std::array<Army, word_bits> enemies;
+    for (std::size_t bit = 0; bit < word_bits; ++bit) {
+        const std::size_t column = strip * word_bits + bit;
+        enemies[bit] = column < waiters_->size() ? (*waiters_)[column].turned() : impossible;
+    }
+    return enemies;
+}
+
+void Field::sort_strip(std::size_t strip) {
+    Occupancy occupancy;
+    for (std::size_t bit = 0; const Army& enemy : enemies_in(strip)) {
+        occupancy.add(enemy, bit++);
+    }
+    for (std::size_t row = 0; row < movers_->size(); ++row) {
+        const Word fitting = occupancy.fitting((*movers_)[row]);
+        const Word exposed = occupancy.exposed_to((*movers_)[row]);
+        calm_.strip(strip)[row] = fitting & ~exposed;
+        forced_.strip(strip)[row] = fitting & exposed;
+    }
+}
+
+Camp::Camp(const Field& field, Role role)
+    : field_{&field},
+      role_{role},
+      undecided_{field.calm()},
+      failures_{field.blank()},
+      news_(words_for(field.movers().size())) {
+    if (role == Role::Attacker) {
+        for (std::size_t strip = 0; strip < failures_.strips(); ++strip) {
+            std::ranges::transform(field.calm().strip(strip), field.forced().strip(strip),
+                                   failures_.strip(strip).begin(), std::bit_or{});
+        }
+        // The defender must look everywhere once, to find where it has no move.
+        std::fill(news_.begin(), news_.end(), true);
+    }
+}
+
+bool Camp::advance(Camp& enemy, const Crew& crew, const Listener& listener) {
+    std::vector<std::size_t> strips;
+    for (std::size_t strip = 0; strip < enemy.news_.size(); ++strip) {
+        if (enemy.news_[strip].exchange(false)) {
+            strips.push_back(strip);
+        }
+    }
+    std::atomic<bool> advanced = false;
+    crew.share(strips.size(), [&](std::size_t index) {
+        if (advance_strip(strips[index], enemy, listener)) {
+            advanced = true;
+        }
+    });
+    return advanced;
+}
+
+bool Camp::advance_strip(std::size_t strip, const Camp& enemy, const Listener& listener) {
+    const std::vector<Word> targets = enemy.failures_.transposed_strip(strip);
+    const std::span<Word> undecided = undecided_.strip(strip);
+    // The attacker wins with a step after which the defender fails. The defender loses for want of
+    // a step after which the attacker fails.
+    const Word inversion = role_ == Role::Attacker ? 0 : ~Word{0};
+    bool advanced = false;
+    for (std::size_t row = 0; row < undecided.size(); ++row) {
+        if (undecided[row] == 0) {
+            continue;
+        }
+        if (const Word decided = undecided[row] & (field_->reaching(row, targets) ^ inversion)) {
+            undecided[row] ^= decided;
+            flip(row, strip, decided);
+            advanced = true;
+            if (listener) {
+                listener(row, strip, decided);
+            }
+        }
+    }
+    return advanced;
+}
+
+}  // namespace parlor::checkers::endgame

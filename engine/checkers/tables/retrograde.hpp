@@ -1,0 +1,101 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+
+#include "engine/checkers/tables/armies.hpp"
+#include "engine/checkers/tables/bit_matrix.hpp"
+#include "engine/checkers/tables/crew.hpp"
+
+// Retrograde analysis, 64 positions at a time. The positions of a split form a matrix, with a row
+// for each army of the mover's and a column for each of the waiter's. A step changes only the row,
+// so one OR of two words tries it against 64 of the waiter's armies. The positions that it leads to
+// have the other side to move, and are found in the transpose of that side's matrix.
+namespace parlor::checkers::endgame {
+
+/// The positions of one split.
+class Field {
+public:
+    /// The armies must outlive it.
+    Field(const Armies& movers, const Armies& waiters, const Crew& crew);
+
+    [[nodiscard]] const Armies& movers() const { return *movers_; }
+    [[nodiscard]] const Armies& waiters() const { return *waiters_; }
+    [[nodiscard]] BitMatrix blank() const { return {movers_->size(), waiters_->size()}; }
+
+    /// Where the mover has no capture, and where it has one. An unused number is in neither.
+    [[nodiscard]] const BitMatrix& calm() const { return calm_; }
+    [[nodiscard]] const BitMatrix& forced() const { return forced_; }
+
+    /// Calls `visit(position, row, column)` wherever in a strip the mover must capture.
+    template <typename Visit>
+    void for_each_forced(std::size_t strip, const Visit& visit) const {
+        const auto enemies = enemies_in(strip);
+        for (std::size_t row = 0; row < movers_->size(); ++row) {
+            for_each_bit(forced_.strip(strip)[row], [&](std::size_t bit) {
+                visit(facing((*movers_)[row], enemies[bit]), row, strip * word_bits + bit);
+            });
+        }
+    }
+
+    /// Where in a row some step leads to one of `targets`, a transposed strip of the reverse split.
+    /// A step onto an enemy leads to an unused number, which is never a target.
+    [[nodiscard]] Word reaching(std::size_t row, const std::vector<Word>& targets) const {
+        Word found = 0;
+        for (const std::uint32_t next : movers_->steps(row)) {
+            found |= targets[next];
+        }
+        return found;
+    }
+
+private:
+    /// As White's.
+    [[nodiscard]] std::array<Army, word_bits> enemies_in(std::size_t strip) const;
+    void sort_strip(std::size_t strip);
+
+    const Armies* movers_;
+    const Armies* waiters_;
+    BitMatrix calm_;
+    BitMatrix forced_;
+};
+
+/// One side of the question "can the attacker force a win?". At first the answer is no everywhere,
+/// and positions are then decided: won by the attacker to move, or lost by the defender to move.
+class Camp {
+public:
+    enum class Role : std::uint8_t { Attacker, Defender };
+    /// Given a row, a strip, and the bits that have just been decided there.
+    using Listener = std::function<void(std::size_t, std::size_t, Word)>;
+
+    Camp(const Field& field, Role role);
+
+    /// For a position where the mover must capture. Threads may decide in different strips at once.
+    void decide(std::size_t row, std::size_t column) {
+        flip(row, column / word_bits, Word{1} << (column % word_bits));
+    }
+
+    /// Decides each calm position that follows from what `enemy` has decided. False if none does.
+    bool advance(Camp& enemy, const Crew& crew, const Listener& listener = {});
+
+    /// Where the mover does not get its way: the attacker does not win, or the defender loses.
+    [[nodiscard]] BitMatrix failures() && { return std::move(failures_); }
+
+private:
+    void flip(std::size_t row, std::size_t strip, Word bits) {
+        failures_.strip(strip)[row] ^= bits;
+        std::atomic<bool>& has_news = news_[row / word_bits];
+        if (!has_news.load(std::memory_order_relaxed)) {
+            has_news.store(true, std::memory_order_relaxed);
+        }
+    }
+    bool advance_strip(std::size_t strip, const Camp& enemy, const Listener& listener);
+
+    const Field* field_;
+    Role role_;
+    BitMatrix undecided_;
+    BitMatrix failures_;
+    /// For each 64 rows, which are one of the enemy's strips: changed since the enemy last looked?
+    std::vector<std::atomic<bool>> news_;
+};
+
+}  // namespace parlor::checkers::endgame

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "engine/checkers/tables/material.hpp"
+#include "engine/checkers/tables/run_table.hpp"
+
+// A table's file is one Zstandard frame, with a checksum, that holds a line of heading and then the
+// runs. Every failure here is an InputError that names the file and the cause.
+namespace parlor::checkers::endgame {
+
+/// "2m1k-0m2k.wdl" is two men and a king, to move, against two kings.
+[[nodiscard]] std::string file_name(const Material& material);
+
+[[nodiscard]] RunTable read_table(const std::filesystem::path& folder, const Material& material);
+
+/// The file appears whole or not at all.
+void write_table(const std::filesystem::path& folder, const Material& material,
+                 const std::string& runs);
+
+}  // namespace parlor::checkers::endgame

@@ -1,0 +1,126 @@
+#include "engine/checkers/tables/tables.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+#include "engine/checkers/moves.hpp"
+#include "engine/checkers/tables/distances.hpp"
+#include "engine/checkers/tables/table_file.hpp"
+#include "engine/core/error.hpp"
+
+namespace parlor::checkers {
+
+/// A place for each material's table, filled from its file on first use.
+struct EndgameTables::Shelf {
+    struct Slot {
+        std::once_flag reading;
+        /// Once this is set, the rest never changes.
+        std::atomic<bool> is_read = false;
+        std::optional<endgame::RunTable> table;
+        std::string fault;
+    };
+    template <typename T>
+    using ByCount = std::array<T, endgame::most_side_pieces + 1>;
+
+    std::filesystem::path folder;
+    TableKeeper::DamageReport on_damage;
+    ByCount<ByCount<ByCount<ByCount<Slot>>>> slots{};
+
+    Slot& slot_of(const endgame::Material& material) {
+        const auto at = [](int count) { return static_cast<std::size_t>(count); };
+        return slots[at(material.mover.men)][at(material.mover.kings)][at(material.waiter.men)]
+                    [at(material.waiter.kings)];
+    }
+
+    [[nodiscard]] bool has_files_for(int pieces) const {
+        return !folder.empty() &&
+               std::ranges::all_of(endgame::materials_of(pieces), [&](const auto& material) {
+                   std::error_code ignored;
+                   return exists(folder / endgame::file_name(material), ignored);
+               });
+    }
+
+    const std::optional<endgame::RunTable>& table_of(const endgame::Material& material) {
+        Slot& slot = slot_of(material);
+        if (!slot.is_read.load(std::memory_order_acquire)) {
+            std::call_once(slot.reading, [&] { read(slot, material); });
+        }
+        return slot.table;
+    }
+
+    void read(Slot& slot, const endgame::Material& material) const {
+        try {
+            slot.table = endgame::read_table(folder, material);
+        } catch (const InputError& error) {
+            slot.fault = error.what();
+        }
+        slot.is_read.store(true, std::memory_order_release);
+        if (!slot.table && on_damage) {
+            on_damage(slot.fault);
+        }
+    }
+};
+
+EndgameTables::EndgameTables(std::filesystem::path folder, TableKeeper::DamageReport on_damage)
+    : shelf_{std::make_unique<Shelf>()},
+      most_pieces_{endgame::most_distance_pieces},
+      most_distance_pieces_{endgame::most_distance_pieces} {
+    shelf_->folder = std::move(folder);
+    shelf_->on_damage = std::move(on_damage);
+    while (most_pieces_ < endgame::most_table_pieces && shelf_->has_files_for(most_pieces_ + 1)) {
+        ++most_pieces_;
+    }
+}
+
+EndgameTables::~EndgameTables() = default;
+
+std::optional<Verdict> EndgameTables::verdict(const Position& position) const {
+    const auto split = endgame::Split::of(position);
+    if (split.pieces() > most_pieces_ || split.waiter == 0) {
+        return std::nullopt;
+    }
+    if (split.pieces() <= most_distance_pieces_ || split.mover == 0) {
+        return endgame::verdict_of(endgame::distance_to_end(position));
+    }
+    // The files leave captures out: they would break up the runs, and are quick to play.
+    if (must_capture(position)) {
+        return verdict_by_capture(position);
+    }
+    const auto material = endgame::Material::of(position);
+    const auto& table = shelf_->table_of(material);
+    return table ? std::optional{table->at(endgame::number_in(material, position))} : std::nullopt;
+}
+
+std::optional<Verdict> EndgameTables::verdict_by_capture(const Position& position) const {
+    Verdict best = Verdict::Loss;
+    for (const Route& route : legal_routes(position)) {
+        const std::optional<Verdict> reply = verdict(position.after(route));
+        if (!reply) {
+            return std::nullopt;
+        }
+        best = std::max(best, endgame::opposite(*reply));
+    }
+    return best;
+}
+
+std::optional<int> EndgameTables::plies(const Position& position) const {
+    const auto split = endgame::Split::of(position);
+    if (split.pieces() > most_distance_pieces_ || split.waiter == 0) {
+        return std::nullopt;
+    }
+    return endgame::distance_to_end(position);
+}
+
+std::vector<std::string> EndgameTables::faults(int pieces) const {
+    std::vector<std::string> found;
+    for (const endgame::Material& material : endgame::materials_of(pieces)) {
+        const Shelf::Slot& slot = shelf_->slot_of(material);
+        if (slot.is_read.load(std::memory_order_acquire) && !slot.table) {
+            found.push_back(slot.fault);
+        }
+    }
+    return found;
+}
+
+}  // namespace parlor::checkers

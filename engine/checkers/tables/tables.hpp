@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/checkers/position.hpp"
+#include "engine/core/solver.hpp"
+#include "engine/core/table_keeper.hpp"
+
+namespace parlor::checkers {
+
+/// The endgame tables that a folder held at one moment, and those of up to four pieces, which need
+/// no files. All answers are for the mover and ignore the counted draws.
+///
+/// Any number of threads may ask at once. A table is read or worked out when it is first asked of,
+/// which can take a tenth of a second; from then on it answers without a lock.
+class EndgameTables {
+public:
+    /// An empty `folder` has no tables.
+    explicit EndgameTables(std::filesystem::path folder = {},
+                           TableKeeper::DamageReport on_damage = {});
+    ~EndgameTables();
+
+    /// From 4 to 6. A search can skip the call for a position that has more.
+    [[nodiscard]] int most_pieces() const { return most_pieces_; }
+
+    /// Empty only if there are too many pieces, or the table is damaged.
+    [[nodiscard]] std::optional<Verdict> verdict(const Position& position) const;
+
+    /// The distance to the end with best play: odd if the mover wins, even if it loses. Empty for a
+    /// draw, and for more than four pieces.
+    [[nodiscard]] std::optional<int> plies(const Position& position) const;
+
+    /// A sentence for each file of so many pieces that has been found damaged so far.
+    [[nodiscard]] std::vector<std::string> faults(int pieces) const;
+
+private:
+    struct Shelf;
+
+    [[nodiscard]] std::optional<Verdict> verdict_by_capture(const Position& position) const;
+
+    std::unique_ptr<Shelf> shelf_;
+    int most_pieces_;
+    int most_distance_pieces_;
+};
+
+/// The program's tables; never null. Hold them for a whole search: a build puts others in their
+/// place, and leaves these as they are.
+[[nodiscard]] std::shared_ptr<const EndgameTables> tables_in_use();
+
+}  // namespace parlor::checkers

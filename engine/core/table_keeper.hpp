@@ -1,0 +1,76 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+namespace parlor {
+
+/// The endgame tables for one number of pieces.
+struct TableSet {
+    enum class Status : std::uint8_t { BuiltIn, Absent, Unfinished, Damaged, Ready };
+
+    /// Roughly what it takes to build them.
+    struct Cost {
+        /// On one core. More cores divide it.
+        std::chrono::seconds time{0};
+        std::uint64_t memory_bytes = 0;
+        std::uint64_t disk_bytes = 0;
+    };
+
+    int pieces = 0;
+    Status status = Status::Absent;
+    std::uint64_t positions = 0;
+    /// What its files take now.
+    std::uint64_t disk_bytes = 0;
+    Cost cost{};
+    /// A sentence for each damaged file.
+    std::vector<std::string> faults{};
+};
+
+struct TableProgress {
+    /// Of the whole order, from 0 to 1. It never falls.
+    double fraction = 0;
+    /// What is being worked on: "3 against 2".
+    std::string stage{};
+};
+
+struct TableOrder {
+    /// The smaller sets are built too.
+    int pieces = 0;
+    /// How many threads to use; 0 for one on each core.
+    int jobs = 0;
+    std::stop_token stop{};
+    /// Called often, on the thread that called `build`. May be empty.
+    std::function<void(const TableProgress&)> on_progress{};
+};
+
+/// Finds, checks and builds a game's endgame tables. Any thread may call it.
+class TableKeeper {
+public:
+    /// A glance lists the folder, and knows only of damage that play has met. A thorough look reads
+    /// every file, which takes a moment.
+    enum class Look : std::uint8_t { Glance, Thorough };
+
+    /// Given a sentence, on whichever thread first meets a damaged file.
+    using DamageReport = std::function<void(const std::string&)>;
+
+    virtual ~TableKeeper() = default;
+
+    /// Where the tables are kept; empty for nowhere. Nothing is read until they are needed.
+    virtual void use_folder(std::filesystem::path folder, DamageReport on_damage) = 0;
+    [[nodiscard]] virtual std::filesystem::path folder() const = 0;
+
+    /// Every set that there is or could be, smallest first.
+    [[nodiscard]] virtual std::vector<TableSet> survey(Look look) const = 0;
+
+    /// Builds what is missing or damaged, and puts it to use. False if it was stopped; the same
+    /// order then goes on from the last finished stage. Throws InputError if it cannot write.
+    virtual bool build(const TableOrder& order) = 0;
+};
+
+}  // namespace parlor
