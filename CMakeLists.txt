@@ -32,6 +32,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports both of these falsely, inside std::string and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # Clang reports std::stable_sort's own use of a deprecated function in libstdc++ 12.
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(PARLOR_WERROR)
   add_compile_options(-Werror)
 endif()

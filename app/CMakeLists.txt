@@ -8,7 +8,7 @@ add_library(parlor_app STATIC catalog.cpp)
 parlor_sources(parlor_app ${folders})
 target_link_libraries(parlor_app PUBLIC parlor_engine parlor_render nlohmann_json::nlohmann_json)
 # Nothing here is hot, and it compiles in half the time.
-target_compile_options(parlor_app PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(parlor_app PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 
 # The sanitizers run the unit tests, which do not need the program itself.
 add_executable(parlor)
