@@ -10,7 +10,7 @@
 namespace parlor {
 
 FrameTimes bench_frames(Catalog games, const CatalogEntry& entry) {
-    constexpr std::size_t enough_frames = 400;
+    constexpr Seconds long_enough{25};
     constexpr Seconds late{1.5 / 60};
 
     Record record = new_record(entry, {.level = max_level, .seed = 1});
@@ -31,7 +31,7 @@ FrameTimes bench_frames(Catalog games, const CatalogEntry& entry) {
                 times.dropped += began - *previous > late ? 1U : 0U;
             }
             previous = shell.screen().stage().is_animating() ? std::optional{began} : std::nullopt;
-            if (costs.size() >= enough_frames || shell.game().session().match().outcome()) {
+            if (began >= long_enough || shell.game().session().match().outcome()) {
                 shell.quit();
             }
         });

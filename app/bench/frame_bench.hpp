@@ -18,7 +18,7 @@ struct FrameTimes {
 };
 
 /// Opens the real window on a game between two computers at the top level, each thinking while the
-/// other's move is shown. It takes about half a minute.
+/// other's move is shown. It takes 25 seconds, or until the game is over.
 [[nodiscard]] FrameTimes bench_frames(Catalog games, const CatalogEntry& entry);
 
 }  // namespace parlor

@@ -91,7 +91,7 @@ Sample measure(const std::string& path, const VirtualDisplay& server, const Temp
     wait_until([&] { return shows_a_picture(display.get(), line); });
     sample.first_frame_ms = std::chrono::duration<double, std::milli>{Clock::now() - start}.count();
 
-    std::this_thread::sleep_for(std::chrono::milliseconds{700});
+    std::this_thread::sleep_for(std::chrono::milliseconds{400});
     sample.resident_mb = resident_megabytes(program.id());
     const double before = cpu_milliseconds(program.id());
     std::this_thread::sleep_for(idle);
@@ -105,7 +105,7 @@ double median_of(std::vector<Sample> samples, double Sample::*figure) {
 }
 
 void compare() {
-    constexpr int rounds = 9;
+    constexpr int rounds = 7;
     std::vector<std::string> programs{PARLOR_PROGRAM, "/usr/games/sgt-pegs", "/usr/games/kcheckers",
                                       "/usr/games/iagno"};
     std::erase_if(programs, [](const std::string& path) { return !std::filesystem::exists(path); });
@@ -118,12 +118,12 @@ void compare() {
     for (int round = 0; round <= rounds; ++round) {
         for (std::size_t i = 0; i < programs.size(); ++i) {
             samples[i].push_back(
-                measure(programs[i], server, home, std::chrono::seconds{round == 0 ? 5 : 0}));
+                measure(programs[i], server, home, std::chrono::seconds{round == 0 ? 2 : 0}));
         }
     }
 
     fmt::print("{:<12}{:>16}{:>9}{:>16}{:>9}{:>20}\n", "", "first frame, ms", "ratio",
-               "resident, MB", "ratio", "CPU in 5 idle s, ms");
+               "resident, MB", "ratio", "CPU in 2 idle s, ms");
     Sample ours;
     for (std::size_t i = 0; i < programs.size(); ++i) {
         const std::vector<Sample> warm{samples[i].begin() + 1, samples[i].end()};
