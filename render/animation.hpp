@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,9 @@ using Seconds = std::chrono::duration<double>;
 
 /// How long a piece takes over one step or hop.
 inline constexpr Seconds glide_time{0.2};
+
+/// One beat of a signal that draws the eye, which is strongest half way through.
+inline constexpr Seconds pulse_time{0.55};
 
 /// What a view tells the shell about something it is about to show.
 struct Animation {
@@ -43,6 +47,11 @@ struct Animation {
 /// Rises from 0 to 1 and falls back, as in a hop.
 [[nodiscard]] constexpr float arched(float share) {
     return 4 * share * (1 - share);
+}
+
+/// How strong a pulsing signal is, from 0 to 1.
+[[nodiscard]] inline float pulse(Seconds elapsed) {
+    return arched(static_cast<float>(std::fmod(elapsed / pulse_time, 1.0)));
 }
 
 }  // namespace parlor

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "render/canvas/color.hpp"
@@ -27,6 +29,8 @@ struct Theme {
     std::string_view title;
     /// Plain shapes, with no wood, gloss or depth.
     bool is_flat = false;
+    /// Pieces, buttons and panels have a sharp edge, for weak sight.
+    bool has_outlines = false;
 
     Color table = Color::hex("#1E2126");
     Color panel = Color::hex("#292D34");
@@ -37,13 +41,25 @@ struct Theme {
     Color accent = Color::hex("#E8B04B");
     Color on_accent = Color::hex("#241A06");
     Color warning = Color::hex("#FF8A75");
-    /// Hints and analysis on the board, where the accent marks the last move.
+
+    /// On the board: the last move, and whatever else wants a look.
+    Color highlight = Color::hex("#E8B04B");
+    /// On the board: hints and analysis.
     Color advice = Color::hex("#3FA9F5");
+    /// On the board: what is wrong or dangerous.
+    Color alarm = Color::hex("#FF8A75");
 
     Color light_square = Color::hex("#EBD9B4");
     Color dark_square = Color::hex("#8C6242");
     Color frame = Color::hex("#4A2E1D");
     Color frame_text = Color::hex("#D9C29A");
+
+    /// What the person has chosen in place of a game's own colours, by the seat's name.
+    std::map<std::string, Color> seat_colors{};
+
+    /// `own`, unless the seat has been given another colour. Its name may be in any case.
+    [[nodiscard]] Palette palette(std::string_view seat_name, const Palette& own) const;
+    bool operator==(const Theme&) const = default;
 };
 
 /// The first is the default.

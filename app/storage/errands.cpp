@@ -12,8 +12,15 @@ Errands::Errands(std::function<void()> on_report)
 void Errands::add(std::string subject, Errand errand) {
     const std::scoped_lock lock{mutex_};
     std::erase_if(waiting_,
-                  [&](const auto& old) { return !subject.empty() && old.first == subject; });
-    waiting_.emplace_back(std::move(subject), std::move(errand));
+                  [&](const Order& old) { return !subject.empty() && old.subject == subject; });
+    waiting_.push_back({std::move(subject), std::move(errand)});
+    changed_.notify_all();
+}
+
+void Errands::retry() {
+    finish();
+    const std::scoped_lock lock{mutex_};
+    waiting_.insert(waiting_.begin(), failed_.begin(), failed_.end());
     changed_.notify_all();
 }
 
@@ -30,19 +37,23 @@ std::vector<Errands::Report> Errands::take_reports() {
 void Errands::serve(const std::stop_token& closing) {
     std::unique_lock lock{mutex_};
     while (changed_.wait(lock, closing, [this] { return !waiting_.empty(); })) {
-        const Errand errand = std::move(waiting_.front().second);
+        Order order = std::move(waiting_.front());
         waiting_.pop_front();
         is_busy_ = true;
         lock.unlock();
 
         Report report;
         try {
-            report.message = errand();
+            report.message = order.errand();
         } catch (const std::exception& error) {
             report = {error.what(), true};
         }
 
         lock.lock();
+        std::erase_if(failed_, [&](const Order& old) { return old.subject == order.subject; });
+        if (report.is_failure && !order.subject.empty()) {
+            failed_.push_back(std::move(order));
+        }
         is_busy_ = false;
         changed_.notify_all();
         if (!report.message.empty()) {

@@ -27,17 +27,25 @@ public:
 
     /// An errand takes the place of a waiting one with the same `subject`, unless that is empty.
     void add(std::string subject, Errand errand);
+    /// Asks again for the errands with a subject that failed, and have not been replaced since.
+    void retry();
     /// Waits until there is nothing left to do.
     void finish();
     [[nodiscard]] std::vector<Report> take_reports();
 
 private:
+    struct Order {
+        std::string subject;
+        Errand errand;
+    };
+
     void serve(const std::stop_token& closing);
 
     std::function<void()> on_report_;
     std::mutex mutex_;
     std::condition_variable_any changed_;
-    std::deque<std::pair<std::string, Errand>> waiting_;
+    std::deque<Order> waiting_;
+    std::deque<Order> failed_;
     bool is_busy_ = false;
     std::vector<Report> reports_;
     std::jthread thread_;

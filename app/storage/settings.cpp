@@ -10,34 +10,59 @@ namespace {
 constexpr std::string_view settings_format = "parlor-settings";
 constexpr int settings_version = 1;
 
+template <typename Choice, std::size_t count>
+std::size_t index_or_normal(const std::array<Choice, count>& choices, std::string_view name) {
+    const auto* const found = std::ranges::find(choices, name, &Choice::name);
+    return found != choices.end() ? static_cast<std::size_t>(found - choices.begin())
+                                  : index_or_normal(choices, "normal");
+}
+
+/// A number out of range is as near as can be had, and no reason to drop the other settings.
+int number_up_to(int most, const Json& json, const char* name, int fallback) {
+    return static_cast<int>(std::clamp<double>(field_or<double>(json, name, fallback), 0, most));
+}
+
 }  // namespace
 
 std::size_t Settings::speed_index() const {
-    const auto* const found = std::ranges::find(speeds, speed, &Speed::name);
-    return found != speeds.end() ? static_cast<std::size_t>(found - speeds.begin())
-                                 : Settings{}.speed_index();
+    return index_or_normal(speeds, speed);
+}
+
+std::size_t Settings::text_size_index() const {
+    return index_or_normal(text_sizes, text_size);
 }
 
 std::string to_json(const Settings& settings) {
     Json json = new_document(settings_format, settings_version);
     json["theme"] = settings.theme;
     json["speed"] = settings.speed;
+    json["text_size"] = settings.text_size;
+    json["volume"] = settings.volume;
     json["muted"] = settings.is_muted;
     json["labels"] = settings.shows_labels;
     json["coach"] = settings.has_coach;
     json["switches"] = settings.switches;
+    json["colours"] = settings.colors;
+    json["width"] = settings.window.width;
+    json["height"] = settings.window.height;
     return to_text(json);
 }
 
 Settings settings_from_json(std::string_view text) {
     const Json json = read_document(text, settings_format, settings_version);
+    constexpr int widest_screen = 1 << 15;
     const Settings defaults;
     return {.theme = field_or(json, "theme", defaults.theme),
             .speed = field_or(json, "speed", defaults.speed),
+            .text_size = field_or(json, "text_size", defaults.text_size),
+            .volume = number_up_to(full_volume, json, "volume", defaults.volume),
             .is_muted = field_or(json, "muted", defaults.is_muted),
             .shows_labels = field_or(json, "labels", defaults.shows_labels),
             .has_coach = field_or(json, "coach", defaults.has_coach),
-            .switches = field_or(json, "switches", defaults.switches)};
+            .switches = field_or(json, "switches", defaults.switches),
+            .colors = field_or(json, "colours", defaults.colors),
+            .window = {number_up_to(widest_screen, json, "width", 0),
+                       number_up_to(widest_screen, json, "height", 0)}};
 }
 
 }  // namespace parlor

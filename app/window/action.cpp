@@ -1,5 +1,7 @@
 #include "app/window/action.hpp"
 
+#include <climits>
+
 #include <fmt/core.h>
 
 namespace parlor {
@@ -28,6 +30,8 @@ bool steer_list(ListBox& list, const Key& key) {
         case SDLK_DOWN: list.move_highlight(1); return true;
         case SDLK_PAGEUP: list.move_highlight(-page); return true;
         case SDLK_PAGEDOWN: list.move_highlight(page); return true;
+        case SDLK_HOME: list.move_highlight(-INT_MAX); return true;
+        case SDLK_END: list.move_highlight(INT_MAX); return true;
         default: return false;
     }
 }

@@ -43,6 +43,8 @@ struct Action {
     bool is_enabled = true;
     /// Holding the key down does it again and again.
     bool repeats = false;
+    /// In the menu, a rule goes above it.
+    bool starts_group = false;
 
     [[nodiscard]] std::string key_names() const;
     [[nodiscard]] Button button() const;

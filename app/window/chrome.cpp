@@ -10,7 +10,7 @@ namespace parlor {
 void Chrome::draw(Ui& ui, const Layout& layout, const Contents& contents) {
     is_unfolded_ = is_unfolded_ && !layout.bar.empty();
     if (!layout.panel.empty()) {
-        ui.canvas().fill(RoundedRect{layout.panel, ui.px(12)}, ui.theme().panel);
+        draw_ground(ui, {layout.panel, ui.px(12)}, ui.theme().panel);
         draw_panel(ui, layout.panel, contents);
     }
     if (!layout.bar.empty()) {
@@ -40,14 +40,14 @@ void Chrome::draw_panel(Ui& ui, const Rect& panel, const Contents& contents) {
 }
 
 void Chrome::draw_bar(Ui& ui, const Rect& bar, const Contents& contents) {
-    ui.canvas().fill(RoundedRect{bar, ui.px(12)}, ui.theme().panel);
+    draw_ground(ui, {bar, ui.px(12)}, ui.theme().panel);
     Rect rect = bar.inset(ui.px(8));
     const Rect menu_button = rect.cut_right(ui.px(40));
     draw_button(ui, rect.cut_right(ui.px(40)),
                 {"Panel", [this] { is_unfolded_ = true; }, Icon::Panel, Button::Style::Quiet,
                  "Players and moves"});
     rect.cut_right(ui.px(8));
-    const Rect buttons = rect.cut_right(std::min(ui.px(344), rect.width - ui.px(200)));
+    const Rect buttons = rect.cut_right(std::min(ui.px(344), rect.width - ui.px(176)));
     ui.canvas().text(contents.screen.status(), rect.inset(ui.px(8), 0), ui.body().bold());
     draw_actions(ui, buttons, menu_button, contents);
 }

@@ -19,6 +19,7 @@ Desk::Desk(Host host)
 }
 
 Desk::~Desk() {
+    errands_.retry();
     errands_.finish();
     advance_to(now_);
 }
@@ -43,6 +44,16 @@ void Desk::redraw_at(Seconds time) {
     next_redraw_ = std::min(time, next_redraw_.value_or(time));
 }
 
+Theme Desk::theme_for(const std::string& game) const {
+    Theme theme = theme_named(settings_.theme);
+    for (const auto& [key, color] : settings_.colors) {
+        if (key.starts_with(game + '.') && Color::is_hex(color)) {
+            theme.seat_colors[key.substr(game.size() + 1)] = Color::hex(color);
+        }
+    }
+    return theme;
+}
+
 void Desk::change_settings(const std::function<void(Settings&)>& change) {
     change(settings_);
     change(kept_settings_);
@@ -54,16 +65,17 @@ void Desk::change_settings(const std::function<void(Settings&)>& change) {
 }
 
 void Desk::play(Sound sound) const {
-    if (!settings_.is_muted) {
-        host_.play(sound);
+    if (!settings_.is_muted && settings_.volume > 0) {
+        host_.play(sound, real(settings_.volume) / full_volume);
     }
 }
 
 void Desk::toast(const std::string& message) {
     constexpr Seconds to_notice{1.6};
     constexpr Seconds to_read_a_letter{0.05};
-    toast_ = capitalized(message);
-    toast_end_ = now_ + to_notice + to_read_a_letter * static_cast<double>(message.size());
+    constexpr std::size_t longest = 400;
+    toast_ = capitalized(message.substr(0, character_start(message, longest)));
+    toast_end_ = now_ + to_notice + to_read_a_letter * static_cast<double>(toast_.size());
     redraw();
 }
 

@@ -20,7 +20,8 @@ struct Host {
     Folders folders;
     /// Makes the loop run once more. Called from any thread.
     std::function<void()> wake;
-    std::function<void(Sound)> play;
+    /// At a volume from 0 to 1.
+    std::function<void(Sound, float)> play;
     std::function<void()> toggle_full_screen;
     std::function<std::string()> clipboard;
     std::function<void(const std::string&)> set_clipboard;
@@ -46,7 +47,8 @@ public:
     explicit Desk(Host host);
     Desk(const Desk&) = delete;
     Desk& operator=(const Desk&) = delete;
-    /// Waits for the errands. A failure that there is no time left to show goes to standard error.
+    /// Waits for the errands, and gives what could not be saved one more try. A failure that there
+    /// is no time left to show goes to standard error.
     ~Desk();
 
     [[nodiscard]] const Host& host() const { return host_; }
@@ -56,15 +58,20 @@ public:
     void advance_to(Seconds now);
 
     /// The loop sleeps unless one of these two is called.
-    void redraw() { needs_redraw_ = true; }
+    void redraw() { ++changes_; }
     void redraw_at(Seconds time);
-    [[nodiscard]] bool needs_redraw() const { return needs_redraw_; }
+    [[nodiscard]] bool needs_redraw() const { return changes_ != changes_drawn_; }
+    /// Goes up with every call of `redraw`.
+    [[nodiscard]] std::uint64_t changes() const { return changes_; }
     [[nodiscard]] std::optional<Seconds> next_redraw() const { return next_redraw_; }
-    void begin_frame() { needs_redraw_ = false; }
+    void begin_frame() { changes_drawn_ = changes_; }
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
-    [[nodiscard]] const Theme& theme() const { return theme_named(settings_.theme); }
+    /// With the colours that the person has chosen for that game's seats.
+    [[nodiscard]] Theme theme_for(const std::string& game) const;
     [[nodiscard]] double speed() const { return speeds.at(settings_.speed_index()).factor; }
+    /// At the highest speed nothing moves at all.
+    [[nodiscard]] bool is_still() const { return settings_.speed == speeds.back().name; }
     /// Changes the settings, and keeps the change.
     void change_settings(const std::function<void(Settings&)>& change);
     /// Changes them for this run only, as a flag does.
@@ -90,7 +97,8 @@ public:
 private:
     Host host_;
     Seconds now_{0};
-    bool needs_redraw_ = true;
+    std::uint64_t changes_ = 1;
+    std::uint64_t changes_drawn_ = 0;
     std::optional<Seconds> next_redraw_;
 
     KeptFile settings_file_;

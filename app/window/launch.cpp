@@ -1,11 +1,17 @@
 #include "app/window/launch.hpp"
 
+#include <csignal>
+
 #include "app/storage/record_file.hpp"
 #include "app/window/window.hpp"
 
 namespace parlor {
 
 void run_window(Catalog games, const Launch& launch) {
+#ifdef SIGPIPE
+    // A warning written to a terminal or a pipe that has gone must not end the game.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
     Window window{games, launch, Folders::of_user()};
     // A file that cannot be written should be heard of now, and not after the game.
     if (launch.save_path) {

@@ -3,10 +3,16 @@
 namespace parlor {
 namespace {
 
-float scale_for(const Rect& window, float pixels_a_point) {
-    // In eighths, so that the 8-unit grid stays on whole pixels.
-    const float by_size = std::floor(std::min(window.width / 1280, window.height / 800) * 8) / 8;
-    return std::max(pixels_a_point, by_size);
+/// How many times a size goes into the window: in eighths, so that the 8-unit grid stays on whole
+/// pixels.
+float eighths_of(const Rect& window, float width, float height) {
+    return std::floor(std::min(window.width / width, window.height / height) * 8) / 8;
+}
+
+float scale_for(const Rect& window, float pixels_a_point, float text_factor = 1) {
+    const float normal = std::max(pixels_a_point, eighths_of(window, 1280, 800));
+    const float wanted = std::floor(normal * text_factor * 8) / 8;
+    return std::max(normal, std::min(wanted, eighths_of(window, 640, 480)));
 }
 
 Rect fitted(const Rect& room, float aspect) {
@@ -16,7 +22,8 @@ Rect fitted(const Rect& room, float aspect) {
 
 }  // namespace
 
-Layout Layout::of(const Rect& window, float pixels_a_point, float aspect, Panel panel) {
+Layout Layout::of(const Rect& window, float pixels_a_point, float aspect, Panel panel,
+                  float text_factor) {
     constexpr float narrowest_panel = 232;
     constexpr float widest_panel = 360;
     constexpr float bar_height = 56;
@@ -25,7 +32,7 @@ Layout Layout::of(const Rect& window, float pixels_a_point, float aspect, Panel 
     constexpr float least_board_share = 0.78F;
 
     Layout layout;
-    const float unit = layout.scale = scale_for(window, pixels_a_point);
+    const float unit = layout.scale = scale_for(window, pixels_a_point, text_factor);
     const float margin = (window.height < 600 * unit || window.width < 900 * unit ? 8 : 16) * unit;
     Rect room = window.inset(margin);
 

@@ -17,9 +17,10 @@ struct Layout {
     /// In a narrow window, a strip of buttons stands in for the panel.
     Rect bar;
 
-    /// `aspect` is the board's width over its height.
+    /// `aspect` is the board's width over its height. Text is made `text_factor` times as large,
+    /// as far as the window has room for that.
     [[nodiscard]] static Layout of(const Rect& window, float pixels_a_point, float aspect,
-                                   Panel panel = Panel::MayFold);
+                                   Panel panel = Panel::MayFold, float text_factor = 1);
     [[nodiscard]] static Layout board_only(const Rect& window, float pixels_a_point);
 };
 

@@ -20,6 +20,7 @@ public:
     virtual void study(StudyRequest request) = 0;
     /// Back to the game in play.
     virtual void leave() = 0;
+    virtual void show_rules() = 0;
 
     [[nodiscard]] virtual const Library& library() const = 0;
 };

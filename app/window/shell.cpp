@@ -2,13 +2,8 @@
 
 #include <utility>
 
-#include "app/window/dialogs/help.hpp"
-#include "app/window/dialogs/library_dialog.hpp"
-#include "app/window/dialogs/settings_dialog.hpp"
-#include "app/window/screens/puzzle_screen.hpp"
-#include "app/window/screens/setup_screen.hpp"
-#include "app/window/screenshot.hpp"
 #include "app/window/study/study_screen.hpp"
+#include "engine/core/error.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor {
@@ -114,78 +109,6 @@ void Shell::open_kept(const std::filesystem::path& path) {
     }
 }
 
-std::vector<Action> Shell::game_choices() {
-    std::vector<Action> choices;
-    for (const CatalogEntry& entry : games_) {
-        choices.push_back({entry.info().title,
-                           Action::Place::KeyOnly,
-                           &entry == &shown_kind() ? Icon::Check : Icon::None,
-                           {{SDLK_1 + static_cast<int>(choices.size())}},
-                           [this, &entry] { switch_to(entry); }});
-    }
-    return choices;
-}
-
-std::vector<Action> Shell::actions() {
-    using enum Action::Place;
-
-    const auto help = [this] {
-        desk_.open(std::make_unique<HelpDialog>(desk_, shown_kind(), actions()));
-    };
-    const auto settings = [this] { desk_.open(std::make_unique<SettingsDialog>(desk_)); };
-    const auto mute = [this, is_muted = !desk_.settings().is_muted] {
-        desk_.change_settings([=](Settings& each) { each.is_muted = is_muted; });
-        desk_.toast(is_muted ? "Sound off" : "Sound on");
-    };
-
-    const auto library = [this] {
-        desk_.open(std::make_unique<LibraryDialog>(
-            desk_, library_, shown_kind(), game().file(),
-            [this](const std::filesystem::path& path) { open_kept(path); }));
-    };
-
-    const auto puzzles = [this] { visit(std::make_unique<PuzzleScreen>(desk_, *this, *entry_)); };
-    const auto set_up = [this] {
-        visit(std::make_unique<SetupScreen>(desk_, *this, game().session().record()));
-    };
-
-    std::vector<Action> all = screen().actions();
-    if (!visitor_ && bookmarked_) {
-        all.push_back({bookmarked_->bookmark(), Menu, Icon::None, {{SDLK_g}}, [this] {
-                           visit(std::move(bookmarked_));
-                       }});
-    }
-    if (!visitor_) {
-        all.push_back({"Puzzles", Menu, Icon::None, {{SDLK_p}}, puzzles});
-    }
-    if (!visitor_ && game().stage().view().editor() != nullptr) {
-        all.push_back({"Set up a position", Menu, Icon::None, {{SDLK_e}}, set_up});
-    }
-    all.push_back({"Your games", Menu, Icon::None, {{SDLK_l}}, library});
-    std::ranges::move(clerk_.actions(screen()), std::back_inserter(all));
-    all.insert(
-        all.end(),
-        {
-            {"Rules and keys", Menu, Icon::None, {{SDLK_F1}, {SDLK_QUESTION}}, help},
-            {"Settings", Menu, Icon::None, {{SDLK_s}}, settings},
-            {"Screenshot", Menu, Icon::None, {{SDLK_SPACE}}, [this] { take_screenshot(); }},
-            {"Mute", KeyOnly, Icon::None, {{SDLK_m}}, mute},
-            {"Debug overlay", KeyOnly, Icon::None, {{SDLK_F3}}, [this] { is_debug_ = !is_debug_; }},
-            {"Full screen", KeyOnly, Icon::None, {{SDLK_F11}}, desk_.host().toggle_full_screen},
-            {"Quit", Menu, Icon::None, {{SDLK_q}}, [this] { quit(); }},
-        });
-    return all;
-}
-
-void Shell::take_screenshot() {
-    desk_.dismiss_toast();
-    Image picture{pixels_.width, pixels_.height};
-    paint(Canvas{picture, fonts_});
-    desk_.errands().add("", [picture = std::move(picture), folders = desk_.host().folders] {
-        return "Saved " + save_screenshot(picture, folders).string();
-    });
-}
-
 void Shell::resize(Extent pixels, float pixels_a_point) {
     pixels_ = pixels;
     pixels_a_point_ = pixels_a_point;
@@ -195,18 +118,22 @@ void Shell::resize(Extent pixels, float pixels_a_point) {
 Layout Shell::layout() const {
     const Rect window{0, 0, real(pixels_.width), real(pixels_.height)};
     const Stage& stage = screen().stage();
-    return is_board_only_
-               ? Layout::board_only(window, pixels_a_point_)
-               : Layout::of(
-                     window, pixels_a_point_, stage.view().aspect(stage.match().state()),
-                     screen().needs_panel() ? Layout::Panel::Needed : Layout::Panel::MayFold);
+    if (is_board_only_) {
+        return Layout::board_only(window, pixels_a_point_);
+    }
+    return Layout::of(window, pixels_a_point_, stage.view().aspect(stage.match().state()),
+                      screen().needs_panel() ? Layout::Panel::Needed : Layout::Panel::MayFold,
+                      text_sizes.at(desk_.settings().text_size_index()).factor);
 }
 
 void Shell::guard(const std::function<void()>& action) {
     try {
         action();
-    } catch (const std::exception& error) {
+    } catch (const InputError& error) {
         desk_.toast(error.what());
+    } catch (const std::exception& error) {
+        ++faults_;
+        desk_.warn(std::string{"something went wrong: "} + error.what());
     }
 }
 
@@ -237,17 +164,18 @@ void Shell::draw(Canvas canvas) {
 }
 
 void Shell::refresh_controls() {
-    if (desk_.needs_redraw()) {
+    if (desk_.changes() != changes_painted_) {
         paint(Canvas{nullptr, pixels_.width, pixels_.height, 0, fonts_}.clipped({}));
     }
 }
 
 void Shell::paint(Canvas canvas) {
     const Layout places = layout();
-    ui_.begin_frame(canvas, desk_.theme(), places.scale);
-    canvas.fill(canvas.bounds(), desk_.theme().table);
-
     Stage& stage = screen().stage();
+    changes_painted_ = desk_.changes();
+    ui_.begin_frame(canvas, stage.theme(), places.scale);
+    canvas.fill(canvas.bounds(), stage.theme().table);
+
     stage.set_area(places.board, is_board_only_);
     stage.set_debug(is_debug_);
     stage.draw(canvas);

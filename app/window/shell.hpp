@@ -33,11 +33,14 @@ public:
     void visit(std::unique_ptr<Screen> screen) override;
     void study(StudyRequest request) override;
     void leave() override;
+    void show_rules() override;
     [[nodiscard]] const Library& library() const override { return library_; }
 
     void quit() { has_quit_ = true; }
     [[nodiscard]] Extent size() const { return pixels_; }
     [[nodiscard]] bool has_quit() const { return has_quit_; }
+    /// How many actions have failed for a reason other than bad input.
+    [[nodiscard]] int faults() const { return faults_; }
     [[nodiscard]] Desk& desk() { return desk_; }
     [[nodiscard]] Fonts& fonts() { return fonts_; }
     [[nodiscard]] const Ui& ui() const { return ui_; }
@@ -66,9 +69,11 @@ private:
     void run_shortcut(const Key& key, bool is_repeat);
 
     [[nodiscard]] std::vector<Action> actions();
+    [[nodiscard]] std::vector<Action> trip_actions();
+    [[nodiscard]] std::vector<Action> window_actions();
     [[nodiscard]] std::vector<Action> game_choices();
-    void put_in_play(KeptGame kept);
 
+    void put_in_play(KeptGame kept);
     void switch_to(const CatalogEntry& entry);
     void open_kept(const std::filesystem::path& path);
     void take_screenshot();
@@ -80,6 +85,7 @@ private:
     bool is_board_only_;
     bool is_debug_;
     bool has_quit_ = false;
+    int faults_ = 0;
     Extent pixels_;
     float pixels_a_point_ = 1;
 
@@ -90,6 +96,7 @@ private:
     Chrome chrome_;
     FileClerk clerk_;
     int overlay_changes_seen_ = 0;
+    std::uint64_t changes_painted_ = 0;
     /// A key press comes first as a key and then as text. If the key has opened a dialog, its text
     /// does not belong in that dialog's field.
     bool was_key_typed_ = true;

@@ -62,6 +62,10 @@ void Shell::handle_button(const SDL_MouseButtonEvent& button) {
     const bool is_press = button.type == SDL_MOUSEBUTTONDOWN;
     handle_motion(at);
     if (button.button == SDL_BUTTON_LEFT) {
+        // On the release, so that nothing moves from under the finger.
+        if (!is_press) {
+            ui_.set_touched(button.which == SDL_TOUCH_MOUSEID);
+        }
         if (!(is_press ? ui_.press(at) : ui_.release(at))) {
             screen().stage().accept({is_press ? Input::Kind::Press : Input::Kind::Release, at});
         }
@@ -111,6 +115,7 @@ void Shell::handle_key(const SDL_KeyboardEvent& event) {
         return;
     }
     desk_.redraw();
+    ui_.note_key();
     TextField* const field = ui_.focused_field();
     was_key_typed_ = field != nullptr;
     if ((field != nullptr && steer_field(*field, event.keysym)) ||
@@ -170,15 +175,18 @@ bool Shell::steer_overlay(const Key& key) {
 bool Shell::steer_board(const Key& key) {
     Stage& stage = screen().stage();
     if (const auto step = arrow_step(key)) {
-        ui_.set_focus("");
-        stage.accept({.kind = Input::Kind::Arrow, .step = *step});
+        if (step->x == 0 || !ui_.adjust_focused(step->x)) {
+            ui_.set_focus("");
+            stage.accept({.kind = Input::Kind::Arrow, .step = *step});
+        }
     } else if (key.code == SDLK_RETURN) {
         if (!ui_.activate_focused()) {
             stage.accept({Input::Kind::Confirm});
         }
     } else if (key.code == SDLK_ESCAPE) {
+        const bool was_in_panel = ui_.focused() != nullptr;
         ui_.set_focus("");
-        if (!chrome_.fold() && !screen().go_back()) {
+        if (!chrome_.fold() && !was_in_panel && !screen().go_back()) {
             stage.accept({Input::Kind::Cancel});
         }
     } else if (key.code == SDLK_F10) {
@@ -191,14 +199,14 @@ bool Shell::steer_board(const Key& key) {
 }
 
 void Shell::run_shortcut(const Key& key, bool is_repeat) {
-    for (const auto& list : {actions(), game_choices()}) {
-        for (const Action& action : list) {
-            const bool has_key = std::ranges::find(action.keys, key) != action.keys.end();
-            if (has_key && action.is_enabled && (action.repeats || !is_repeat)) {
-                action.run();
-                desk_.redraw();
-                return;
-            }
+    std::vector<Action> all = actions();
+    std::ranges::move(game_choices(), std::back_inserter(all));
+    for (const Action& action : all) {
+        const bool has_key = std::ranges::find(action.keys, key) != action.keys.end();
+        if (has_key && action.is_enabled && (action.repeats || !is_repeat)) {
+            action.run();
+            desk_.redraw();
+            return;
         }
     }
 }

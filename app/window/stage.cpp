@@ -12,11 +12,12 @@ Stage::Stage(Desk& desk, const CatalogEntry& entry, Match match, std::unique_ptr
       entry_{entry},
       view_{std::move(view)},
       match_{std::move(match)},
+      theme_{desk.theme_for(entry.info().name)},
       still_since_{desk.now()} {}
 
 Scene Stage::scene() const {
     Scene scene{.match = match_,
-                .theme = desk_.theme(),
+                .theme = theme_,
                 .area = area_,
                 .elapsed = animation_ ? std::optional{elapsed_} : std::nullopt,
                 .may_move = access_ == Access::Open && !is_animating(),
@@ -24,12 +25,20 @@ Scene Stage::scene() const {
                 .is_borderless = is_borderless_,
                 .shows_labels = is_debug_ || desk_.settings().shows_labels,
                 .suggestions = suggestions_};
+    // With no animation, a signal stands still at its strongest.
+    if (animation_ && !is_animating() && desk_.is_still()) {
+        scene.elapsed = pulse_time / 2;
+    }
     for (const Switch& setting : view_->switches()) {
         if (is_on(setting)) {
             scene.switches.insert(setting.key);
         }
     }
     return scene;
+}
+
+Color Stage::color_of(Seat seat) const {
+    return view_->colors({match_, theme_, area_}, seat).primary;
 }
 
 void Stage::show(const Match& match) {
@@ -115,6 +124,7 @@ void Stage::accept(const Input& input) {
 }
 
 std::optional<Reaction> Stage::update() {
+    theme_ = desk_.theme_for(entry_.info().name);
     advance_animation();
     // A click from long ago was not meant for the position that has come up since.
     constexpr Seconds shelf_life{4};
@@ -194,7 +204,7 @@ void Stage::draw(Canvas canvas) {
     for (const Waiting& each : waiting_) {
         if (each.input.kind == Input::Kind::Press && area_.contains(each.input.at)) {
             const Circle mark{each.input.at, area_.height * 0.018F};
-            canvas.fill(Outline{mark, mark.radius * 0.35F}, desk_.theme().advice);
+            canvas.fill(Outline{mark, mark.radius * 0.35F}, theme_.advice);
         }
     }
 }

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] View& view() const { return *view_; }
     [[nodiscard]] const Match& match() const { return match_; }
     [[nodiscard]] Scene scene() const;
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+    [[nodiscard]] Color color_of(Seat seat) const;
 
     /// Jumps to the match's current state.
     void show(const Match& match);
@@ -71,6 +73,7 @@ private:
     const CatalogEntry& entry_;
     std::unique_ptr<View> view_;
     Match match_;
+    Theme theme_;
 
     Rect area_;
     bool is_borderless_ = false;

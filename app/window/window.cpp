@@ -9,21 +9,30 @@ namespace {
 
 constexpr Seconds frame_time{1.0 / 60};
 
-SDL_Window* open_window(bool is_board_only) {
-    Extent size = is_board_only ? Extent{800, 800} : Extent{1280, 800};
-    if (SDL_Rect screen; !is_board_only && SDL_GetDisplayUsableBounds(0, &screen) == 0) {
-        // X11 counts in pixels however dense they are, so a 4K screen gets a window to match.
-        const int density = std::max(1, screen.h / 1000);
-        size = {std::min(size.width * density, screen.w),
-                std::min(size.height * density, screen.h)};
+constexpr int smallest_side = 360;
+
+/// The size that was `kept`, or else the usual one, as far as this screen has room for it.
+Extent size_to_open(Extent kept) {
+    Extent size{1280, 800};
+    SDL_Rect screen;
+    if (SDL_GetDisplayUsableBounds(0, &screen) != 0) {
+        return size;
     }
+    // X11 counts in pixels however dense they are, so a 4K screen gets a window to match.
+    const int density = std::max(1, screen.h / 1000);
+    size = kept != Extent{} ? kept : Extent{size.width * density, size.height * density};
+    return {std::min(std::max(size.width, smallest_side), screen.w),
+            std::min(std::max(size.height, smallest_side), screen.h)};
+}
+
+SDL_Window* open_window(Extent size) {
     SDL_Window* const window =
         SDL_CreateWindow("Parlor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                          size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window == nullptr) {
         throw SdlError{"open a window"};
     }
-    SDL_SetWindowMinimumSize(window, 360, 360);
+    SDL_SetWindowMinimumSize(window, smallest_side, smallest_side);
     return window;
 }
 
@@ -61,8 +70,20 @@ Window::Video::Video() {
 }
 
 Window::Window(Catalog games, const Launch& launch, const Folders& folders)
-    : window_{open_window(launch.board_only)}, shell_{games, launch, make_host(folders)} {
+    : keeps_size_{!launch.board_only}, shell_{games, launch, make_host(folders)} {
+    opened_at_ = keeps_size_ ? size_to_open(shell_.desk().settings().window) : Extent{800, 800};
+    window_.reset(open_window(opened_at_));
     measure();
+}
+
+void Window::keep_size() {
+    Extent size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    const bool fills_screen =
+        (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
+    if (keeps_size_ && !fills_screen && size != opened_at_) {
+        shell_.desk().change_settings([size](Settings& settings) { settings.window = size; });
+    }
 }
 
 Host Window::make_host(const Folders& folders) {
@@ -81,7 +102,7 @@ Host Window::make_host(const Folders& folders) {
     };
     return {.folders = folders,
             .wake = wake,
-            .play = [this](Sound sound) { speaker_.play(sound); },
+            .play = [this](Sound sound, float volume) { speaker_.play(sound, volume); },
             .toggle_full_screen = toggle_full_screen,
             .clipboard = clipboard,
             .set_clipboard = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); },
@@ -106,6 +127,7 @@ void Window::run(const FrameObserver& observer) {
         wait_until(desk.needs_redraw() ? next_frame : desk.next_redraw());
         handle_events();
     }
+    keep_size();
 }
 
 void Window::wait_until(std::optional<Seconds> time) const {

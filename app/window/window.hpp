@@ -39,8 +39,11 @@ private:
     void handle_events();
     void measure();
     void present();
+    void keep_size();
 
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    bool keeps_size_;
+    Extent opened_at_;
     // The order matters: the shell's threads are joined before SDL goes.
     Video video_;
     SdlPtr<SDL_Window, SDL_DestroyWindow> window_;

@@ -20,10 +20,13 @@ float contrast(Color a, Color b) {
     return std::max(ratio, 1 / ratio);
 }
 
+Color ink_on(Color paper) {
+    return contrast(paper, pure_white) > contrast(paper, pure_black) ? pure_white : pure_black;
+}
+
 Color legible_on(Color paper, Color ink) {
     constexpr float enough = 4.5F;
-    const Color extreme =
-        contrast(paper, pure_white) > contrast(paper, pure_black) ? pure_white : pure_black;
+    const Color extreme = ink_on(paper);
     while (contrast(paper, ink) < enough) {
         ink = mix(ink, extreme, 0.1F);
     }

@@ -14,11 +14,16 @@ struct Color {
     float blue = 0;
     float alpha = 1;
 
+    static constexpr std::string_view digits = "0123456789ABCDEF0123456789abcdef";
+
+    [[nodiscard]] static constexpr bool is_hex(std::string_view text) {
+        return text.size() == 7 && text[0] == '#' &&
+               text.find_first_not_of(digits, 1) == std::string_view::npos;
+    }
+
     /// "#RRGGBB". A mistake in a constant fails to compile.
     [[nodiscard]] static constexpr Color hex(std::string_view text) {
-        constexpr std::string_view digits = "0123456789ABCDEF0123456789abcdef";
-        if (text.size() != 7 || text[0] != '#' ||
-            text.find_first_not_of(digits, 1) != std::string_view::npos) {
+        if (!is_hex(text)) {
             throw std::invalid_argument{"a colour is written #RRGGBB"};
         }
         const auto channel = [&](std::size_t at) {
@@ -62,6 +67,9 @@ inline constexpr Color pure_white{1, 1, 1};
 
 /// The WCAG ratio, from 1 to 21. Text needs 4.5.
 [[nodiscard]] float contrast(Color a, Color b);
+
+/// Black or white, whichever reads better on `paper`.
+[[nodiscard]] Color ink_on(Color paper);
 
 /// `ink`, made only as much lighter or darker as it takes to read on `paper`.
 [[nodiscard]] Color legible_on(Color paper, Color ink);

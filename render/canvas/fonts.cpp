@@ -16,14 +16,8 @@ namespace {
 /// No window is wide enough for more, and setting a megabyte of text would stall the loop.
 constexpr std::size_t longest_text = 1000;
 
-/// The start of the character that the byte at `index` belongs to.
-std::size_t character_start(std::string_view text, std::size_t index) {
-    while (index > 0 && index < text.size() &&
-           (static_cast<unsigned char>(text[index]) & 0xC0U) == 0x80U) {
-        --index;
-    }
-    return std::min(index, text.size());
-}
+/// Nor would anyone read on past this in one paragraph.
+constexpr std::size_t longest_paragraph = 12'000;
 
 /// The length of the longest start of `text` that `fits`, in bytes.
 template <typename Fits>
@@ -52,6 +46,14 @@ Image coverage_of(const SDL_Surface& surface) {
 }
 
 }  // namespace
+
+std::size_t character_start(std::string_view text, std::size_t index) {
+    while (index > 0 && index < text.size() &&
+           (static_cast<unsigned char>(text[index]) & 0xC0U) == 0x80U) {
+        --index;
+    }
+    return std::min(index, text.size());
+}
 
 struct Fonts::Cache {
     using Face = std::pair<int, Weight>;
@@ -146,7 +148,8 @@ std::string Fonts::shortened(std::string_view text, const TextStyle& style, floa
 std::vector<std::string> Fonts::wrapped(std::string_view text, const TextStyle& style, float room) {
     const auto fits = [&](std::string_view part) { return width(part, style) <= room; };
     std::vector<std::string> lines;
-    for (std::string_view rest : split(text, '\n')) {
+    const std::string_view kept = text.substr(0, character_start(text, longest_paragraph));
+    for (std::string_view rest : split(kept, '\n')) {
         while (rest.size() > longest_text || !fits(rest)) {
             // A word that is too long for a line by itself, such as a path, is broken anywhere.
             const std::size_t most = fitting_length(rest, fits);
@@ -159,6 +162,9 @@ std::vector<std::string> Fonts::wrapped(std::string_view text, const TextStyle& 
             rest = trimmed(rest.substr(end));
         }
         lines.emplace_back(rest);
+    }
+    if (kept.size() < text.size()) {
+        lines.emplace_back("…");
     }
     return lines;
 }

@@ -27,6 +27,9 @@ struct TextStyle {
     [[nodiscard]] float line_height() const { return size * 1.45F; }
 };
 
+/// The start of the UTF-8 character that the byte at `index` belongs to.
+[[nodiscard]] std::size_t character_start(std::string_view text, std::size_t index);
+
 /// The embedded typeface at every size, and the lines of UTF-8 lately set in it.
 class Fonts {
 public:
@@ -47,7 +50,7 @@ public:
 
     /// `text`, or as much of it as fits followed by an ellipsis.
     [[nodiscard]] std::string shortened(std::string_view text, const TextStyle& style, float room);
-    /// Broken at spaces and newlines.
+    /// Broken at spaces and newlines. A text of many pages ends early, with an ellipsis.
     [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, const TextStyle& style,
                                                    float room);
 

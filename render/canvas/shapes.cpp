@@ -72,6 +72,16 @@ std::vector<Point> arc(Point centre, float radius, float from, float to) {
     return points;
 }
 
+Polygon star(Point centre, float radius) {
+    constexpr int corners = 10;
+    Polygon shape{{}, radius * 0.04F};
+    for (int i = 0; i < corners; ++i) {
+        const float reach = i % 2 == 0 ? radius : radius * 0.43F;
+        shape.points.push_back(centre + heading(2 * pi * real(i) / corners - pi / 2) * reach);
+    }
+    return shape;
+}
+
 Union<Stroke, Polygon> arrow(std::vector<Point> path, float width) {
     const Point tip = path.back();
     const Point last_leg = tip - path[path.size() - 2];

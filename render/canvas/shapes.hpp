@@ -96,6 +96,9 @@ Union(First, Second) -> Union<First, Second>;
 /// Points along part of a circle. Angles are in turns, clockwise from the right.
 [[nodiscard]] std::vector<Point> arc(Point centre, float radius, float from, float to);
 
+/// Five points, one of them straight up.
+[[nodiscard]] Polygon star(Point centre, float radius);
+
 /// An arrow along a path of at least two different points.
 [[nodiscard]] Union<Stroke, Polygon> arrow(std::vector<Point> path, float width);
 

@@ -48,7 +48,7 @@ public:
         }
     }
 
-    void play(Sound sound) {
+    void play(Sound sound, float volume) {
         if (!is_open_) {
             return;
         }
@@ -59,6 +59,8 @@ public:
                 Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(clip.samples.data()),
                                   static_cast<Uint32>(clip.samples.size() * sizeof(float))));
         }
+        // The ear hears half the loudness at about a quarter of the amplitude.
+        Mix_VolumeChunk(clip.chunk.get(), static_cast<int>(volume * volume * MIX_MAX_VOLUME));
         Mix_PlayChannel(-1, clip.chunk.get(), 0);
     }
 
@@ -77,9 +79,10 @@ private:
 
 }  // namespace
 
-void Speaker::play(Sound sound) {
+void Speaker::play(Sound sound, float volume) {
     const std::scoped_lock lock{mutex_};
     queue_.push_back(sound);
+    volume_ = volume;
     wanted_.notify_one();
     if (!thread_.joinable()) {
         thread_ = std::jthread{[this](const std::stop_token& stop) { serve(stop); }};
@@ -99,6 +102,7 @@ void Speaker::serve(const std::stop_token& stop) {
             wanted_.wait(lock, stop, has_work);
         }
         const std::vector<Sound> sounds = std::exchange(queue_, {});
+        const float volume = volume_;
         lock.unlock();
 
         if (sounds.empty()) {
@@ -107,7 +111,7 @@ void Speaker::serve(const std::stop_token& stop) {
             mixer.emplace();
         }
         for (const Sound sound : sounds) {
-            mixer->play(sound);
+            mixer->play(sound, volume);
         }
     }
     mixer.reset();

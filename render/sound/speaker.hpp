@@ -14,7 +14,8 @@ namespace parlor {
 /// closes it after a quiet spell. That also picks up a device that has been plugged in or pulled.
 class Speaker {
 public:
-    void play(Sound sound);
+    /// `volume` is from 0 to 1.
+    void play(Sound sound, float volume = 1);
 
 private:
     void serve(const std::stop_token& stop);
@@ -22,6 +23,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wanted_;
     std::vector<Sound> queue_;
+    float volume_ = 1;
     std::jthread thread_;
 };
 

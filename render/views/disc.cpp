@@ -41,8 +41,7 @@ Point face_centre(const Circle& disc, const Theme& theme) {
 
 void draw_disc(Canvas canvas, const Circle& disc, Color color, const Theme& theme, DiscFace face) {
     if (theme.is_flat) {
-        canvas.fill(disc, color.lit(0.55F));
-        canvas.fill(Circle{disc.centre, disc.radius - std::max(1.F, disc.radius * 0.05F)}, color);
+        draw_flat_piece(canvas, disc, color, theme);
         return;
     }
     const float radius = disc.radius * (1 - disc_thickness / 4);

@@ -12,6 +12,15 @@ enum class DiscFace : std::uint8_t {
     Plain,
 };
 
+/// A piece of any shape in a flat theme: plain colour within a rim.
+template <Shape Figure>
+void draw_flat_piece(Canvas canvas, const Figure& shape, Color color, const Theme& theme) {
+    const float rim = shape.bounds().width * (theme.has_outlines ? 0.05F : 0.025F);
+    canvas.fill(shape, color);
+    canvas.fill(Outline{shape, std::max(1.F, rim)},
+                theme.has_outlines ? ink_on(color) : color.lit(0.55F));
+}
+
 /// A lacquered wooden disc lit from the top left, with a little of its side showing; or a plain
 /// circle in a flat theme. It casts no shadow. Shading is slow, so keep the result in a Sprites.
 void draw_disc(Canvas canvas, const Circle& disc, Color color, const Theme& theme,

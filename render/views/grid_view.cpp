@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/board.hpp"
+#include "render/views/square_label.hpp"
 #include "render/views/wood.hpp"
 
 namespace parlor {
@@ -142,9 +143,9 @@ void GridView::draw_board(Canvas canvas, const Scene& scene, const Grid& grid) {
     const Theme& theme = scene.theme;
     const float frame = grid.frame_width();
     const Rect whole = grid.surface().inset(-frame - frame_shadow_reach(frame));
-    if (grid != board_grid_ || &theme != board_theme_) {
+    if (grid != board_grid_ || theme != board_theme_) {
         board_grid_ = grid;
-        board_theme_ = &theme;
+        board_theme_ = theme;
         board_ = {};  // Frees the old picture before the new one is made.
         board_ = Image{rounded(whole.width), rounded(whole.height)};
         const Canvas picture{board_, canvas.fonts()};
@@ -161,7 +162,7 @@ void GridView::draw_board(Canvas canvas, const Scene& scene, const Grid& grid) {
                         grid.cell_size(), cell.x * 64 + cell.y);
             if (!grid.shape().is_checkered) {
                 picture.fill(Outline{RoundedRect{rect}, std::ceil(grid.cell_size() / 160)},
-                             theme.dark_square.faded(0.45F));
+                             theme.has_outlines ? pure_black : theme.dark_square.faded(0.45F));
             }
         }
     }
@@ -196,7 +197,7 @@ void GridView::draw_edge_labels(Canvas canvas, const Theme& theme, const Grid& g
 }
 
 void GridView::draw_labels(Canvas canvas, const Grid& grid) const {
-    const TextStyle style{std::clamp(grid.cell_size() * 0.14F, 7.F, 26.F), pure_white};
+    const TextStyle style{std::clamp(grid.cell_size() * 0.16F, 9.F, 28.F), pure_white};
     // Where the cells are too small for every label, every fifth has one.
     const Extent extent = grid.shape().extent;
     const float widest = canvas.fonts().width(label({extent.width - 1, extent.height - 1}), style);
@@ -204,11 +205,7 @@ void GridView::draw_labels(Canvas canvas, const Grid& grid) const {
     for (const Cell cell : cells_of(extent)) {
         const bool is_labelled = cell.x % every == 0 && cell.y % every == 0;
         if (const std::string text = is_labelled ? label(cell) : ""; !text.empty()) {
-            const Rect rect = grid.rect(cell);
-            const float width = canvas.fonts().width(text, style) + style.size / 2;
-            const Rect tab{rect.x, rect.y, width, style.size * 1.4F};
-            canvas.fill(tab, pure_black.faded(0.62F));
-            canvas.text_at(text, tab.centre(), style);
+            draw_square_label(canvas, text, grid.rect(cell).corner(), style);
         }
     }
 }

@@ -69,7 +69,7 @@ private:
 
     Image board_;
     std::optional<Grid> board_grid_;
-    const Theme* board_theme_ = nullptr;
+    std::optional<Theme> board_theme_;
 };
 
 }  // namespace parlor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 #include "engine/core/cell.hpp"
 #include "render/canvas/canvas.hpp"
@@ -16,10 +17,10 @@ public:
     template <typename Paint>
     const Image& get(const Key& key, Extent size, const Theme& theme, Fonts& fonts,
                      const Paint& paint) {
-        if (size != size_ || &theme != theme_) {
+        if (size != size_ || theme != theme_) {
             images_.clear();
             size_ = size;
-            theme_ = &theme;
+            theme_ = theme;
         }
         const auto [place, is_new] = images_.try_emplace(key, size.width, size.height);
         if (is_new) {
@@ -30,7 +31,7 @@ public:
 
 private:
     Extent size_;
-    const Theme* theme_ = nullptr;
+    std::optional<Theme> theme_;
     std::map<Key, Image> images_;
 };
 

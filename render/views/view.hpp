@@ -89,7 +89,10 @@ public:
     /// Another state is to be shown, with no animation: forget any selection.
     virtual void reset() = 0;
 
+    /// The game's own colours for a seat.
     [[nodiscard]] virtual Palette palette(const State& state, Seat seat) const = 0;
+    /// The colours to draw a seat in: those, unless the person has chosen others.
+    [[nodiscard]] Palette colors(const Scene& scene, Seat seat) const;
     /// A small emblem for a seat's card: by default a disc in its colour.
     virtual void draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box);
     /// A word or two for a seat's card: "3 taken". May be empty.
@@ -102,6 +105,8 @@ public:
     }
     /// What is selected, for the debug overlay. May be empty.
     [[nodiscard]] virtual std::string selection() const { return {}; }
+    /// How to play and win, in a sentence or two for someone who has never seen the game.
+    [[nodiscard]] virtual std::string summary() const { return {}; }
     [[nodiscard]] virtual std::vector<Rule> rules() const = 0;
     /// Null unless the game's positions can be set up by hand.
     [[nodiscard]] virtual EditorFactory editor() const { return nullptr; }

@@ -43,11 +43,7 @@ void draw_shares(const Ui& ui, const Rect& rect, const std::vector<Share>& share
         const std::string label = fmt::format("{:.0f}%", 100 * share.size);
         const TextStyle style = ui.small().bold();
         if (ui.canvas().fonts().width(label, style) + ui.px(4) < part.width) {
-            ui.canvas().text_at(
-                label, part.centre(),
-                style.in(contrast(share.color, pure_white) > contrast(share.color, pure_black)
-                             ? pure_white
-                             : pure_black));
+            ui.canvas().text_at(label, part.centre(), style.in(ink_on(share.color)));
         }
     }
     ui.canvas().fill(Outline{whole, 1}, ui.theme().text.faded(0.25F));
@@ -55,7 +51,7 @@ void draw_shares(const Ui& ui, const Rect& rect, const std::vector<Share>& share
 
 void draw_progress_bar(const Ui& ui, const Rect& rect, double share) {
     const RoundedRect track{rect, rect.height};
-    ui.canvas().fill(track, ui.theme().raised);
+    ui.canvas().fill(track, ui.theme().text.faded(0.14F));
     ui.canvas()
         .clipped(Rect{rect}.cut_left(rect.width * real(share)))
         .fill(track, ui.theme().accent);

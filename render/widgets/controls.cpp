@@ -5,10 +5,6 @@
 namespace parlor {
 namespace {
 
-void draw_focus_ring(const Ui& ui, const Rect& rect) {
-    ui.canvas().fill(Outline{RoundedRect{rect, ui.px(8)}, ui.px(2)}, ui.theme().text);
-}
-
 /// Body text, or small text where the label would not fit.
 TextStyle style_to_fit(const Ui& ui, const std::string& label, float room) {
     const bool fits = ui.canvas().fonts().width(label, ui.body().bold()) <= room;
@@ -28,12 +24,26 @@ ControlState add_picker(Ui& ui, const Rect& rect, const Picker& picker) {
 
 }  // namespace
 
+void draw_focus_ring(const Ui& ui, const Rect& rect) {
+    // Light beside dark, so that it shows on any button.
+    const RoundedRect shape{rect, ui.px(8)};
+    ui.canvas().fill(Outline{shape, ui.px(4)}, ui.theme().table);
+    ui.canvas().fill(Outline{shape, ui.px(2)}, ui.theme().text);
+}
+
+void draw_ground(const Ui& ui, const RoundedRect& shape, Color color) {
+    ui.canvas().fill(shape, color);
+    if (ui.theme().has_outlines) {
+        ui.canvas().fill(Outline{shape, ui.px(1)}, ui.theme().text.faded(0.6F));
+    }
+}
+
 ControlState draw_control(Ui& ui, Control control, Color background) {
     const RoundedRect shape{control.rect, ui.px(8)};
     const bool is_enabled = static_cast<bool>(control.activate);
     const ControlState state = ui.add(std::move(control));
     if (background.alpha > 0) {
-        ui.canvas().fill(shape, background);
+        draw_ground(ui, shape, background);
     }
     if (is_enabled && state.is_hovered) {
         ui.canvas().fill(shape, ui.theme().text.faded(state.is_pressed ? 0.04F : 0.1F));
@@ -64,7 +74,7 @@ void draw_button(Ui& ui, const Rect& rect, const Button& button) {
 }
 
 void draw_well(const Ui& ui, const Rect& rect) {
-    ui.canvas().fill(RoundedRect{rect, ui.px(8)}, mix(ui.theme().panel, ui.theme().table, 0.6F));
+    draw_ground(ui, {rect, ui.px(8)}, mix(ui.theme().panel, ui.theme().table, 0.6F));
 }
 
 void draw_toggle(Ui& ui, const Rect& rect, const std::string& label, bool is_on,
@@ -73,18 +83,19 @@ void draw_toggle(Ui& ui, const Rect& rect, const std::string& label, bool is_on,
     draw_control(ui, {label, rect, flip}, pure_black.faded(0));
     Rect row = rect.inset(ui.px(8), 0);
     const Rect track = Rect::around(row.cut_right(ui.px(36)).centre(), ui.px(36), ui.px(20));
-    ui.canvas().fill(RoundedRect{track, track.height},
-                     is_on ? theme.accent : mix(theme.raised, theme.text, 0.15F));
+    draw_ground(ui, {track, track.height},
+                is_on ? theme.accent : mix(theme.raised, theme.text, 0.15F));
     ui.canvas().fill(Circle{track.centre() + Point{ui.px(is_on ? 8 : -8), 0}, ui.px(7)},
                      is_on ? theme.on_accent : theme.text);
-    ui.canvas().text(label, row, ui.body());
+    ui.canvas().text(label, row,
+                     style_to_fit(ui, label, row.width + ui.px(8)).aligned(Align::Left));
 }
 
 void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
                    const std::vector<std::string>& labels) {
     const Theme& theme = ui.theme();
     const ControlState state = add_picker(ui, rect, picker);
-    ui.canvas().fill(RoundedRect{rect, ui.px(8)}, theme.raised);
+    draw_ground(ui, {rect, ui.px(8)}, theme.raised);
     // Each segment is as wide as its label, plus an equal share of what is left.
     Fonts& fonts = ui.canvas().fonts();
     const std::string all = std::accumulate(labels.begin(), labels.end(), std::string{});
@@ -113,7 +124,7 @@ void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
 void draw_stepper(Ui& ui, const Rect& rect, const Picker& picker, const std::string& label) {
     const Theme& theme = ui.theme();
     const ControlState state = add_picker(ui, rect, picker);
-    ui.canvas().fill(RoundedRect{rect, ui.px(8)}, theme.raised);
+    draw_ground(ui, {rect, ui.px(8)}, theme.raised);
     Rect middle = rect;
     for (const int step : {-1, 1}) {
         const Rect end = step < 0 ? middle.cut_left(ui.px(40)) : middle.cut_right(ui.px(40));
@@ -133,6 +144,32 @@ void draw_stepper(Ui& ui, const Rect& rect, const Picker& picker, const std::str
     }
 }
 
+void draw_swatches(Ui& ui, const Rect& rect, const Picker& picker,
+                   const std::vector<Swatch>& swatches) {
+    const ControlState state = add_picker(ui, rect, picker);
+    for (std::size_t i = 0; i < swatches.size(); ++i) {
+        const int value = picker.min + static_cast<int>(i);
+        const auto& [name, color] = swatches[i];
+        const Rect cell = rect.column(i, swatches.size());
+        draw_control(ui,
+                     {.id = picker.id + ": " + name,
+                      .rect = cell,
+                      .activate = [set = picker.set, value] { set(value); },
+                      .tooltip = name,
+                      .takes_focus = false},
+                     pure_black.faded(0));
+        const Circle dab{cell.centre(), std::min(ui.px(14), cell.width / 2)};
+        ui.canvas().fill(dab, color);
+        ui.canvas().fill(Outline{dab, ui.px(1)}, ui.theme().text.faded(0.45F));
+        if (value == picker.value) {
+            draw_icon(ui.canvas(), Icon::Check, dab.centre, ui.px(20), ink_on(color));
+        }
+    }
+    if (state.is_focused) {
+        draw_focus_ring(ui, rect);
+    }
+}
+
 void draw_slider(Ui& ui, const Rect& rect, const Picker& picker) {
     const Theme& theme = ui.theme();
     const Rect run = rect.inset(ui.px(12), rect.height / 2);
@@ -146,7 +183,7 @@ void draw_slider(Ui& ui, const Rect& rect, const Picker& picker) {
 
     const Point knob = run.corner() + Point{run.width * real(picker.value - picker.min) / span, 0};
     ui.canvas().fill(Stroke{{run.corner(), {run.right(), run.y}}, ui.px(4)},
-                     mix(theme.raised, theme.text, 0.12F));
+                     mix(theme.raised, theme.text, theme.has_outlines ? 0.5F : 0.15F));
     ui.canvas().fill(Stroke{{run.corner(), knob}, ui.px(4)}, theme.accent);
     ui.canvas().fill(Circle{knob, ui.px(state.is_hovered ? 10 : 9)}, theme.accent);
     if (state.is_focused) {

@@ -28,6 +28,11 @@ void draw_button(Ui& ui, const Rect& rect, const Button& button);
 /// Adds a control and draws its background, for a widget that draws its own contents.
 ControlState draw_control(Ui& ui, Control control, Color background);
 
+void draw_focus_ring(const Ui& ui, const Rect& rect);
+
+/// The plain ground of a button or a panel, with an edge if the theme wants one.
+void draw_ground(const Ui& ui, const RoundedRect& shape, Color color);
+
 /// The sunken ground of a list.
 void draw_well(const Ui& ui, const Rect& rect);
 
@@ -49,5 +54,14 @@ void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
 /// The current choice between two arrows.
 void draw_stepper(Ui& ui, const Rect& rect, const Picker& picker, const std::string& label);
 void draw_slider(Ui& ui, const Rect& rect, const Picker& picker);
+
+struct Swatch {
+    std::string name;
+    Color color;
+};
+
+/// Dabs of colour side by side, with a tick on the chosen one.
+void draw_swatches(Ui& ui, const Rect& rect, const Picker& picker,
+                   const std::vector<Swatch>& swatches);
 
 }  // namespace parlor

@@ -24,7 +24,6 @@ Drawing mirrored(Drawing drawing) {
 Drawing drawing_of(Icon icon) {
     switch (icon) {
         case Icon::Plus: return {{{-7, 0}, {7, 0}}, {{0, -7}, {0, 7}}};
-        case Icon::Minus: return {{{-7, 0}, {7, 0}}};
         case Icon::Undo:
             return {{{-3, -8}, {-8, -3}, {-3, 2}},
                     joined(joined({{-8, -3}}, arc({3, 2.5F}, 5.5F, -0.25F, 0.25F)), {{-1, 8}})};
@@ -40,9 +39,6 @@ Drawing drawing_of(Icon icon) {
         case Icon::Flag: return {{{-6, 9}, {-6, -8}, {8, -8}, {5, -3.5F}, {8, 1}, {-6, 1}}};
         case Icon::Half:
             return {arc({0, 0}, 9, 0, 1), {{-4, -2.5F}, {4, -2.5F}}, {{-4, 2.5F}, {4, 2.5F}}};
-        case Icon::Question:
-            return {joined(arc({0, -4}, 4.5F, 0.52F, 1.16F), {{0, 1.8F}, {0, 3.5F}}),
-                    {{0, 8}, {0, 8.4F}}};
         case Icon::Menu: return {{{-8, -6}, {8, -6}}, {{-8, 0}, {8, 0}}, {{-8, 6}, {8, 6}}};
         case Icon::Close: return {{{-6, -6}, {6, 6}}, {{6, -6}, {-6, 6}}};
         case Icon::Check: return {{{-7, 0}, {-2, 5}, {7, -5}}};

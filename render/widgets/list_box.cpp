@@ -18,25 +18,31 @@ void ListBox::draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& 
         const TextStyle style = ui.body().in(ui.theme().quiet_text).aligned(Align::Centre);
         ui.canvas().text(rows.if_empty, rect, style);
     }
-    scroller_.draw_rows(ui, id + ": rows", rect.inset(ui.px(4)), count_, rows.height,
-                        [&](std::size_t index, Rect row) {
-                            const bool is_lit =
-                                highlight_ ? index == highlight_ : is_focused && index == 0;
-                            draw_control(ui,
-                                         {.id = id + " " + std::to_string(index),
-                                          .rect = row,
-                                          .activate = [open = rows.open, index] { open(index); },
-                                          .takes_focus = false},
-                                         ui.theme().accent.faded(is_lit ? 0.16F : 0));
-                            rows.draw(index, row.inset(ui.px(8), 0));
-                        });
+    const auto draw_row = [&](std::size_t index, Rect row) {
+        const bool is_lit = highlight_ ? index == highlight_ : is_focused && index == 0;
+        draw_control(ui,
+                     {.id = id + " " + std::to_string(index),
+                      .rect = row,
+                      .activate = [open = rows.open, index] { open(index); },
+                      .takes_focus = false},
+                     ui.theme().accent.faded(is_lit ? 0.12F : 0));
+        if (is_lit) {
+            ui.canvas().fill(Outline{RoundedRect{row, ui.px(8)}, ui.px(2)}, ui.theme().accent);
+        }
+        rows.draw(index, row.inset(ui.px(8), 0));
+    };
+    scroller_.draw_rows(ui, id + ": rows", rect.inset(ui.px(4)), count_, rows.height, draw_row);
+    if (is_focused) {
+        draw_focus_ring(ui, rect);
+    }
 }
 
 void ListBox::move_highlight(int rows) {
     if (count_ == 0) {
         return;
     }
-    const std::ptrdiff_t wanted = highlight_ ? static_cast<std::ptrdiff_t>(*highlight_) + rows : 0;
+    const std::ptrdiff_t wanted =
+        (highlight_ ? static_cast<std::ptrdiff_t>(*highlight_) : -1) + rows;
     highlight_ =
         std::min(static_cast<std::size_t>(std::max<std::ptrdiff_t>(wanted, 0)), count_ - 1);
     scroller_.reveal(*highlight_);

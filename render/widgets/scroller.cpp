@@ -8,14 +8,15 @@ void Scroller::draw(Ui& ui, const std::string& id, const Rect& rect, float conte
                     const std::function<void(Rect)>& draw_contents) {
     const float hidden = std::max(0.F, contents_height - rect.height);
     offset_ = std::round(std::clamp(offset_, 0.0, static_cast<double>(hidden)));
-    ui.add({.id = id, .rect = rect, .scroll = [this, notch = ui.px(64)](int step) {
-                scroll_by(-notch * real(step));
-            }});
+    const auto scroll = [this](float pixels) { scroll_by(pixels); };
+    ui.add({.id = id,
+            .rect = rect,
+            .scroll = [scroll, notch = ui.px(64)](int step) { scroll(-notch * real(step)); },
+            .pan = hidden > 0 ? std::function{scroll} : nullptr});
     Rect view = rect;
     if (hidden > 0) {
         draw_bar(ui, id, view.cut_right(ui.px(12)), contents_height);
     }
-    const auto scroll = [this](float pixels) { scroll_by(pixels); };
     ui.within(view, scroll, [&] {
         draw_contents({view.x, view.y - real(offset_), view.width, contents_height});
     });

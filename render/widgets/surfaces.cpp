@@ -8,7 +8,7 @@ void draw_card(Ui& ui, const Rect& rect, Color color) {
     const RoundedRect sheet{rect, ui.px(12)};
     ui.canvas().fill(RoundedRect{rect.moved({0, ui.px(6)}), sheet.radius}, pure_black.faded(0.5F),
                      ui.px(32));
-    ui.canvas().fill(sheet, color);
+    draw_ground(ui, sheet, color);
     ui.canvas().fill(Outline{sheet, 1}, pure_white.faded(0.08F));
     ui.add({.id = "Card", .rect = rect});
 }

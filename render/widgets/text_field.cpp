@@ -15,8 +15,11 @@ void TextField::insert(std::string_view typed) {
     if (is_all_selected_) {
         set_text("");
     }
+    // More than this is a paste by mistake, and would slow every frame.
+    constexpr std::size_t longest = 8000;
+    const std::size_t room = longest - std::min(longest, text_.size());
     std::string clean;
-    for (const char c : typed) {
+    for (const char c : typed.substr(0, character_start(typed, room))) {
         const bool is_control = static_cast<unsigned char>(c) < ' ';
         if (c != '\r') {
             clean += is_control && (c != '\n' || kind_ == Kind::Line) ? ' ' : c;
@@ -30,8 +33,7 @@ std::size_t TextField::neighbour(std::size_t place, int step) const {
     const std::size_t limit = step < 0 ? 0 : text_.size();
     while (place != limit) {
         place = step < 0 ? place - 1 : place + 1;
-        // The later bytes of a character begin with the bits 10.
-        if (place == text_.size() || (static_cast<unsigned char>(text_[place]) & 0xC0U) != 0x80U) {
+        if (character_start(text_, place) == place) {
             break;
         }
     }
@@ -66,7 +68,7 @@ bool TextField::edit(Edit edit) {
             }
             const std::size_t place = lines_[to].first + cursor_ - lines_[from].first;
             cursor_ = std::min({place, lines_[to].end, text_.size()});
-            cursor_ = cursor_ < text_.size() ? neighbour(cursor_ + 1, -1) : cursor_;
+            cursor_ = character_start(text_, cursor_);
         }
     }
     return true;
@@ -135,7 +137,7 @@ void TextField::draw(Ui& ui, const Rect& rect, const std::string& id,
 
     const Canvas canvas = ui.canvas().clipped(inner.inset(-ui.px(2)));
     if (text_.empty()) {
-        canvas.text(placeholder, {origin.x, origin.y, inner.width, pitch},
+        canvas.text(placeholder, {origin.x + ui.px(4), origin.y, inner.width - ui.px(4), pitch},
                     style.in(theme.quiet_text));
     }
     for (std::size_t i = 0; i < lines_.size(); ++i) {

@@ -46,7 +46,7 @@ void Ui::offer_focus(const std::string& id) {
 }
 
 TextField* Ui::focused_field() const {
-    const Control* const control = find(focused_);
+    const Control* const control = focused();
     return control != nullptr ? control->field : nullptr;
 }
 
@@ -73,14 +73,37 @@ const Control* Ui::control_at(Point at) const {
     return topmost != controls_.rend() ? &*topmost : nullptr;
 }
 
+template <typename Handler>
+const Control* Ui::control_at(Point at, Handler Control::*handler) const {
+    const auto topmost =
+        std::find_if(controls_.rbegin(), controls_.rend(),
+                     [&](const Control& each) { return each.*handler && each.rect.contains(at); });
+    return topmost != controls_.rend() ? &*topmost : nullptr;
+}
+
 const Control* Ui::tooltip_owner() const {
-    const Control* const control = wants_tooltip_ ? find(hovered_) : nullptr;
+    // The keyboard has no other way to learn what an icon means.
+    const Control* control = uses_keys_ ? focused() : nullptr;
+    if (control == nullptr && wants_tooltip_) {
+        control = find(hovered_);
+    }
     return control != nullptr && !control->tooltip.empty() ? control : nullptr;
+}
+
+bool Ui::pan_to(Point at) {
+    // A finger is never quite still during a tap.
+    const float pulled = panned_to_ - at.y;
+    if (panned_.empty() || (pressed_ != panned_ && std::abs(pulled) < px(12))) {
+        return false;
+    }
+    pressed_ = panned_;
+    panned_to_ = at.y;
+    return call_handler(find(panned_), &Control::pan, pulled);
 }
 
 bool Ui::move_pointer(Point at, Seconds now) {
     pointer_ = at;
-    if (call_handler(find(pressed_), &Control::drag, at)) {
+    if (call_handler(find(pressed_), &Control::drag, at) || pan_to(at)) {
         return true;
     }
     const Control* const control = control_at(at);
@@ -96,6 +119,10 @@ bool Ui::move_pointer(Point at, Seconds now) {
 
 bool Ui::press(Point at) {
     wants_tooltip_ = false;
+    uses_keys_ = false;
+    const Control* const ground = control_at(at, &Control::pan);
+    panned_ = ground != nullptr ? ground->id : "";
+    panned_to_ = at.y;
     const Control* const control = control_at(at);
     pressed_ = control != nullptr ? control->id : "";
     focused_ = control != nullptr && control->field != nullptr ? control->id : "";
@@ -104,6 +131,7 @@ bool Ui::press(Point at) {
 }
 
 bool Ui::release(Point at) {
+    panned_.clear();
     const std::string pressed = std::exchange(pressed_, "");
     if (const Control* const control = control_at(at);
         control != nullptr && control->id == pressed) {
@@ -113,19 +141,16 @@ bool Ui::release(Point at) {
 }
 
 bool Ui::scroll(int step) {
-    const auto topmost = std::find_if(
-        controls_.rbegin(), controls_.rend(),
-        [this](const Control& each) { return each.scroll && each.rect.contains(pointer_); });
-    return topmost != controls_.rend() && call_handler(&*topmost, &Control::scroll, step);
+    return call_handler(control_at(pointer_, &Control::scroll), &Control::scroll, step);
 }
 
 bool Ui::activate_focused() {
-    return call_handler(find(focused_), &Control::activate) ||
+    return call_handler(focused(), &Control::activate) ||
            call_handler(find(default_), &Control::activate);
 }
 
 bool Ui::adjust_focused(int step) {
-    return call_handler(find(focused_), &Control::adjust, step);
+    return call_handler(focused(), &Control::adjust, step);
 }
 
 void Ui::move_focus(int step) {
@@ -142,7 +167,7 @@ void Ui::move_focus(int step) {
     if (!stops.empty()) {
         const auto current = std::ranges::find(stops, focused_);
         focused_ = stops.end() - current > 1 ? *std::next(current) : stops.front();
-        call_handler(find(focused_), &Control::reveal);
+        call_handler(focused(), &Control::reveal);
     }
 }
 

@@ -30,6 +30,8 @@ struct Control {
     bool takes_focus = true;
     /// Takes what is typed while it has the focus.
     TextField* field = nullptr;
+    /// A finger or the pointer has pulled it, or anything on it, up by so many pixels.
+    std::function<void(float)> pan{};
     /// Scrolls it into sight. Set by the Ui.
     std::function<void()> reveal{};
 };
@@ -45,6 +47,9 @@ struct ControlState {
 /// with the game, and what can be clicked is always what was drawn.
 class Ui {
 public:
+    /// In units of layout.
+    static constexpr float finger_size = 40;
+
     /// Forgets the last frame's controls. `scale` is the size in pixels of one unit of layout.
     void begin_frame(Canvas canvas, const Theme& theme, float scale);
     /// The controls so far are covered by something modal.
@@ -57,6 +62,10 @@ public:
     [[nodiscard]] const Theme& theme() const { return *theme_; }
     /// Units of layout, as whole pixels. Spacing goes in steps of 8.
     [[nodiscard]] float px(float units) const { return std::round(units * scale_); }
+    /// The height of something to press: `units` for a mouse, and more if a finger needs it.
+    [[nodiscard]] float target(float units) const {
+        return px(is_touched_ ? std::max(units, finger_size) : units);
+    }
 
     /// The three sizes of text.
     [[nodiscard]] TextStyle small() const { return {px(13), theme_->quiet_text}; }
@@ -67,6 +76,12 @@ public:
     /// Draws and adds controls only within `area`, whose contents `scroll_by` can move up.
     void within(const Rect& area, const std::function<void(float)>& scroll_by,
                 const std::function<void()>& draw);
+
+    /// Whether the last press came from a finger.
+    void set_touched(bool is_touched) { is_touched_ = is_touched; }
+    /// A key has been pressed. That holds until the next press of the pointer.
+    void note_key() { uses_keys_ = true; }
+    [[nodiscard]] bool uses_keys() const { return uses_keys_; }
 
     /// Returns whether anything looks different.
     bool move_pointer(Point at, Seconds now);
@@ -85,18 +100,24 @@ public:
     void offer_focus(const std::string& id);
     /// The control that Enter activates, in this frame, if the focused one has no use for it.
     void set_default(std::string id) { default_ = std::move(id); }
-    [[nodiscard]] const std::string& focus() const { return focused_; }
+    /// Null if no control on the screen has the focus.
+    [[nodiscard]] const Control* focused() const { return find(focused_); }
 
     /// Null unless a text field has the focus.
     [[nodiscard]] TextField* focused_field() const;
 
+    [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
     [[nodiscard]] const Control* find(std::string_view id) const;
     /// The control whose tooltip is wanted, if any, and when that is due.
     [[nodiscard]] const Control* tooltip_owner() const;
     [[nodiscard]] Seconds tooltip_time() const { return hovered_since_ + Seconds{0.45}; }
 
 private:
+    /// The topmost control there; or the topmost that has a certain handler.
     [[nodiscard]] const Control* control_at(Point at) const;
+    template <typename Handler>
+    [[nodiscard]] const Control* control_at(Point at, Handler Control::*handler) const;
+    bool pan_to(Point at);
 
     std::optional<Canvas> canvas_;
     const Theme* theme_ = &themes().front();
@@ -110,6 +131,11 @@ private:
     Seconds hovered_since_{0};
     bool wants_tooltip_ = false;
     std::string pressed_;
+    /// What would be panned if the press became a pull, and how far down that has been followed.
+    std::string panned_;
+    float panned_to_ = 0;
+    bool is_touched_ = false;
+    bool uses_keys_ = false;
     std::string focused_;
     std::string default_;
 };

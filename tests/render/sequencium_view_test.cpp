@@ -137,7 +137,7 @@ TEST(SequenciumView, NumbersAreLegibleOnEveryCounterAndOnTheBoard) {
     for (const Seat side : sides) {
         const Palette palette = palette_of(side);
         for (const Color face : {palette.primary, palette.dark, palette.light}) {
-            EXPECT_GE(contrast(face, ink_of(side)), 4.5);
+            EXPECT_GE(contrast(face, ink_for(face)), 4.5);
         }
         for (const Theme& theme : themes()) {
             EXPECT_GE(contrast(theme.light_square, palette.secondary), 4.5);

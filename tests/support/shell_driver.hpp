@@ -26,12 +26,16 @@ public:
     [[nodiscard]] Host host() {
         return {.folders = {home_ / "config", home_ / "data", home_.path(), home_ / "Pictures"},
                 .wake = [] {},
-                .play = [this](Sound sound) { sounds_.push_back(sound); },
+                .play =
+                    [this](Sound sound, float volume) {
+                        sounds_.push_back(sound);
+                        volume_ = volume;
+                    },
                 .toggle_full_screen = [] {},
                 .clipboard = [this] { return clipboard_; },
                 .set_clipboard = [this](const std::string& text) { clipboard_ = text; },
-                .ask_for_file = [](const FileRequest& /*request*/,
-                                   const std::stop_token& /*stop*/) { return FileAnswer{}; }};
+                .ask_for_file = [this](const FileRequest& /*request*/,
+                                       const std::stop_token& /*stop*/) { return file_answer_; }};
     }
 
     [[nodiscard]] Shell& shell() const { return *shell_; }
@@ -43,7 +47,11 @@ public:
     }
     [[nodiscard]] const std::string& toast() const { return shell_->desk().toast_text(); }
     [[nodiscard]] const std::vector<Sound>& sounds() const { return sounds_; }
+    /// Of the last sound.
+    [[nodiscard]] float volume() const { return volume_; }
     [[nodiscard]] std::string& clipboard() { return clipboard_; }
+    /// From now on the desktop has a file dialog, in which this is always chosen.
+    void always_choose(const std::filesystem::path& path) { file_answer_ = {true, path}; }
     [[nodiscard]] const TemporaryFolder& home() const { return home_; }
 
     void resize(Extent pixels, float pixels_a_point = 1) {
@@ -83,6 +91,9 @@ public:
 
     void send(const SDL_Event& event) const { shell_->handle(event, now_); }
 
+    /// Whether clicks come from a touch screen from now on.
+    void use_finger(bool uses_finger = true) { uses_finger_ = uses_finger; }
+
     /// Positions are in pixels.
     void hover(Point at) const {
         SDL_Event event{};
@@ -96,6 +107,7 @@ public:
         SDL_Event event{};
         event.type = is_down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
         event.button.button = which;
+        event.button.which = uses_finger_ ? SDL_TOUCH_MOUSEID : 0;
         event.button.x = in_points(at.x);
         event.button.y = in_points(at.y);
         send(event);
@@ -104,6 +116,17 @@ public:
     void click(Point at, Uint8 which = SDL_BUTTON_LEFT) const {
         button(at, true, which);
         button(at, false, which);
+    }
+
+    /// Empty if no control has the focus.
+    [[nodiscard]] std::string focus() const {
+        lay_out();
+        return shell_->ui().focused() != nullptr ? shell_->ui().focused()->id : "";
+    }
+
+    [[nodiscard]] const std::vector<Control>& controls() const {
+        lay_out();
+        return shell_->ui().controls();
     }
 
     [[nodiscard]] bool shows(std::string_view control) const {
@@ -131,11 +154,29 @@ public:
     void type(std::string_view text) const {
         for (const char c : text) {
             press(lowercase({&c, 1}).front());
-            SDL_Event event{};
-            event.type = SDL_TEXTINPUT;
-            event.text.text[0] = c;
-            send(event);
+            input_text({&c, 1});
         }
+    }
+
+    /// Text alone, as a dead key or an input method gives it.
+    void input_text(std::string_view text) const {
+        SDL_Event event{};
+        event.type = SDL_TEXTINPUT;
+        text.copy(event.text.text, sizeof event.text.text - 1);
+        send(event);
+    }
+
+    void wheel(int step) const {
+        SDL_Event event{};
+        event.type = SDL_MOUSEWHEEL;
+        event.wheel.y = step;
+        send(event);
+    }
+
+    void write_settings(const std::string& fields) const {
+        std::filesystem::create_directories(home_ / "config");
+        std::ofstream{home_ / "config/settings.json"}
+            << R"({"format": "parlor-settings", "version": 1, )" << fields << '}';
     }
 
     void drop(const std::filesystem::path& path) const {
@@ -157,8 +198,11 @@ private:
     Catalog games_;
     TemporaryFolder home_;
     std::vector<Sound> sounds_;
+    float volume_ = 0;
     std::string clipboard_;
+    FileAnswer file_answer_;
     Seconds now_{0};
+    bool uses_finger_ = false;
     Extent pixels_;
     float pixels_a_point_ = 1;
     std::unique_ptr<Shell> shell_;

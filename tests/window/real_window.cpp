@@ -23,15 +23,18 @@ void RealWindow::restart(const std::vector<std::string>& arguments) {
                                    "WAYLAND_DISPLAY", "DEBUG", "SDL_VIDEODRIVER",
                                    "SDL_AUDIODRIVER=no-such-device"},
                                   home_.path()});
-    // The library is opened, and the game first saved, once the window is up.
+    // The library is opened, and the game first saved, as the window comes up.
     const auto sign = home_ / (saving_ == Saving::Yes ? "game.json" : ".local/share/parlor");
     wait_until([&] { return std::filesystem::exists(sign) || program_->has_ended(); });
-    Process search{{"xdotool", "search", "--onlyvisible", "--name", "^Parlor$"},
-                   {{"DISPLAY=" + display_.name()}}};
-    if (search.exit_code() != 0) {
+    wait_until([&] {
+        Process search{{"xdotool", "search", "--onlyvisible", "--name", "^Parlor$"},
+                       {{"DISPLAY=" + display_.name()}}};
+        window_id_ = search.exit_code() == 0 ? std::string{trimmed(search.output())} : "";
+        return !window_id_.empty() || program_->has_ended();
+    });
+    if (window_id_.empty()) {
         throw std::runtime_error{"there is no window: " + program_->errors()};
     }
-    window_id_ = trimmed(search.output());
     xdotool({"windowmove", window_id_, "0", "0", "windowfocus", "--sync", window_id_});
 }
 
@@ -74,6 +77,16 @@ void RealWindow::type(const std::string& text) const {
 void RealWindow::resize(Extent size) const {
     xdotool({"windowsize", "--sync", window_id_, std::to_string(size.width),
              std::to_string(size.height)});
+}
+
+Extent RealWindow::size() const {
+    Process tool{{"xdotool", "getwindowgeometry", window_id_}, {{"DISPLAY=" + display_.name()}}};
+    tool.exit_code();
+    // It ends with "Geometry: 1280x800".
+    const std::string report = tool.output();
+    const auto sides = split(words(report).back(), 'x');
+    return {static_cast<int>(to_integer(sides.at(0)).value()),
+            static_cast<int>(to_integer(sides.at(1)).value())};
 }
 
 Record RealWindow::saved() const {

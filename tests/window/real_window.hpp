@@ -29,6 +29,7 @@ public:
     void press(const std::string& key) const;
     void type(const std::string& text) const;
     void resize(Extent size) const;
+    [[nodiscard]] Extent size() const;
 
     [[nodiscard]] Record saved() const;
     /// The saved game, once `is_ready` holds of it. Throws if that does not come.

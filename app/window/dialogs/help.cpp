@@ -102,14 +102,14 @@ void HelpDialog::draw_picture(const Ui& ui, const Rect& rect, std::size_t index)
 void HelpDialog::draw_keys(Ui& ui, const Rect& rect) {
     const std::size_t columns = rect.width >= ui.px(560) ? 2 : 1;
     const std::size_t rows = (keys_.size() + columns - 1) / columns;
-    scroller_.draw_rows(ui, "Keys", rect, rows, ui.px(36), [&](std::size_t row, Rect line) {
+    scroller_.draw_rows(ui, "Keys", rect, rows, ui.px(32), [&](std::size_t row, Rect line) {
         for (std::size_t i = row; i < keys_.size(); i += rows) {
             Rect cell = line.column(i / rows, columns);
             const auto& [key, label] = keys_[i];
             const TextStyle style = ui.small().bold().in(ui.theme().text);
             const Rect cap = cell.cut_left(ui.px(96))
                                  .cut_left(ui.canvas().fonts().width(key, style) + ui.px(16))
-                                 .inset(0, ui.px(5));
+                                 .inset(0, ui.px(4));
             ui.canvas().fill(RoundedRect{cap, ui.px(6)}, ui.theme().raised);
             ui.canvas().text_at(key, cap.centre(), style);
             ui.canvas().text(label, cell, ui.body());

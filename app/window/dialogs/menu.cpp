@@ -12,7 +12,7 @@ void Menu::draw(Ui& ui) {
     const Rect room = ui.canvas().bounds().inset(ui.px(8));
     const float count = real(actions_.size());
     const float row =
-        std::clamp(std::floor((room.height - ui.px(16)) / count), ui.px(28), ui.px(40));
+        std::clamp(std::floor((room.height - ui.px(16)) / count), ui.target(28), ui.px(40));
     Rect card{0, 0, ui.px(264), std::min(room.height, row * count + ui.px(16))};
     const bool hangs_left = button_.width < ui.px(64);
     card.x = std::max(room.x, std::min(hangs_left ? button_.right() - card.width : button_.x,
@@ -22,6 +22,13 @@ void Menu::draw(Ui& ui) {
 
     scroller_.draw(ui, "Items", card.inset(ui.px(8)), row * count, [&](Rect list) {
         for (const Action& action : actions_) {
+            if (action.is_enabled && ui.uses_keys()) {
+                ui.offer_focus(action.label);
+            }
+            if (action.starts_group && &action != &actions_.front()) {
+                ui.canvas().fill(Rect{list}.cut_top(1).inset(ui.px(8), 0),
+                                 ui.theme().text.faded(0.16F));
+            }
             draw_item(ui, list.cut_top(row), action);
         }
     });

@@ -1,18 +1,35 @@
 #pragma once
 
-#include "app/window/desk.hpp"
+#include "app/window/stage.hpp"
+#include "render/widgets/scroller.hpp"
 
 namespace parlor {
 
-/// Every change takes effect at once.
+/// Every change takes effect at once, and can be seen on the board beside the dialog.
 class SettingsDialog final : public Overlay {
 public:
-    explicit SettingsDialog(Desk& desk) : desk_{desk} {}
+    /// The seats whose colours can be chosen are those of the game on `stage`.
+    SettingsDialog(Desk& desk, const Stage& stage);
 
     void draw(Ui& ui) override;
 
 private:
+    struct SeatColor {
+        std::string title;
+        /// In the settings.
+        std::string key;
+        Color own;
+    };
+
+    void draw_rows(Ui& ui, Rect rect);
+    void draw_colors(Ui& ui, const Rect& rect, const SeatColor& seat);
+    void draw_volume(Ui& ui, const Rect& rect);
+    /// An empty `color` gives the seat its own back.
+    void recolor(const SeatColor& seat, const std::string& color);
+
     Desk& desk_;
+    std::vector<SeatColor> seats_;
+    Scroller scroller_;
 };
 
 }  // namespace parlor

@@ -96,7 +96,7 @@ void FileBrowser::draw(Ui& ui) {
         ui.canvas().text(item.name, row.inset(ui.px(8), 0), ui.body());
     };
     list_.draw(ui, "Files", rect,
-               {items_.size(), ui.px(36), draw_item,
+               {items_.size(), ui.px(40), draw_item,
                 [this](std::size_t index) { pick(Item{items_[index]}); }, trouble_});
 
     const std::string verb = request_.purpose == FileRequest::Purpose::Open ? "Open" : "Save";

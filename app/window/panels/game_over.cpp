@@ -15,11 +15,10 @@ void draw_game_over(Ui& ui, const Rect& board, const Stage& stage, const Outcome
     const State& state = stage.match().state();
 
     // The words are in the winner's colour, so the card is light or dark as that colour needs.
-    const Color colour =
-        outcome.winner ? stage.view().palette(state, *outcome.winner).primary : theme.text;
-    const Color cream = Color::hex("#F6EFDF");
+    const Color colour = outcome.winner ? stage.color_of(*outcome.winner) : theme.text;
+    const Color other_paper = Color::hex(ink_on(theme.panel) == pure_white ? "#F6EFDF" : "#292D34");
     const Color paper =
-        contrast(cream, colour) > contrast(theme.panel, colour) ? cream : theme.panel;
+        contrast(other_paper, colour) > contrast(theme.panel, colour) ? other_paper : theme.panel;
     const TextStyle loud = ui.large().in(legible_on(paper, colour)).aligned(Align::Centre);
     const TextStyle calm =
         ui.body().in(legible_on(paper, mix(paper, loud.color, 0.7F))).aligned(Align::Centre);

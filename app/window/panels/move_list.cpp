@@ -67,7 +67,7 @@ void draw_turn(Ui& ui, const Rect& cell, const ListedTurn& turn, const Stage& st
                   .activate = [go_to, ply = turn.end] { go_to(ply); },
                   .tooltip = fits(style) ? "" : caption,
                   .takes_focus = false},
-                 ui.theme().accent.faded(is_current ? 0.16F : 0));
+                 ui.theme().accent.faded(is_current ? 0.12F : 0));
     ui.canvas().text(caption, room, style.in(is_current ? ui.theme().accent : ui.theme().text));
 }
 
@@ -75,7 +75,7 @@ void draw_turn(Ui& ui, const Rect& cell, const ListedTurn& turn, const Stage& st
 
 void MoveList::draw(Ui& ui, const Rect& rect, const Stage& stage, std::size_t length,
                     const std::function<void(std::size_t)>& go_to) {
-    const float row_height = ui.px(32);
+    const float row_height = ui.target(32);
     if (rect.height < row_height) {
         return;
     }
@@ -108,7 +108,7 @@ void MoveList::draw(Ui& ui, const Rect& rect, const Stage& stage, std::size_t le
         row.cut_left(ui.px(8));
         if (!in_columns) {
             ui.canvas().fill(Circle{row.cut_left(ui.px(16)).centre(), ui.px(5)},
-                             stage.view().palette(match.state(), listed.front().seat).primary);
+                             stage.color_of(listed.front().seat));
         }
         for (const ListedTurn& turn : listed) {
             draw_turn(ui, in_columns ? row.column(index_of(turn.seat), 2) : row, turn, stage,

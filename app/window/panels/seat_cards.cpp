@@ -9,7 +9,7 @@ void draw_seat_card(Ui& ui, const Rect& rect, const Stage& stage, const SeatCard
     const Scene scene = stage.scene();
     const bool is_active = !card.activity.empty();
     const RoundedRect shape{rect, ui.px(8)};
-    canvas.fill(shape, is_active ? theme.raised : mix(theme.panel, theme.raised, 0.4F));
+    draw_ground(ui, shape, is_active ? theme.raised : mix(theme.panel, theme.raised, 0.4F));
     if (is_active) {
         canvas.fill(Outline{shape, ui.px(2)}, theme.accent);
     }
@@ -59,7 +59,7 @@ void draw_seat_cards(Ui& ui, Rect& rect, const Stage& stage, const std::vector<S
 
 void draw_view_switches(Ui& ui, Rect& rect, Stage& stage) {
     const std::vector<Switch> switches = stage.view().switches();
-    const float height = ui.px(rect.height < ui.px(240) ? 28 : 40);
+    const float height = ui.target(rect.height < ui.px(240) ? 28 : 40);
     Rect block = rect.cut_bottom(height * real(switches.size()));
     for (const Switch& setting : switches) {
         draw_toggle(ui, block.cut_top(height), setting.label, stage.is_on(setting),

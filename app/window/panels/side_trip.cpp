@@ -26,7 +26,7 @@ void draw_notice(const Ui& ui, const Rect& rect, const Notice& notice) {
     const Theme& theme = ui.theme();
     const Canvas canvas = ui.canvas().clipped(rect);
     const RoundedRect shape{rect, ui.px(8)};
-    canvas.fill(shape, mix(theme.panel, theme.table, 0.6F));
+    draw_well(ui, rect);
     Color ink = theme.text;
     if (notice.mood != Notice::Mood::Plain) {
         ink = notice.mood == Notice::Mood::Good ? theme.accent : theme.warning;

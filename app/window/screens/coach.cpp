@@ -39,7 +39,7 @@ void Coach::speak() {
                                    std::min(100.0, chance - 100 * review.change), chance);
     if (verdict->reply) {
         stage_.suggest({{*verdict->reply}});
-        text += " The reply is shown in blue.";
+        text += " The reply is drawn on the board.";
     }
     desk_.open(std::make_unique<Question>(desk_, "Look again", text,
                                           Question::Answer{"Take it back", take_back_},

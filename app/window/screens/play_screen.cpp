@@ -18,13 +18,11 @@ PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
                        std::optional<std::filesystem::path> save_path)
     : desk_{desk},
       navigator_{navigator},
-
       session_{std::move(game.record)},
       keeper_{desk.errands(), game, std::move(save_path)},
       clock_{desk, session_},
       stage_{desk, *session_.record().entry, session_.match()},
       has_announced_end_{session_.match().outcome().has_value()},
-
       coach_{desk, stage_, [this] { rewrite([this] { session_.undo(); }); }},
       thinker_{desk.host().wake},
       hinter_{desk.host().wake},

@@ -5,6 +5,7 @@
 #include "app/window/dialogs/new_game.hpp"
 #include "app/window/panels/game_over.hpp"
 #include "app/window/panels/seat_cards.hpp"
+#include "app/window/panels/welcome.hpp"
 #include "app/window/screens/play_screen.hpp"
 
 namespace parlor {
@@ -136,8 +137,9 @@ void PlayScreen::draw_panel(Ui& ui, Rect rect) {
     for (std::size_t i = 0; i < session_.record().seats.size(); ++i) {
         const Seat seat = seat_at(i);
         const auto& clocks = session_.record().clocks;
-        cards.push_back({seat, session_.record().occupant_title(seat), activity(seat),
-                         clocks ? clocks->face(seat) : ""});
+        const bool is_alone = session_.people() == 1 && session_.is_person(seat);
+        cards.push_back({seat, is_alone ? "You" : session_.record().occupant_title(seat),
+                         activity(seat), clocks ? clocks->face(seat) : ""});
     }
     draw_seat_cards(ui, rect, stage_, cards);
 
@@ -161,6 +163,10 @@ void PlayScreen::draw_panel(Ui& ui, Rect rect) {
         };
         offer({"Finish automatically", play_out, Icon::None, Button::Style::Primary,
                "The computer plays the rest of your moves"});
+    }
+    if (present() == 0 && !session_.match().outcome() &&
+        draw_welcome(ui, rect, stage_.view().summary(), [this] { navigator_.show_rules(); })) {
+        return;
     }
     move_list_.draw(ui, rect, stage_, present() - (is_rolling() && !is_looking_back() ? 1 : 0),
                     [this](std::size_t ply) { look_at(ply); });

@@ -86,9 +86,9 @@ std::vector<Action> SetupScreen::actions() {
          editor_->can_undo(),
          true},
         stage_.flip_action(),
-        {"Play this position", Buttons, Icon::Play, {{SDLK_g}}, play, is_playable()},
-        back_to_game_action(navigator_),
+        {"Play this position", Menu, Icon::None, {{SDLK_g}}, play, is_playable()},
         {"Study this position", Menu, Icon::None, {{SDLK_a}}, [this] { study(); }, is_playable()},
+        back_to_game_action(navigator_),
         {"Next piece to place", KeyOnly, Icon::None, {{SDLK_t}}, next_tool},
         {"Change who moves", KeyOnly, Icon::None, {{SDLK_x}}, next_mover},
         {"Clear the board", KeyOnly, Icon::None, {{SDLK_c}}, [this] { editor_->clear(); }},
@@ -142,7 +142,7 @@ void SetupScreen::draw_panel(Ui& ui, Rect rect) {
     const bool is_roomy = is_roomy_panel(ui, rect);
     const float gap = ui.px(is_roomy ? 8 : 4);
     const auto next_row = [&] {
-        const Rect row = rect.cut_top(ui.px(is_roomy ? 40 : 32));
+        const Rect row = rect.cut_top(ui.target(is_roomy ? 40 : 32));
         rect.cut_top(2 * gap);
         return row;
     };

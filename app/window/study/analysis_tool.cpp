@@ -88,13 +88,13 @@ void AnalysisTool::draw_line(Ui& ui, Rect row, const Decision& line) const {
 void AnalysisTool::draw(Ui& ui, Rect& rect) {
     std::vector<Share> shares;
     for (const double chance : analysis_.chances) {
-        shares.push_back({chance, bench_.color_of(seat_at(shares.size()))});
+        shares.push_back({chance, bench_.stage.color_of(seat_at(shares.size()))});
     }
     draw_shares(ui, rect.cut_top(ui.px(28)).cut_top(ui.px(24)), shares);
 
     const bool is_cramped = rect.height < ui.px(280);
     for (std::size_t i = 0; i < analysis_lines; ++i) {
-        const Rect row = rect.cut_top(ui.px(is_cramped ? 24 : 32));
+        const Rect row = rect.cut_top(ui.target(is_cramped ? 24 : 32));
         if (i < analysis_.lines.size()) {
             draw_line(ui, row, analysis_.lines[i]);
         }

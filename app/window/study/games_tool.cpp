@@ -51,16 +51,16 @@ void GamesTool::draw_move(Ui& ui, Rect row, const Continuation& next) const {
                               next.first_wins, state.seat_title(Seat::Second), next.second_wins,
                               next.draws)},
                  pure_black.faded(0));
-    row = row.inset(ui.px(4));
+    row = Rect::around(row.centre(), row.width - ui.px(8), ui.px(20));
     ui.canvas().text(caption, row.cut_left(ui.px(row.width < ui.px(260) ? 52 : 72)),
                      ui.small().bold().in(ui.theme().text));
     ui.canvas().text(std::to_string(next.games), row.cut_left(ui.px(52)).cut_left(ui.px(44)),
                      ui.small().aligned(Align::Right));
     if (const double known = next.first_wins + next.draws + next.second_wins; known > 0) {
         draw_shares(ui, row,
-                    {{next.first_wins / known, bench_.color_of(Seat::First)},
+                    {{next.first_wins / known, bench_.stage.color_of(Seat::First)},
                      {next.draws / known, Color::hex("#8A8F98")},
-                     {next.second_wins / known, bench_.color_of(Seat::Second)}});
+                     {next.second_wins / known, bench_.stage.color_of(Seat::Second)}});
     }
 }
 
@@ -75,15 +75,15 @@ void GamesTool::draw(Ui& ui, Rect& rect) {
             fmt::format("{} {} got here", findings_.games, findings_.games == 1 ? "game" : "games");
         list.action = list_games_;
     }
-    draw_button(ui, rect.cut_top(ui.px(is_cramped ? 32 : 40)), list);
+    draw_button(ui, rect.cut_top(ui.target(is_cramped ? 32 : 40)), list);
     const State& state = bench_.study.match().state();
     ui.canvas().text(fmt::format("{} won, drawn, {} won", state.seat_title(Seat::First),
                                  state.seat_title(Seat::Second)),
                      rect.cut_top(ui.px(24)).inset(ui.px(4), 0), ui.small().aligned(Align::Right));
-    const float pitch = ui.px(28);
+    const float pitch = ui.target(28);
     scroller_.draw_rows(
-        ui, "Next moves", rect.cut_top(pitch * (is_cramped ? 3 : 7)), findings_.moves.size(), pitch,
-        [&](std::size_t index, Rect row) { draw_move(ui, row, findings_.moves[index]); });
+        ui, "Next moves", rect.cut_top(ui.px(28) * (is_cramped ? 3 : 7)), findings_.moves.size(),
+        pitch, [&](std::size_t index, Rect row) { draw_move(ui, row, findings_.moves[index]); });
 }
 
 }  // namespace parlor

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "engine/search/review.hpp"
-#include "render/canvas/color.hpp"
+#include "render/theme.hpp"
 
 namespace parlor {
 
@@ -22,6 +22,11 @@ struct GradeLook {
          {"Mistake", "mistakes", "?", Color::hex("#F5B15C")},
          {"Blunder", "blunders", "??", Color::hex("#FF8A80")}}};
     return looks.at(static_cast<std::size_t>(grade));
+}
+
+/// A grade's colour, for text in the panel.
+[[nodiscard]] inline Color ink_of(Grade grade, const Theme& theme) {
+    return legible_on(theme.raised, look_of(grade).color);
 }
 
 }  // namespace parlor

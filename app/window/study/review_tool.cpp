@@ -4,27 +4,10 @@
 
 #include "app/window/screens/puzzle_keeping.hpp"
 #include "app/window/study/grades.hpp"
-#include "engine/core/text.hpp"
+#include "app/window/study/review_words.hpp"
 #include "render/widgets/charts.hpp"
 
 namespace parlor {
-
-namespace {
-
-/// "2 blunders, 1 inaccuracy".
-std::string fault_counts(const std::map<Grade, int>& counts) {
-    std::string text;
-    for (const Grade grade : {Grade::Blunder, Grade::Mistake, Grade::Inaccuracy}) {
-        if (const auto found = counts.find(grade); found != counts.end()) {
-            text += fmt::format(
-                "{}{} {}", text.empty() ? "" : ", ", found->second,
-                found->second == 1 ? lowercase(look_of(grade).name) : look_of(grade).plural);
-        }
-    }
-    return text.empty() ? "no faults" : text;
-}
-
-}  // namespace
 
 ReviewTool::ReviewTool(Workbench bench, std::vector<Seat> own_seats)
     : bench_{std::move(bench)},
@@ -172,60 +155,16 @@ void ReviewTool::go_to_next_fault() {
     }
 }
 
-std::string ReviewTool::remarks(std::size_t ply) const {
-    const MoveReview& move = review_.moves[ply];
-    const State& before = *match_->state_at(ply);
-    const View& view = bench_.stage.view();
-    const std::string mover = before.seat_title(move.turn.seat);
-    if (!move.better) {
-        return fmt::format("{}'s winning chance is {:.0f}%.", mover,
-                           100 * move.after.at(index_of(move.turn.seat)));
-    }
-    return fmt::format("{} played {}. {}{}Better was {}.", mover,
-                       view.caption(before, match_->move_at(ply)), move.explanation,
-                       move.explanation.empty() ? "" : " ",
-                       view.caption(before, move.better->move));
-}
-
 std::pair<std::string, Color> ReviewTool::heading() const {
-    const Color plain = bench_.desk.theme().text;
+    const Theme& theme = bench_.stage.theme();
     if (trying_from_) {
-        return {"Find a better move", bench_.desk.theme().accent};
+        return {"Find a better move", theme.accent};
     }
     if (!subject()) {
-        return {is_complete() ? "The whole game" : "Reviewing…", plain};
+        return {is_complete() ? "The whole game" : "Reviewing…", theme.text};
     }
     const MoveReview& move = review_.moves[*subject()];
-    if (move.turn.by_chance) {
-        return {fmt::format("Luck: {:+.0f} points", 100 * move.change), plain};
-    }
-    const GradeLook look = look_of(move.grade);
-    if (move.grade == Grade::Sound) {
-        return {"A sound move", look.color};
-    }
-    return {fmt::format("{}: −{:.0f} points", look.name, -100 * move.change), look.color};
-}
-
-std::string ReviewTool::summary() const {
-    const State& start = *match_->state_at(0);
-    const bool has_luck =
-        std::ranges::any_of(review_.moves, [](const auto& move) { return move.turn.by_chance; });
-    std::string text;
-    for (std::size_t i = 0; i < start.seat_names().size(); ++i) {
-        std::map<Grade, int> count;
-        double luck = 0;
-        double skill = 0;
-        for (const MoveReview& move : review_.moves) {
-            if (move.turn.seat == seat_at(i)) {
-                ++count[move.grade];
-                (move.turn.by_chance ? luck : skill) += 100 * move.change;
-            }
-        }
-        text += (i > 0 ? "\n" : "") + start.seat_title(seat_at(i)) + ": ";
-        text += has_luck ? fmt::format("luck {:+.0f}%, choices {:+.0f}%", luck, skill)
-                         : fault_counts(count);
-    }
-    return text;
+    return {verdict_on(move), move.turn.by_chance ? theme.text : ink_of(move.grade, theme)};
 }
 
 void ReviewTool::draw_chances(Ui& ui, const Rect& rect) {
@@ -248,32 +187,37 @@ void ReviewTool::draw_chances(Ui& ui, const Rect& rect) {
         graph.shares.push_back(move.after);
     }
     while (graph.colors.size() < review_.at_start.size()) {
-        graph.colors.push_back(bench_.color_of(seat_at(graph.colors.size())));
+        graph.colors.push_back(bench_.stage.color_of(seat_at(graph.colors.size())));
     }
     draw_graph(ui, "Graph", rect, graph);
 }
 
+std::vector<Action> ReviewTool::actions() {
+    using enum Action::Place;
+    const auto ply = subject();
+    const auto try_again = [this, ply] {
+        show_fault(ply.value());
+        trying_from_ = line_[*ply];
+        feedback_ = "Play it on the board.";
+    };
+    const auto next_fault = [this] { go_to_next_fault(); };
+    return {trying_from_
+                ? Action{"Show me", KeyOnly, Icon::None, {{SDLK_y}}, [this] { stop_trying(); }}
+                : Action{"Try again",
+                         KeyOnly,
+                         Icon::None,
+                         {{SDLK_y}},
+                         try_again,
+                         ply && review_.moves[*ply].better},
+            {"Next fault", KeyOnly, Icon::None, {{SDLK_x}}, next_fault, !grades_.empty()}};
+}
+
 void ReviewTool::draw_buttons(Ui& ui, const Rect& row) {
-    Button again{.label = "Try again",
-                 .style = Button::Style::Primary,
-                 .tooltip = "Go back, and look for a better move"};
-    if (const auto ply = subject(); trying_from_) {
-        again = {.label = "Show me",
-                 .action = [this] { trying_from_.reset(); },
-                 .tooltip = "Draw the better move"};
-    } else if (ply && review_.moves[*ply].better) {
-        again.action = [this, ply] {
-            show_fault(*ply);
-            trying_from_ = line_[*ply];
-            feedback_ = "Play it on the board.";
-        };
-    }
-    Button next{.label = "Next fault", .tooltip = "The next inaccuracy, mistake or blunder"};
-    if (!grades_.empty()) {
-        next.action = [this] { go_to_next_fault(); };
-    }
+    const std::vector<Action> both = actions();
+    Button again = both.front().button();
+    again.style = trying_from_ ? Button::Style::Normal : Button::Style::Primary;
     draw_button(ui, row.column(0, 2, ui.px(8)), again);
-    draw_button(ui, row.column(1, 2, ui.px(8)), next);
+    draw_button(ui, row.column(1, 2, ui.px(8)), both.back().button());
 }
 
 void ReviewTool::draw(Ui& ui, Rect& rect) {
@@ -293,14 +237,16 @@ void ReviewTool::draw(Ui& ui, Rect& rect) {
     ui.canvas().text(title, rect.cut_top(ui.px(24)), ui.body().bold().in(color));
     std::string text = feedback_;
     if (!trying_from_) {
-        text = subject() ? remarks(*subject()) : summary();
+        const auto ply = subject();
+        text = ply ? remarks_on(review_.moves[*ply], *match_, *ply, bench_.stage.view())
+                   : summary_of(review_, *match_->state_at(0));
     }
     // The room is the same for every move, so that the buttons stay under the pointer.
     const TextStyle style = ui.small().in(ui.theme().text);
     const std::size_t lines = std::max<std::size_t>(is_cramped ? 4 : 3, review_.at_start.size());
     const Rect words = rect.cut_top(std::ceil(style.line_height() * real(lines)) + ui.px(4));
     ui.canvas().clipped(words).paragraph(text, words, style);
-    draw_buttons(ui, rect.cut_top(ui.px(is_cramped ? 32 : 40)));
+    draw_buttons(ui, rect.cut_top(ui.target(is_cramped ? 32 : 40)));
 }
 
 }  // namespace parlor

@@ -21,6 +21,7 @@ public:
     void suspend() override;
     void draw(Ui& ui, Rect& rect) override;
     [[nodiscard]] std::vector<Suggestion> suggestions() const override;
+    [[nodiscard]] std::vector<Action> actions() override;
     bool intercept(Move move) override;
 
     /// Returns whether the person was trying a move again.
@@ -44,8 +45,6 @@ private:
     /// the move that led here.
     [[nodiscard]] std::optional<std::size_t> subject() const;
     void show_fault(std::size_t ply);
-    [[nodiscard]] std::string summary() const;
-    [[nodiscard]] std::string remarks(std::size_t ply) const;
     [[nodiscard]] std::pair<std::string, Color> heading() const;
     void draw_chances(Ui& ui, const Rect& rect);
     void draw_buttons(Ui& ui, const Rect& row);

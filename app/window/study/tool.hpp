@@ -15,10 +15,6 @@ struct Workbench {
     const Stage& stage;
     std::function<void(Study::Id)> go_to;
     std::function<void(Move)> play;
-
-    [[nodiscard]] Color color_of(Seat seat) const {
-        return stage.view().palette(study.match().state(), seat).primary;
-    }
 };
 
 /// One of the aids that can stand above the moves of a study. It works only while it is chosen.
@@ -31,6 +27,7 @@ public:
     /// Takes the room that it needs from the top of `rect`.
     virtual void draw(Ui& ui, Rect& rect) = 0;
     [[nodiscard]] virtual std::vector<Suggestion> suggestions() const { return {}; }
+    [[nodiscard]] virtual std::vector<Action> actions() { return {}; }
     /// Sees a move made on the board before the study does. Returns whether it has dealt with it.
     virtual bool intercept(Move /*move*/) { return false; }
 };

@@ -16,9 +16,9 @@ constexpr float dot_room = 16;
 /// Flows a tree into lines of a given width.
 class Typesetter {
 public:
-    Typesetter(const Ui& ui, float width, const Transcript& transcript, const View& view,
+    Typesetter(const Ui& ui, float width, const Transcript& transcript, const Stage& stage,
                const TreePanel::Grades& grades)
-        : ui_{ui}, width_{width}, tree_{transcript.tree}, view_{view}, grades_{grades} {
+        : ui_{ui}, width_{width}, tree_{transcript.tree}, stage_{stage}, grades_{grades} {
         add_comment(tree_.notes(MoveTree::root).comment, 0);
         const bool by_turns =
             transcript.start->turn().by_chance || transcript.start->seat_names().size() > 2;
@@ -67,11 +67,11 @@ private:
         const MoveTree::Notes& notes = tree_.notes(node);
         add_comment(notes.preface, depth);
         TextStyle style = depth == 0 ? ui_.body() : ui_.small().in(ui_.theme().text);
-        std::string text = view_.caption(*place.state, tree_.move(node));
+        std::string text = stage_.view().caption(*place.state, tree_.move(node));
         text += (notes.mark.starts_with('$') ? " " : "") + notes.mark;
         if (const auto graded = grades_.find(node); graded != grades_.end()) {
             text += notes.mark.empty() ? look_of(graded->second).mark : "";
-            style.color = look_of(graded->second).color;
+            style.color = ink_of(graded->second, ui_.theme());
         }
         std::string number;
         if (place.opens_number || is_broken_) {
@@ -88,7 +88,7 @@ private:
             is_broken_ || (place.opens_number && (place.is_by_turns || x_ + width * 1.7F > width_));
         TreePanel::Piece piece{text, style, 0, width, node, number};
         if (place.is_by_turns && !number.empty()) {
-            piece.dot = view_.palette(*place.state, place.state->turn().seat).primary;
+            piece.dot = stage_.color_of(place.state->turn().seat);
             piece.width += ui_.px(dot_room);
         }
         add(std::move(piece), depth);
@@ -130,7 +130,7 @@ private:
     const Ui& ui_;
     float width_;
     const MoveTree& tree_;
-    const View& view_;
+    const Stage& stage_;
     const TreePanel::Grades& grades_;
     std::vector<TreePanel::Line> lines_;
     float x_ = 0;
@@ -139,18 +139,18 @@ private:
 
 }  // namespace
 
-void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const View& view,
+void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const Stage& stage,
                      const Grades& grades, const std::function<void(Study::Id)>& go_to) {
-    const float pitch = ui.px(26);
+    const float pitch = ui.target(26);
     if (rect.height < pitch) {
         return;
     }
     draw_well(ui, rect);
     const Rect inner = rect.inset(ui.px(4));
-    if (const std::tuple key{study.revision(), grades.size(), inner.width, pitch};
+    if (const std::tuple key{study.revision(), grades.size(), inner.width, pitch, ui.theme()};
         std::exchange(set_for_, key) != key) {
         lines_ =
-            Typesetter{ui, inner.width - ui.px(12), study.transcript(), view, grades}.take_lines();
+            Typesetter{ui, inner.width - ui.px(12), study.transcript(), stage, grades}.take_lines();
     }
     if (lines_.empty()) {
         ui.canvas().text("Make a move on the board", rect, ui.small().aligned(Align::Centre));
@@ -174,7 +174,7 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const View& v
                               .rect = box,
                               .activate = [go_to, node = *piece.node] { go_to(node); },
                               .takes_focus = false},
-                             ui.theme().accent.faded(piece.node == study.node() ? 0.22F : 0));
+                             ui.theme().accent.faded(piece.node == study.node() ? 0.18F : 0));
             }
             Rect room = box.inset(ui.px(4), 0);
             if (piece.dot) {

@@ -5,8 +5,8 @@
 #include <tuple>
 
 #include "app/session/study.hpp"
+#include "app/window/stage.hpp"
 #include "engine/search/review.hpp"
-#include "render/views/view.hpp"
 #include "render/widgets/scroller.hpp"
 
 namespace parlor {
@@ -16,8 +16,8 @@ class TreePanel {
 public:
     using Grades = std::map<Study::Id, Grade>;
 
-    void draw(Ui& ui, const Rect& rect, const Study& study, const View& view, const Grades& grades,
-              const std::function<void(Study::Id)>& go_to);
+    void draw(Ui& ui, const Rect& rect, const Study& study, const Stage& stage,
+              const Grades& grades, const std::function<void(Study::Id)>& go_to);
 
     /// For another game.
     void reset() { *this = {}; }
@@ -39,7 +39,7 @@ public:
 
 private:
     /// Setting the text replays the whole tree, so it is done only when one of these changes.
-    std::optional<std::tuple<int, std::size_t, float, float>> set_for_;
+    std::optional<std::tuple<int, std::size_t, float, float, Theme>> set_for_;
     std::vector<Line> lines_;
     std::optional<std::pair<Study::Id, float>> followed_;
     Scroller scroller_;

@@ -62,7 +62,7 @@ public:
         if (const Filling& filling = fillings.at(tool)) {
             samples_.draw(canvas, scene, box.centre(), box.height, filling->look());
         } else {
-            draw_icon(canvas, Icon::Close, box.centre(), box.height * 0.6F, scene.theme.text);
+            draw_icon(canvas, Icon::Close, box.centre(), box.height * 0.6F, pure_white);
         }
     }
 
@@ -156,7 +156,7 @@ private:
         }
         for (const Square square : flaw_in(position).value_or(Flaw{}).culprits) {
             canvas.fill(Outline{Circle{grid.centre(cell_of(square)), size * 0.49F}, size * 0.07F},
-                        scene.theme.warning);
+                        scene.theme.alarm);
         }
     }
 

@@ -5,24 +5,25 @@
 namespace parlor::checkers {
 namespace {
 
-Color color_of(const PieceLook& look) {
-    const Palette palette = palette_of(look.side);
+Color color_of(const PieceLook& look, const Theme& theme) {
+    const Palette palette = palette_of(look.side, theme);
     if (look.tone == Tone::Selected) {
         return palette.light;
     }
     return look.tone == Tone::Movable ? palette.primary : palette.dark;
 }
 
-void draw_crown(Canvas canvas, Point centre, float radius, Side side) {
+void draw_crown(Canvas canvas, Point centre, float radius, Color ground) {
     const auto at = [&](float x, float y) { return centre + Point{x, y} * radius; };
+    const bool is_on_dark = ink_on(ground) == pure_white;
     // Old gold shows on ivory, and bright gold on ebony.
-    const Color top = Color::hex(side == Side::Black ? "#FFE49A" : "#C98A1E");
-    const Color bottom = Color::hex(side == Side::Black ? "#D8962B" : "#85520C");
+    const Color top = Color::hex(is_on_dark ? "#FFE49A" : "#C98A1E");
+    const Color bottom = Color::hex(is_on_dark ? "#D8962B" : "#85520C");
     const auto gold = [&](Point point) {
         return mix(top, bottom, (point.y - centre.y) / radius + 0.45F);
     };
     const auto emboss = [&](const auto& shape) {
-        canvas.fill(shape, pure_black.faded(side == Side::Black ? 0.7F : 0.2F),
+        canvas.fill(shape, pure_black.faded(is_on_dark ? 0.7F : 0.2F),
                     std::max(1.F, radius * 0.12F));
         canvas.shade(shape, gold);
     };
@@ -38,16 +39,15 @@ void draw_crown(Canvas canvas, Point centre, float radius, Side side) {
 
 void paint_piece(Canvas canvas, const Theme& theme, float radius, const PieceLook& look) {
     const Circle disc{canvas.bounds().centre(), radius};
-    const Color color = color_of(look);
+    const Color color = color_of(look, theme);
     if (look.is_king && theme.is_flat) {
         const RoundedRect square{disc.bounds().inset(radius * 0.04F), radius * 0.36F};
-        canvas.fill(square, color);
-        canvas.fill(Outline{square, std::max(1.F, radius * 0.05F)}, color.lit(0.55F));
+        draw_flat_piece(canvas, square, color, theme);
         return;
     }
     draw_disc(canvas, disc, color, theme, look.is_king ? DiscFace::Plain : DiscFace::Ringed);
     if (look.is_king) {
-        draw_crown(canvas, face_centre(disc, theme), radius, look.side);
+        draw_crown(canvas, face_centre(disc, theme), radius, palette_of(look.side, theme).dark);
     }
 }
 
@@ -63,6 +63,10 @@ Palette palette_of(Side side) {
                             .light = Color::hex("#FFFFFF"),
                             .secondary = Color::hex("#20170F")};
     return side == Side::Black ? ebony : ivory;
+}
+
+Palette palette_of(Side side, const Theme& theme) {
+    return theme.palette(name_of(side), palette_of(side));
 }
 
 void PiecePainter::draw(Canvas canvas, const Scene& scene, Point centre, float square_size,

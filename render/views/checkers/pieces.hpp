@@ -8,7 +8,9 @@
 
 namespace parlor::checkers {
 
+/// The side's own colours, and those that it has in a theme.
 [[nodiscard]] Palette palette_of(Side side);
+[[nodiscard]] Palette palette_of(Side side, const Theme& theme);
 
 /// Which of its palette's colours a piece has.
 enum class Tone : std::uint8_t { Stuck, Movable, Selected };

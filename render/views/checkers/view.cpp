@@ -15,7 +15,6 @@ namespace parlor::checkers {
 namespace {
 
 constexpr Seconds crowning_time{0.15};
-constexpr Seconds pulse_time{0.55};
 constexpr int pulse_count = 3;
 
 /// A piece on its way along a path, of which the first hops may have been shown already.
@@ -89,6 +88,10 @@ public:
         return entry_.path().empty() ? "" : std::to_string(number_of(entry_.path().back()));
     }
 
+    [[nodiscard]] std::string summary() const override {
+        return "Click a piece, then a dot, to step diagonally forward. Jump the other side's "
+               "pieces to take them. Take them all to win.";
+    }
     [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
     [[nodiscard]] EditorFactory editor() const override { return make_editor; }
     [[nodiscard]] bool sits_across(Seat seat) const override {
@@ -174,13 +177,13 @@ private:
         for (std::size_t i = 0; i < path.size(); ++i) {
             const bool is_last = i + 1 == path.size();
             canvas.fill(grid.rect(cell_of(path[i])),
-                        scene.theme.accent.faded(is_last ? 0.55F : 0.34F));
+                        scene.theme.highlight.faded(is_last ? 0.55F : 0.34F));
             // A faint ring stays where a piece was taken.
             if (!is_last && is_hop(path[i], path[i + 1])) {
                 const Circle ghost{centre_of(grid, between(path[i], path[i + 1])),
                                    grid.cell_size() * 0.3F};
                 canvas.fill(Outline{ghost, grid.cell_size() * 0.03F},
-                            palette_of(other(before.mover)).dark.faded(0.4F));
+                            palette_of(other(before.mover), scene.theme).dark.faded(0.4F));
             }
         }
     }
@@ -254,13 +257,13 @@ private:
     }
 
     void draw_pulses(Canvas canvas, const Scene& scene, const Grid& grid) const {
-        const float swell = arched(real(std::fmod(*scene.elapsed / pulse_time, 1.0)));
+        const float swell = pulse(*scene.elapsed);
         const float size = grid.cell_size();
         for (const Square square : pulsing_) {
             const Circle halo{centre_of(grid, square),
                               size * (piece_radius + 0.045F + 0.04F * swell)};
             canvas.fill(Outline{halo, size * 0.06F},
-                        scene.theme.accent.lit(1.15F).faded(0.25F + swell));
+                        scene.theme.highlight.lit(1.15F).faded(0.25F + swell));
         }
     }
 

@@ -7,17 +7,6 @@
 namespace parlor::ludo {
 namespace {
 
-Polygon star_shape(Point centre, float radius) {
-    constexpr int corners = 10;
-    Polygon star{{}, radius * 0.05F};
-    for (int i = 0; i < corners; ++i) {
-        const float reach = i % 2 == 0 ? radius : radius * 0.42F;
-        star.points.push_back(centre + Point{0, radius * 0.08F} +
-                              heading(2 * pi * real(i) / corners - pi / 2) * reach);
-    }
-    return star;
-}
-
 /// One colour's quarter of the board: its yard, its stretch of the ring, its lane and its goal.
 class Corner {
 public:
@@ -28,6 +17,7 @@ public:
           geometry_{geometry},
           rules_{rules_of(setup.rule_set)},
           colour_{colour},
+          palette_{palette_of(colour, theme)},
           is_ghost_{!setup.playing.contains(colour)},
           unit_{geometry.unit()},
           hairline_{std::ceil(unit_ / 64)} {}
@@ -51,8 +41,7 @@ public:
 private:
     /// Pale wood dyed in the colour. An empty seat's is faded.
     [[nodiscard]] Color stain(float strength) const {
-        return mix(theme_.light_square, palette_of(colour_).primary,
-                   is_ghost_ ? strength * 0.45F : strength);
+        return mix(theme_.light_square, palette_.primary, is_ghost_ ? strength * 0.45F : strength);
     }
     [[nodiscard]] Color ink() const { return theme_.frame; }
     [[nodiscard]] int cut(int number) const {
@@ -71,8 +60,7 @@ private:
 
     void draw_yard() const {
         const Rect yard = geometry_.yard(colour_);
-        const Palette palette = palette_of(colour_);
-        const Color dyed = mix(palette.primary, palette.dark, 0.55F);
+        const Color dyed = mix(palette_.primary, palette_.dark, 0.55F);
         draw_veneer(canvas_, yard, mix(dyed, theme_.dark_square, is_ghost_ ? 0.74F : 0.16F), theme_,
                     Veneer::Grain::Down, 3 * unit_, cut(60));
         canvas_.fill(Outline{RoundedRect{yard}, hairline_}, ink().faded(0.8F));
@@ -81,7 +69,7 @@ private:
             theme_.light_square.faded(0.55F));
         if (!is_ghost_) {
             canvas_.fill(RoundedRect{geometry_.tally(colour_), unit_ * 0.16F},
-                         pure_black.faded(colour_ == Colour::Yellow ? 0.6F : 0.42F));
+                         pure_black.faded(is_pale(palette_) ? 0.6F : 0.42F));
         }
     }
 
@@ -127,11 +115,11 @@ private:
         draw_tile(rect, square == Square::Start ? stain(0.62F) : wood, place);
         if (square == Square::Start) {
             canvas_.fill(arrow({at(-1, 6.24F), at(-1, 5.7F)}, unit_ * 0.13F),
-                         palette_of(colour_).secondary.faded(0.8F));
+                         palette_.secondary.faded(0.8F));
         } else if (square == Square::Star) {
-            const Polygon star = star_shape(rect.centre(), unit_ * 0.37F);
-            canvas_.fill(star, place == last_star ? stain(1) : Color::hex("#C9962E"));
-            canvas_.fill(Outline{star, std::max(1.F, unit_ * 0.03F)}, ink().faded(0.7F));
+            const Polygon shape = star(rect.centre() + Point{0, unit_ * 0.03F}, unit_ * 0.37F);
+            canvas_.fill(shape, place == last_star ? stain(1) : Color::hex("#C9962E"));
+            canvas_.fill(Outline{shape, std::max(1.F, unit_ * 0.03F)}, ink().faded(0.7F));
         } else if (square == Square::Globe) {
             draw_globe({rect.centre(), unit_ * 0.35F});
         }
@@ -163,7 +151,7 @@ private:
         const Point inwards = inside - geometry_.square(colour_, first - 1).centre();
         const Point sideways{-inwards.y, inwards.x};
         const Point edge = inside - inwards * 0.5F;
-        const Color mark = palette_of(colour_).secondary;
+        const Color mark = palette_.secondary;
         canvas_.fill(Stroke{{edge + inwards * 0.2F + sideways * 0.2F, edge + inwards * 0.4F,
                              edge + inwards * 0.2F - sideways * 0.2F},
                             unit_ * 0.09F},
@@ -184,6 +172,7 @@ private:
     const Geometry& geometry_;
     const Rules& rules_;
     Colour colour_;
+    Palette palette_;
     bool is_ghost_;
     float unit_;
     float hairline_;
@@ -196,7 +185,7 @@ void BoardPainter::draw(Canvas canvas, const Theme& theme, const Geometry& geome
     const Rect surface = geometry.grid().surface();
     const float frame = geometry.grid().frame_width();
     const Rect whole = surface.inset(-frame - frame_shadow_reach(frame));
-    if (const Key key{&theme, geometry, setup}; key != key_) {
+    if (const Key key{theme, geometry, setup}; key != key_) {
         key_ = key;
         picture_ = {};  // Frees the old picture before the new one is made.
         picture_ = Image{rounded(whole.width), rounded(whole.height)};

@@ -14,7 +14,7 @@ public:
 
 private:
     struct Key {
-        const Theme* theme;
+        Theme theme;
         Geometry geometry;
         Setup setup;
 

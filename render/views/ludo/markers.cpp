@@ -6,6 +6,7 @@
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/seating.hpp"
 #include "engine/ludo/state.hpp"
+#include "render/views/square_label.hpp"
 
 namespace parlor::ludo {
 namespace {
@@ -41,13 +42,6 @@ void draw_footsteps(Canvas canvas, const Motion& motion, const std::vector<Point
             dot(way[i], unit * 0.1F);
         }
     }
-}
-
-void draw_label(Canvas canvas, const std::string& text, Point corner, const TextStyle& style) {
-    const Rect tab{corner.x, corner.y, canvas.fonts().width(text, style) + style.size / 2,
-                   style.size * 1.3F};
-    canvas.fill(tab, pure_black.faded(0.66F));
-    canvas.text_at(text, tab.centre(), style);
 }
 
 }  // namespace
@@ -86,7 +80,7 @@ void draw_trail(Canvas canvas, const Scene& scene, const Geometry& geometry) {
             const auto tint = [&](int place, float strength) {
                 if (place != home && place != before.rules().goal) {
                     canvas.fill(geometry.square(before.mover, place),
-                                scene.theme.accent.faded(strength));
+                                scene.theme.highlight.faded(strength));
                 }
             };
             tint(motion.effect().from, 0.5F);
@@ -105,10 +99,10 @@ void draw_preview(Canvas canvas, const Scene& scene, const Geometry& geometry, s
     const Effect& effect = motion.effect();
     const float unit = geometry.unit();
     const std::vector<Point> way = motion.way_out(geometry);
-    draw_footsteps(canvas, motion, way, unit, palette_of(position.mover).secondary);
+    draw_footsteps(canvas, motion, way, unit, palette_of(position.mover, scene.theme).secondary);
 
     const Circle end = motion.stops(geometry).back();
-    const Color signal = effect.sent_home() ? scene.theme.warning : pure_white;
+    const Color signal = effect.sent_home() ? scene.theme.alarm : pure_white;
     if (effect.sent_home()) {
         draw_halo(canvas, {way.back(), geometry.piece_radius()}, unit, signal);
     }
@@ -162,13 +156,14 @@ void draw_labels(Canvas canvas, const Geometry& geometry, const Position& positi
         const Rect square = geometry.square(position.mover, place);
         // The long track visits its start square twice.
         const bool is_revisit = place == start + ring_length && place == position.rules().lane;
-        draw_label(canvas, std::to_string(place),
-                   square.corner() + Point{0, is_revisit ? style.size * 1.3F : 0}, style);
+        draw_square_label(canvas, std::to_string(place),
+                          square.corner() + Point{0, is_revisit ? style.size * 1.3F : 0}, style);
     }
     const Arrangement spots = geometry.arrange(position);
     for (const Colour colour : colours_in_play(position.setup)) {
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-            draw_label(canvas, fmt::format("p{}", piece), spots[colour][piece].centre, style);
+            draw_square_label(canvas, fmt::format("p{}", piece), spots[colour][piece].centre,
+                              style);
         }
     }
 }

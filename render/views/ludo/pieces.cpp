@@ -6,7 +6,7 @@ namespace parlor::ludo {
 namespace {
 
 void paint_piece(Canvas canvas, const Theme& theme, const Figure& figure) {
-    const Palette palette = palette_of(figure.colour);
+    const Palette palette = palette_of(figure.colour, theme);
     Color color = palette.primary;
     if (figure.tone != Tone::Plain) {
         color = figure.tone == Tone::Stuck ? palette.dark : palette.light;
@@ -16,7 +16,7 @@ void paint_piece(Canvas canvas, const Theme& theme, const Figure& figure) {
     canvas.fill(figure.spot, palette.secondary);
     draw_disc(canvas, {figure.spot.centre, figure.spot.radius - edge}, color, theme,
               DiscFace::Plain);
-    const Color ink = figure.colour == Colour::Yellow ? palette.secondary : Color::hex("#FFF8E8");
+    const Color ink = is_pale(palette) ? palette.secondary : Color::hex("#FFF8E8");
     draw_sign(canvas, figure.colour, {face_centre(figure.spot, theme), figure.spot.radius * 0.44F},
               ink.faded(figure.tone == Tone::Stuck ? 0.65F : 0.95F));
 }
@@ -32,6 +32,14 @@ Palette palette_of(Colour colour) {
         {hex("#D2352E"), hex("#8B2824"), hex("#F2625A"), hex("#5A100D")},
     }}};
     return palettes[colour];
+}
+
+Palette palette_of(Colour colour, const Theme& theme) {
+    return theme.palette(name_of(colour), palette_of(colour));
+}
+
+bool is_pale(const Palette& palette) {
+    return contrast(palette.primary, pure_white) < 3;
 }
 
 void draw_sign(Canvas canvas, Colour colour, const Circle& within, Color ink) {

@@ -8,7 +8,11 @@
 
 namespace parlor::ludo {
 
+/// The colour's own palette, and the one that it has in a theme.
 [[nodiscard]] Palette palette_of(Colour colour);
+[[nodiscard]] Palette palette_of(Colour colour, const Theme& theme);
+/// Whether white would not show on it.
+[[nodiscard]] bool is_pale(const Palette& palette);
 
 /// Each colour's own shape, for those who cannot tell the colours apart.
 void draw_sign(Canvas canvas, Colour colour, const Circle& within, Color ink);

@@ -127,6 +127,10 @@ public:
         return picker_.cursor() ? to_text(piece_move(*picker_.cursor())) : "";
     }
 
+    [[nodiscard]] std::string summary() const override {
+        return "Click the die. A six brings a piece out. Race all four round the board and into "
+               "the middle to win.";
+    }
     [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
 
     [[nodiscard]] std::vector<Switch> switches() const override {
@@ -161,7 +165,7 @@ private:
         }
         if (active) {
             draw_halo(canvas, geometry.tray(*active), geometry.unit(),
-                      scene.theme.accent.lit(1.15F));
+                      scene.theme.highlight.lit(1.15F));
         }
         return rolls;
     }
@@ -212,7 +216,7 @@ private:
         const Rect die = geometry.die(mover);
         const float unit = geometry.unit();
         if (scene.may_move) {
-            canvas.fill(RoundedRect{die.inset(-unit * 0.16F), unit * 0.36F}, scene.theme.accent,
+            canvas.fill(RoundedRect{die.inset(-unit * 0.16F), unit * 0.36F}, scene.theme.highlight,
                         std::max(1.F, unit * 0.2F));
         }
         draw_die(canvas, die, latest > 0 ? latest : 1);
@@ -222,7 +226,7 @@ private:
         }
         if (!words.empty()) {
             draw_tag(canvas, geometry, words, die.centre() + Point{0, unit * 1.92F},
-                     scene.may_move ? scene.theme.accent : scene.theme.text);
+                     scene.may_move ? scene.theme.highlight : pure_white);
         }
     }
 

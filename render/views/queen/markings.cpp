@@ -10,15 +10,6 @@ namespace {
 
 constexpr Color frost = Color::hex("#E4F3FF");
 
-Polygon star(Point centre, float radius) {
-    Polygon shape{{}, radius * 0.04F};
-    for (int corner = 0; corner < 10; ++corner) {
-        const float reach = corner % 2 == 0 ? radius : radius * 0.44F;
-        shape.points.push_back(centre + heading(pi * (real(corner) / 5 - 0.5F)) * reach);
-    }
-    return shape;
-}
-
 void draw_snowflake(Canvas canvas, Point centre, float radius) {
     const float width = std::max(1.F, radius * 0.12F);
     for (int arm = 0; arm < 6; ++arm) {
@@ -130,9 +121,9 @@ void draw_secret(Canvas canvas, const Grid& grid, std::optional<Cell> occupied) 
 void draw_trail(Canvas canvas, const Theme& theme, const Grid& grid, Cell from, Cell to) {
     const Cell step = step_towards(from, to);
     for (Cell square = from; square != to; square = square + step) {
-        canvas.fill(grid.rect(square), theme.accent.faded(square == from ? 0.5F : 0.28F));
+        canvas.fill(grid.rect(square), theme.highlight.faded(square == from ? 0.5F : 0.28F));
     }
-    canvas.fill(grid.rect(to), theme.accent.faded(0.7F));
+    canvas.fill(grid.rect(to), theme.highlight.faded(0.7F));
 }
 
 void draw_rays(Canvas canvas, const Grid& grid, Cell from, const Palette& palette) {

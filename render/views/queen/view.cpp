@@ -12,7 +12,7 @@
 namespace parlor::queen {
 namespace {
 
-constexpr Seconds shake_time{0.35};
+constexpr Seconds shake_time = pulse_time / 2;
 
 /// A long slide takes longer than a step, but not in proportion.
 Seconds slide_time(Cell from, Cell to) {
@@ -53,6 +53,10 @@ public:
     }
 
     [[nodiscard]] std::string selection() const override { return is_selected_ ? "queen" : ""; }
+    [[nodiscard]] std::string summary() const override {
+        return "Take turns to move the queen left, down, or diagonally between. Whoever puts her "
+               "on the star wins.";
+    }
     [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
 
     [[nodiscard]] std::vector<Switch> switches() const override {
@@ -136,7 +140,7 @@ private:
             return;
         }
         if (const auto from = held(scene)) {
-            draw_rays(canvas, grid, *from, palette_of(position.mover));
+            draw_rays(canvas, grid, *from, colors(scene, position.mover));
         }
         draw_focus(canvas, scene, grid);
         for (const Suggestion& suggestion : scene.suggestions) {

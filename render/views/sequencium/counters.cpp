@@ -1,6 +1,6 @@
 #include "render/views/sequencium/counters.hpp"
 
-#include "engine/sequencium/position.hpp"
+#include "engine/sequencium/text.hpp"
 #include "render/views/disc.hpp"
 
 namespace parlor::sequencium {
@@ -13,8 +13,8 @@ float radius_of(Role role, float cell_size) {
                                              : std::lerp(0.365F, 0.425F, smallness));
 }
 
-Color color_of(const CounterLook& look) {
-    const Palette palette = palette_of(look.side);
+Color color_of(const CounterLook& look, const Theme& theme) {
+    const Palette palette = palette_of(look.side, theme);
     if (look.role == Role::Preview) {
         return palette.light;
     }
@@ -23,7 +23,7 @@ Color color_of(const CounterLook& look) {
 
 void paint_counter(Canvas canvas, const Theme& theme, float radius, const CounterLook& look) {
     const Circle disc{canvas.bounds().centre(), radius};
-    draw_disc(canvas, disc, color_of(look), theme, DiscFace::Plain);
+    draw_disc(canvas, disc, color_of(look, theme), theme, DiscFace::Plain);
     if (look.role == Role::Tip) {
         const Outline ring{Circle{face_centre(disc, theme), radius * 0.88F},
                            std::max(1.5F, radius * 0.11F)};
@@ -32,10 +32,10 @@ void paint_counter(Canvas canvas, const Theme& theme, float radius, const Counte
     }
 }
 
-TextStyle number_style(const CounterLook& look, float radius) {
+TextStyle number_style(const CounterLook& look, const Theme& theme, float radius) {
     constexpr std::array size_by_digits{1.04F, 0.85F, 0.62F};
     const float size = radius * size_by_digits.at(std::to_string(look.value).size() - 1);
-    return {std::max(7.F, std::round(size)), ink_of(look.side), Weight::Bold};
+    return {std::max(7.F, std::round(size)), ink_for(color_of(look, theme)), Weight::Bold};
 }
 
 }  // namespace
@@ -52,12 +52,17 @@ Palette palette_of(Seat side) {
     return side == red ? crimson : azure;
 }
 
-Color ink_of(Seat side) {
-    return Color::hex(side == red ? "#FFF8EC" : "#0B2140");
+Palette palette_of(Seat side, const Theme& theme) {
+    return theme.palette(name_of(side), palette_of(side));
 }
 
-void draw_link(Canvas canvas, Point from, Point to, float cell_size, const CounterLook& child) {
-    const Palette palette = palette_of(child.side);
+Color ink_for(Color face) {
+    return legible_on(face, Color::hex(ink_on(face) == pure_white ? "#FFF8EC" : "#0B2140"));
+}
+
+void draw_link(Canvas canvas, const Theme& theme, Point from, Point to, float cell_size,
+               const CounterLook& child) {
+    const Palette palette = palette_of(child.side, theme);
     if (child.role == Role::Preview) {
         // It stops at the rim, or it would show through the counter.
         to = mix(to, from, radius_of(child.role, cell_size) / length(to - from));
@@ -86,7 +91,7 @@ void CounterPainter::draw(Canvas canvas, const Theme& theme, Point centre, float
     const Circle lifted{centre - Point{0.02F, 0.06F} * (cell_size * look.lift), radius};
     canvas.draw_centred(sprite, lifted.centre, look.opacity);
 
-    const TextStyle style = number_style(look, radius);
+    const TextStyle style = number_style(look, theme, radius);
     canvas.text_at(std::to_string(look.value), face_centre(lifted, theme),
                    style.in(style.color.faded(look.opacity)));
 }

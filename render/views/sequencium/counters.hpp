@@ -9,7 +9,9 @@ namespace parlor::sequencium {
 
 /// Red is dark with light numbers and Blue light with dark ones, so hue is not all that differs.
 [[nodiscard]] Palette palette_of(Seat side);
-[[nodiscard]] Color ink_of(Seat side);
+[[nodiscard]] Palette palette_of(Seat side, const Theme& theme);
+/// For a number on a counter of this colour.
+[[nodiscard]] Color ink_for(Color face);
 
 /// A counter's part in its side's play.
 enum class Role : std::uint8_t {
@@ -29,7 +31,8 @@ struct CounterLook {
 };
 
 /// The bar from a parent's centre towards its child's.
-void draw_link(Canvas canvas, Point from, Point to, float cell_size, const CounterLook& child);
+void draw_link(Canvas canvas, const Theme& theme, Point from, Point to, float cell_size,
+               const CounterLook& child);
 
 /// Draws numbered counters, shading each kind only once for a size.
 class CounterPainter {

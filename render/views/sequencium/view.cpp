@@ -9,6 +9,7 @@
 #include "render/views/grid_view.hpp"
 #include "render/views/sequencium/counters.hpp"
 #include "render/views/sequencium/lineage.hpp"
+#include "render/views/sequencium/markings.hpp"
 #include "render/views/sequencium/rules_page.hpp"
 
 namespace parlor::sequencium {
@@ -17,19 +18,7 @@ namespace {
 /// The link grows for one glide, and the counter comes down during its second half and after.
 constexpr Seconds drop_start = glide_time / 2;
 constexpr Seconds drop_time{0.16};
-constexpr Seconds pulse_time{0.55};
 constexpr int pulse_count = 2;
-
-/// What the mover may write in a cell, from the lowest up.
-std::vector<int> values_at(const State& state, Cell cell) {
-    std::vector<int> values;
-    for (const Move move : state.legal_moves()) {
-        if (const Entry entry = to_entry(move); entry.cell == cell) {
-            values.push_back(entry.value);
-        }
-    }
-    return values;
-}
 
 /// A side that runs out of room never gets any back, so this is said only once.
 std::string skip_notice(const Position& before, const Position& after) {
@@ -49,9 +38,9 @@ struct Placed {
     /// How much of the link is there, from 0 to 1.
     float growth = 1;
 
-    void draw_its_link(Canvas canvas, const Grid& grid) const {
+    void draw_its_link(Canvas canvas, const Theme& theme, const Grid& grid) const {
         if (parent) {
-            draw_link(canvas, *parent, mix(*parent, centre, growth), grid.cell_size(), look);
+            draw_link(canvas, theme, *parent, mix(*parent, centre, growth), grid.cell_size(), look);
         }
     }
 };
@@ -86,8 +75,8 @@ public:
     }
 
     void draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) override {
-        draw_disc(canvas, {box.centre(), box.height * 0.46F}, palette_of(seat).primary, scene.theme,
-                  DiscFace::Plain);
+        draw_disc(canvas, {box.centre(), box.height * 0.46F}, colors(scene, seat).primary,
+                  scene.theme, DiscFace::Plain);
     }
 
     [[nodiscard]] std::string tally(const Scene& scene, Seat seat) const override {
@@ -107,6 +96,10 @@ public:
         return lowered_ ? to_text(*lowered_) : "";
     }
 
+    [[nodiscard]] std::string summary() const override {
+        return "Click a cell next to one of your numbers to write the next number there. When the "
+               "board is full, the highest number wins.";
+    }
     [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
 
     [[nodiscard]] bool is_routine(const State& state) const override {
@@ -182,10 +175,12 @@ private:
         // The longest chains lie over the branches, and every counter over every link.
         std::ranges::stable_sort(counters, {}, [](const Placed& each) { return each.look.role; });
         for (const Placed& counter : counters) {
-            counter.draw_its_link(canvas, grid);
+            counter.draw_its_link(canvas, scene.theme, grid);
         }
         if (scene.may_move && !is_writing) {
-            draw_offers(canvas, scene, grid, counters);
+            std::vector<Point> covered(counters.size());
+            std::ranges::transform(counters, covered.begin(), &Placed::centre);
+            draw_offers(canvas, scene, grid, covered);
         }
         for (const Placed& counter : counters) {
             painter_.draw(canvas, scene.theme, counter.centre, grid.cell_size(), counter.look);
@@ -195,25 +190,6 @@ private:
         }
         if (motion_ == Motion::Pulsing && scene.elapsed) {
             draw_pulses(canvas, scene, grid);
-        }
-    }
-
-    /// Tints the cells that only one side can still get to, and marks the last turn.
-    static void draw_ground(Canvas canvas, const Scene& scene, const Grid& grid) {
-        const Position& position = position_of(scene.state());
-        for (const Seat side : sides) {
-            for (const Index cell : reach(position, side) - reach(position, opponent(side))) {
-                canvas.fill(grid.rect(position.lattice().cell(cell)),
-                            palette_of(side).primary.faded(side == red ? 0.14F : 0.3F));
-            }
-        }
-        const auto longest_turn = static_cast<std::size_t>(position.turns());
-        for (std::size_t ago = 1; ago <= std::min(longest_turn, scene.match.ply()); ++ago) {
-            const std::size_t ply = scene.match.ply() - ago;
-            if (scene.match.state_at(ply)->turn() == scene.previous_state().turn()) {
-                canvas.fill(grid.rect(to_entry(scene.match.move_at(ply)).cell),
-                            scene.theme.accent.faded(0.62F));
-            }
         }
     }
 
@@ -258,76 +234,6 @@ private:
                                          {mover, entry.value, Role::Preview, 0, opacity}));
             }
         }
-    }
-
-    /// A nudge frames only the number to go on from.
-    static void draw_suggested_cells(Canvas canvas, const Scene& scene, const Grid& grid) {
-        const Position& position = position_of(scene.state());
-        for (const Suggestion& suggestion : scene.suggestions) {
-            const Entry entry = to_entry(suggestion.move);
-            const Index index = position.lattice().index(entry.cell);
-            const Index framed =
-                suggestion.is_nudge
-                    ? Lineage{scene.match}.parent(position.mover(), index, entry.value).value()
-                    : index;
-            frame(canvas, grid, position.lattice().cell(framed),
-                  scene.theme.advice.lit(0.85F).faded(0.3F + 0.7F * suggestion.weight));
-        }
-    }
-
-    /// The number that each free cell would take; bold where it would be the mover's highest yet.
-    static void draw_offers(Canvas canvas, const Scene& scene, const Grid& grid,
-                            const std::vector<Placed>& counters) {
-        const Position& position = position_of(scene.state());
-        const Seat mover = position.mover();
-        for (const Index cell : position.frontier(mover)) {
-            const Point centre = grid.centre(position.lattice().cell(cell));
-            if (std::ranges::find(counters, centre, &Placed::centre) != counters.end()) {
-                continue;
-            }
-            const int offer = position.offer(mover, cell);
-            const bool climbs = offer > position.highest(mover);
-            const float size = std::max(9.F, std::round(grid.cell_size() * 0.2F));
-            const TextStyle style{size, palette_of(mover).secondary};
-            if (climbs) {
-                canvas.fill(Outline{Circle{centre, size * 1.1F}, std::max(1.F, size * 0.08F)},
-                            style.color.faded(0.6F));
-            }
-            canvas.text_at(std::to_string(offer), centre, climbs ? style.bold() : style);
-        }
-    }
-
-    /// Where several values fit, a dot for each shows which one is chosen.
-    static void draw_alternatives(Canvas canvas, const Scene& scene, const Grid& grid,
-                                  Entry entry) {
-        const std::vector<int> values = values_at(scene.state(), entry.cell);
-        const float size = grid.cell_size();
-        const Color color = palette_of(scene.state().turn().seat).secondary;
-        for (std::size_t i = 0; values.size() > 1 && i < values.size(); ++i) {
-            const float across = real(i) - real(values.size() - 1) / 2;
-            const Circle dot{grid.centre(entry.cell) + Point{0.11F * across, 0.425F} * size,
-                             size * 0.04F};
-            canvas.fill(dot, color);
-            if (values[i] != entry.value) {
-                canvas.fill(Circle{dot.centre, dot.radius * 0.65F}, scene.theme.light_square);
-            }
-        }
-    }
-
-    static void draw_pulses(Canvas canvas, const Scene& scene, const Grid& grid) {
-        const Position& position = position_of(scene.state());
-        const float swell = arched(real(std::fmod(*scene.elapsed / pulse_time, 1.0)));
-        for (const Index cell : position.frontier(position.mover())) {
-            frame(canvas, grid, position.lattice().cell(cell),
-                  palette_of(position.mover()).secondary.faded(0.8F * swell));
-        }
-    }
-
-    static void frame(Canvas canvas, const Grid& grid, Cell cell, Color color) {
-        const float size = grid.cell_size();
-        canvas.fill(Outline{RoundedRect{grid.rect(cell).inset(size * 0.025F), size * 0.12F},
-                            std::max(2.F, size * 0.055F)},
-                    color);
     }
 
     /// The value that the person has turned a cell to, in place of its highest.

@@ -48,7 +48,7 @@ private:
         for (const Cell cell : cells_of(board_extent)) {
             if (const auto seat = state_as<NoughtsState>(scene.state()).owner(cell)) {
                 canvas.text_at(scene.state().seat_title(*seat), grid.centre(cell),
-                               {size * 0.7F, palette(scene.state(), *seat).primary});
+                               {size * 0.7F, colors(scene, *seat).primary});
             }
             if (std::ranges::count(scene.suggestions, to_move(cell), &Suggestion::move) > 0) {
                 canvas.fill(Circle{grid.centre(cell), size * 0.15F}, scene.theme.advice);

@@ -1,0 +1,73 @@
+#include "app/window/study/review_words.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "app/window/study/grades.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+/// "2 blunders, 1 inaccuracy".
+std::string fault_counts(const std::map<Grade, int>& counts) {
+    std::string text;
+    for (const Grade grade : {Grade::Blunder, Grade::Mistake, Grade::Inaccuracy}) {
+        if (const auto found = counts.find(grade); found != counts.end()) {
+            text += fmt::format(
+                "{}{} {}", text.empty() ? "" : ", ", found->second,
+                found->second == 1 ? lowercase(look_of(grade).name) : look_of(grade).plural);
+        }
+    }
+    return text.empty() ? "no faults" : text;
+}
+
+}  // namespace
+
+std::string verdict_on(const MoveReview& move) {
+    if (move.turn.by_chance) {
+        return fmt::format("Luck: {:+.0f} points", 100 * move.change);
+    }
+    if (move.grade == Grade::Sound) {
+        return "A sound move";
+    }
+    return fmt::format("{}: −{:.0f} points", look_of(move.grade).name, -100 * move.change);
+}
+
+std::string remarks_on(const MoveReview& move, const Match& match, std::size_t ply,
+                       const View& view) {
+    const State& before = *match.state_at(ply);
+    const std::string mover = before.seat_title(move.turn.seat);
+    if (!move.better) {
+        return fmt::format("{}'s winning chance is {:.0f}%.", mover,
+                           100 * move.after.at(index_of(move.turn.seat)));
+    }
+    return fmt::format("{} played {}. {}{}Better was {}.", mover,
+                       view.caption(before, match.move_at(ply)), move.explanation,
+                       move.explanation.empty() ? "" : " ",
+                       view.caption(before, move.better->move));
+}
+
+std::string summary_of(const Review& review, const State& start) {
+    const bool has_luck =
+        std::ranges::any_of(review.moves, [](const auto& move) { return move.turn.by_chance; });
+    std::string text;
+    for (std::size_t i = 0; i < start.seat_names().size(); ++i) {
+        std::map<Grade, int> count;
+        double luck = 0;
+        double skill = 0;
+        for (const MoveReview& move : review.moves) {
+            if (move.turn.seat == seat_at(i)) {
+                ++count[move.grade];
+                (move.turn.by_chance ? luck : skill) += 100 * move.change;
+            }
+        }
+        text += (i > 0 ? "\n" : "") + start.seat_title(seat_at(i)) + ": ";
+        text += has_luck ? fmt::format("luck {:+.0f}%, choices {:+.0f}%", luck, skill)
+                         : fault_counts(count);
+    }
+    return text;
+}
+
+}  // namespace parlor

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "engine/search/review.hpp"
+#include "render/views/view.hpp"
+
+// What a review says to the person.
+namespace parlor {
+
+/// "Blunder: −16 points".
+[[nodiscard]] std::string verdict_on(const MoveReview& move);
+
+/// What went wrong with the move at `ply` and what was better; or else how the mover stands.
+[[nodiscard]] std::string remarks_on(const MoveReview& move, const Match& match, std::size_t ply,
+                                     const View& view);
+
+/// A line for each seat: its faults, or in a game with dice its luck and its choices.
+[[nodiscard]] std::string summary_of(const Review& review, const State& start);
+
+}  // namespace parlor

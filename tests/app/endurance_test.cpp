@@ -1,0 +1,112 @@
+// Both tests are short unless a variable asks for more; docs/performance.md has the long runs.
+
+#include <iostream>
+
+#include <gtest/gtest.h>
+#include <malloc.h>
+
+#include "tests/support/monkey.hpp"
+
+namespace parlor::testing {
+namespace {
+
+std::int64_t number_in_variable(const char* name, std::int64_t usual) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? read_integer(value, name, 1, INT32_MAX) : usual;
+}
+
+bool ends_legally(const Match& match) {
+    return match.ply() == 0 ||
+           match.state_at(match.ply() - 1)->is_legal(match.move_at(match.ply() - 1));
+}
+
+/// Reading a game replays every move of it.
+void expect_all_games_kept(ShellDriver& driver) {
+    const std::string position = driver.match().state().text();
+    const std::filesystem::path file = driver.shell().game().file();
+    const bool has_moves = driver.match().length() > 0;
+    driver.shell().desk().errands().finish();
+    const Library& library = driver.shell().library();
+    const Warn fail = [](const std::string& trouble) { ADD_FAILURE() << trouble; };
+    for (const auto& path : library.files(nullptr, Library::Shelves::All)) {
+        EXPECT_TRUE(library.open(path, fail)) << path;
+    }
+    if (has_moves) {
+        EXPECT_EQ(library.open(file, fail).value().record.match.state().text(), position);
+    }
+}
+
+/// In a new home. Returns how many events were sent.
+std::int64_t let_monkey_loose(std::uint64_t seed, std::int64_t events) {
+    ShellDriver driver{launch_of(catalog()[seed % catalog().size()].info().name, {.seed = seed})};
+    Monkey monkey{driver, seed};
+    while (monkey.events() < events && !::testing::Test::HasFailure()) {
+        monkey.act();
+        EXPECT_EQ(driver.shell().faults(), 0) << driver.toast();
+        EXPECT_TRUE(ends_legally(driver.match()));
+        EXPECT_TRUE(ends_legally(driver.shell().screen().stage().match()));
+    }
+    expect_all_games_kept(driver);
+    return monkey.events();
+}
+
+TEST(Endurance, AMonkeyBreaksNothing) {
+    constexpr std::int64_t longest_sitting = 20'000;
+    const std::int64_t wanted = number_in_variable("PARLOR_MONKEY_EVENTS", 4000);
+    const std::int64_t sitting = std::min(longest_sitting, wanted / std::ssize(catalog()) + 1);
+    auto seed = static_cast<std::uint64_t>(number_in_variable("PARLOR_MONKEY_SEED", 1));
+    for (std::int64_t sent = 0; sent < wanted && !HasFailure(); ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        sent += let_monkey_loose(seed, sitting);
+        if (sitting == longest_sitting) {
+            std::cout << "seed " << seed << " done, " << sent << " events in all" << std::endl;
+        }
+    }
+}
+
+std::int64_t heap_kilobytes() {
+    const auto heap = mallinfo2();
+    return static_cast<std::int64_t>((heap.uordblks + heap.hblkhd) / 1024);
+}
+
+constexpr int games_a_round = 20;
+
+/// Mostly the shortest of the games, and some of each other.
+void play_a_round(ShellDriver& driver, std::uint64_t seed) {
+    constexpr std::array longer{"ludo", "checkers", "sequencium"};
+    for (std::size_t i = 0; i < games_a_round; ++i) {
+        Setup setup{.seats = {{"random"}, {"random"}}, .seed = seed * games_a_round + i};
+        if (i == 0) {
+            setup.position = "green=40,50,57,57 blue=40,50,57,57";
+        }
+        driver.shell().start_game(
+            *launch_of(i < longer.size() ? longer[i] : "queen", setup).record);
+        ASSERT_TRUE(driver.pass_until([&] { return driver.shows("Rematch"); }));
+        static_cast<void>(driver.draw());
+    }
+    driver.shell().desk().errands().finish();
+}
+
+TEST(Endurance, GameAfterGameLeavesTheHeapFlat) {
+    ShellDriver driver;
+    if (heap_kilobytes() == 0) {
+        GTEST_SKIP() << "a sanitizer has the heap, and looks for leaks itself";
+    }
+    driver.write_settings(R"("speed": "instant")");
+    driver.restart();
+    driver.resize({360, 360});
+    const std::int64_t games = number_in_variable("PARLOR_GAMES", 40);
+    play_a_round(driver, 0);
+    const std::int64_t warm = heap_kilobytes();
+    for (std::int64_t round = 1; round <= games / games_a_round; ++round) {
+        play_a_round(driver, static_cast<std::uint64_t>(round));
+    }
+    // The last game of each kind is still held, and those differ in length.
+    const std::int64_t grown = heap_kilobytes() - warm;
+    EXPECT_LT(grown, 300);
+    std::cout << "the heap of " << warm << " kB grew by " << grown << " kB in " << games
+              << " games\n";
+}
+
+}  // namespace
+}  // namespace parlor::testing
