@@ -1,48 +1,20 @@
 #include "engine/checkers/tables/keeper.hpp"
 
-#include <algorithm>
-#include <thread>
-#include <utility>
-
-#include "engine/checkers/tables/distances.hpp"
+#include "engine/checkers/tables/builder.hpp"
+#include "engine/checkers/tables/crew.hpp"
 #include "engine/checkers/tables/table_file.hpp"
-#include "engine/checkers/tables/verdicts.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor::checkers {
 namespace endgame {
 namespace {
 
-constexpr int fewest_file_pieces = most_distance_pieces + 1;
-
 TableSet::Cost cost_of(int pieces) {
     constexpr std::uint64_t megabyte = 1'000'000;
-    if (pieces == fewest_file_pieces) {
+    if (pieces < most_table_pieces) {
         return {std::chrono::seconds{5}, 100 * megabyte, 2 * megabyte};
     }
-    return {std::chrono::seconds{150}, 1200 * megabyte, 60 * megabyte};
-}
-
-/// In proportion to the time that a split and its reverse take.
-double effort_of(Split split) {
-    // Against one piece nearly every position is won in a few moves.
-    double effort = 0;
-    for (const Split turn : both_turns(split)) {
-        for (const Material& material : materials_of(turn)) {
-            effort += material.size() * (split.waiter == 1 ? 0.4 : 1.0);
-        }
-    }
-    return effort;
-}
-
-/// Why a table cannot be used, if it cannot.
-std::optional<std::string> fault_in(const std::filesystem::path& folder, const Material& material) {
-    try {
-        std::ignore = read_table(folder, material);
-        return std::nullopt;
-    } catch (const InputError& error) {
-        return error.what();
-    }
+    return {std::chrono::seconds{95}, 1200 * megabyte, 39 * megabyte};
 }
 
 TableSet survey_files(const std::filesystem::path& folder, int pieces, TableKeeper::Look look) {
@@ -71,79 +43,6 @@ TableSet survey_files(const std::filesystem::path& folder, int pieces, TableKeep
     return set;
 }
 
-bool is_sound(const std::filesystem::path& folder, Split split) {
-    for (const Split turn : both_turns(split)) {
-        for (const Material& material : materials_of(turn)) {
-            if (fault_in(folder, material)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-/// A split to solve. One whose files are sound is solved only for the sake of larger ones.
-struct Stage {
-    Split split;
-    bool is_written;
-};
-
-/// Smallest first.
-std::vector<Stage> stages_for(const std::filesystem::path& folder, int most) {
-    std::vector<Stage> stages;
-    for (int pieces = most; pieces >= fewest_file_pieces; --pieces) {
-        const bool is_needed = !stages.empty();
-        std::vector<Stage> of_size;
-        for (const Split split : splits_of(pieces)) {
-            if (const bool is_written = !is_sound(folder, split); is_written || is_needed) {
-                of_size.push_back({split, is_written});
-            }
-        }
-        stages.insert(stages.begin(), of_size.begin(), of_size.end());
-    }
-    return stages;
-}
-
-void build_stages(const std::filesystem::path& folder, const TableOrder& order) {
-    const std::vector<Stage> stages = stages_for(folder, order.pieces);
-    double all_effort = 0;
-    for (const Stage& stage : stages) {
-        all_effort += effort_of(stage.split);
-    }
-    const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    Crew crew{.threads = order.jobs > 0 ? order.jobs : cores, .stop = order.stop};
-    TableProgress progress;
-    if (order.on_progress) {
-        crew.on_progress = [&](double fraction) {
-            progress.fraction = std::max(progress.fraction, fraction);
-            order.on_progress(progress);
-        };
-    }
-    const VerdictSolver::Sink write = [&](const Material& material, const std::string& runs) {
-        write_table(folder, material, runs);
-    };
-
-    VerdictSolver solver;
-    double spent = 0;
-    for (const Stage& stage : stages) {
-        progress.stage = fmt::format("{} against {}", stage.split.mover, stage.split.waiter);
-        const double before = std::exchange(spent, spent + effort_of(stage.split));
-        solver.solve(stage.split, crew.part(before / all_effort, spent / all_effort),
-                     stage.is_written ? write : nullptr);
-    }
-}
-
-void make_folder(const std::filesystem::path& folder) {
-    if (folder.empty()) {
-        throw InputError{"there is no home folder to keep the tables in"};
-    }
-    std::error_code error;
-    create_directories(folder, error);
-    if (error) {
-        throw InputError{"cannot make the folder {}: {}", folder.string(), error.message()};
-    }
-}
-
 }  // namespace
 }  // namespace endgame
 
@@ -154,20 +53,20 @@ EndgameKeeper& EndgameKeeper::of_program() {
 
 void EndgameKeeper::use_folder(std::filesystem::path folder, DamageReport on_damage) {
     const std::scoped_lock lock{mutex_};
-    folder_ = std::move(folder);
+    place_.folder = std::move(folder);
     on_damage_ = std::move(on_damage);
     tables_.reset();
 }
 
 std::filesystem::path EndgameKeeper::folder() const {
     const std::scoped_lock lock{mutex_};
-    return folder_;
+    return place_.folder;
 }
 
 std::shared_ptr<const EndgameTables> EndgameKeeper::tables() const {
     const std::scoped_lock lock{mutex_};
     if (!tables_) {
-        tables_ = std::make_shared<EndgameTables>(folder_, on_damage_);
+        tables_ = std::make_shared<EndgameTables>(place_, on_damage_);
     }
     return tables_;
 }
@@ -179,10 +78,10 @@ void EndgameKeeper::forget_tables() {
 
 std::vector<TableSet> EndgameKeeper::survey(Look look) const {
     std::vector<TableSet> sets;
-    for (int pieces = 2; pieces < endgame::fewest_file_pieces; ++pieces) {
+    for (int pieces = 2; pieces <= place_.built_in_pieces; ++pieces) {
         sets.push_back({pieces, TableSet::Status::BuiltIn, endgame::position_count(pieces)});
     }
-    for (int pieces = endgame::fewest_file_pieces; pieces <= endgame::most_table_pieces; ++pieces) {
+    for (int pieces = place_.built_in_pieces + 1; pieces <= endgame::most_table_pieces; ++pieces) {
         TableSet& set = sets.emplace_back(endgame::survey_files(folder(), pieces, look));
         if (look == Look::Glance) {
             set.faults = tables()->faults(pieces);
@@ -198,14 +97,12 @@ bool EndgameKeeper::build(const TableOrder& order) {
     if (order.pieces > endgame::most_table_pieces) {
         throw InputError{"the tables go up to {} pieces", endgame::most_table_pieces};
     }
-    if (order.pieces < endgame::fewest_file_pieces) {
+    if (order.pieces <= place_.built_in_pieces) {
         return true;
     }
-    const std::filesystem::path destination = folder();
-    endgame::make_folder(destination);
     bool is_finished = true;
     try {
-        endgame::build_stages(destination, order);
+        endgame::build_tables({folder(), place_.built_in_pieces}, order);
     } catch (const endgame::Stopped&) {
         is_finished = false;
     } catch (const std::bad_alloc&) {

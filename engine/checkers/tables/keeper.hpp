@@ -9,6 +9,8 @@ namespace parlor::checkers {
 /// Looks after one folder of endgame tables.
 class EndgameKeeper final : public TableKeeper {
 public:
+    explicit EndgameKeeper(TablePlace place = {}) : place_{std::move(place)} {}
+
     /// The one whose tables are `tables_in_use`.
     [[nodiscard]] static EndgameKeeper& of_program();
 
@@ -24,7 +26,7 @@ private:
     void forget_tables();
 
     mutable std::mutex mutex_;
-    std::filesystem::path folder_;
+    TablePlace place_;
     DamageReport on_damage_;
     mutable std::shared_ptr<const EndgameTables> tables_;
 };

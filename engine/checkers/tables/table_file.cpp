@@ -93,6 +93,15 @@ RunTable read_table(const fs::path& folder, const Material& material) {
     return *std::move(table);
 }
 
+std::optional<std::string> fault_in(const fs::path& folder, const Material& material) {
+    try {
+        std::ignore = read_table(folder, material);
+        return std::nullopt;
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
 void write_table(const fs::path& folder, const Material& material, const std::string& runs) {
     const std::string frame = packed(heading_of(material) + runs);
     const fs::path path = folder / file_name(material);

@@ -15,6 +15,10 @@ namespace parlor::checkers::endgame {
 
 [[nodiscard]] RunTable read_table(const std::filesystem::path& folder, const Material& material);
 
+/// Why `read_table` would fail, if it would.
+[[nodiscard]] std::optional<std::string> fault_in(const std::filesystem::path& folder,
+                                                  const Material& material);
+
 /// The file appears whole or not at all.
 void write_table(const std::filesystem::path& folder, const Material& material,
                  const std::string& runs);

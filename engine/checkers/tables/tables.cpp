@@ -5,7 +5,6 @@
 #include <mutex>
 
 #include "engine/checkers/moves.hpp"
-#include "engine/checkers/tables/distances.hpp"
 #include "engine/checkers/tables/table_file.hpp"
 #include "engine/core/error.hpp"
 
@@ -62,11 +61,11 @@ struct EndgameTables::Shelf {
     }
 };
 
-EndgameTables::EndgameTables(std::filesystem::path folder, TableKeeper::DamageReport on_damage)
+EndgameTables::EndgameTables(TablePlace place, TableKeeper::DamageReport on_damage)
     : shelf_{std::make_unique<Shelf>()},
-      most_pieces_{endgame::most_distance_pieces},
-      most_distance_pieces_{endgame::most_distance_pieces} {
-    shelf_->folder = std::move(folder);
+      most_pieces_{place.built_in_pieces},
+      built_in_pieces_{place.built_in_pieces} {
+    shelf_->folder = std::move(place.folder);
     shelf_->on_damage = std::move(on_damage);
     while (most_pieces_ < endgame::most_table_pieces && shelf_->has_files_for(most_pieces_ + 1)) {
         ++most_pieces_;
@@ -80,7 +79,7 @@ std::optional<Verdict> EndgameTables::verdict(const Position& position) const {
     if (split.pieces() > most_pieces_ || split.waiter == 0) {
         return std::nullopt;
     }
-    if (split.pieces() <= most_distance_pieces_ || split.mover == 0) {
+    if (split.pieces() <= built_in_pieces_ || split.mover == 0) {
         return endgame::verdict_of(endgame::distance_to_end(position));
     }
     // The files leave captures out: they would break up the runs, and are quick to play.
@@ -106,7 +105,7 @@ std::optional<Verdict> EndgameTables::verdict_by_capture(const Position& positio
 
 std::optional<int> EndgameTables::plies(const Position& position) const {
     const auto split = endgame::Split::of(position);
-    if (split.pieces() > most_distance_pieces_ || split.waiter == 0) {
+    if (split.pieces() > built_in_pieces_ || split.waiter == 0) {
         return std::nullopt;
     }
     return endgame::distance_to_end(position);

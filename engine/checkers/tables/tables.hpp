@@ -7,10 +7,19 @@
 #include <vector>
 
 #include "engine/checkers/position.hpp"
+#include "engine/checkers/tables/distances.hpp"
 #include "engine/core/solver.hpp"
 #include "engine/core/table_keeper.hpp"
 
 namespace parlor::checkers {
+
+/// Where endgame tables come from.
+struct TablePlace {
+    /// Empty for none.
+    std::filesystem::path folder{};
+    /// So many pieces need no files. With fewer, a whole build is quick enough for a test.
+    int built_in_pieces = endgame::most_distance_pieces;
+};
 
 /// The endgame tables that a folder held at one moment, and those of up to four pieces, which need
 /// no files. All answers are for the mover and ignore the counted draws.
@@ -19,9 +28,7 @@ namespace parlor::checkers {
 /// which can take a tenth of a second; from then on it answers without a lock.
 class EndgameTables {
 public:
-    /// An empty `folder` has no tables.
-    explicit EndgameTables(std::filesystem::path folder = {},
-                           TableKeeper::DamageReport on_damage = {});
+    explicit EndgameTables(TablePlace place = {}, TableKeeper::DamageReport on_damage = {});
     ~EndgameTables();
 
     /// From 4 to 6. A search can skip the call for a position that has more.
@@ -44,7 +51,7 @@ private:
 
     std::unique_ptr<Shelf> shelf_;
     int most_pieces_;
-    int most_distance_pieces_;
+    int built_in_pieces_;
 };
 
 /// The program's tables; never null. Hold them for a whole search: a build puts others in their

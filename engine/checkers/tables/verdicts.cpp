@@ -79,7 +79,7 @@ void VerdictSolver::solve(Split split, const Crew& crew, const Sink& sink) {
 
 Verdict VerdictSolver::verdict_in_smaller(const Position& position) const {
     const Split split = Split::of(position);
-    if (split.mover == 0 || split.pieces() <= most_distance_pieces) {
+    if (split.mover == 0 || split.pieces() <= built_in_pieces_) {
         return verdict_of(distance_to_end(position));
     }
     const Solved& solved = solved_.at(split);

@@ -16,8 +16,11 @@ public:
     /// is right wherever the mover has no capture.
     using Sink = std::function<void(const Material&, const std::string&)>;
 
+    /// Up to `built_in_pieces`, verdicts are taken from the distances.
+    explicit VerdictSolver(int built_in_pieces) : built_in_pieces_{built_in_pieces} {}
+
     /// Solves a split and its reverse. Those that a capture leads to must have been solved, unless
-    /// they are small enough to have distances. `sink` may be empty.
+    /// they are built in. `sink` may be empty.
     void solve(Split split, const Crew& crew, const Sink& sink);
 
 private:
@@ -32,6 +35,7 @@ private:
     static std::string coded(const Material& material, const Solved& solved,
                              const BitMatrix& needed);
 
+    int built_in_pieces_;
     std::map<Split, Solved> solved_;
 };
 
