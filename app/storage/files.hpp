@@ -2,8 +2,11 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "app/system/open_file.hpp"
 
 // Every failure here is an InputError that names the file and the cause.
 namespace parlor {
@@ -31,15 +34,12 @@ class Claim {
 public:
     /// `registry` is an empty file that all claimants share.
     Claim(const std::filesystem::path& registry, std::string_view name);
-    Claim(const Claim&) = delete;
-    Claim& operator=(const Claim&) = delete;
-    ~Claim();
 
     /// Whether someone else had the name first.
     [[nodiscard]] bool is_contested() const { return contested_; }
 
 private:
-    int descriptor_;
+    std::optional<OpenFile> registry_;
     bool contested_ = false;
 };
 

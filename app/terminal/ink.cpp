@@ -4,7 +4,8 @@
 #include <cstdlib>
 
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include "app/system/terminal.hpp"
 
 namespace parlor {
 namespace {
@@ -58,10 +59,6 @@ void end_line(std::string& text) {
 }
 
 }  // namespace
-
-bool is_terminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
-}
 
 bool takes_escapes(std::FILE* stream) {
     return is_terminal(stream) && environment("TERM") != "dumb";

@@ -10,7 +10,6 @@
 
 namespace parlor {
 
-[[nodiscard]] bool is_terminal(std::FILE* stream);
 /// Whether `stream` is a terminal that takes escape codes.
 [[nodiscard]] bool takes_escapes(std::FILE* stream);
 /// The same, unless NO_COLOR is set.

@@ -4,6 +4,8 @@
 #include <chrono>
 #include <csignal>
 
+#include "app/system/terminal.hpp"
+
 namespace parlor {
 namespace {
 
@@ -12,7 +14,7 @@ std::atomic<bool> was_signalled = false;
 }  // namespace
 
 Interruption::Interruption() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    for (const int number : ending_signals()) {
         // A signal that is being ignored, as under nohup, stays ignored.
         if (std::signal(number, [](int /*number*/) { was_signalled = true; }) == SIG_IGN) {
             std::signal(number, SIG_IGN);

@@ -6,6 +6,7 @@
 #include "app/session/session.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/record_file.hpp"
+#include "app/system/terminal.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "render/views/view.hpp"
