@@ -3,7 +3,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 
 # Everything but the command line, so that tests can link it.
 file(GLOB folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
-list(FILTER folders EXCLUDE REGEX "^(cli|python|training)$|\\.")
+list(FILTER folders EXCLUDE REGEX "^(cli|packaging|python|training)$|\\.")
 add_library(parlor_app STATIC catalog.cpp)
 parlor_sources(parlor_app ${folders})
 target_link_libraries(parlor_app PUBLIC parlor_engine parlor_render nlohmann_json::nlohmann_json)

@@ -5,7 +5,8 @@ find_package(zstd CONFIG REQUIRED)
 
 add_library(parlor_engine STATIC)
 parlor_sources(parlor_engine .)
-target_include_directories(parlor_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(parlor_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_features(parlor_engine PUBLIC cxx_std_20)
 target_link_libraries(parlor_engine
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE parlor_assets ZLIB::ZLIB zstd::libzstd_shared)

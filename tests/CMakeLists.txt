@@ -38,6 +38,20 @@ if(NOT PARLOR_SANITIZE)
   target_compile_definitions(window_tests PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 endif()
 
+# The clone is left out where it would be a second full build.
+if(NOT PARLOR_SANITIZE)
+  set(scripts documented_commands library package)
+  if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES "tests/install/cached$")
+    list(APPEND scripts clone)
+  endif()
+  foreach(script IN LISTS scripts)
+    add_test(NAME ${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${script} ${PROJECT_BINARY_DIR})
+    set_tests_properties(${script} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+  endforeach()
+  # Both install from the build folder, which writes there.
+  set_tests_properties(library package PROPERTIES RESOURCE_LOCK install)
+endif()
+
 add_test(NAME layers
          COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
