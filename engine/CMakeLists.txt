@@ -1,6 +1,5 @@
 find_package(fmt CONFIG REQUIRED)
 find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
 
 add_library(parlor_engine STATIC)
@@ -9,4 +8,4 @@ target_include_directories(parlor_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOUR
 target_compile_features(parlor_engine PUBLIC cxx_std_20)
 target_link_libraries(parlor_engine
   PUBLIC fmt::fmt Threads::Threads
-  PRIVATE parlor_assets ZLIB::ZLIB zstd::libzstd_shared)
+  PRIVATE parlor_assets zstd::libzstd_shared)

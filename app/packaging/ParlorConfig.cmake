@@ -2,6 +2,5 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt CONFIG)
 find_dependency(Threads)
-find_dependency(ZLIB)
 find_dependency(zstd CONFIG)
 include(${CMAKE_CURRENT_LIST_DIR}/ParlorTargets.cmake)
