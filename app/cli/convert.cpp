@@ -3,8 +3,13 @@
 #include <cstdio>
 
 #include "app/cli/open_with_progress.hpp"
+#include "app/cli/speed_flag.hpp"
 #include "app/storage/conversion.hpp"
 #include "app/storage/files.hpp"
+#include "app/storage/record_file.hpp"
+#include "app/terminal/interruption.hpp"
+#include "app/terminal/progress_line.hpp"
+#include "app/video/film.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor {
@@ -16,6 +21,11 @@ struct ConvertFlags {
     std::optional<std::string> game;
     std::optional<std::string> ply;
     std::optional<std::string> size;
+    std::optional<std::string> speed;
+
+    [[nodiscard]] bool is_for_video() const {
+        return lowercase(std::filesystem::path{output}.extension().string()) == ".mp4";
+    }
 };
 
 std::optional<std::size_t> count_flag(const std::optional<std::string>& text, std::string_view name,
@@ -31,17 +41,49 @@ Conversion conversion_of(const ConvertFlags& flags) {
                           .game = count_flag(flags.game, "--game", 1),
                           .ply = count_flag(flags.ply, "--ply", 0),
                           .size = count_flag(flags.size, "--size", 100, 4000)};
+    if (flags.is_for_video()) {
+        // A video is filmed from the record that the same flags would give.
+        conversion.output.replace_extension(".json");
+        return conversion;
+    }
+    if (flags.speed) {
+        throw InputError{"--speed is only for an .mp4 video"};
+    }
     check_conversion(conversion, catalog());
     return conversion;
 }
 
+void write_video(const Record& record, const std::string& path, Speed speed,
+                 std::optional<std::size_t> size) {
+    constexpr int bar_width = 30;
+    double done = 0;
+    ProgressLine line{[&] {
+        const std::string bar(static_cast<std::size_t>(done * bar_width), '#');
+        return fmt::format("Filming [{:<{}}] {:.0f}%", bar, bar_width, 100 * done);
+    }};
+    const Interruption interruption;
+    FilmPlan plan{.speed = speed.factor, .stop = interruption.token()};
+    plan.longer_side = size ? static_cast<int>(*size) : plan.longer_side;
+    plan.on_progress = [&](double share) {
+        done = share;
+        line.update();
+    };
+    film(record, path, plan);
+}
+
 ExitCode run_conversion(const ConvertFlags& flags) {
     const Conversion conversion = as_usage([&] { return conversion_of(flags); });
+    const Speed speed = speed_named(flags.speed.value_or("normal"));
     if (std::error_code missing; std::filesystem::equivalent(flags.input, flags.output, missing)) {
         throw UsageError{"{} is the input too; give the output another name", flags.output};
     }
     const Converted converted = convert(open_with_progress(flags.input), conversion);
-    write_atomically(conversion.output, converted.bytes);
+    if (flags.is_for_video()) {
+        write_video(record_from_json(converted.bytes, catalog()), flags.output, speed,
+                    conversion.size);
+    } else {
+        write_atomically(conversion.output, converted.bytes);
+    }
     for (const std::string& remark : converted.remarks) {
         fmt::print(stderr, "parlor: {}\n", remark);
     }
@@ -51,19 +93,21 @@ ExitCode run_conversion(const ConvertFlags& flags) {
 }  // namespace
 
 Command add_convert_command(CLI::App& program) {
-    CLI::App* const flags =
-        program.add_subcommand("convert", "Write games as PDN, a record or a PNG diagram");
+    CLI::App* const flags = program.add_subcommand(
+        "convert", "Write games as PDN, a record, a PNG diagram or an MP4 video");
     const auto given = std::make_shared<ConvertFlags>();
     flags->add_option("IN", given->input, "A record or a PDN file")->required()->type_name("");
-    flags->add_option("OUT", given->output, "Ends in .pdn, .json or .png")
+    flags->add_option("OUT", given->output, "Ends in .pdn, .json, .png or .mp4")
         ->required()
         ->type_name("");
     flags->add_option("--game", given->game, "Take only this game, counting from 1")
         ->type_name("N");
     flags->add_option("--ply", given->ply, "Stop after this many moves; 0 is the start")
         ->type_name("N");
-    flags->add_option("--size", given->size, "A picture's longer side, 100 to 4000; default 800")
+    flags->add_option("--size", given->size, "The longer side, 100 to 4000; default 800")
         ->type_name("PIXELS");
+    flags->add_option("--speed", given->speed, "Of a video: slow, normal, fast or instant")
+        ->type_name("NAME");
     return {flags, [given] { return run_conversion(*given); }};
 }
 

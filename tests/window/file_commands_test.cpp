@@ -61,8 +61,8 @@ TEST_F(FileCommands, ConvertRefusesRatherThanLoseAnything) {
     EXPECT_EQ(contents_of(folder / "in.pdn"), games);
     EXPECT_EQ(run({"convert", "in.pdn", "two.json", "--game", "2"}), 1);
     EXPECT_FALSE(exists(folder / "two.json"));
-    EXPECT_EQ(run({"convert", "in.pdn", "film.mp4"}), 2);
-    EXPECT_THAT(errors, HasSubstr("not yet supported"));
+    EXPECT_EQ(run({"convert", "in.pdn", "two.mp4", "--game", "2"}), 1);
+    EXPECT_FALSE(exists(folder / "two.mp4"));
 }
 
 }  // namespace

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <algorithm>
+
+#include "app/cli/command.hpp"
+#include "app/storage/settings.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+
+/// Reads the value of `--speed`. Throws UsageError.
+[[nodiscard]] inline Speed speed_named(const std::string& name) {
+    const auto* const found = std::ranges::find(speeds, name, &Speed::name);
+    if (found == speeds.end()) {
+        std::vector<std::string> names(speeds.size());
+        std::ranges::transform(speeds, names.begin(), &Speed::name);
+        throw UsageError{"--speed must be {}, not {}", one_of(names), in_quotes(name)};
+    }
+    return *found;
+}
+
+}  // namespace parlor

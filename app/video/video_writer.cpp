@@ -1,0 +1,113 @@
+#include "app/video/video_writer.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+#include <unistd.h>
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor {
+namespace {
+
+namespace fs = std::filesystem;
+
+Extent checked_size(Extent size) {
+    constexpr int longest = 8192;
+    for (const int side : {size.width, size.height}) {
+        if (side < 2 || side > longest || side % 2 != 0) {
+            throw InputError{"a video's sides must be even and from 2 to {}, not {}x{}", longest,
+                             size.width, size.height};
+        }
+    }
+    return size;
+}
+
+std::string_view codec_arguments(Codec codec) {
+    switch (codec) {
+        case Codec::Mpeg4: return "-c:v mpeg4 -q:v 3";
+        case Codec::MotionJpeg: return "-c:v mjpeg -q:v 3";
+        // A board stands still, so the quickest preset compresses it well. At a fixed quantiser,
+        // what has not changed is not coded again, which halves the size.
+        default: return "-c:v libx264 -preset ultrafast -qp 23";
+    }
+}
+
+std::vector<std::string> ffmpeg_arguments(const VideoFormat& format, const fs::path& output) {
+    if (!(format.frames_a_second >= 0.01 && format.frames_a_second <= 1000)) {
+        throw InputError{"a video takes from 0.01 to 1000 frames a second, not {}",
+                         format.frames_a_second};
+    }
+    const Extent shown = checked_size(format.stretched.value_or(format.size));
+    // Each thread holds frames of its own, and one keeps up with the drawing.
+    const std::string flags = fmt::format(
+        "-y -f rawvideo -pixel_format yuv420p -video_size {}x{} -framerate {} -i pipe:0 "
+        "-s {}x{} {} -colorspace smpte170m -threads 1",
+        format.size.width, format.size.height, format.frames_a_second, shown.width, shown.height,
+        codec_arguments(format.codec));
+    const std::vector<std::string_view> parts = words(flags);
+    std::vector<std::string> arguments{parts.begin(), parts.end()};
+    // Without "file:", a folder with a colon in its name would be taken for a protocol.
+    arguments.push_back("file:" + output.string());
+    return arguments;
+}
+
+[[noreturn]] void fail_to_write(const fs::path& path, std::error_code cause) {
+    throw InputError{"cannot write {}: {}", path.string(), cause.message()};
+}
+
+}  // namespace
+
+VideoWriter::Draft::Draft(const fs::path& target) : target_{target} {
+    if (std::error_code missing; fs::exists(target, missing)) {
+        if (!fs::is_regular_file(target)) {
+            throw InputError{"cannot write {}: it is not a regular file", target.string()};
+        }
+        if (access(target.c_str(), W_OK) != 0) {
+            fail_to_write(target, {errno, std::generic_category()});
+        }
+        // Renaming would replace a link, and not what it points to.
+        target_ = fs::canonical(target);
+    }
+    path_ = target_.parent_path() / fmt::format(".parlor-draft-{:08x}{}", std::random_device{}(),
+                                                target.extension().string());
+    if (!std::ofstream{path_}) {
+        fail_to_write(target, {errno, std::generic_category()});
+    }
+}
+
+VideoWriter::Draft::~Draft() {
+    unlink(path_.c_str());
+}
+
+void VideoWriter::Draft::publish() const {
+    std::error_code error;
+    fs::rename(path_, target_, error);
+    if (error) {
+        fail_to_write(target_, error);
+    }
+}
+
+VideoWriter::VideoWriter(const fs::path& path, const VideoFormat& format)
+    : size_{checked_size(format.size)},
+      frame_{size_},
+      draft_{path},
+      ffmpeg_{ffmpeg_arguments(format, draft_.path())} {}
+
+void VideoWriter::add(const Image& picture) {
+    if (Extent{picture.width(), picture.height()} != size_) {
+        throw InputError{"a picture of {}x{} does not fit a video of {}x{}", picture.width(),
+                         picture.height(), size_.width, size_.height};
+    }
+    frame_.update(picture);
+    ffmpeg_.feed(frame_.bytes());
+}
+
+void VideoWriter::finish() {
+    ffmpeg_.finish();
+    draft_.publish();
+}
+
+}  // namespace parlor

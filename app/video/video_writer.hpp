@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "app/video/ffmpeg.hpp"
+#include "app/video/yuv_frame.hpp"
+
+namespace parlor {
+
+enum class Codec : std::uint8_t { H264, Mpeg4, MotionJpeg };
+
+struct VideoFormat {
+    /// Of the pictures. Both sides must be even.
+    Extent size;
+    double frames_a_second = 30;
+    Codec codec = Codec::H264;
+    /// The size of the video, if the pictures are to be stretched.
+    std::optional<Extent> stretched{};
+};
+
+/// Streams pictures into a video file, in the container that its name ends in. The file appears
+/// whole at `finish`, or else is left as it was. Every failure is an InputError.
+class VideoWriter {
+public:
+    VideoWriter(const std::filesystem::path& path, const VideoFormat& format);
+
+    void add(const Image& picture);
+    /// Shows the last picture for one more frame.
+    void repeat() { ffmpeg_.feed(frame_.bytes()); }
+    void finish();
+
+private:
+    /// The hidden file beside the target that ffmpeg writes. It is removed unless it is published.
+    class Draft {
+    public:
+        explicit Draft(const std::filesystem::path& target);
+        Draft(const Draft&) = delete;
+        Draft& operator=(const Draft&) = delete;
+        ~Draft();
+
+        [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+        void publish() const;
+
+    private:
+        std::filesystem::path target_;
+        std::filesystem::path path_;
+    };
+
+    Extent size_;
+    YuvFrame frame_;
+    Draft draft_;
+    Ffmpeg ffmpeg_;
+};
+
+}  // namespace parlor
