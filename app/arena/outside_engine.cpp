@@ -1,5 +1,8 @@
 #include "app/arena/outside_engine.hpp"
 
+#include <future>
+#include <thread>
+
 #include <fmt/format.h>
 
 #include "engine/core/error.hpp"
@@ -38,6 +41,32 @@ bool begins_with(const Match& match, const std::vector<Move>& moves) {
 
 }  // namespace
 
+/// The system ends a child along with the thread that started it, and the window thinks on a new
+/// thread for every move. So the child is started by a thread of its own, which waits for its end.
+class OutsideEngine::Process {
+public:
+    explicit Process(const std::vector<std::string>& command) {
+        std::packaged_task<void()> start{[&] { child_.emplace(command); }};
+        std::future<void> started = start.get_future();
+        parent_ = std::jthread{[start = std::move(start), ended = end_.get_future()]() mutable {
+            start();
+            ended.wait();
+        }};
+        started.get();
+    }
+
+    [[nodiscard]] ChildProcess& child() { return child_.value(); }
+
+private:
+    // Destroyed from the last: the child ends, the broken promise wakes its parent, and that is
+    // joined.
+    std::jthread parent_;
+    std::promise<void> end_;
+    std::optional<ChildProcess> child_;
+};
+
+OutsideEngine::OutsideEngine(Setup setup) : setup_{std::move(setup)} {}
+
 OutsideEngine::~OutsideEngine() {
     try {
         if (process_) {
@@ -48,13 +77,22 @@ OutsideEngine::~OutsideEngine() {
     }
 }
 
-Decision OutsideEngine::choose(const Match& match, const Request& request) {
+void OutsideEngine::prepare(const Match& match, const std::stop_token& stop) {
     if (!process_) {
-        process_.emplace(setup_.command);
+        process_ = std::make_unique<Process>(setup_.command);
         known_start_.reset();
     }
     try {
-        catch_up(match, patience_for(setup_.grace, request.stop));
+        catch_up(match, patience_for(setup_.grace, stop));
+    } catch (const ChildFault&) {
+        process_.reset();
+        throw;
+    }
+}
+
+Decision OutsideEngine::choose(const Match& match, const Request& request) {
+    prepare(match, request.stop);
+    try {
         const Milliseconds allowed = request.limits.time.value_or(Milliseconds{0}) + setup_.grace;
         const std::string go = fmt::format("go {}", fmt::join(setup_.go_arguments, " "));
         const std::string reply =
@@ -67,9 +105,9 @@ Decision OutsideEngine::choose(const Match& match, const Request& request) {
 }
 
 std::string OutsideEngine::ask(const std::string& command, const Patience& patience) {
-    process_->write_line(command, patience);
+    process_->child().write_line(command, patience);
     while (true) {
-        std::string line = process_->read_line(patience);
+        std::string line = process_->child().read_line(patience);
         const auto parts = words(line);
         if (parts.empty() || parts.front() == "info") {
             continue;

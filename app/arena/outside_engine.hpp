@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -21,21 +21,26 @@ public:
         Milliseconds grace{0};
     };
 
-    explicit OutsideEngine(Setup setup) : setup_{std::move(setup)} {}
+    explicit OutsideEngine(Setup setup);
     ~OutsideEngine() override;
+
+    /// Starts the program if need be, and tells it of the match. Throws as `choose` does.
+    void prepare(const Match& match, const std::stop_token& stop);
 
     /// Throws ChildFault if the program crashes, hangs, breaks the protocol or moves illegally,
     /// and also if a stop is requested. The next call starts the program afresh.
     [[nodiscard]] Decision choose(const Match& match, const Request& request) override;
 
 private:
+    class Process;
+
     /// The line that starts with `ok`.
     std::string ask(const std::string& command, const Patience& patience);
     /// Sends the whole history, which draws by repetition need, less what it has had already.
     void catch_up(const Match& match, const Patience& patience);
 
     Setup setup_;
-    std::optional<ChildProcess> process_;
+    std::unique_ptr<Process> process_;
     /// The game as the program has it.
     StatePtr known_start_;
     std::vector<Move> known_moves_;

@@ -1,10 +1,12 @@
 #include "app/cli/play.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
 
+#include "app/cli/speed_flag.hpp"
+#include "app/session/guest.hpp"
 #include "app/session/study.hpp"
-#include "app/storage/settings.hpp"
 #include "app/terminal/terminal_game.hpp"
 #include "app/window/launch.hpp"
 #include "engine/core/text.hpp"
@@ -43,6 +45,25 @@ void tell_game_from_file(PlayFlags& flags) {
     }
 }
 
+/// A lone word is always a player's name, so that a slip of the keys never starts a program.
+bool is_command(std::string_view seat) {
+    return trimmed(seat).find_first_of(" /") != std::string_view::npos;
+}
+
+/// Starts the outside engines among `--seats`.
+Record with_guests(const PlayFlags& flags, Record record) {
+    const auto complain = [](const std::string& text) { fmt::print(stderr, "parlor: {}\n", text); };
+    const std::string list = flags.seats.value_or("");
+    const std::vector<std::string_view> seats = split(list, ',');
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        if (is_command(seats[seat])) {
+            record.seats.at(seat).guest =
+                std::make_shared<Guest>(trimmed(seats[seat]), record.match, complain);
+        }
+    }
+    return record;
+}
+
 Setup read_setup(const PlayFlags& flags) {
     Setup setup{.options = flags.options, .position = flags.position};
     if (flags.level) {
@@ -53,7 +74,8 @@ Setup read_setup(const PlayFlags& flags) {
     }
     if (flags.seats) {
         for (const std::string_view name : split(*flags.seats, ',')) {
-            setup.seats.push_back({lowercase(trimmed(name)), setup.level});
+            setup.seats.push_back(
+                {lowercase(is_command(name) ? main_player : trimmed(name)), setup.level});
         }
     }
     return setup;
@@ -122,7 +144,7 @@ std::optional<Record> requested_record(const PlayFlags& flags) {
         [&] { return flags.game ? &find_game(catalog(), *flags.game) : &catalog().front(); });
     const Setup setup = as_usage([&] { return read_setup(flags); });
     if (flags.file) {
-        return record_in_file(flags, setup);
+        return with_guests(flags, record_in_file(flags, setup));
     }
     if (!flags.game && !flags.seats && !flags.level && !flags.position && !flags.seed &&
         flags.options.empty()) {
@@ -138,20 +160,12 @@ std::optional<Record> requested_record(const PlayFlags& flags) {
             throw InputError{"--position: {}", error.what()};
         }
     }
-    return as_usage([&] { return new_record(entry, setup); });
-}
-
-void check_speed(const std::string& name) {
-    std::vector<std::string> names(speeds.size());
-    std::ranges::transform(speeds, names.begin(), &Speed::name);
-    if (std::ranges::find(names, name) == names.end()) {
-        throw UsageError{"--speed must be {}, not {}", one_of(names), in_quotes(name)};
-    }
+    return with_guests(flags, as_usage([&] { return new_record(entry, setup); }));
 }
 
 ExitCode play(PlayFlags flags) {
     if (flags.speed) {
-        check_speed(*flags.speed);
+        static_cast<void>(speed_named(*flags.speed));
     }
     tell_game_from_file(flags);
     if (flags.terminal) {
@@ -198,7 +212,8 @@ Command add_play_flags(CLI::App& program) {
     add("GAME", "", flags->game, one_of(games) + "; without one, the last game is resumed");
     add("FILE", "", flags->file, "A saved game, or a file of games, to open");
     add("--seats", "LIST", flags->seats,
-        "Who fills each seat, in turn order: human, computer or a named player");
+        "Who fills each seat, in turn order: human, computer, a named player, or an engine's "
+        "command");
     add("--level", "N", flags->level, "From 1 (a child can win) to 10 (full strength)");
     add("--position", "TEXT", flags->position, "Start from this position");
     add_game_option_flags(program, catalog(), flags->options);

@@ -8,6 +8,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "app/session/guest.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -22,6 +23,9 @@ std::string local_time_now() {
 
 std::string Record::occupant_title(Seat seat) const {
     const Occupant& occupant = seats.at(index_of(seat));
+    if (occupant.is_guest()) {
+        return occupant.guest->title();
+    }
     const std::string name = capitalized(occupant.player);
     const bool has_level =
         !occupant.is_person() && std::ranges::any_of(entry->players(), [&](const PlayerKind& kind) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,13 +18,18 @@ inline constexpr std::string_view person_player = "human";
 /// Gentle enough for a first game.
 inline constexpr int default_level = 2;
 
+class Guest;
+
 /// Who fills a seat.
 struct Occupant {
     /// `person_player`, or the name of a computer player.
     std::string player{person_player};
     int level = default_level;
+    /// An outside engine that plays in place of `main_player`. It is not saved.
+    std::shared_ptr<Guest> guest{};
 
     [[nodiscard]] bool is_person() const { return player == person_player; }
+    [[nodiscard]] bool is_guest() const { return guest && player == main_player; }
     bool operator==(const Occupant&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/session/guest.hpp"
 #include "engine/core/dice.hpp"
 #include "engine/core/random.hpp"
 
@@ -11,6 +12,9 @@ Session::Session(Record record) : record_{std::move(record)} {
     for (const Occupant& occupant : record_.seats) {
         players_.push_back(occupant.is_person() ? nullptr
                                                 : record_.entry->player(occupant.player).make());
+        if (occupant.is_guest()) {
+            occupant.guest->forgive();
+        }
     }
 }
 
@@ -62,7 +66,15 @@ Thought Session::next_move() const {
         return [move = roll()](const std::stop_token& /*stop*/) { return Decision{move}; };
     }
     const std::size_t seat = index_of(turn.seat);
-    return thought(players_.at(seat), record_.seats.at(seat).level, match().ply());
+    const Occupant& occupant = record_.seats.at(seat);
+    Thought own = thought(players_.at(seat), occupant.level, match().ply());
+    if (!occupant.is_guest()) {
+        return own;
+    }
+    return [guest = occupant.guest, copy = match(), own](const std::stop_token& stop) {
+        const std::optional<Decision> decision = guest->choose(copy, {.stop = stop});
+        return decision ? *decision : own(stop);
+    };
 }
 
 Thought Session::advice(std::size_t ply) const {
