@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/match.hpp"
+#include "engine/ludo/position.hpp"
+
+namespace parlor::ludo::python {
+
+/// One entry of LUDOpy's history: the board at an observation, or after its answer.
+struct Moment {
+    /// As a row of numbers: the sixteen places, the die, the seat and the round.
+    static constexpr std::size_t width = colour_count * pieces_each + 3;
+
+    PerColour<Places> pieces{};
+    /// 0 if there is none.
+    int die = 0;
+    Colour mover = Colour::Green;
+    int round = 1;
+
+    bool operator==(const Moment&) const = default;
+};
+
+struct History {
+    Setup setup;
+    /// Never empty.
+    std::vector<Moment> moments;
+
+    /// A ghost that rolls, or has a piece out, plays after all. Throws InputError.
+    [[nodiscard]] static History read(RuleSet rule_set, const std::vector<int>& ghosts,
+                                      std::span<const std::int32_t> rows);
+};
+
+/// Works out the rolls and moves that lead from each moment to the next. Where none does, because
+/// a script has set the pieces, its match starts afresh.
+class Retelling {
+public:
+    explicit Retelling(Setup setup);
+
+    /// False if the match had to start afresh.
+    bool follow(const Moment& moment);
+    [[nodiscard]] const Match& match() const { return match_; }
+
+private:
+    [[nodiscard]] const Position& position() const;
+    bool follow_answer(const Moment& moment);
+    void restart(const Moment& moment);
+
+    Setup setup_;
+    Match match_;
+    /// The last moment was an observation.
+    bool awaits_answer_ = false;
+};
+
+/// Writes a record that opens for study, with a name for each colour. Returns the index of the
+/// first moment in it. Throws InputError.
+std::size_t save_record(History history, const std::vector<std::string>& names,
+                        const std::string& path);
+
+}  // namespace parlor::ludo::python

@@ -1,0 +1,135 @@
+#include "app/python/ludo/studio.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/ludo/game.hpp"
+#include "engine/ludo/state.hpp"
+#include "render/views/ludo/die.hpp"
+#include "render/views/ludo/markers.hpp"
+
+namespace parlor::ludo::python {
+namespace {
+
+/// At LUDOpy's 1280 by 1088, this leaves a square for the board.
+Rect panel_in(Extent size) {
+    return Rect{0, 0, real(size.width), real(size.height)}.cut_right(real(size.width) * 0.15F);
+}
+
+Match opening_match(RuleSet rule_set) {
+    return {game(), std::make_shared<LudoState>(Position::initial({.rule_set = rule_set}))};
+}
+
+}  // namespace
+
+Studio::Studio(Extent size)
+    : panel_{panel_in(size)},
+      camera_{find_game(catalog(), game().info().name), size, {0, 0, panel_.x, panel_.height}} {}
+
+const Image& Studio::picture(const History& history) {
+    Retelling retelling{history.setup};
+    for (const Moment& moment : history.moments) {
+        retelling.follow(moment);
+    }
+    shoot(retelling.match(), history.moments.back());
+    return camera_.picture();
+}
+
+void Studio::film(const History& history, VideoWriter& video,
+                  const std::function<void(std::size_t)>& on_frame) {
+    Retelling retelling{history.setup};
+    std::size_t frames = 0;
+    for (const Moment& moment : history.moments) {
+        const std::size_t plies = retelling.match().ply();
+        retelling.follow(moment);
+        // The answer to a useless roll looks just as the roll did.
+        if (frames > 0 && moment == history.moments[frames - 1] &&
+            retelling.match().ply() == plies) {
+            video.repeat();
+        } else {
+            shoot(retelling.match(), moment);
+            video.add(camera_.picture());
+        }
+        on_frame(++frames);
+    }
+}
+
+void Studio::shoot(const Match& match, const Moment& moment) {
+    const Position& position = position_of(match.state());
+    if (match.ply() > 0 && position.must_roll()) {
+        // At rest the view would show the next turn, so stop at the end of this one's animation.
+        camera_.shoot(match, camera_.animate_last_move(match));
+    } else {
+        camera_.shoot(match);
+    }
+    if (match.ply() == 0 && !position.is_over()) {
+        draw_die(camera_.canvas(), Geometry{camera_.scene(match)}.die(moment.mover), moment.die);
+    }
+    draw_panel(camera_.canvas(), moment);
+}
+
+const Image& Studio::empty_board(RuleSet rule_set, bool shows_labels) {
+    const Match match = opening_match(rule_set);
+    const Position& position = position_of(match.state());
+    const Scene scene = camera_.scene(match);
+    const Geometry geometry{scene};
+    const Canvas canvas = camera_.canvas();
+    canvas.fill(canvas.bounds(), scene.theme.table);
+    board_.draw(canvas, scene.theme, geometry, position.setup);
+    if (shows_labels) {
+        draw_labels(canvas, geometry, position);
+    }
+    return camera_.picture();
+}
+
+void Studio::draw_pieces(Image& image, RuleSet rule_set,
+                         const std::vector<std::vector<int>>& places) {
+    const Match match = opening_match(rule_set);
+    const Scene scene = camera_.scene(match);
+    const Geometry geometry{scene};
+    const Canvas canvas{image, camera_.canvas().fonts()};
+
+    // A position holds four pieces of a colour, so longer lists take several.
+    for (std::size_t first = 0;; first += pieces_each) {
+        Position layer{.setup = {.rule_set = rule_set}};
+        std::vector<std::pair<Colour, std::size_t>> present;
+        for (const Colour colour :
+             std::span{all_colours}.first(std::min(places.size(), colour_count))) {
+            const std::vector<int>& own = places[index_of(colour)];
+            for (std::size_t piece = 0; piece < pieces_each && first + piece < own.size();
+                 ++piece) {
+                layer.pieces[colour][piece] = static_cast<std::uint8_t>(read_integer(
+                    std::to_string(own[first + piece]), "a place", home, layer.rules().goal));
+                present.emplace_back(colour, piece);
+            }
+        }
+        if (present.empty()) {
+            return;
+        }
+        const Arrangement spots = geometry.arrange(layer);
+        for (const auto& [colour, piece] : present) {
+            pieces_.draw(canvas, scene, geometry.unit(), {colour, spots[colour][piece]});
+        }
+    }
+}
+
+void Studio::draw_panel(Image& image, const Moment& moment) {
+    draw_panel(Canvas{image, camera_.canvas().fonts()}, moment);
+}
+
+void Studio::draw_panel(Canvas canvas, const Moment& moment) const {
+    const Theme& theme = themes().front();
+    const float unit = std::min(panel_.width, panel_.height / 4);
+    const auto at = [&](float down) { return panel_.centre() + Point{0, down * unit}; };
+    const TextStyle label{std::max(6.F, std::round(unit * 0.15F)), theme.quiet_text};
+
+    canvas.fill(panel_, theme.table);
+    canvas.text_at("Round", at(-0.95F), label);
+    canvas.text_at(std::to_string(moment.round), at(-0.65F),
+                   {2 * label.size, theme.text, Weight::Bold});
+    canvas.fill(RoundedRect{Rect::around(at(0.25F), unit * 0.7F, unit * 0.7F), unit * 0.12F},
+                palette_of(moment.mover).primary);
+    draw_die(canvas, Rect::around(at(0.24F), unit * 0.46F, unit * 0.46F).snapped(), moment.die);
+    canvas.text_at(capitalized(name_of(moment.mover)), at(0.78F), label.in(theme.text).bold());
+}
+
+}  // namespace parlor::ludo::python

@@ -1,0 +1,27 @@
+"""`python -m ludopy IN OUT` makes a record or a video of a saved history."""
+
+import argparse
+import sys
+
+from . import history, visualizer
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m ludopy", description="Convert a history that save_hist wrote.")
+    parser.add_argument("input", metavar="IN", help="an .npz or .npy file")
+    parser.add_argument("output", metavar="OUT", help="a .json record, or an .mp4 or .avi video")
+    parser.add_argument("--rules", help="those it was played by; default LUDOPY_RULES, or 1.5's")
+    given = parser.parse_args()
+    try:
+        game = history.History.of(history.load(given.input), given.rules)
+        if history.ending_of(given.output) == ".json":
+            history.save_record(given.output, game, ())
+        else:
+            visualizer.film(given.output, game, 8, None, None)
+    except (OSError, RuntimeError, ValueError) as error:
+        sys.exit(f"ludopy: {error}")
+
+
+if __name__ == "__main__":
+    main()
