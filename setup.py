@@ -31,9 +31,10 @@ class BuildWithCMake(build_ext):
         target = Path(self.get_ext_fullpath(extension.name))
         target.parent.mkdir(parents=True, exist_ok=True)
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
+        generator = ["-G", "Ninja"] if shutil.which("ninja") else []
         # A fresh folder, because a kept one would remember another Python.
-        with tempfile.TemporaryDirectory() as folder:
-            run_cmake("-S", str(ROOT), "-B", folder, "-DCMAKE_BUILD_TYPE=Release",
+        with tempfile.TemporaryDirectory(prefix="build-pip-", dir=ROOT) as folder:
+            run_cmake("-S", str(ROOT), "-B", folder, *generator, "-DCMAKE_BUILD_TYPE=Release",
                       "-DPARLOR_TESTS=OFF", "-DPARLOR_PYTHON=ON",
                       f"-DPython_EXECUTABLE={sys.executable}")
             run_cmake("--build", folder, "--target", "ludopy", "--parallel", jobs)

@@ -75,19 +75,19 @@ def test_bad_options_are_named(options, words):
 
 
 def test_other_threads_run_during_a_step():
-    env, go, has_run = ludopy.VectorEnv(1000, "heuristic"), threading.Lock(), []
+    env, pieces = ludopy.VectorEnv(1000, "heuristic", on_illegal="random"), np.zeros(1000, int)
+    env.reset(seed=1)
+    go, has_run = threading.Lock(), []
     go.acquire()
     other = threading.Thread(target=lambda: has_run.append(go.acquire()))
     interval = sys.getswitchinterval()
     # With so long an interval, this thread keeps the GIL unless it lets go.
     sys.setswitchinterval(100)
     try:
-        env.reset(seed=1)
         other.start()
         go.release()
-        pieces = np.zeros(1000, int)
-        assert any(env._batch.reset(1, 0) and env._batch.step(pieces) and has_run
-                   for _ in range(500))
+        # NumPy also lets go now and then, so only the compiled step is called.
+        assert any(env._batch.step(pieces) and has_run for _ in range(2000))
     finally:
         sys.setswitchinterval(interval)
         other.join()

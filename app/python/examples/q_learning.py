@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Trains a tabular Q-learning agent against random players, and plots its learning curve.
 
     python3 q_learning.py          trains, and writes q_table.npy and learning_curve.png
