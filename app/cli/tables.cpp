@@ -98,17 +98,16 @@ std::string tables_json(const Game& game, const std::vector<TableSet>& sets, dou
 
 bool build_with_progress(TableKeeper& keeper, TableOrder order) {
     const Interruption interruption;
-    const TableProgress start{.stage = "checking"};
-    const TableProgress* progress = &start;
+    TableProgress progress{.stage = "checking"};
     ProgressLine line{[&] {
         constexpr int width = 30;
-        const std::string filled(static_cast<std::size_t>(width * progress->fraction), '#');
-        return fmt::format("[{:.<{}}] {:3.0f}%  {}", filled, width, 100 * progress->fraction,
-                           progress->stage);
+        const std::string filled(static_cast<std::size_t>(width * progress.fraction), '#');
+        return fmt::format("[{:.<{}}] {:3.0f}%  {}", filled, width, 100 * progress.fraction,
+                           progress.stage);
     }};
     order.stop = interruption.token();
     order.on_progress = [&](const TableProgress& now) {
-        progress = &now;
+        progress = now;
         line.update();
     };
     sweep_drafts(keeper.folder());
@@ -163,7 +162,7 @@ Command add_tables_command(CLI::App& program) {
 void use_tables_of_user() {
     const std::filesystem::path data = Folders::of_user().data;
     const auto warn = [](const std::string& fault) {
-        fmt::print(stderr, "parlor: {}; 'parlor tables --pieces N' rebuilds it\n", fault);
+        fmt::print(stderr, "parlor: {}; see 'parlor tables'\n", fault);
     };
     for (const CatalogEntry& entry : catalog()) {
         if (TableKeeper* const keeper = entry.game().tables(); keeper != nullptr && !data.empty()) {

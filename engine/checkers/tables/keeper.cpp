@@ -12,7 +12,7 @@ namespace {
 TableSet::Cost cost_of(int pieces) {
     constexpr std::uint64_t megabyte = 1'000'000;
     if (pieces < most_table_pieces) {
-        return {std::chrono::seconds{5}, 100 * megabyte, 2 * megabyte};
+        return {std::chrono::seconds{5}, 140 * megabyte, 2 * megabyte};
     }
     return {std::chrono::seconds{95}, 1200 * megabyte, 39 * megabyte};
 }

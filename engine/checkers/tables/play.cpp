@@ -44,7 +44,7 @@ Decision decisive_decision(const Match& match, Verdict verdict, Random& random, 
     MeasuredMoves moves = moves_by_distance(position);
     // Shuffles each group of equal moves.
     for (MeasuredMove* first = moves.begin(); first != moves.end();) {
-        const auto differs = [&](const MeasuredMove& move) { return move.plies != first->plies; };
+        const auto differs = [&](const MeasuredMove& each) { return each.plies != first->plies; };
         std::span equals{first, std::find_if(first, moves.end(), differs)};
         random.shuffle(equals);
         first += equals.size();
@@ -55,16 +55,17 @@ Decision decisive_decision(const Match& match, Verdict verdict, Random& random, 
     const bool wins = verdict == Verdict::Win;
     Finish finish{match, budget};
     const MeasuredMove* const wanted = std::ranges::find_if(
-        moves, [&](const MeasuredMove& move) { return finish.comes_in_time(move) == wins; });
+        moves, [&](const MeasuredMove& each) { return finish.comes_in_time(each) == wins; });
     const bool is_found = wanted != moves.end() && !budget.exhausted();
     const MeasuredMove& chosen = is_found ? *wanted : moves[0];
 
-    Decision decision{.move = to_move(chosen.route), .depth = chosen.plies + 1};
+    const Move move = to_move(chosen.route);
+    Decision decision{.move = move, .depth = chosen.plies + 1, .line = {move}};
     if (is_found == wins || budget.exhausted()) {
         decision.score = wins ? -loss_in(decision.depth) : loss_in(decision.depth);
         decision.win_chance = wins ? 1 : 0;
+        decision.line = line_from(position, chosen.route);
     }
-    decision.line = line_from(position, chosen.route);
     return decision;
 }
 
