@@ -97,21 +97,25 @@ struct Material {
 [[nodiscard]] std::uint64_t position_count(int pieces);
 
 /// What a square adds to the rank of a set in which it is the nth from `side`'s own edge.
-template <Side side>
-inline constexpr auto rank_terms = by_piece_count([](int nth) {
-    std::array<std::uint32_t, square_bits> terms{};
-    for (const Square square : ~SquareSet{}) {
-        const int nearer =
-            side == Side::Black ? number_of(square) - 1 : square_count - number_of(square);
-        terms[static_cast<std::size_t>(square)] = choose(nearer, nth);
-    }
-    return terms;
-});
+[[nodiscard]] constexpr auto rank_terms(Side side) {
+    return by_piece_count([side](int nth) {
+        std::array<std::uint32_t, square_bits> terms{};
+        for (const Square square : ~SquareSet{}) {
+            const int nearer =
+                side == Side::Black ? number_of(square) - 1 : square_count - number_of(square);
+            terms[static_cast<std::size_t>(square)] = choose(nearer, nth);
+        }
+        return terms;
+    });
+}
+
+inline constexpr auto black_rank_terms = rank_terms(Side::Black);
+inline constexpr auto white_rank_terms = rank_terms(Side::White);
 
 /// The place of a set among all sets of its size, in the combinatorial number system.
 [[nodiscard]] constexpr std::uint32_t rank_of(SquareSet squares, Side side) {
     const bool is_black = side == Side::Black;
-    const auto& terms = is_black ? rank_terms<Side::Black> : rank_terms<Side::White>;
+    const auto& terms = is_black ? black_rank_terms : white_rank_terms;
     int nth = is_black ? 1 : squares.size();
     std::uint32_t rank = 0;
     for (const Square square : squares) {
