@@ -14,7 +14,7 @@ TableSet::Cost cost_of(int pieces) {
     if (pieces < most_table_pieces) {
         return {std::chrono::seconds{5}, 140 * megabyte, 2 * megabyte};
     }
-    return {std::chrono::seconds{95}, 1200 * megabyte, 39 * megabyte};
+    return {std::chrono::seconds{95}, 1500 * megabyte, 39 * megabyte};
 }
 
 TableSet survey_files(const std::filesystem::path& folder, int pieces, TableKeeper::Look look) {
