@@ -11,12 +11,13 @@ std::filesystem::path save_screenshot(Image picture, const Folders& folders) {
     try {
         return write_new_file(folders.working / name, png);
     } catch (const InputError&) {
-        if (folders.pictures.empty()) {
+        // With nowhere else to go, the first trouble is the one to tell.
+        std::error_code has_no_pictures;
+        std::filesystem::create_directories(folders.pictures, has_no_pictures);
+        if (has_no_pictures) {
             throw;
         }
     }
-    std::error_code shows_below;
-    std::filesystem::create_directories(folders.pictures, shows_below);
     return write_new_file(folders.pictures / name, png);
 }
 

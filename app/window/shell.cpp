@@ -16,7 +16,8 @@ Shell::Shell(Catalog games, const Launch& launch, Host host)
       desk_{std::move(host)},
       library_{desk_.host().folders.data, games},
       chrome_{desk_},
-      clerk_{desk_, *this, games} {
+      clerk_{desk_, *this, games},
+      table_builder_{desk_} {
     desk_.override_settings([&](Settings& settings) {
         settings.is_muted = settings.is_muted || launch.mute;
         settings.speed = launch.speed.value_or(settings.speed);
@@ -141,6 +142,7 @@ void Shell::update(Seconds now) {
     retired_.clear();
     desk_.advance_to(now);
     guard([this] { clerk_.update(); });
+    guard([this] { table_builder_.update(); });
     screen().update();
     if (desk_.overlay() != nullptr) {
         desk_.overlay()->update();

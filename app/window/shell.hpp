@@ -10,6 +10,7 @@
 #include "app/window/files/file_clerk.hpp"
 #include "app/window/launch.hpp"
 #include "app/window/screens/play_screen.hpp"
+#include "app/window/tables/table_builder.hpp"
 
 namespace parlor {
 
@@ -36,6 +37,8 @@ public:
     void show_rules() override;
     [[nodiscard]] const Library& library() const override { return library_; }
 
+    /// `keeper` must outlive the shell.
+    void show_tables(TableKeeper& keeper);
     void quit() { has_quit_ = true; }
     [[nodiscard]] Extent size() const { return pixels_; }
     [[nodiscard]] bool has_quit() const { return has_quit_; }
@@ -95,6 +98,7 @@ private:
     Ui ui_;
     Chrome chrome_;
     FileClerk clerk_;
+    TableBuilder table_builder_;
     int overlay_changes_seen_ = 0;
     std::uint64_t changes_painted_ = 0;
     /// A key press comes first as a key and then as text. If the key has opened a dialog, its text

@@ -1,5 +1,7 @@
 // What the shell offers on every screen, after that screen's own actions.
 
+#include <fmt/core.h>
+
 #include "app/window/dialogs/help.hpp"
 #include "app/window/dialogs/library_dialog.hpp"
 #include "app/window/dialogs/settings_dialog.hpp"
@@ -7,6 +9,7 @@
 #include "app/window/screens/setup_screen.hpp"
 #include "app/window/screenshot.hpp"
 #include "app/window/shell.hpp"
+#include "app/window/tables/tables_dialog.hpp"
 
 namespace parlor {
 
@@ -58,6 +61,14 @@ std::vector<Action> Shell::trip_actions() {
         trips.push_back({"Set up a position", Menu, Icon::None, {{SDLK_e}}, set_up});
     }
     trips.push_back({"Your games", Menu, Icon::None, {{SDLK_l}}, library});
+    if (TableKeeper* const keeper = shown_kind().game().tables(); keeper != nullptr) {
+        const std::string label =
+            table_builder_.is_building()
+                ? fmt::format("Endgame tables: {:.0f}%", 100 * table_builder_.progress().fraction)
+                : "Endgame tables";
+        trips.push_back(
+            {label, Menu, Icon::None, {{SDLK_t, true}}, [this, keeper] { show_tables(*keeper); }});
+    }
     return trips;
 }
 
@@ -84,6 +95,10 @@ std::vector<Action> Shell::window_actions() {
 
 void Shell::show_rules() {
     desk_.open(std::make_unique<HelpDialog>(desk_, shown_kind(), actions()));
+}
+
+void Shell::show_tables(TableKeeper& keeper) {
+    desk_.open(std::make_unique<TablesDialog>(desk_, table_builder_, keeper));
 }
 
 void Shell::take_screenshot() {

@@ -136,7 +136,7 @@ std::optional<Reaction> Stage::update() {
     while (!waiting_.empty() && access_ == Access::Open && !is_animating()) {
         const Waiting next = waiting_.front();
         waiting_.pop_front();
-        const Reaction reaction = view_->handle(next.input, scene());
+        Reaction reaction = view_->handle(next.input, scene());
         apply(reaction);
         if (next.since < desk_.now()) {
             desk_.redraw();

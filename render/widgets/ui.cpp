@@ -149,7 +149,7 @@ bool Ui::activate_focused() {
            call_handler(find(default_), &Control::activate);
 }
 
-bool Ui::adjust_focused(int step) {
+bool Ui::adjust_focused(int step) const {
     return call_handler(focused(), &Control::adjust, step);
 }
 

@@ -90,7 +90,7 @@ public:
     bool release(Point at);
     bool scroll(int step);
     bool activate_focused();
-    bool adjust_focused(int step);
+    [[nodiscard]] bool adjust_focused(int step) const;
 
     /// To the next control, or with -1 the previous one.
     void move_focus(int step);

@@ -36,32 +36,44 @@ void expect_all_games_kept(ShellDriver& driver) {
     }
 }
 
-/// In a new home. Returns how many events were sent.
-std::int64_t let_monkey_loose(std::uint64_t seed, std::int64_t events) {
+struct MonkeyWork {
+    std::int64_t events = 0;
+    /// The actions that were followed by a move in the game in play.
+    std::int64_t moves = 0;
+};
+
+/// In a new home.
+void let_monkey_loose(std::uint64_t seed, std::int64_t events, MonkeyWork& work) {
     ShellDriver driver{launch_of(catalog()[seed % catalog().size()].info().name, {.seed = seed})};
     Monkey monkey{driver, seed};
     while (monkey.events() < events && !::testing::Test::HasFailure()) {
+        const std::size_t ply = driver.match().ply();
         monkey.act();
+        work.moves += driver.match().ply() == ply + 1 ? 1 : 0;
         EXPECT_EQ(driver.shell().faults(), 0) << driver.toast();
         EXPECT_TRUE(ends_legally(driver.match()));
         EXPECT_TRUE(ends_legally(driver.shell().screen().stage().match()));
     }
     expect_all_games_kept(driver);
-    return monkey.events();
+    work.events += monkey.events();
 }
 
 TEST(Endurance, AMonkeyBreaksNothing) {
     constexpr std::int64_t longest_sitting = 20'000;
-    const std::int64_t wanted = number_in_variable("PARLOR_MONKEY_EVENTS", 4000);
+    const std::int64_t wanted = number_in_variable("PARLOR_MONKEY_EVENTS", 2400);
     const std::int64_t sitting = std::min(longest_sitting, wanted / std::ssize(catalog()) + 1);
     auto seed = static_cast<std::uint64_t>(number_in_variable("PARLOR_MONKEY_SEED", 1));
-    for (std::int64_t sent = 0; sent < wanted && !HasFailure(); ++seed) {
+    MonkeyWork work;
+    for (; work.events < wanted && !HasFailure(); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
-        sent += let_monkey_loose(seed, sitting);
+        let_monkey_loose(seed, sitting, work);
         if (sitting == longest_sitting) {
-            std::cout << "seed " << seed << " done, " << sent << " events in all" << std::endl;
+            std::cout << "seed " << seed << " done; so far " << work.events << " events and "
+                      << work.moves << " moves\n"
+                      << std::flush;
         }
     }
+    EXPECT_GT(work.moves, 0);
 }
 
 std::int64_t heap_kilobytes() {

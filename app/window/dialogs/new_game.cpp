@@ -17,9 +17,6 @@ constexpr std::array time_controls{
     TimeControl{minutes{3}, seconds{2}}, TimeControl{minutes{5}, seconds{3}},
     TimeControl{minutes{10}, seconds{5}}, TimeControl{minutes{30}, seconds{20}}};
 
-constexpr int usual_start = -2;
-constexpr int random_opening = -1;
-
 }  // namespace
 
 NewGameDialog::NewGameDialog(Desk& desk, const Record& previous, std::function<void(Record)> start)
@@ -28,7 +25,6 @@ NewGameDialog::NewGameDialog(Desk& desk, const Record& previous, std::function<v
       options_{resolve_options(entry_.info().options, previous.match.state_at(0)->options(),
                                Venue::Screen)},
       seats_{previous.seats},
-      opening_{usual_start},
       start_{std::move(start)} {
     for (std::size_t i = 0; previous.clocks && i < time_controls.size(); ++i) {
         clock_ = previous.clocks->control == time_controls.at(i) ? static_cast<int>(i) : clock_;

@@ -16,6 +16,9 @@ public:
     bool press(const Key& key) override;
 
 private:
+    static constexpr int usual_start = -2;
+    static constexpr int random_opening = -1;
+
     void draw_option(Ui& ui, const Rect& rect, const OptionSpec& spec);
     void draw_clock(Ui& ui, const Rect& rect);
     void draw_opening(Ui& ui, const Rect& rect);
@@ -31,7 +34,7 @@ private:
     /// Into the time controls on offer; -1 for none.
     int clock_ = -1;
     /// Into the game's openings, or one of the two choices before them.
-    int opening_;
+    int opening_ = usual_start;
     std::function<void(Record)> start_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/window/panels/seat_cards.hpp"
+
 namespace parlor {
 namespace {
 
@@ -15,7 +17,7 @@ struct ListedTurn {
 std::vector<ListedTurn> turns_of(const Match& match, std::size_t length) {
     // A seat that plays on alone gets a new entry now and then, so that each fits its line.
     const bool has_dice = match.state_at(0)->turn().by_chance;
-    const std::size_t longest = has_dice ? 4 : 2;
+    constexpr std::size_t longest = 2;
     std::vector<ListedTurn> turns;
     for (std::size_t ply = 0; ply < length; ++ply) {
         const Turn turn = match.state_at(ply)->turn();
@@ -107,8 +109,7 @@ void MoveList::draw(Ui& ui, const Rect& rect, const Stage& stage, std::size_t le
                          ui.small().aligned(Align::Right));
         row.cut_left(ui.px(8));
         if (!in_columns) {
-            ui.canvas().fill(Circle{row.cut_left(ui.px(16)).centre(), ui.px(5)},
-                             stage.color_of(listed.front().seat));
+            draw_seat_dot(ui, row.cut_left(ui.px(20)).centre(), stage, listed.front().seat);
         }
         for (const ListedTurn& turn : listed) {
             draw_turn(ui, in_columns ? row.column(index_of(turn.seat), 2) : row, turn, stage,

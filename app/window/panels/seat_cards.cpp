@@ -57,6 +57,13 @@ void draw_seat_cards(Ui& ui, Rect& rect, const Stage& stage, const std::vector<S
     }
 }
 
+void draw_seat_dot(const Ui& ui, Point centre, const Stage& stage, Seat seat) {
+    const Color color = stage.color_of(seat);
+    ui.canvas().fill(Circle{centre, ui.px(8)}, color);
+    ui.canvas().text_at(stage.match().state().seat_title(seat).substr(0, 1), centre,
+                        {ui.px(11), ink_on(color), Weight::Bold});
+}
+
 void draw_view_switches(Ui& ui, Rect& rect, Stage& stage) {
     const std::vector<Switch> switches = stage.view().switches();
     const float height = ui.target(rect.height < ui.px(240) ? 28 : 40);

@@ -19,6 +19,9 @@ struct SeatCard {
 /// Takes the room that it needs from the top of `rect`.
 void draw_seat_cards(Ui& ui, Rect& rect, const Stage& stage, const std::vector<SeatCard>& cards);
 
+/// For a list of turns: the seat's colour, with its initial for those who cannot tell that.
+void draw_seat_dot(const Ui& ui, Point centre, const Stage& stage, Seat seat);
+
 /// The view's own settings. Takes the room that it needs from the bottom of `rect`.
 void draw_view_switches(Ui& ui, Rect& rect, Stage& stage);
 

@@ -7,7 +7,7 @@ namespace parlor {
 bool draw_welcome(Ui& ui, const Rect& rect, const std::string& summary,
                   const std::function<void()>& show_rules) {
     const Rect room = rect.inset(ui.px(rect.width < ui.px(280) ? 8 : 24), ui.px(8));
-    const float below = ui.px(48);
+    const float below = ui.px(rect.height < ui.px(240) ? 48 : 56);
     for (const TextStyle& style : {ui.body().in(ui.theme().quiet_text), ui.small()}) {
         const float height = ui.canvas().paragraph_height(summary, room.width, style) + below;
         if (height <= room.height) {

@@ -1,6 +1,7 @@
 #include "app/window/screens/game_keeper.hpp"
 
 #include "app/storage/record_file.hpp"
+#include "engine/core/error.hpp"
 
 namespace parlor {
 
@@ -13,7 +14,11 @@ GameKeeper::GameKeeper(Errands& errands, KeptGame& game,
 
 void GameKeeper::save(const Record& record) const {
     errands_.add(path(), [file = file_, record] {
-        file.store(to_json(record));
+        try {
+            file.store(to_json(record));
+        } catch (const InputError& error) {
+            throw InputError{"this game is not saved: {}", error.what()};
+        }
         return "";
     });
     if (copy_path_) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "app/window/panels/seat_cards.hpp"
 #include "app/window/study/grades.hpp"
 #include "engine/core/text.hpp"
 #include "render/widgets/controls.hpp"
@@ -11,7 +12,7 @@
 namespace parlor {
 namespace {
 
-constexpr float dot_room = 16;
+constexpr float dot_room = 22;
 
 /// Flows a tree into lines of a given width.
 class Typesetter {
@@ -88,7 +89,7 @@ private:
             is_broken_ || (place.opens_number && (place.is_by_turns || x_ + width * 1.7F > width_));
         TreePanel::Piece piece{text, style, 0, width, node, number};
         if (place.is_by_turns && !number.empty()) {
-            piece.dot = stage_.color_of(place.state->turn().seat);
+            piece.dot = place.state->turn().seat;
             piece.width += ui_.px(dot_room);
         }
         add(std::move(piece), depth);
@@ -178,9 +179,8 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const Stage& 
             }
             Rect room = box.inset(ui.px(4), 0);
             if (piece.dot) {
-                ui.canvas().fill(
-                    Circle{room.cut_left(ui.px(dot_room)).cut_left(ui.px(10)).centre(), ui.px(5)},
-                    *piece.dot);
+                draw_seat_dot(ui, room.cut_left(ui.px(dot_room)).cut_left(ui.px(16)).centre(),
+                              stage, *piece.dot);
             }
             ui.canvas().text(piece.number,
                              room.cut_left(ui.canvas().fonts().width(piece.number, ui.small())),

@@ -32,8 +32,8 @@ public:
         std::optional<Study::Id> node;
         /// Goes before a move: "12." or "12…". May be empty.
         std::string number{};
-        /// The seat's colour, where each turn has a line of its own.
-        std::optional<Color> dot{};
+        /// Whose turn it is, where each turn has a line of its own.
+        std::optional<Seat> dot{};
     };
     using Line = std::vector<Piece>;
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/checkers/state.hpp"
+#include "render/views/advice.hpp"
 #include "render/views/checkers/board_view.hpp"
 #include "render/views/checkers/editor.hpp"
 #include "render/views/checkers/move_entry.hpp"
@@ -277,9 +278,8 @@ private:
                     Outline{Circle{centre_of(grid, route.from), size * 0.49F}, size * 0.07F},
                     color);
             } else {
-                canvas.fill(arrow(centres_of(grid, route.squares()),
-                                  size * (0.08F + 0.08F * suggestion.weight)),
-                            color);
+                draw_advice_arrow(canvas, centres_of(grid, route.squares()),
+                                  size * (0.08F + 0.08F * suggestion.weight), color);
             }
         }
     }

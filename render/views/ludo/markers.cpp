@@ -6,6 +6,7 @@
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/seating.hpp"
 #include "engine/ludo/state.hpp"
+#include "render/views/advice.hpp"
 #include "render/views/square_label.hpp"
 
 namespace parlor::ludo {
@@ -142,10 +143,8 @@ void draw_suggestions(Canvas canvas, const Scene& scene, const Geometry& geometr
         const Color color = scene.theme.advice.faded(0.35F + 0.6F * suggestion.weight);
         draw_halo(canvas, motion.stops(geometry).front(), unit * 1.6F, color);
         if (!suggestion.is_nudge) {
-            const auto pointer =
-                arrow(motion.way_out(geometry), unit * (0.1F + 0.09F * suggestion.weight));
-            canvas.fill(pointer, marker_edge.faded(0.7F * color.alpha), std::max(2.F, unit * 0.2F));
-            canvas.fill(pointer, color);
+            draw_advice_arrow(canvas, motion.way_out(geometry),
+                              unit * (0.1F + 0.09F * suggestion.weight), color);
         }
     }
 }

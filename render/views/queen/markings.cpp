@@ -4,6 +4,7 @@
 
 #include "engine/queen/cold.hpp"
 #include "engine/queen/position.hpp"
+#include "render/views/advice.hpp"
 
 namespace parlor::queen {
 namespace {
@@ -157,7 +158,7 @@ void draw_suggestion(Canvas canvas, const Theme& theme, const Grid& grid, std::o
         }
     } else if (from) {
         const float width = size * (0.08F + 0.08F * suggestion.weight);
-        canvas.fill(arrow({grid.centre(*from), grid.centre(to)}, width), color);
+        draw_advice_arrow(canvas, {grid.centre(*from), grid.centre(to)}, width, color);
     } else {
         canvas.fill(Outline{Circle{grid.centre(to), size * 0.46F}, size * 0.12F}, color);
     }
