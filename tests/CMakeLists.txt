@@ -52,6 +52,12 @@ if(NOT PARLOR_SANITIZE)
   set_tests_properties(library package PROPERTIES RESOURCE_LOCK install)
 endif()
 
+if(NOT PARLOR_SANITIZE)
+  add_test(NAME training
+           COMMAND ${CMAKE_COMMAND} -DTRAINER=$<TARGET_FILE:train-checkers>
+                   -DWORK=${CMAKE_CURRENT_BINARY_DIR}/training -P ${CMAKE_CURRENT_SOURCE_DIR}/training.cmake)
+endif()
+
 add_test(NAME layers
          COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 

@@ -41,10 +41,12 @@ Work bench_perft(const CatalogEntry& entry) {
 Work bench_search(const CatalogEntry& entry) {
     const int depth = entry.info().bench.search;
     const std::vector<Match> positions = bench_positions(entry);
+    // The count must not depend on which tables this machine has.
+    const Request request{{.depth = depth, .use_book = false, .use_tables = false}};
     return timed(depth, [&] {
         std::uint64_t nodes = 0;
         for (const Match& match : positions) {
-            nodes += entry.player(main_player).make()->choose(match, {{.depth = depth}}).nodes;
+            nodes += entry.player(main_player).make()->choose(match, request).nodes;
         }
         return nodes;
     });

@@ -1,101 +1,114 @@
 #include "engine/checkers/computer_player.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <thread>
 
-#include "engine/checkers/levels.hpp"
-#include "engine/checkers/search.hpp"
+#include "engine/checkers/book.hpp"
+#include "engine/checkers/learner.hpp"
+#include "engine/checkers/search/team.hpp"
+#include "engine/checkers/state.hpp"
+#include "engine/checkers/tables/play.hpp"
 
 namespace parlor::checkers {
 namespace {
 
-constexpr std::uint64_t most_table_entries = 1U << 20U;
-
-/// Weighs each move separately, and overlooks the reply to some.
-Decision choose_as_learner(const Root& root, const Skill& skill, const Request& request) {
-    constexpr std::size_t table_entries = 1024;
-    TranspositionTable table{table_entries};
-    Budget budget{request.limits, request.stop};
-    Search search{root, skill.judgement, table, budget};
-    Random random{request.seed};
-    const int depth = std::min(skill.depth, request.limits.depth.value_or(max_ply));
-
-    Decision best;
-    int best_appeal = std::numeric_limits<int>::min();
-    for (const Route& route : legal_routes(root.position)) {
-        const int considered = search.score_of(route, depth);
-        const int at_a_glance = -evaluate(root.position.after(route), skill.judgement);
-        // An oversight only ever hides a danger. Nobody overlooks a win that they have seen.
-        const bool overlooks = random.percent(skill.oversight) && at_a_glance > considered;
-        const int score = overlooks || budget.exhausted() ? at_a_glance : considered;
-        const int appeal = score + (is_decisive(score) ? 0 : random.between(0, skill.vagueness));
-        if (appeal > best_appeal) {
-            best_appeal = appeal;
-            best = {to_move(route), score, win_chance_of(score), depth};
-        }
-    }
-    best.nodes = budget.nodes();
-    best.elapsed = budget.elapsed();
-    return best;
+bool is_timed(const Limits& limits) {
+    return limits.time && !limits.nodes;
 }
 
-/// Extra threads search the same root in another order. They help only by filling the table.
-Decision choose_by_search(const Root& root, const Request& request, TranspositionTable& table) {
-    const auto run = [&](Budget& budget, std::uint64_t seed, const Search::Report& report) {
-        RouteList routes = legal_routes(root.position);
-        if (seed != 0) {
-            Random{seed}.shuffle(routes);
-        }
-        // A forced move needs no thought, only a rough score.
-        constexpr int forced_move_depth = 6;
-        const int depth =
-            request.limits.depth.value_or(routes.size() == 1 ? forced_move_depth : max_ply);
-        return Search{root, Judgement::Full, table, budget}.deepen(routes, depth, report);
-    };
-    table.begin_search();
+/// A table much larger than the search needs would only be slower.
+std::size_t table_entries_for(const Limits& limits) {
+    constexpr std::uint64_t usual_nodes = 8'000'000;
+    constexpr std::uint64_t nodes_a_millisecond = 8'000;
+    constexpr std::uint64_t most_entries = 1U << 24U;
+    const std::uint64_t nodes =
+        is_timed(limits) ? static_cast<std::uint64_t>(limits.time->count()) * nodes_a_millisecond
+                         : limits.nodes.value_or(usual_nodes);
+    // Most nodes lie past the horizon and are never stored.
+    return std::clamp<std::uint64_t>(nodes / 4, 1, most_entries);
+}
 
-    std::atomic<std::uint64_t> helper_nodes = 0;
-    std::vector<std::jthread> helpers;
-    for (std::uint64_t id = 1; static_cast<int>(id) < request.limits.threads; ++id) {
-        helpers.emplace_back([&, id](std::stop_token stop) {
-            Budget until_stopped{{}, std::move(stop)};
-            run(until_stopped, request.seed + id, {});
-            helper_nodes += until_stopped.nodes();
-        });
+/// The moves worth a search: where the tables know the position, only those that keep its result,
+/// and in a draw only the one that gives the opponent most room to go wrong.
+RouteList candidates_in(const Position& position, const EndgameTables* tables) {
+    const auto keeping = tables != nullptr ? keeping_moves(*tables, position) : std::nullopt;
+    if (!keeping) {
+        return legal_routes(position);
     }
-    Budget budget{request.limits, request.stop};
-    Decision decision = run(budget, request.seed, request.on_progress);
-    helpers.clear();
-    decision.nodes += helper_nodes;
-    return decision;
+    RouteList routes;
+    for (const KeepingMove& move : keeping->moves) {
+        if (routes.empty() || keeping->verdict != Verdict::Draw) {
+            routes.push_back(move.route);
+        }
+    }
+    return routes;
+}
+
+/// Whoever names a depth or a number of nodes wants a search.
+std::optional<Decision> book_decision(const Position& position, const Request& request) {
+    const Limits& limits = request.limits;
+    if (!limits.use_book || limits.depth || limits.nodes) {
+        return std::nullopt;
+    }
+    return Book::built_in().choose(position, request.seed);
 }
 
 }  // namespace
 
+struct ComputerPlayer::Memory {
+    Mind mind;
+    SearchTable table;
+};
+
+ComputerPlayer::ComputerPlayer() = default;
+ComputerPlayer::~ComputerPlayer() = default;
+
 Decision ComputerPlayer::choose(const Match& match, const Request& request) {
-    const Root root = Root::of(match);
+    const Position& position = position_of(match.state());
     const Skill skill = skill_at(request.limits.level);
+    const bool is_finishing = has_only_to_finish(position);
+    if (skill.is_learner() && !is_finishing) {
+        return choose_as_learner(Root::of(match), skill.faults, request);
+    }
+    if (const auto decision = book_decision(position, request)) {
+        return *decision;
+    }
+    // Every level finishes a won ending, but only the top one never slips in a level one.
+    if (is_finishing || request.limits.level == max_level) {
+        if (const auto decision = endgame_decision(match, request)) {
+            return *decision;
+        }
+    }
     Request leveled = request;
     leveled.limits = with_level_nodes(request.limits, skill.nodes);
-
-    if (skill.is_learner()) {
-        return choose_as_learner(root, skill, leveled);
-    }
     // Play gains from variety among equal moves, but analysis to a set limit should be repeatable.
     if (request.limits.level == max_level && !request.limits.is_open()) {
         leveled.seed = 0;
     }
-    if (leveled.limits.time && !leveled.limits.nodes) {
-        if (!lasting_table_) {
-            lasting_table_.emplace(most_table_entries);
-        }
-        return choose_by_search(root, leveled, *lasting_table_);
+    return think(match, leveled);
+}
+
+Decision ComputerPlayer::think(const Match& match, const Request& request) {
+    const Limits& limits = request.limits;
+    Budget budget{limits, request.stop};
+    // The lower levels do without, so that they are the same whichever tables a machine has.
+    const auto tables = limits.use_tables && limits.level == max_level ? tables_in_use() : nullptr;
+    const std::size_t entries = table_entries_for(limits);
+    if (!memory_ || !is_timed(limits) || memory_->mind.tables != tables ||
+        memory_->table.capacity() < entries) {
+        memory_ = std::make_unique<Memory>(Memory{{.tables = tables}, SearchTable{entries}});
     }
-    // Most nodes lie past the horizon and are never stored.
-    const std::uint64_t stored = leveled.limits.nodes.value_or(4 * most_table_entries) / 4;
-    TranspositionTable table{std::min(stored, most_table_entries)};
-    return choose_by_search(root, leveled, table);
+
+    const Root root = Root::of(match);
+    RouteList routes = candidates_in(root.position, tables.get());
+    if (request.seed != 0) {
+        Random{request.seed}.shuffle(routes);
+    }
+    Decision decision =
+        search_together(root, routes, memory_->mind, memory_->table, budget, request);
+    if (!is_timed(limits)) {
+        memory_.reset();
+    }
+    return decision;
 }
 
 }  // namespace parlor::checkers

@@ -1,21 +1,27 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 
 #include "engine/core/player.hpp"
-#include "engine/search/transposition_table.hpp"
 
 namespace parlor::checkers {
 
 /// The main computer player, at every level.
 class ComputerPlayer final : public Player {
 public:
+    ComputerPlayer();
+    ~ComputerPlayer() override;
+
     [[nodiscard]] Decision choose(const Match& match, const Request& request) override;
 
 private:
-    /// Kept from move to move in timed play only. Other searches get a fresh table, so that their
+    struct Memory;
+
+    [[nodiscard]] Decision think(const Match& match, const Request& request);
+
+    /// Kept from move to move in timed play only. Other searches start afresh, so that their
     /// answer depends on nothing but the position and the seed.
-    std::optional<TranspositionTable> lasting_table_;
+    std::unique_ptr<Memory> memory_;
 };
 
 }  // namespace parlor::checkers

@@ -40,6 +40,15 @@ using RouteList = FixedList<Route, max_routes>;
            steppers(position, side, Direction::DownRight).size();
 }
 
+[[nodiscard]] constexpr bool can_step(const Position& position) {
+    const auto towards = [&](Direction direction) {
+        return steppers(position, position.mover, direction);
+    };
+    return !(towards(Direction::UpRight) | towards(Direction::UpLeft) |
+             towards(Direction::DownLeft) | towards(Direction::DownRight))
+                .empty();
+}
+
 [[nodiscard]] constexpr bool must_capture(const Position& position) {
     return !jumpers(position, position.mover).empty();
 }

@@ -56,6 +56,7 @@ struct Position {
     }
     [[nodiscard]] constexpr SquareSet men(Side side) const { return pieces(side) - kings; }
     [[nodiscard]] constexpr SquareSet vacant() const { return ~(black | white); }
+    [[nodiscard]] constexpr int piece_count() const { return (black | white).size(); }
 
     /// The pieces of `side` that are allowed to go in `direction`.
     [[nodiscard]] constexpr SquareSet facing(Side side, Direction direction) const {

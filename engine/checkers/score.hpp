@@ -15,12 +15,20 @@ inline constexpr int max_ply = 127;
 inline constexpr int win_score = 30000;
 inline constexpr int infinite_score = win_score + 1;
 
+/// Added to an estimate where the tables know of a win, but not how far off it is.
+inline constexpr int known_win_score = 10000;
+
 [[nodiscard]] constexpr int loss_in(int plies) {
     return plies - win_score;
 }
 
 [[nodiscard]] inline bool is_decisive(int score) {
     return std::abs(score) >= win_score - 8 * max_ply;
+}
+
+/// Whether it is a win or a loss for certain, at a known distance or not.
+[[nodiscard]] inline bool is_certain(int score) {
+    return std::abs(score) >= known_win_score / 2;
 }
 
 /// The same score with its distance counted from `plies` earlier. The table keeps distances from

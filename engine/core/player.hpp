@@ -44,6 +44,8 @@ struct Decision {
     Milliseconds elapsed{0};
     /// The expected play, starting with `move`. May be empty.
     std::vector<Move> line{};
+    /// Whether the result after this move is known, and not estimated.
+    bool is_known = false;
 };
 
 struct Request {

@@ -27,15 +27,29 @@ Root root_for_study(const Match& match) {
     return root;
 }
 
+/// `line`, corrected by what the tables know of the position after its move.
+Decision with_verdict(const Position& position, Decision line) {
+    const std::optional<Verdict> theirs =
+        tables_in_use()->verdict(position.after(to_route(line.move)));
+    if (theirs == Verdict::Draw) {
+        line.score = 0;
+    } else if (theirs && !is_certain(line.score)) {
+        line.score += theirs == Verdict::Loss ? known_win_score : -known_win_score;
+    }
+    line.is_known = theirs || is_certain(line.score);
+    line.win_chance = win_chance_of(line.score);
+    return line;
+}
+
 /// The best move, then the best of the rest, and so on. Empty if the budget ran out.
-std::vector<Decision> best_lines(Search& search, RouteList routes, std::size_t count, int depth) {
+std::vector<Decision> best_lines(Search& search, const Position& position, RouteList routes, std::size_t count, int depth) {
     std::vector<Decision> lines;
     while (lines.size() < count && !routes.empty()) {
         const auto line = search.best_of(routes, depth);
         if (!line) {
             return {};
         }
-        lines.push_back(*line);
+        lines.push_back(with_verdict(position, *line));
         routes = without(routes, to_route(line->move));
     }
     std::ranges::stable_sort(lines, std::greater{}, &Decision::score);
@@ -43,7 +57,8 @@ std::vector<Decision> best_lines(Search& search, RouteList routes, std::size_t c
 }
 
 bool is_played_to_the_end(const Decision& line) {
-    return is_decisive(line.score) && win_score - std::abs(line.score) < line.depth;
+    return is_decisive(line.score) ? win_score - std::abs(line.score) < line.depth
+                                   : line.is_known && line.score == 0;
 }
 
 class CheckersAnalyst final : public Analyst {
@@ -57,15 +72,16 @@ public:
         const Root root = root_for_study(match);
         RouteList routes = legal_routes(root.position);
         Budget budget{{.time = longest_analysis}, stop};
+        Mind mind{.tables = tables_in_use()};
         // Clearing a large table would hold up the first answers, so those use a small one.
         constexpr std::array<std::pair<std::size_t, int>, 2> tables_and_depths{
-            {{1U << 14U, 10}, {1U << 20U, max_ply / 2}}};
+            {{1U << 14U, 10}, {1U << 22U, max_ply / 2}}};
         int depth = 1;
         for (const auto& [entries, last_depth] : tables_and_depths) {
-            TranspositionTable table{entries};
-            Search search{root, Judgement::Full, table, budget};
+            SearchTable table{entries};
+            Search search{root, mind, table, budget};
             for (; depth <= last_depth; ++depth) {
-                const std::vector<Decision> lines = best_lines(search, routes, count, depth);
+                const std::vector<Decision> lines = best_lines(search, root.position, routes, count, depth);
                 if (lines.empty()) {
                     return;
                 }
@@ -85,6 +101,12 @@ public:
             const int moves = (win_score - std::abs(line.score) + 1) / 2;
             return fmt::format("{} in {}", line.score > 0 ? "win" : "loss", moves);
         }
+        if (is_certain(line.score)) {
+            return line.score > 0 ? "won" : "lost";
+        }
+        if (line.is_known) {
+            return "drawn";
+        }
         const double men = static_cast<double>(line.score) / man_value;
         return line.score == 0 ? "0.00" : fmt::format("{:+.2f}", men);
     }
@@ -93,10 +115,10 @@ public:
                                      const std::stop_token& stop) override {
         constexpr std::uint64_t nodes_per_effort = 5'000;
         const Root root = root_for_study(match);
-        Examiner examiner{effort * nodes_per_effort, stop};
-        Decision best = examiner.best(root);
+        Examiner examiner{effort * nodes_per_effort, stop, tables_in_use()};
+        Decision best = with_verdict(root.position, examiner.best(root));
         const Decision played =
-            best.move == move ? best : examiner.judge(root, to_route(move), best.depth);
+            best.move == move ? best : with_verdict(root.position, examiner.judge(root, to_route(move), best.depth));
         if (played.score >= best.score) {
             best = played;
         }

@@ -4,15 +4,16 @@
 
 namespace parlor::checkers {
 
-Examiner::Examiner(std::uint64_t nodes, std::stop_token stop)
+Examiner::Examiner(std::uint64_t nodes, std::stop_token stop, std::shared_ptr<const EndgameTables> tables)
     : nodes_{nodes},
       stop_{std::move(stop)},
+      mind_{.tables = std::move(tables)},
       table_{std::clamp<std::uint64_t>(nodes / 4, 1U << 12U, 1U << 20U)} {}
 
 Decision Examiner::best_of(const Root& root, const RouteList& routes, int last_depth) {
     Budget budget{{.nodes = nodes_}, stop_};
     table_.begin_search();
-    return Search{root, Judgement::Full, table_, budget}.deepen(routes, last_depth);
+    return Search{root, mind_, table_, budget}.deepen(routes, last_depth);
 }
 
 Decision Examiner::best(const Root& root) {

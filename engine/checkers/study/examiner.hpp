@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "engine/checkers/search.hpp"
+#include "engine/checkers/search/search.hpp"
 
 namespace parlor::checkers {
 
@@ -13,7 +13,8 @@ namespace parlor::checkers {
 class Examiner {
 public:
     /// Each search gets `nodes`.
-    explicit Examiner(std::uint64_t nodes, std::stop_token stop = {});
+    explicit Examiner(std::uint64_t nodes, std::stop_token stop = {},
+ std::shared_ptr<const EndgameTables> tables = {});
 
     /// The best of `routes`, of which there must be one.
     [[nodiscard]] Decision best_of(const Root& root, const RouteList& routes,
@@ -29,7 +30,8 @@ public:
 private:
     std::uint64_t nodes_;
     std::stop_token stop_;
-    TranspositionTable table_;
+    Mind mind_;
+    SearchTable table_;
 };
 
 [[nodiscard]] RouteList without(const RouteList& routes, const Route& unwanted);

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "engine/checkers/evaluation.hpp"
+#include "engine/checkers/evaluation/evaluator.hpp"
 #include "engine/checkers/moves.hpp"
 #include "engine/checkers/position_text.hpp"
 #include "tests/engine/checkers/naive_rules.hpp"
@@ -29,13 +29,18 @@ void successors_on_a_grid(benchmark::State& state) {
 }
 BENCHMARK(successors_on_a_grid);
 
+/// Judges the positions after each move in turn, as a search does, with one of the kernels.
 void evaluation(benchmark::State& state) {
+    const Kernel kernel = usable_kernels()[static_cast<std::size_t>(state.range())];
+    state.SetLabel(std::string{kernel.name});
+    Evaluator evaluator{&Weights::built_in(), kernel};
     const Position position = read_position(middle_game);
-    while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(evaluate(position, Judgement::Full));
+    const RouteList routes = legal_routes(position);
+    for (std::size_t turn = 0; state.KeepRunning(); ++turn) {
+        benchmark::DoNotOptimize(evaluator.score(position.after(routes[turn % routes.size()])));
     }
 }
-BENCHMARK(evaluation);
+BENCHMARK(evaluation)->DenseRange(0, static_cast<int>(usable_kernels().size()) - 1);
 
 }  // namespace
 }  // namespace parlor::checkers

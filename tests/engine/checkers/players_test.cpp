@@ -2,7 +2,6 @@
 
 #include "engine/checkers/classic_player.hpp"
 #include "engine/checkers/computer_player.hpp"
-#include "engine/checkers/evaluation.hpp"
 #include "engine/checkers/game.hpp"
 #include "engine/checkers/moves.hpp"
 #include "engine/checkers/position_text.hpp"
@@ -41,26 +40,10 @@ TEST(CheckersPlayers, GiveOneToTakeTwo) {
     EXPECT_EQ(choice<ClassicPlayer>(match, {.level = 4}), "14-18");
 }
 
-TEST(CheckersEvaluation, IsTheSameForBothColours) {
-    const auto turned = [](SquareSet squares) {
-        SquareSet result{};
-        for (const Square square : squares) {
-            result |= SquareSet::numbered(square_count + 1 - number_of(square));
-        }
-        return result;
-    };
-    Random random{5};
-    for (Position p = Position::initial(); !legal_routes(p).empty() && !random.percent(1);
-         p = p.after(random.pick(legal_routes(p)))) {
-        const Position mirror{turned(p.white), turned(p.black), turned(p.kings), other(p.mover)};
-        EXPECT_EQ(evaluate(p, Judgement::Full), evaluate(mirror, Judgement::Full)) << to_fen(p);
-    }
-}
-
 TEST(CheckersSearch, PlaysOutCapturesPastItsHorizon) {
     // 14-18 would be taken for nothing.
     const Match match = testing::match_of(game(), "B:W23,32:B14");
-    EXPECT_EQ(choice(match, {.depth = 1}), "14-17");
+    EXPECT_EQ(choice(match, {.depth = 1, .use_tables = false}), "14-17");
 }
 
 TEST(CheckersSearch, KeepsToItsLimits) {
@@ -72,7 +55,7 @@ TEST(CheckersSearch, KeepsToItsLimits) {
 
 TEST(CheckersSearch, TheLosingSideHeadsForARepetition) {
     const Match match = testing::match_of(game(), "B:WK31,K32,K29:BK1", "1-5 32-28 5-1 28-32");
-    const Decision decision = ComputerPlayer{}.choose(match, {{.depth = 6}});
+    const Decision decision = ComputerPlayer{}.choose(match, {{.depth = 6, .use_tables = false}});
     EXPECT_EQ(match.state().move_text(decision.move), "1-5");
     EXPECT_EQ(decision.score, 0);
 }
@@ -83,7 +66,7 @@ TEST(CheckersLevels, LevelOneOverlooksRepliesButNeverMissesTheBiggerCapture) {
     int hung = 0;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         hung += choice(can_hang_a_man, {.level = 1}, seed) == "14-18" ? 1 : 0;
-        EXPECT_EQ(choice(can_hang_a_man, {.level = 4}, seed), "14-17");
+        EXPECT_EQ(choice(can_hang_a_man, {.level = 6}, seed), "14-17");
         EXPECT_EQ(choice(one_or_two, {.level = 1}, seed), "12x19x28");
     }
     EXPECT_GT(hung, 10);
@@ -97,8 +80,34 @@ TEST(CheckersLevels, AHigherLevelWins) {
     EXPECT_EQ(winner_of(testing::match_of(game()), 3, 6, 0), Seat::Second);
 }
 
-TEST(CheckersLevels, TwoKingsDriveOneOutOfTheDoubleCorner) {
-    EXPECT_EQ(winner_of(testing::match_of(game(), "B:WK32:BK1,K2"), 7, 7, 0), Seat::First);
+TEST(CheckersLevels, EvenLevelOneFinishesAWonGame) {
+    for (const char* const start : {"B:WK32:BK1,K2", "B:WK32,K28:BK1,K2,K3,K4"}) {
+        EXPECT_EQ(winner_of(testing::match_of(game(), start), 1, 7, 0), Seat::First) << start;
+    }
+}
+
+TEST(CheckersSearch, DrivesAKingOutOfTheDoubleCornerWithoutTables) {
+    Match match = testing::match_of(game(), "B:WK32:BK1,K2");
+    while (!match.outcome()) {
+        match.play(ComputerPlayer{}.choose(match, {{.nodes = 5'000, .use_tables = false}}).move);
+    }
+    EXPECT_EQ(match.outcome()->winner, Seat::First);
+}
+
+TEST(CheckersSearch, SeesThroughACaptureIntoTheTables) {
+    const Match match = testing::match_of(game(), "B:W18,K32:BK1,K2,14");
+    EXPECT_TRUE(is_decisive(ComputerPlayer{}.choose(match, {{.depth = 1}}).score));
+    EXPECT_FALSE(
+        is_certain(ComputerPlayer{}.choose(match, {{.depth = 1, .use_tables = false}}).score));
+}
+
+TEST(CheckersSearch, AnswersTheSameToTheSameLimit) {
+    const Match match = testing::match_of(game(), "", "11-15 23-19");
+    ComputerPlayer player;
+    const Decision first = player.choose(match, {{.depth = 9}, 1});
+    const Decision second = player.choose(match, {{.depth = 9}, 2});
+    EXPECT_EQ(first.nodes, second.nodes);
+    EXPECT_EQ(first.line, second.line);
 }
 
 /// The score of best play within `depth` plies, by trying everything.

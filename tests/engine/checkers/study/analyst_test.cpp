@@ -60,6 +60,23 @@ TEST(CheckersAnalyst, EndsByItselfWhenItSeesTheEnd) {
     EXPECT_TRUE(last.lines.empty());
 }
 
+TEST(CheckersAnalyst, SaysWhatTheTablesKnow) {
+    const auto analyst = make_analyst();
+    const auto best_text = [&](std::string_view position) {
+        std::stop_source stop;
+        std::string text;
+        analyst->deepen(match_of(game(), position), 1, stop.get_token(),
+                        [&](const Analysis& analysis) {
+                            text = analyst->score_text(analysis.lines.at(0));
+                            stop.request_stop();
+                        });
+        return text;
+    };
+    EXPECT_EQ(best_text("B:WK32:BK1"), "drawn");
+    EXPECT_THAT(best_text("B:WK32:BK1,K2"), ::testing::StartsWith("win in "));
+    EXPECT_THAT(best_text("W:WK32:BK1,K2"), ::testing::StartsWith("loss in "));
+}
+
 TEST(CheckersReview, AForcedMoveIsNoFaultHoweverBad) {
     const MoveReview review = reviewed("B:W18,27,31,32:B14", "14x23");
     EXPECT_EQ(review.grade, Grade::Sound);

@@ -1,0 +1,104 @@
+#include "engine/checkers/book.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "assets/embedded.hpp"
+#include "engine/checkers/move_text.hpp"
+#include "engine/checkers/position_text.hpp"
+#include "engine/checkers/score.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor::checkers {
+namespace {
+
+/// Each row after this is a FEN, and then `move=score` for each choice, with tabs between.
+constexpr std::string_view book_heading = "parlor-checkers-book 1";
+
+constexpr int equal_move_margin = 3;
+
+}  // namespace
+
+const Book& Book::built_in() {
+    static const Book book = from_text(embedded_file("checkers/book.tsv"));
+    return book;
+}
+
+Book Book::from_text(std::string_view text) {
+    const std::vector<std::string_view> rows = split(text, '\n');
+    if (rows.empty() || trimmed(rows.front()) != book_heading) {
+        throw InputError{"line 1: a book begins with \"{}\"", book_heading};
+    }
+    Book book;
+    for (std::size_t index = 1; index < rows.size(); ++index) {
+        try {
+            book.read_row(rows[index]);
+        } catch (const InputError& error) {
+            throw InputError{"line {}: {}", index + 1, error.what()};
+        }
+    }
+    return book;
+}
+
+void Book::read_row(std::string_view row) {
+    const std::vector<std::string_view> fields = words(row);
+    if (fields.empty()) {
+        return;
+    }
+    const Position position = read_position(fields.front());
+    Choices choices;
+    for (std::size_t index = 1; index < fields.size(); ++index) {
+        const std::vector<std::string_view> parts = split(fields[index], '=');
+        if (parts.size() != 2) {
+            throw InputError{"{} is not move=score", in_quotes(fields[index])};
+        }
+        const auto score = read_integer(parts[1], "a score", -win_score, win_score);
+        choices.push_back({read_route(position, parts[0]), static_cast<int>(score)});
+    }
+    if (choices.empty()) {
+        throw InputError{"the position has no moves after it"};
+    }
+    set(position, std::move(choices));
+}
+
+std::string Book::to_text() const {
+    std::string text = fmt::format("{}\n", book_heading);
+    for (const auto& [fen, choices] : pages_) {
+        text += fen;
+        for (const Choice& choice : choices) {
+            text += fmt::format("\t{}={}", checkers::to_text(choice.route), choice.score);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+const Book::Choices* Book::find(const Position& position) const {
+    const auto page = pages_.find(to_fen(position));
+    return page == pages_.end() ? nullptr : &page->second;
+}
+
+void Book::set(const Position& position, Choices choices) {
+    std::ranges::stable_sort(choices, std::greater{}, &Choice::score);
+    pages_[to_fen(position)] = std::move(choices);
+}
+
+std::optional<Decision> Book::choose(const Position& position, std::uint64_t seed) const {
+    const Choices* const choices = find(position);
+    if (choices == nullptr) {
+        return std::nullopt;
+    }
+    const auto equals = std::ranges::count_if(*choices, [&](const Choice& choice) {
+        return choice.score >= choices->front().score - equal_move_margin;
+    });
+    const Choice& chosen = (*choices)[Random{seed}.below(static_cast<std::uint64_t>(equals))];
+    const Move move = to_move(chosen.route);
+    return Decision{.move = move,
+                    .score = chosen.score,
+                    .win_chance = win_chance_of(chosen.score),
+                    .line = {move}};
+}
+
+}  // namespace parlor::checkers

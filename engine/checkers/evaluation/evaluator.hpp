@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/checkers/evaluation/kernels.hpp"
+
+namespace parlor::checkers {
+
+/// A network's output y means that the mover expects the result tanh(y), from -1 for a loss to 1
+/// for a win. These turn it into a score on which a man is about 100, and back.
+[[nodiscard]] int score_of_output(double output);
+[[nodiscard]] double output_of_score(int score);
+
+/// Judges positions on one thread. It is quickest when each is much like the last, but its answers
+/// do not depend on that.
+class Evaluator {
+public:
+    /// With no weights it gives `naive_score`. They must outlive it.
+    explicit Evaluator(const Weights* weights, Kernel kernel = usable_kernels().back());
+
+    /// For the side to move, which should have no capture to make. `hash` is the position's.
+    [[nodiscard]] int score(const Position& position, std::uint64_t hash) {
+        // The low bits of the hash choose the slot, which leaves room in it for the score.
+        constexpr std::uint64_t score_bits = 0xFFFF;
+        std::uint64_t& slot = recent_[hash % recent_count];
+        if ((slot ^ hash) > score_bits) {
+            slot = (hash & ~score_bits) | static_cast<std::uint16_t>(work_out(position));
+        }
+        return static_cast<std::int16_t>(slot);
+    }
+
+    [[nodiscard]] int score(const Position& position) { return score(position, position.hash()); }
+
+private:
+    /// Few enough to stay in the processor's cache, or asking the network again would be quicker.
+    static constexpr std::size_t recent_count = 1U << 13U;
+
+    [[nodiscard]] int work_out(const Position& position);
+
+    const Weights* weights_;
+    Kernel kernel_;
+    /// By phase and side to move.
+    std::array<std::array<Accumulator, 2>, phase_count> accumulators_{};
+    std::vector<std::uint64_t> recent_;
+};
+
+}  // namespace parlor::checkers

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/checkers/position.hpp"
+
+namespace parlor::checkers {
+
+/// A beginner's opinion of a position, for the side to move: it counts pieces, races for kings and
+/// chases the enemy, and has never heard of the back row. Training starts from it.
+[[nodiscard]] int naive_score(const Position& position);
+
+}  // namespace parlor::checkers

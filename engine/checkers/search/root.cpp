@@ -1,0 +1,24 @@
+#include "engine/checkers/search/root.hpp"
+
+#include "engine/checkers/state.hpp"
+
+namespace parlor::checkers {
+
+Root Root::of(const Match& match) {
+    Root root{position_of(match.state())};
+    for (std::size_t ply = match.ply() - match.reversible_plies(); ply < match.ply(); ++ply) {
+        root.earlier.push_back(position_of(*match.state_at(ply)).hash());
+    }
+    return root;
+}
+
+void Root::play(const Route& route) {
+    if (position.is_reversible(route)) {
+        earlier.push_back(position.hash());
+    } else {
+        earlier.clear();
+    }
+    position = position.after(route);
+}
+
+}  // namespace parlor::checkers

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/checkers/position.hpp"
+#include "engine/core/match.hpp"
+
+namespace parlor::checkers {
+
+/// Where a search starts.
+struct Root {
+    Position position;
+    /// The hashes of the positions since the last capture or move by a man, oldest first.
+    std::vector<std::uint64_t> earlier{};
+
+    [[nodiscard]] static Root of(const Match& match);
+
+    void play(const Route& route);
+};
+
+}  // namespace parlor::checkers

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/checkers/evaluation/evaluator.hpp"
+#include "engine/checkers/score.hpp"
+#include "engine/checkers/search/busy_nodes.hpp"
+#include "engine/checkers/search/move_queue.hpp"
+#include "engine/checkers/search/root.hpp"
+#include "engine/checkers/search/search_table.hpp"
+#include "engine/checkers/tables/tables.hpp"
+#include "engine/search/budget.hpp"
+
+namespace parlor::checkers {
+
+/// What one thread knows, and may carry from one search to the next.
+struct Mind {
+    Evaluator evaluator{&Weights::built_in()};
+    History history{};
+    /// Null for none.
+    std::shared_ptr<const EndgameTables> tables{};
+};
+
+/// One thread's iterative-deepening principal variation search.
+class Search {
+public:
+    using Report = std::function<void(const Decision&)>;
+
+    /// Threads that search one root together share `table` and `busy`.
+    Search(const Root& root, Mind& mind, SearchTable& table, Budget& budget,
+           BusyNodes* busy = nullptr);
+
+    /// Searches ever deeper, until `last_depth` or the end of the budget. Of equal moves, the
+    /// earlier in `routes` is preferred.
+    Decision deepen(RouteList routes, int last_depth, const Report& report = {});
+
+    /// One pass at one depth, quickest if the likeliest of `routes` is first. Empty if the budget
+    /// ran out.
+    [[nodiscard]] std::optional<Decision> best_of(const RouteList& routes, int depth);
+
+    /// The exact score of one of the root's moves, looking `depth` plies ahead counting itself.
+    [[nodiscard]] int score_of(const Route& route, int depth);
+
+private:
+    struct Best {
+        int score = -infinite_score;
+        Route route{};
+    };
+
+    std::optional<int> aspire(RouteList& routes, int depth, int guess);
+    [[nodiscard]] Decision decision_for(const Best& best, int depth) const;
+
+    int search(const Node& node, int depth, Window window);
+    Best search_routes(const Node& node, MoveQueue& queue, int depth, Window window, int first_extension = 0);
+    int search_later_route(const Node& child, int depth, int reduction, Window window);
+    int quiesce(const Node& node, Window window);
+    [[nodiscard]] int estimate(const Node& node);
+    [[nodiscard]] std::optional<int> look_up(const Node& node);
+    [[nodiscard]] bool is_in_tables(const Node& node) const {
+        return node.position.piece_count() <= most_table_pieces_;
+    }
+    [[nodiscard]] bool is_draw(const Node& node);
+    void reward(const Node& node, std::span<const Route> tried, int depth);
+
+    std::optional<int> prune(const Node& node, int depth, Window window);
+    [[nodiscard]] int reduction_for(const Node& node, const MoveQueue& queue, const Node& child, int depth) const;
+    [[nodiscard]] static std::optional<int> singular_bar(const Node& node, int depth, const SearchTable::Entry& known);
+    bool has_rival(const Node& node, int depth, Gesture favourite, int bar);
+
+    Node root_;
+    Mind& mind_;
+    SearchTable& table_;
+    Budget& budget_;
+    BusyNodes* busy_;
+    int most_table_pieces_;
+    /// The hashes of the game's recent positions, followed by those of the line being searched.
+    std::vector<std::uint64_t> path_;
+    std::size_t root_index_;
+};
+
+}  // namespace parlor::checkers
