@@ -15,7 +15,7 @@
 namespace parlor::ludo {
 namespace {
 
-/// Each roll multiplies the work by about twelve, and this many take a few seconds.
+/// Each roll multiplies the work by about nine, and this many take a few seconds.
 constexpr int most_rolls_ahead = 6;
 
 /// A legal move or roll, and every seat's chances after it.
@@ -25,9 +25,9 @@ struct Prospect {
 };
 
 Prospect prospect_of(const Position& position, Move move, int rolls, Budget& budget) {
-    const Chances chances = is_roll(move)
-                                ? chances_after_roll(position, die_of(move), rolls, budget)
-                                : chances_after(position, piece_of(move), rolls, budget);
+    const Chances chances =
+        is_roll(move) ? chances_after_roll(position, die_of(move), rolls, budget, Judge::Learned)
+                      : chances_after(position, piece_of(move), rolls, budget, Judge::Learned);
     parlor::Chances by_seat;
     for (const Colour colour : colours_in_play(position.setup)) {
         by_seat.push_back(std::clamp<double>(chances[colour], 0, 1));
@@ -109,7 +109,7 @@ public:
 
     [[nodiscard]] Comparison compare(const Match& match, Move move, Effort effort,
                                      const std::stop_token& stop) override {
-        constexpr std::uint64_t nodes_per_effort = 2'500;
+        constexpr std::uint64_t nodes_per_effort = 2'000;
         const State& state = match.state();
         Budget budget{{.nodes = effort * nodes_per_effort}, stop};
         auto prospects = prospects_in(state, 0, budget);

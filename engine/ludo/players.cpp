@@ -19,10 +19,19 @@ struct Skill {
     int depth = 1;
     /// The percentage of its moves that it makes without a thought.
     int carelessness = 0;
+    Judge judge = Judge::Heuristic;
 };
 
-constexpr std::array<Skill, max_level> ladder{
-    {{1, 90}, {1, 70}, {1, 50}, {1, 35}, {1, 20}, {1, 10}, {1}, {2}, {3}, {4}}};
+constexpr std::array<Skill, max_level> ladder{{{1, 90},
+                                               {1, 70},
+                                               {1, 50},
+                                               {1, 35},
+                                               {1, 20},
+                                               {1, 10},
+                                               {1},
+                                               {2},
+                                               {1, 0, Judge::Learned},
+                                               {3, 0, Judge::Learned}}};
 
 const Position& position_to_move(const Match& match) {
     const Position& position = position_of(match.state());
@@ -44,11 +53,12 @@ Decision decision_for(const Position& position, const Choice& choice, int depth,
 }
 
 /// Looks one roll further each time, and keeps the last search that it could complete.
-Decision deepen(const Position& position, const Request& request, int last_depth) {
+Decision deepen(const Position& position, const Request& request, int last_depth,
+                Judge judge = Judge::Heuristic) {
     Budget budget{request.limits, request.stop};
-    Decision best = decision_for(position, best_choice(position, 0, budget), 1, budget);
+    Decision best = decision_for(position, best_choice(position, 0, budget, judge), 1, budget);
     for (int depth = 2; depth <= std::min(last_depth, max_depth); ++depth) {
-        const Choice choice = best_choice(position, depth - 1, budget);
+        const Choice choice = best_choice(position, depth - 1, budget, judge);
         if (budget.exhausted()) {
             break;
         }
@@ -66,6 +76,12 @@ Decision deepen(const Position& position, const Request& request, int last_depth
 int depth_for(const Position& position, const Limits& limits, int usual) {
     const bool forced = position.movable(position.die).size() == 1;
     return limits.depth.value_or(limits.is_open() || forced ? usual : max_depth);
+}
+
+/// Whether a search would have only one move to look at.
+bool is_obvious(const Position& position) {
+    Budget unlimited{{}, {}};
+    return candidate_moves(position, unlimited, Judge::Learned).size() == 1;
 }
 
 }  // namespace
@@ -92,10 +108,13 @@ Decision ComputerPlayer::choose(const Match& match, const Request& request) {
         return decision_for(position, {piece, chances_after(position, piece, 0, budget)}, 1,
                             budget);
     }
+    if (skill.judge == Judge::Learned && limits.is_open() && is_obvious(position)) {
+        return deepen(position, request, 1, skill.judge);
+    }
     // A lower level keeps to its depth whatever else is asked, since that is its strength.
     const int depth = depth_for(position, limits, skill.depth);
     return deepen(position, request,
-                  limits.level < max_level ? std::min(depth, skill.depth) : depth);
+                  limits.level < max_level ? std::min(depth, skill.depth) : depth, skill.judge);
 }
 
 }  // namespace parlor::ludo

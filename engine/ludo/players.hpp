@@ -19,7 +19,7 @@ public:
     [[nodiscard]] Decision choose(const Match& match, const Request& request) override;
 };
 
-/// The main computer player, at every level.
+/// The main computer player, at every level. The top two play by the learned value function.
 class ComputerPlayer final : public Player {
 public:
     [[nodiscard]] Decision choose(const Match& match, const Request& request) override;

@@ -32,8 +32,8 @@ TEST(LudoPlayers, HitFleeAndAvoidBeingSentHome) {
 
 TEST(LudoPlayers, KnowTheOddsOfALastRace) {
     EXPECT_EQ(decide("green=57,57,57,55 blue=57,57,57,56 die=2").win_chance, 1);
-    // Each needs one exact roll and Blue rolls first, so Green's chance is a little under a half.
-    EXPECT_NEAR(decide("green=57,57,57,55 blue=57,57,57,56 die=1").win_chance, 0.45, 0.03);
+    // Each needs one exact roll and Blue rolls first, so Green's chance is 4/9.
+    EXPECT_NEAR(decide("green=57,57,57,55 blue=57,57,57,56 die=1").win_chance, 4.0 / 9, 0.02);
 }
 
 TEST(LudoPlayers, PlayOnForTheNextPlace) {
@@ -43,11 +43,20 @@ TEST(LudoPlayers, PlayOnForTheNextPlace) {
 
 TEST(LudoPlayers, KeepToTheirLimits) {
     const auto* const position = "green=2,18,0,0 blue=46,3,0,0 die=2";
-    EXPECT_EQ(decide(position).depth, 4);
+    EXPECT_EQ(decide<ExpectimaxPlayer>(position).depth, 3);
     EXPECT_EQ(decide(position, {.depth = 2}).depth, 2);
     EXPECT_EQ(decide(position, {.level = 8, .depth = 5}).depth, 2);
     EXPECT_LT(decide(position, {.nodes = 1000}).nodes, 1200U);
     EXPECT_EQ(decide<HeuristicPlayer>(position).depth, 1);
+}
+
+TEST(LudoPlayers, AtLevelTenSearchOnlyCloseCalls) {
+    const auto* const hit = "green=2,18,0,0 blue=46,3,0,0 die=2";
+    // Either way, three pieces are left in the lane, each one exact roll from the goal.
+    const auto* const close = "green=53,54,56,57 blue=57,53,54,55 die=2";
+    EXPECT_EQ(decide(hit).depth, 1);
+    EXPECT_EQ(decide(close).depth, 3);
+    EXPECT_EQ(decide(close, {.level = 9}).depth, 1);
 }
 
 TEST(LudoPlayers, AtLevelOneOftenMissAHit) {
@@ -65,25 +74,35 @@ TEST(LudoPlayers, DoNotChooseTheRoll) {
               "the die must be rolled before a piece can be chosen");
 }
 
-TEST(LudoHeuristic, BeatsThreeRandomPlayers) {
-    constexpr int games = 200;
+/// The games of 200 that one colour wins, in each seat in turn. With no judge a colour is random.
+int wins_by(Judge ours, std::optional<Judge> theirs) {
     Random random{1};
     Budget unlimited{{}, {}};
     int wins = 0;
-    for (int played = 0; played < games; ++played) {
-        const Colour ours = following(Colour::Green, played);
+    for (int played = 0; played < 200; ++played) {
+        const Colour colour = following(Colour::Green, played);
         Position position = Position::initial({});
         while (!position.is_over()) {
             position = position.after_roll(random.between(1, six));
             if (!position.must_roll()) {
-                position = position.after_move(position.mover == ours
-                                                   ? best_choice(position, 0, unlimited).piece
-                                                   : random.pick(position.movable(position.die)));
+                const auto judge = position.mover == colour ? ours : theirs;
+                position =
+                    position.after_move(judge ? best_choice(position, 0, unlimited, *judge).piece
+                                              : random.pick(position.movable(position.die)));
             }
         }
-        wins += position.has_finished(ours) ? 1 : 0;
+        wins += position.has_finished(colour) ? 1 : 0;
     }
-    EXPECT_GT(wins, games * 6 / 10);
+    return wins;
+}
+
+TEST(LudoHeuristic, BeatsThreeRandomPlayers) {
+    EXPECT_GT(wins_by(Judge::Heuristic, std::nullopt), 120);
+}
+
+TEST(LudoNetwork, BeatsThreeHeuristicPlayers) {
+    // An even share is 50.
+    EXPECT_GT(wins_by(Judge::Learned, Judge::Heuristic), 60);
 }
 
 }  // namespace
