@@ -33,9 +33,14 @@ Prospect prospect_of(const Position& position, Move move, int rolls, Budget& bud
         by_seat.push_back(std::clamp<double>(chances[colour], 0, 1));
     }
     const double own = std::clamp<double>(chances[position.mover], 0, 1);
-    return {{move, static_cast<int>(std::lround(100 * own)), own, rolls + 1, budget.nodes(),
-             budget.elapsed(), std::vector{move}},
-            by_seat};
+    const Decision decision{.move = move,
+                            .score = static_cast<int>(std::lround(100 * own)),
+                            .win_chance = own,
+                            .depth = rolls + 1,
+                            .nodes = budget.nodes(),
+                            .elapsed = budget.elapsed(),
+                            .line = {move}};
+    return {decision, by_seat};
 }
 
 /// Every legal move or roll, the best for the mover first. Void if the budget runs out.

@@ -25,7 +25,9 @@ struct LargePages {
         return static_cast<T*>(memory);
     }
 
-    void deallocate(T* memory, std::size_t count) { ::operator delete(memory, alignment_for(count)); }
+    void deallocate(T* memory, std::size_t count) {
+        ::operator delete(memory, alignment_for(count));
+    }
 
     bool operator==(const LargePages&) const = default;
 

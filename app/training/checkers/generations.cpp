@@ -41,7 +41,7 @@ void play_generation(const Schooling& schooling, int generation, const Weights* 
                      std::uint64_t seed) {
     const std::size_t parts = (schooling.samples + samples_a_file - 1) / samples_a_file;
     const Mind mind{.evaluator = Evaluator{weights},
-                    .tables = std::make_shared<EndgameTables>(schooling.tables)};
+                    .tables = std::make_shared<EndgameTables>(TablePlace{schooling.tables})};
     share_out(parts, schooling.jobs, [&](std::size_t part) {
         const fs::path file = samples_file(schooling, generation, part);
         if (!fs::exists(file)) {
@@ -72,7 +72,9 @@ SamplesByPhase newest_samples(const Schooling& schooling, int newest) {
 
 void run_generation(const Schooling& schooling, int generation, std::ostream& log) {
     Random seeds = Random::stream(schooling.seed, static_cast<std::uint64_t>(generation));
-    const auto old = generation > 1 ? read_weights(weights_file(schooling, generation - 1)) : nullptr;
+    const fs::path parent =
+        generation > 1 ? weights_file(schooling, generation - 1) : schooling.start;
+    const auto old = parent.empty() ? nullptr : read_weights(parent);
     play_generation(schooling, generation, old.get(), seeds.next());
 
     const SamplesByPhase samples = newest_samples(schooling, generation);

@@ -21,6 +21,8 @@ struct Schooling {
     unsigned jobs = 1;
     /// Where `parlor tables` has left its files. Without them it knows endings of four pieces.
     std::filesystem::path tables{};
+    /// Weights to go on from. Without them the first generation only counts pieces.
+    std::filesystem::path start{};
 };
 
 /// Leaves the last generation's weights in the folder as weights.bin.

@@ -59,7 +59,9 @@ private:
 
     template <typename Body>
     static void each(const Body& body) {
-        [&]<std::size_t... Index>(std::index_sequence<Index...>) { (body(Index), ...); }
+        [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+            (body(Index), ...);
+        }
         (std::make_index_sequence<Count / lane_count>{});
     }
 
@@ -88,7 +90,9 @@ struct Activity {
         active_count = count;
     }
 
-    [[nodiscard]] std::span<const std::uint16_t> units() const { return {&active[0], active_count}; }
+    [[nodiscard]] std::span<const std::uint16_t> units() const {
+        return {&active[0], active_count};
+    }
 
     /// A unit at its ceiling passes no gradient back.
     void set_slope(std::size_t unit, float slope) {

@@ -20,7 +20,9 @@ void add_weights_command(CLI::App& program, Schooling& plan) {
     CLI::App& command = *program.add_subcommand("weights", "Learn an evaluation by self-play");
     command.add_option("folder", plan.folder, "For the games and weights; a run resumes from it")
         ->required();
-    command.add_option("--tables", plan.tables, "A folder of endgame tables to play with")->check(CLI::ExistingDirectory);
+    command.add_option("--tables", plan.tables, "A folder of endgame tables to play with")
+        ->check(CLI::ExistingDirectory);
+    command.add_option("--from", plan.start, "Weights to improve on")->check(CLI::ExistingFile);
     command.add_option("--seed", plan.seed, "Decides the games")->capture_default_str();
     add_count(command, "--generations", plan.generations, "The last generation");
     add_count(command, "--nodes", plan.nodes, "Nodes searched for a move");

@@ -21,8 +21,9 @@ bool is_sound(const Sample& sample) {
 }  // namespace
 
 void write_samples(const std::filesystem::path& file, std::span<const Sample> samples) {
-    write_atomically(file, std::string{samples_heading}.append(
-                               reinterpret_cast<const char*>(samples.data()), samples.size_bytes()));
+    write_atomically(
+        file, std::string{samples_heading}.append(reinterpret_cast<const char*>(samples.data()),
+                                                  samples.size_bytes()));
 }
 
 std::vector<Sample> read_samples(const std::filesystem::path& file) {

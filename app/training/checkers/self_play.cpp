@@ -111,8 +111,8 @@ private:
     bool is_not_worth_finishing(const Root& root, int score) {
         // Endings are long, and would otherwise make most of the samples.
         const bool is_ending = root.position.kings.size() >= 2;
-        const bool is_settled = std::abs(score) > decided_score ||
-                                (is_ending && std::abs(score) < dead_score);
+        const bool is_settled =
+            std::abs(score) > decided_score || (is_ending && std::abs(score) < dead_score);
         return random_.percent((is_ending ? 2 : 0) + (is_settled ? 12 : 0));
     }
 
@@ -122,7 +122,8 @@ private:
         return Search{root, mind_, table_, budget}.deepen(legal_routes(root.position), max_ply);
     }
 
-    /// Temporal-difference labels: each blends a search's value with the label of the next position.
+    /// Temporal-difference labels: each blends a search's value with the label of the next
+    /// position.
     void label_trail() {
         std::optional<double> later;
         for (; !trail_.empty(); trail_.pop_back()) {

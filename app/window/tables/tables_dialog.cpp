@@ -22,11 +22,10 @@ std::string megabytes_text(std::uint64_t bytes) {
 }
 
 std::string cost_text(const TableSet::Cost& cost) {
-    const std::int64_t seconds =
-        std::max<std::int64_t>(1, cost.time.count() / TableBuilder::cores());
+    const std::int64_t wait = std::max<std::int64_t>(1, cost.time.count() / TableBuilder::cores());
     return fmt::format(
         "About {}, {} of memory, {} of disk",
-        seconds < 100 ? fmt::format("{} s", seconds) : fmt::format("{} min", (seconds + 30) / 60),
+        wait < 100 ? fmt::format("{} s", wait) : fmt::format("{} min", (wait + 30) / 60),
         megabytes_text(cost.memory_bytes), megabytes_text(cost.disk_bytes));
 }
 

@@ -69,9 +69,9 @@ struct Avx512 {
 
     [[gnu::target("avx512vnni")]] static void multiply_add(Sums& sums, const std::uint8_t* units,
                                                            const std::int8_t* weights) {
-        sums = reinterpret_cast<Sums>(
-            _mm512_dpbusd_epi32(reinterpret_cast<__m512i>(sums),
-                                _mm512_set1_epi32(four_bytes(units)), _mm512_load_si512(weights)));
+        sums = reinterpret_cast<Sums>(_mm512_dpbusd_epi32(reinterpret_cast<__m512i>(sums),
+                                                          _mm512_set1_epi32(four_bytes(units)),
+                                                          _mm512_load_si512(weights)));
     }
 
     [[gnu::target("avx512bw")]] static void narrow_to_bytes(const Words& low, const Words& high,
@@ -90,7 +90,9 @@ struct alignas(64) Units : std::array<std::uint8_t, Count> {};
 /// Unrolls a loop, which lets the compiler keep a small array of vectors in registers.
 template <std::size_t Count, typename Body>
 void unrolled(const Body& body) {
-    [&]<std::size_t... Index>(std::index_sequence<Index...>) { (body(Index), ...); }
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        (body(Index), ...);
+    }
     (std::make_index_sequence<Count>{});
 }
 

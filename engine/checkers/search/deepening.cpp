@@ -37,8 +37,7 @@ std::vector<Move> expected_line(const SearchTable& table, Position position, Rou
 
 }  // namespace
 
-Search::Search(const Root& root, Mind& mind, SearchTable& table, Budget& budget,
-               BusyNodes* busy)
+Search::Search(const Root& root, Mind& mind, SearchTable& table, Budget& budget, BusyNodes* busy)
     : root_{root.position, root.position.hash(), 0, static_cast<int>(root.earlier.size())},
       mind_{mind},
       table_{table},

@@ -71,17 +71,17 @@ int Search::search(const Node& node, int depth, Window window) {
     // 5. Remember the result, unless the search was cut short.
     if (!budget_.exhausted()) {
         const bool keeps_move = known && best.score <= window.alpha;
-        table_.store(
-            node.hash,
-            {.score = static_cast<std::int16_t>(seen_from_earlier(best.score, -node.ply)),
-             .move = keeps_move ? known->move : gesture_of(best.route),
-             .depth = static_cast<std::uint8_t>(depth),
-             .bound = window.bound_on(best.score)});
+        table_.store(node.hash,
+                     {.score = static_cast<std::int16_t>(seen_from_earlier(best.score, -node.ply)),
+                      .move = keeps_move ? known->move : gesture_of(best.route),
+                      .depth = static_cast<std::uint8_t>(depth),
+                      .bound = window.bound_on(best.score)});
     }
     return best.score;
 }
 
-Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth, Window window, int first_extension) {
+Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth, Window window,
+                                   int first_extension) {
     const bool is_shared = busy_ != nullptr && depth >= least_shared_depth;
     Best best;
     while (!queue.is_done()) {

@@ -54,7 +54,8 @@ private:
     [[nodiscard]] Decision decision_for(const Best& best, int depth) const;
 
     int search(const Node& node, int depth, Window window);
-    Best search_routes(const Node& node, MoveQueue& queue, int depth, Window window, int first_extension = 0);
+    Best search_routes(const Node& node, MoveQueue& queue, int depth, Window window,
+                       int first_extension = 0);
     int search_later_route(const Node& child, int depth, int reduction, Window window);
     int quiesce(const Node& node, Window window);
     [[nodiscard]] int estimate(const Node& node);
@@ -66,8 +67,10 @@ private:
     void reward(const Node& node, std::span<const Route> tried, int depth);
 
     std::optional<int> prune(const Node& node, int depth, Window window);
-    [[nodiscard]] int reduction_for(const Node& node, const MoveQueue& queue, const Node& child, int depth) const;
-    [[nodiscard]] static std::optional<int> singular_bar(const Node& node, int depth, const SearchTable::Entry& known);
+    [[nodiscard]] int reduction_for(const Node& node, const MoveQueue& queue, const Node& child,
+                                    int depth) const;
+    [[nodiscard]] static std::optional<int> singular_bar(const Node& node, int depth,
+                                                         const SearchTable::Entry& known);
     bool has_rival(const Node& node, int depth, Gesture favourite, int bar);
 
     Node root_;

@@ -28,7 +28,8 @@ public:
 
     /// Room for at least `entries`, at 8 bytes each.
     explicit SearchTable(std::size_t entries)
-        : buckets_(std::bit_ceil((entries + slots_a_bucket - 1) / slots_a_bucket)), mask_{buckets_.size() - 1} {}
+        : buckets_(std::bit_ceil((entries + slots_a_bucket - 1) / slots_a_bucket)),
+          mask_{buckets_.size() - 1} {}
 
     [[nodiscard]] std::size_t capacity() const { return buckets_.size() * slots_a_bucket; }
 
@@ -67,7 +68,8 @@ public:
     }
 
 private:
-    /// From the top: 24 bits of key, 6 of generation, 2 of bound, 8 of depth, 8 of move, 16 of score.
+    /// From the top: 24 bits of key, 6 of generation, 2 of bound, 8 of depth, 8 of move, 16 of
+    /// score.
     using Word = std::uint64_t;
 
     static constexpr unsigned key_shift = 40;

@@ -42,7 +42,8 @@ Decision with_verdict(const Position& position, Decision line) {
 }
 
 /// The best move, then the best of the rest, and so on. Empty if the budget ran out.
-std::vector<Decision> best_lines(Search& search, const Position& position, RouteList routes, std::size_t count, int depth) {
+std::vector<Decision> best_lines(Search& search, const Position& position, RouteList routes,
+                                 std::size_t count, int depth) {
     std::vector<Decision> lines;
     while (lines.size() < count && !routes.empty()) {
         const auto line = search.best_of(routes, depth);
@@ -81,7 +82,8 @@ public:
             SearchTable table{entries};
             Search search{root, mind, table, budget};
             for (; depth <= last_depth; ++depth) {
-                const std::vector<Decision> lines = best_lines(search, root.position, routes, count, depth);
+                const std::vector<Decision> lines =
+                    best_lines(search, root.position, routes, count, depth);
                 if (lines.empty()) {
                     return;
                 }
@@ -118,7 +120,9 @@ public:
         Examiner examiner{effort * nodes_per_effort, stop, tables_in_use()};
         Decision best = with_verdict(root.position, examiner.best(root));
         const Decision played =
-            best.move == move ? best : with_verdict(root.position, examiner.judge(root, to_route(move), best.depth));
+            best.move == move
+                ? best
+                : with_verdict(root.position, examiner.judge(root, to_route(move), best.depth));
         if (played.score >= best.score) {
             best = played;
         }

@@ -4,7 +4,8 @@
 
 namespace parlor::checkers {
 
-Examiner::Examiner(std::uint64_t nodes, std::stop_token stop, std::shared_ptr<const EndgameTables> tables)
+Examiner::Examiner(std::uint64_t nodes, std::stop_token stop,
+                   std::shared_ptr<const EndgameTables> tables)
     : nodes_{nodes},
       stop_{std::move(stop)},
       mind_{.tables = std::move(tables)},

@@ -14,7 +14,7 @@ class Examiner {
 public:
     /// Each search gets `nodes`.
     explicit Examiner(std::uint64_t nodes, std::stop_token stop = {},
- std::shared_ptr<const EndgameTables> tables = {});
+                      std::shared_ptr<const EndgameTables> tables = {});
 
     /// The best of `routes`, of which there must be one.
     [[nodiscard]] Decision best_of(const Root& root, const RouteList& routes,

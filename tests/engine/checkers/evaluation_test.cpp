@@ -32,7 +32,8 @@ TEST(CheckersEvaluation, IsTheSameForBothColours) {
     };
     for (Evaluator evaluator : {Evaluator{&Weights::built_in()}, Evaluator{nullptr}}) {
         for (const Position& p : wandering_positions()) {
-            const Position mirror{turned(p.white), turned(p.black), turned(p.kings), other(p.mover)};
+            const Position mirror{turned(p.white), turned(p.black), turned(p.kings),
+                                  other(p.mover)};
             EXPECT_EQ(evaluator.score(p), evaluator.score(mirror)) << to_fen(p);
         }
     }
