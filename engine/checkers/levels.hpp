@@ -32,14 +32,14 @@ struct Skill {
     constexpr std::uint64_t finishing = 5'000;
     constexpr std::array<Skill, max_level> ladder{{
         {finishing, {.is_naive = true, .depth = 1, .oversight = 60, .vagueness = 10}},
-        {finishing, {.is_naive = true, .depth = 2, .oversight = 30, .vagueness = 10}},
-        {finishing, {.is_naive = true, .depth = 2, .oversight = 8, .vagueness = 10}},
-        {finishing, {.is_naive = true, .depth = 4, .oversight = 3, .vagueness = 8}},
-        {finishing, {.depth = 2, .vagueness = 30}},
-        {200},
-        {1'200},
-        {10'000},
-        {150'000},
+        {finishing, {.is_naive = true, .depth = 2, .oversight = 12, .vagueness = 10}},
+        {finishing, {.is_naive = true, .depth = 3, .oversight = 12, .vagueness = 10}},
+        {finishing, {.depth = 2, .oversight = 8, .vagueness = 60}},
+        {finishing, {.depth = 2, .vagueness = 42}},
+        {170},
+        {600},
+        {3'000},
+        {25'000},
         {5'000'000},
     }};
     return ladder.at(static_cast<std::size_t>(level - min_level));

@@ -40,9 +40,9 @@ inline constexpr int known_win_score = 10000;
     return score > 0 ? score - plies : score + plies;
 }
 
-/// A logistic curve on which one man up is worth three points in four.
+/// The curve to which the network was fitted, on which one man up is worth 88%.
 [[nodiscard]] inline double win_chance_of(int score) {
-    return 1 / (1 + std::pow(3.0, -static_cast<double>(score) / man_value));
+    return (1 + std::tanh(static_cast<double>(score) / man_value)) / 2;
 }
 
 }  // namespace parlor::checkers

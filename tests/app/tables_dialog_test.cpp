@@ -50,7 +50,7 @@ TEST(TablesDialog, ABuildGoesOnBehindTheGameAndCanBeStoppedAndResumed) {
 
     driver.shell().show_tables(keeper);
     driver.click_on("Stop");
-    ASSERT_TRUE(driver.pass_until([&] { return driver.shows("Resume 5"); }));
+    ASSERT_TRUE(driver.pass_until([&] { return !driver.shows("Stop"); }));
     driver.click_on("Resume 5");
     ASSERT_TRUE(driver.pass_until([&] { return !driver.shows("Resume 5"); }));
     EXPECT_EQ(driver.toast(), "The endgame tables for 5 pieces are ready");

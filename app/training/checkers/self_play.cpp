@@ -100,8 +100,7 @@ private:
 
     bool ends_by_rule(const Root& root) {
         const bool is_lost = legal_routes(root.position).empty();
-        const bool is_drawn = root.earlier.size() >= no_progress_plies ||
-                              std::ranges::count(root.earlier, root.position.hash()) > 0;
+        const bool is_drawn = root.is_drawn();
         if (is_lost || is_drawn) {
             trail_.push_back({root.position, is_lost ? -1 : 0});
         }

@@ -1,5 +1,8 @@
 #include "engine/checkers/search/root.hpp"
 
+#include <algorithm>
+
+#include "engine/checkers/moves.hpp"
 #include "engine/checkers/state.hpp"
 
 namespace parlor::checkers {
@@ -10,6 +13,12 @@ Root Root::of(const Match& match) {
         root.earlier.push_back(position_of(*match.state_at(ply)).hash());
     }
     return root;
+}
+
+bool Root::is_drawn() const {
+    return (earlier.size() >= no_progress_plies ||
+            std::ranges::count(earlier, position.hash()) > 0) &&
+           !legal_routes(position).empty();
 }
 
 void Root::play(const Route& route) {

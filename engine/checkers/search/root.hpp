@@ -16,6 +16,9 @@ struct Root {
 
     [[nodiscard]] static Root of(const Match& match);
 
+    /// Whether the position repeats an earlier one, or the 80-ply rule ends the game.
+    [[nodiscard]] bool is_drawn() const;
+
     void play(const Route& route);
 };
 

@@ -27,10 +27,11 @@ Root root_for_study(const Match& match) {
     return root;
 }
 
-/// `line`, corrected by what the tables know of the position after its move.
-Decision with_verdict(const Position& position, Decision line) {
+/// `line`, corrected by what the rules or the tables say of the position after its move.
+Decision with_verdict(Root root, Decision line) {
+    root.play(to_route(line.move));
     const std::optional<Verdict> theirs =
-        tables_in_use()->verdict(position.after(to_route(line.move)));
+        root.is_drawn() ? Verdict::Draw : tables_in_use()->verdict(root.position);
     if (theirs == Verdict::Draw) {
         line.score = 0;
     } else if (theirs && !is_certain(line.score)) {
@@ -42,7 +43,7 @@ Decision with_verdict(const Position& position, Decision line) {
 }
 
 /// The best move, then the best of the rest, and so on. Empty if the budget ran out.
-std::vector<Decision> best_lines(Search& search, const Position& position, RouteList routes,
+std::vector<Decision> best_lines(Search& search, const Root& root, RouteList routes,
                                  std::size_t count, int depth) {
     std::vector<Decision> lines;
     while (lines.size() < count && !routes.empty()) {
@@ -50,7 +51,7 @@ std::vector<Decision> best_lines(Search& search, const Position& position, Route
         if (!line) {
             return {};
         }
-        lines.push_back(with_verdict(position, *line));
+        lines.push_back(with_verdict(root, *line));
         routes = without(routes, to_route(line->move));
     }
     std::ranges::stable_sort(lines, std::greater{}, &Decision::score);
@@ -82,8 +83,7 @@ public:
             SearchTable table{entries};
             Search search{root, mind, table, budget};
             for (; depth <= last_depth; ++depth) {
-                const std::vector<Decision> lines =
-                    best_lines(search, root.position, routes, count, depth);
+                const std::vector<Decision> lines = best_lines(search, root, routes, count, depth);
                 if (lines.empty()) {
                     return;
                 }
@@ -118,11 +118,11 @@ public:
         constexpr std::uint64_t nodes_per_effort = 5'000;
         const Root root = root_for_study(match);
         Examiner examiner{effort * nodes_per_effort, stop, tables_in_use()};
-        Decision best = with_verdict(root.position, examiner.best(root));
+        Decision best = with_verdict(root, examiner.best(root));
         const Decision played =
             best.move == move
                 ? best
-                : with_verdict(root.position, examiner.judge(root, to_route(move), best.depth));
+                : with_verdict(root, examiner.judge(root, to_route(move), best.depth));
         if (played.score >= best.score) {
             best = played;
         }

@@ -121,7 +121,7 @@ std::string explain_fault(const Position& position, const Decision& played, cons
     }
     const Fork fork{position, play_after(position, played, stop), play_after(position, best, stop)};
     // If the deeper search sees less than this at stake, a piece that changes hands is paid for.
-    constexpr int least_material_drop = 2 * man_value / 3;
+    constexpr int least_material_drop = 2 * man_value / 5;
     if (best.score - played.score >= least_material_drop) {
         for (const auto describe : {pieces_lost, pieces_missed}) {
             if (std::string sentence = describe(fork); !sentence.empty()) {

@@ -18,6 +18,8 @@ namespace {
 /// A clear man up, and the most that any other move may keep.
 constexpr int winning_score = 110;
 constexpr int level_score = 35;
+/// A glance sees too little of the play after a shot to be sure of the whole man.
+constexpr int promising_score = 85;
 
 constexpr std::uint64_t glance_nodes = 1'500;
 constexpr std::uint64_t solution_nodes = 8'000;
@@ -83,7 +85,7 @@ std::optional<Route> key_move(Examiner& glance, const Position& position) {
     }
     const Decision best = glance.best_of({position}, forcing);
     const Route key = to_route(best.move);
-    const bool is_unique = best.score >= winning_score && others_fail(glance, position, key);
+    const bool is_unique = best.score >= promising_score && others_fail(glance, position, key);
     return is_unique ? std::optional{key} : std::nullopt;
 }
 

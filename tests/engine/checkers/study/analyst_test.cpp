@@ -85,10 +85,10 @@ TEST(CheckersReview, AForcedMoveIsNoFaultHoweverBad) {
 }
 
 TEST(CheckersReview, NeverBlamesTheMoveThatItRecommends) {
-    const Match match = match_of(game(), "B:WK4:BK15");
-    const MoveReview fault = reviewed(match.state().text(), "15-10");
+    const Match match = match_of(game(), "B:WK2:BK15");
+    const MoveReview fault = reviewed(match.state().text(), "15-11");
     EXPECT_EQ(fault.grade, Grade::Blunder);
-    EXPECT_EQ(fault.explanation, "This misses a forced win, starting with 15-11.");
+    EXPECT_EQ(fault.explanation, "This misses a forced win, starting with 15-10.");
     const MoveReview mended = review_move(*make_analyst(), match, fault.better.value().move, {});
     EXPECT_EQ(mended.grade, Grade::Sound);
     EXPECT_FALSE(mended.better);
