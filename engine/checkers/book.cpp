@@ -17,7 +17,12 @@ namespace {
 /// Each row after this is a FEN, and then `move=score` for each choice, with tabs between.
 constexpr std::string_view book_heading = "parlor-checkers-book 1";
 
-constexpr int equal_move_margin = 3;
+/// A move is as good as the best if it scores nearly the same, or if both leave the game level.
+bool is_as_good(int score, int best) {
+    constexpr int margin = 3;
+    constexpr int level = 7;
+    return score >= best - margin || (best <= level && score >= -level);
+}
 
 }  // namespace
 
@@ -91,7 +96,7 @@ std::optional<Decision> Book::choose(const Position& position, std::uint64_t see
         return std::nullopt;
     }
     const auto equals = std::ranges::count_if(*choices, [&](const Choice& choice) {
-        return choice.score >= choices->front().score - equal_move_margin;
+        return is_as_good(choice.score, choices->front().score);
     });
     const Choice& chosen = (*choices)[Random{seed}.below(static_cast<std::uint64_t>(equals))];
     const Move move = to_move(chosen.route);

@@ -120,7 +120,7 @@ Match after_a_ballot(Random& random) {
 // The computer seldom walks into a shot, so every move that it might have made is tried as well.
 std::vector<Puzzle> ShotMiner::prospect(std::uint64_t seed) const {
     constexpr std::size_t longest_game = 70;
-    constexpr Limits playing{.level = 5};
+    constexpr Limits playing{.level = 6, .use_book = false, .use_tables = false};
     Random random{seed};
     Match match = after_a_ballot(random);
     ComputerPlayer player;

@@ -36,6 +36,21 @@ TEST(CheckersBook, VariesAmongEqualMovesOnly) {
     EXPECT_EQ(book.to_text(), small_book);
 }
 
+TEST(CheckersBook, PlaysAnyLevelMoveButNeverThrowsAwayALead) {
+    const auto moves_played = [](int best) {
+        Book book;
+        const RouteList routes = legal_routes(Position::initial());
+        book.set(Position::initial(), {{routes[0], best}, {routes[1], -6}, {routes[2], -12}});
+        std::set<std::string> played;
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            played.insert(to_text(to_route(book.choose(Position::initial(), seed).value().move)));
+        }
+        return played.size();
+    };
+    EXPECT_EQ(moves_played(2), 2U);
+    EXPECT_EQ(moves_played(20), 1U);
+}
+
 TEST(CheckersBook, IsUsedUnlessASearchIsAskedFor) {
     const auto nodes_for = [](const Limits& limits) {
         return ComputerPlayer{}.choose(testing::match_of(game()), {limits}).nodes;
