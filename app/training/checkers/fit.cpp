@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "app/training/checkers/vectorised.hpp"
+#include "engine/search/vectorised.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -25,8 +25,7 @@ struct Moments {
 };
 
 /// One step of Adam, which also clears the gradient.
-PARLOR_VECTORISED void descend(std::span<float> weights, std::span<float> gradient,
-                               Moments& moments, float rate) {
+void descend(std::span<float> weights, std::span<float> gradient, Moments& moments, float rate) {
     constexpr float tiny = 1e-6F;
     for (std::size_t index = 0; index < weights.size(); ++index) {
         const float slope = std::exchange(gradient[index], 0.0F);
@@ -69,7 +68,8 @@ double fit(Model& model, std::span<const Sample> samples, double passes, std::ui
         const double batch_squares = add_gradient(model, batch, *gradient);
         const double done = (step + 0.5) / steps;
         const double rate = peak_rate * std::min(done / warm_share, 1 - done);
-        descend(learning, gradient->parameters(), moments, static_cast<float>(rate));
+        vectorised(
+            [&] { descend(learning, gradient->parameters(), moments, static_cast<float>(rate)); });
         if (done > 0.9) {
             squares += batch_squares;
             counted += batch_size;

@@ -4,8 +4,8 @@
 #include <cstring>
 
 #include "app/training/checkers/model.hpp"
-#include "app/training/checkers/vectorised.hpp"
 #include "engine/search/fixed_list.hpp"
+#include "engine/search/vectorised.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -164,20 +164,17 @@ float learn_from(const Sample& sample, const Model& model, Model& gradient) {
     return error;
 }
 
-PARLOR_VECTORISED double learn_from_all(std::span<const Sample> batch, const Model& model,
-                                        Model& gradient) {
-    double squares = 0;
-    for (const Sample& sample : batch) {
-        const double error = learn_from(sample, model, gradient);
-        squares += error * error;
-    }
-    return squares;
-}
-
 }  // namespace
 
 double add_gradient(const Model& model, std::span<const Sample> batch, Model& gradient) {
-    return learn_from_all(batch, model, gradient);
+    return vectorised([&] {
+        double squares = 0;
+        for (const Sample& sample : batch) {
+            const double error = learn_from(sample, model, gradient);
+            squares += error * error;
+        }
+        return squares;
+    });
 }
 
 }  // namespace parlor::checkers

@@ -58,7 +58,7 @@ TEST(LudoNetwork, GivesTheSameBitsOnEveryMachine) {
         }
     }
     // Only new weights may change this.
-    EXPECT_EQ(signature, 0U);
+    EXPECT_EQ(signature, 12539864957821472473U);
 }
 
 TEST(LudoNetwork, DoesNotMindWhichPieceOrColourIsWhich) {

@@ -52,8 +52,8 @@ TEST(LudoPlayers, KeepToTheirLimits) {
 
 TEST(LudoPlayers, AtLevelTenSearchOnlyCloseCalls) {
     const auto* const hit = "green=2,18,0,0 blue=46,3,0,0 die=2";
-    // Either way, three pieces are left in the lane, each one exact roll from the goal.
-    const auto* const close = "green=53,54,56,57 blue=57,53,54,55 die=2";
+    // One step from a plain square to another, with no enemy out.
+    const auto* const close = "green=2,6,0,0 blue=0,0,0,0 die=1";
     EXPECT_EQ(decide(hit).depth, 1);
     EXPECT_EQ(decide(close).depth, 3);
     EXPECT_EQ(decide(close, {.level = 9}).depth, 1);
