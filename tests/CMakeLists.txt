@@ -67,6 +67,10 @@ if(NOT PARLOR_SANITIZE)
   add_executable(micro_bench)
   parlor_sources(micro_bench bench/micro)
   target_link_libraries(micro_bench PRIVATE parlor_engine benchmark::benchmark_main)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+    # The library's own macros use __COUNTER__.
+    target_compile_options(micro_bench PRIVATE -Wno-c2y-extensions)
+  endif()
 
   find_package(X11 REQUIRED)
   add_executable(startup_bench)

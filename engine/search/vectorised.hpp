@@ -4,7 +4,7 @@
 // with the wide registers of a recent one.
 namespace parlor {
 
-#if defined(__x86_64__)
+#ifdef __x86_64__
 
 template <typename Work>
 [[gnu::target("avx512bw,avx512vl"), gnu::flatten]] auto with_avx512(const Work& work) {
@@ -22,7 +22,7 @@ template <typename Work>
 /// that this processor has. Whole numbers come out the same in every copy; floats may not.
 template <typename Work>
 [[gnu::flatten]] auto vectorised(const Work& work) {
-#if defined(__x86_64__)
+#ifdef __x86_64__
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
         return with_avx512(work);
     }

@@ -83,15 +83,15 @@ struct Activity {
     explicit Activity(const Registers<Count>& sums) {
         sums.store_clipped(values);
         std::size_t count = 0;
-        for (std::uint16_t unit = 0; unit < Count; ++unit) {
-            active[count] = unit;
+        for (std::size_t unit = 0; unit < Count; ++unit) {
+            active[count] = static_cast<std::uint16_t>(unit);
             count += std::bit_cast<std::uint32_t>(values[unit]) != 0 ? 1U : 0U;
         }
         active_count = count;
     }
 
     [[nodiscard]] std::span<const std::uint16_t> units() const {
-        return {&active[0], active_count};
+        return {active.data(), active_count};
     }
 
     /// A unit at its ceiling passes no gradient back.

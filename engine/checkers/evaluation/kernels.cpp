@@ -99,7 +99,7 @@ void unrolled(const Body& body) {
 template <typename Set>
 void run_first_layer(const Network& network, const Inputs& inputs, Accumulator& accumulator,
                      Units<Network::width>& units) {
-    using Words = typename Set::Words;
+    using Words = Set::Words;
     constexpr std::size_t lanes = sizeof(Words) / sizeof(std::int16_t);
     constexpr std::size_t vectors = Network::width / lanes;
     struct Vector {
@@ -138,7 +138,7 @@ void run_first_layer(const Network& network, const Inputs& inputs, Accumulator& 
 
 template <typename Set, std::size_t In>
 void run_layer(const Network::Layer<In>& layer, const Units<In>& in, Units<Network::narrow>& out) {
-    using Sums = typename Set::Sums;
+    using Sums = Set::Sums;
     constexpr std::size_t lanes = sizeof(Sums) / sizeof(std::int32_t);
     constexpr std::size_t vectors = Network::narrow / lanes;
     // Eight separate sums, so that no multiplication waits for the one before.

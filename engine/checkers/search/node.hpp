@@ -10,7 +10,7 @@ namespace parlor::checkers {
 /// begin alike share one, which only affects the order in which they are tried.
 using Gesture = std::uint8_t;
 
-inline constexpr std::size_t gesture_count = 4 * square_bits;
+inline constexpr std::size_t gesture_count = std::size_t{4} * square_bits;
 
 [[nodiscard]] constexpr Gesture gesture_of(const Route& route) {
     return static_cast<Gesture>(static_cast<unsigned>(route.from) << 2U | (route.directions & 3U));

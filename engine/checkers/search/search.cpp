@@ -68,16 +68,22 @@ int Search::search(const Node& node, int depth, Window window) {
     }
     const Best best = search_routes(node, queue, moves_depth, window, first_extension);
 
-    // 5. Remember the result, unless the search was cut short.
-    if (!budget_.exhausted()) {
-        const bool keeps_move = known && best.score <= window.alpha;
-        table_.store(node.hash,
-                     {.score = static_cast<std::int16_t>(seen_from_earlier(best.score, -node.ply)),
-                      .move = keeps_move ? known->move : gesture_of(best.route),
-                      .depth = static_cast<std::uint8_t>(depth),
-                      .bound = window.bound_on(best.score)});
-    }
+    // 5. Remember the result. If every move failed, the one that was best before is still the
+    // guess.
+    const bool keeps_move = known && best.score <= window.alpha;
+    remember(node, depth, window, best.score, keeps_move ? known->move : gesture_of(best.route));
     return best.score;
+}
+
+// A search that was cut short has proved nothing.
+void Search::remember(const Node& node, int depth, Window window, int score, Gesture move) {
+    if (!budget_.exhausted()) {
+        table_.store(node.hash,
+                     {.score = static_cast<std::int16_t>(seen_from_earlier(score, -node.ply)),
+                      .move = move,
+                      .depth = static_cast<std::uint8_t>(depth),
+                      .bound = window.bound_on(score)});
+    }
 }
 
 Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth, Window window,

@@ -64,6 +64,7 @@ private:
         return node.position.piece_count() <= most_table_pieces_;
     }
     [[nodiscard]] bool is_draw(const Node& node);
+    void remember(const Node& node, int depth, Window window, int score, Gesture move);
     void reward(const Node& node, std::span<const Route> tried, int depth);
 
     std::optional<int> prune(const Node& node, int depth, Window window);

@@ -27,6 +27,7 @@ public:
     }
     [[nodiscard]] std::vector<Move> legal_moves() const override {
         std::vector<Move> moves;
+        moves.reserve(step_.next.size());
         for (std::size_t code = 0; code < step_.next.size(); ++code) {
             moves.push_back({code});
         }

@@ -133,6 +133,7 @@ TEST(CheckersReview, SaysWhatWentWrong) {
 std::optional<Gain> black_gain(std::string_view start, std::string_view moves) {
     const Match match = match_of(game(), start, moves);
     std::vector<Route> line;
+    line.reserve(match.length());
     for (std::size_t ply = 0; ply < match.length(); ++ply) {
         line.push_back(to_route(match.move_at(ply)));
     }
