@@ -1,6 +1,7 @@
 #include "app/video/yuv_frame.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace parlor {
 namespace {
@@ -30,6 +31,12 @@ std::size_t area_of(int width, int height) {
     return static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
 }
 
+std::uint64_t pair_at(const std::uint32_t* pixels) {
+    std::uint64_t pair = 0;
+    std::memcpy(&pair, pixels, sizeof pair);
+    return pair;
+}
+
 }  // namespace
 
 YuvFrame::YuvFrame(Extent size) : shown_{size.width, size.height} {
@@ -39,34 +46,42 @@ YuvFrame::YuvFrame(Extent size) : shown_{size.width, size.height} {
 }
 
 void YuvFrame::update(const Image& image) {
-    constexpr int stretch = 64;
+    constexpr int stretch = 128;
     for (int y = 0; y < shown_.height(); y += 2) {
+        const std::uint32_t* const upper = image.row(y);
+        const std::uint32_t* const lower = image.row(y + 1);
+        std::uint32_t* const old_upper = shown_.row(y);
+        std::uint32_t* const old_lower = shown_.row(y + 1);
+        const auto is_as_shown = [&](int x, int count) {
+            const std::size_t size = area_of(count, 1) * sizeof *upper;
+            return std::memcmp(upper + x, old_upper + x, size) == 0 &&
+                   std::memcmp(lower + x, old_lower + x, size) == 0;
+        };
         for (int left = 0; left < shown_.width(); left += stretch) {
-            const int right = std::min(left + stretch, shown_.width());
-            const auto is_as_shown = [&](int row) {
-                return std::equal(image.row(row) + left, image.row(row) + right,
-                                  shown_.row(row) + left);
-            };
-            if (is_as_shown(y) && is_as_shown(y + 1)) {
+            const int count = std::min(stretch, shown_.width() - left);
+            if (is_as_shown(left, count)) {
                 continue;
             }
-            for (const int row : {y, y + 1}) {
-                std::copy(image.row(row) + left, image.row(row) + right, shown_.row(row) + left);
+            // A stretch that an outline crosses is still mostly as it was.
+            for (int x = left; x < left + count; x += 2) {
+                if (pair_at(upper + x) != pair_at(old_upper + x) ||
+                    pair_at(lower + x) != pair_at(old_lower + x)) {
+                    convert_block(image, x, y);
+                }
             }
-            for (int x = left; x < right; x += 2) {
-                convert_block(x, y);
-            }
+            std::copy_n(upper + left, count, old_upper + left);
+            std::copy_n(lower + left, count, old_lower + left);
         }
     }
 }
 
-void YuvFrame::convert_block(int x, int y) {
+void YuvFrame::convert_block(const Image& image, int x, int y) {
     const int width = shown_.width();
     Rgb sum;
     for (int row = y; row < y + 2; ++row) {
         std::uint8_t* const luma = &planes_[area_of(width, row)];
         for (int column = x; column < x + 2; ++column) {
-            const Rgb pixel = rgb_of(shown_.row(row)[column]);
+            const Rgb pixel = rgb_of(image.row(row)[column]);
             luma[column] = weighted(pixel, {66, 129, 25}, black_luma);
             sum = {sum.red + pixel.red, sum.green + pixel.green, sum.blue + pixel.blue};
         }

@@ -23,7 +23,7 @@ public:
 
 private:
     /// The two by two pixels from (x, y), which share their colour.
-    void convert_block(int x, int y);
+    void convert_block(const Image& image, int x, int y);
 
     Image shown_;
     std::vector<std::uint8_t> planes_;
