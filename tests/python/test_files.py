@@ -51,6 +51,30 @@ def test_the_samples_stay_readable(name):
     assert rows.tolist() == [[0] * 16 + [6, 0, 1], [0, 0, 1] + [0] * 13 + [6, 0, 1]]
 
 
+def test_a_history_that_numpy_pickled_is_read(game):
+    np.save("game.npy", game.get_hist())
+    assert np.array_equal(history.read("game.npy").rows, history.rows_of(game.get_hist()))
+
+
+def test_a_file_of_the_longer_track_needs_no_rules_named():
+    play(ludopy.Game(rules="ludopy-1.3", seed=1)).save_hist("game.npy")
+    subprocess.run([sys.executable, "-m", "ludopy", "game.npy", "game.json"], check=True)
+    assert "ludopy-1.3" in Path("game.json").read_text()
+    with pytest.raises(ValueError, match="under danish a place must be from 0 to 57"):
+        history.read("game.npy", "danish").compiled()
+
+
+def test_a_file_with_no_history_is_named(game):
+    game.save_hist("game.npz")
+    Path("cut.npz").write_bytes(Path("game.npz").read_bytes()[:300])
+    np.save("number.npy", 3)
+    np.save("table.npy", np.zeros((3, 2)))
+    np.savez("weights.npz", first=[1, 2])
+    for name in "cut.npz", "number.npy", "table.npy", "weights.npz":
+        with pytest.raises(ValueError, match=f"{name} holds no history"):
+            history.read(name)
+
+
 def test_reading_a_history_runs_no_code():
     np.save("odd.npy", np.array([os.getcwd], object))
     Path("text.npy").write_text("pieces")

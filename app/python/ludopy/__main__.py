@@ -13,8 +13,10 @@ def main() -> None:
     parser.add_argument("output", metavar="OUT", help="a .json record, or an .mp4 or .avi video")
     parser.add_argument("--rules", help="those it was played by; default LUDOPY_RULES, or 1.5's")
     given = parser.parse_args()
+    if history.ending_of(given.output) not in (".json", ".mp4", ".avi"):
+        parser.error(f"the name {given.output!r} must end in .json, .mp4 or .avi")
     try:
-        game = history.History.of(history.load(given.input), given.rules)
+        game = history.read(given.input, given.rules)
         if history.ending_of(given.output) == ".json":
             history.save_record(given.output, game, ())
         else:

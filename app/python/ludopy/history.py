@@ -34,6 +34,10 @@ _WIDTH = 19
 _RECORD = np.dtype([(KEYS[0], np.int64, (4, 4))] + [(key, np.int64) for key in KEYS[1:]])
 
 
+class _NoHistory(ValueError):
+    """The data has another shape."""
+
+
 @dataclass(frozen=True)
 class History:
     """All that a picture, a video or a record needs."""
@@ -79,15 +83,17 @@ def rows_of_log(log: Log) -> Rows:
 
 def rows_of(hist: Any) -> Rows:
     """`hist` is a dict of lists, a list of moments, or what np.load gives for either."""
-    if len(hist) == 0:
-        return np.empty((0, _WIDTH), np.int32)
     try:
+        if len(hist) == 0:
+            return np.empty((0, _WIDTH), np.int32)
         columns = [hist[key] for key in KEYS] if isinstance(hist, Mapping) else list(zip(*hist))
         pieces, dice, seats, rounds = (np.array(column, np.int32) for column in columns)
         return np.column_stack([pieces.reshape(len(dice), 16), dice, seats, rounds])
-    except (KeyError, TypeError, ValueError) as error:
-        raise ValueError("a history is made of moments [pieces, die, seat, round], "
-                         f"with 4 by 4 pieces: {error}") from error
+    except KeyError as error:
+        raise _NoHistory(f"a history has the keys {', '.join(KEYS)}; {error} is missing") from None
+    except (TypeError, ValueError) as error:
+        raise _NoHistory("a history is made of moments [pieces, die, seat, round], "
+                         "with 4 by 4 pieces") from error
 
 
 def ending_of(file_name: FileName) -> str:
@@ -110,30 +116,48 @@ def save_record(file_name: FileName, history: History, names: Sequence[str]) -> 
     first = history.compiled().save_record([str(name) for name in names], os.fsencode(file_name))
     if first > 0:
         warnings.warn(f"{os.fspath(file_name)} starts at moment {first}, because no legal move "
-                      "leads there: the game was changed by hand", stacklevel=3)
+                      "leads there: the game was changed by hand, or its rules are not "
+                      f"{history.rules.name}", stacklevel=3)
+
+
+def read(file_name: FileName, rules: str | None = None) -> History:
+    """The game in a file. Unless rules are named, places past 1.5's goal show it to be of 1.3."""
+    hist = load(file_name)
+    try:
+        game = History.of(hist, rules)
+    except _NoHistory as error:
+        raise ValueError(f"{os.fspath(file_name)} holds no history: {error}") from error
+    is_named = rules is not None or os.environ.get("LUDOPY_RULES")
+    if not is_named and (game.rows[:, :16] > game.rules.goal).any():
+        return History(game.rows, rules_named("ludopy-1.3"), game.ghosts)
+    return game
 
 
 def load(file_name: FileName) -> Any:
-    """The history in an .npz or .npy file. A pickled one may hold nothing but arrays and lists."""
-    file = io.BytesIO(Path(file_name).read_bytes())
+    """The history in an .npz or .npy file. A pickled one may hold nothing but plain data."""
+    contents = Path(file_name).read_bytes()
+    file = io.BytesIO(contents)
     try:
-        if zipfile.is_zipfile(file):
-            file.seek(0)
+        if contents.startswith(b"PK"):
             return dict(np.load(file))
-        file.seek(0)
+        if not contents.startswith(np.lib.format.MAGIC_PREFIX):
+            raise ValueError("it is not an .npz or .npy file")
         if np.lib.format.read_magic(file) == (1, 0):  # type: ignore[no-untyped-call]
             if np.lib.format.read_array_header_1_0(file)[2].hasobject:  # type: ignore
-                return _ArrayUnpickler(file).load()
+                objects = np.asarray(_DataUnpickler(file).load())
+                # np.save(name, game.get_hist()) wraps the dict in an array of no dimensions.
+                return objects if objects.ndim > 0 else objects.item()
         file.seek(0)
         return np.load(file)
     except (ValueError, EOFError, pickle.UnpicklingError, zipfile.BadZipFile, zlib.error) as error:
         raise ValueError(f"{os.fspath(file_name)} holds no history: {error}") from error
 
 
-class _ArrayUnpickler(pickle.Unpickler):
+class _DataUnpickler(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
-        if module not in ("numpy", "numpy.core.multiarray", "numpy._core.multiarray") or (
-                name not in ("ndarray", "dtype", "scalar", "_reconstruct")):
+        is_array = module in ("numpy", "numpy.core.multiarray", "numpy._core.multiarray") and (
+            name in ("ndarray", "dtype", "scalar", "_reconstruct"))
+        if not (is_array or f"{module}.{name}" in ("collections.defaultdict", "builtins.list")):
             raise pickle.UnpicklingError(f"reading it would run {module}.{name}")
         return super().find_class(module, name)
 

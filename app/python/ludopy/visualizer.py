@@ -59,7 +59,7 @@ def make_video_from_hist_file(hist_file: FileName, video_out: FileName, fps: flo
                               frame_size: Size | None = None, fourcc: str | None = None, *,
                               rules: str | None = None) -> None:
     """The same for a file that `save_hist` wrote."""
-    save_hist_video(video_out, history.load(hist_file), fps, frame_size, fourcc, rules=rules)
+    film(video_out, history.read(hist_file, rules), fps, frame_size, fourcc)
 
 
 def save_video(filename: FileName, ar: Iterable[Image], fps: float = 8,
