@@ -51,3 +51,9 @@ def test_the_example_learns_and_then_plays():
     engine = talk([sys.executable, EXAMPLE, "--serve"],
                   "position green=12,3,57,57 yellow=2,0,0,0", "play d3", "go")
     assert "ok move=p0" in engine.stdout
+
+
+def test_the_example_asks_to_be_trained_before_it_plays():
+    engine = subprocess.run([sys.executable, EXAMPLE, "--serve"], input="", capture_output=True,
+                            text=True)
+    assert engine.returncode == 2 and "train first" in engine.stderr

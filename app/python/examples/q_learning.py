@@ -11,6 +11,7 @@ them. The reward is the ground that the agent gains on its enemies until its nex
 from __future__ import annotations
 
 import argparse
+import os
 from typing import Any
 
 import numpy as np
@@ -148,6 +149,8 @@ def main() -> None:
     parser.add_argument("--serve", action="store_true", help=f"play with {TABLE_FILE} as an engine")
     given = parser.parse_args()
     if given.serve:
+        if not os.path.exists(TABLE_FILE):
+            parser.error(f"there is no {TABLE_FILE} in this folder; train first, without --serve")
         serve(np.load(TABLE_FILE))
         return
     table, curve = train(given.steps, given.test_games)
