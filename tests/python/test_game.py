@@ -1,3 +1,4 @@
+import cProfile
 import copy
 import os
 import pickle
@@ -120,6 +121,16 @@ def test_a_copy_plays_on_alike_and_apart(rules, duplicate):
     twin = play(duplicate(game), 200)
     assert len(game.get_piece_hist()) == 80
     assert described(play(game, 200).get_hist()) == described(twin.get_hist())
+
+
+def test_copying_takes_no_more_calls_as_the_history_grows():
+    def calls_to_copy(game):
+        profile = cProfile.Profile()
+        profile.runcall(copy.deepcopy, game)
+        return sum(entry.callcount for entry in profile.getstats())
+
+    young, old = (calls_to_copy(play(ludopy.Game(seed=3), turns)) for turns in (1, 200))
+    assert old < 1.2 * young
 
 
 def test_scripts_may_set_the_attributes():

@@ -29,6 +29,9 @@ class Rules:
         """Whether a history is one list of moments, as it was in that release of LUDOpy."""
         return self.name == "ludopy-1.3"
 
+    def __deepcopy__(self, _: object) -> Rules:
+        return self
+
 
 _BOOKS = {book[0]: Rules(number, *book) for number, book in enumerate(_core.rule_books())}
 

@@ -19,6 +19,13 @@ _ALL_AT_HOME = bytes(4)
 _ROLLS_AT_A_TIME = 128
 
 
+class _FlatList(list[Any]):
+    """Its items never change, so a copy shares them. Agents copy a game for each move they try."""
+
+    def __deepcopy__(self, _: object) -> _FlatList:
+        return _FlatList(self)
+
+
 class Game:
     """A game for four seats, less the `ghost_players`.
 
@@ -52,7 +59,7 @@ class Game:
         # Arrays are slow to make, so these two stay packed until a script asks for them.
         self._enemys: Any = []
         self._hist: Any = None
-        self._log: history.Log = []
+        self._log: history.Log = _FlatList()
         self._observer = self.current_player
 
     @property
@@ -201,7 +208,7 @@ class Game:
             return
         if not self._rolls:
             rolls = _core.seeded_rolls(self._seed, self._rolls_made, _ROLLS_AT_A_TIME)
-            self._rolls = list(reversed(rolls))
+            self._rolls = _FlatList(reversed(rolls))
             self._rolls_made += _ROLLS_AT_A_TIME
         self.current_dice = self._rolls.pop()
 
