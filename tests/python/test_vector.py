@@ -128,6 +128,12 @@ def test_an_evaluation_gives_wilsons_interval():
     assert str(ludopy.Evaluation(50, 100)) == "won 50.0% of 100 games (95% interval 40.4% to 59.6%)"
 
 
+@pytest.mark.parametrize("opponents", [len, ["random", len]])
+def test_an_agent_is_refused_as_an_opponent(opponents):
+    with pytest.raises(TypeError, match="names of built-in players"):
+        ludopy.VectorEnv(1, opponents)
+
+
 def test_gymnasium_takes_it_for_its_own():
     gymnasium = pytest.importorskip("gymnasium")
     env = ludopy.VectorEnv(16, on_illegal="random")

@@ -55,4 +55,7 @@ def checked_seed(seed: int) -> int:
 
 def opponents_named(opponents: str | list[str] | tuple[str, ...]) -> list[str]:
     """One name stands for three of that player."""
+    if callable(opponents) or not all(isinstance(name, str) for name in opponents):
+        raise TypeError("opponents are the names of built-in players, such as 'heuristic'; "
+                        "to play agents against each other, use Game")
     return [opponents] * 3 if isinstance(opponents, str) else list(opponents)
