@@ -187,7 +187,8 @@ private:
         if (!py::isinstance<py::bytes>(enemy_places)) {
             return places_in(item_of(enemy_places, index_of(enemy) - 1), position_.rules());
         }
-        const std::string_view board = py::reinterpret_borrow<py::bytes>(enemy_places);
+        const auto packed = py::reinterpret_borrow<py::bytes>(enemy_places);
+        const std::string_view board = packed;
         Places places{};
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
             places[piece] =
