@@ -1,4 +1,5 @@
-# Checks the arrows app -> render -> engine, and that a game is named only in its own places.
+# Checks the arrows app -> render -> engine, that a game is named only in its own places, and that
+# POSIX stays in app/system. The engine's request for large pages is optional, and may stay.
 cmake_minimum_required(VERSION 3.25)
 
 file(GLOB games LIST_DIRECTORIES true RELATIVE ${ROOT}/engine ${ROOT}/engine/*)
@@ -12,6 +13,9 @@ foreach(file IN LISTS files)
   endif()
   if(file MATCHES "^render/" AND text MATCHES "#include \"app/")
     message(SEND_ERROR "${file}: render must not include app")
+  endif()
+  if(NOT file MATCHES "^app/system/|/large_pages" AND text MATCHES "#include <(unistd|fcntl|poll|spawn|sys/)")
+    message(SEND_ERROR "${file}: calls that are POSIX alone belong in app/system")
   endif()
   string(TOLOWER "${text}" text)
   foreach(game IN LISTS games)

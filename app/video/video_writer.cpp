@@ -4,8 +4,7 @@
 #include <fstream>
 #include <random>
 
-#include <unistd.h>
-
+#include "app/system/open_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -36,7 +35,8 @@ std::string_view codec_arguments(Codec codec) {
 }
 
 std::vector<std::string> ffmpeg_arguments(const VideoFormat& format, const fs::path& output) {
-    if (!(format.frames_a_second >= 0.01 && format.frames_a_second <= 1000)) {
+    const bool is_possible_rate = format.frames_a_second >= 0.01 && format.frames_a_second <= 1000;
+    if (!is_possible_rate) {
         throw InputError{"a video takes from 0.01 to 1000 frames a second, not {}",
                          format.frames_a_second};
     }
@@ -65,8 +65,10 @@ VideoWriter::Draft::Draft(const fs::path& target) : target_{target} {
         if (!fs::is_regular_file(target)) {
             throw InputError{"cannot write {}: it is not a regular file", target.string()};
         }
-        if (access(target.c_str(), W_OK) != 0) {
-            fail_to_write(target, {errno, std::generic_category()});
+        try {
+            require_writable(target);
+        } catch (const std::system_error& error) {
+            fail_to_write(target, error.code());
         }
         // Renaming would replace a link, and not what it points to.
         target_ = fs::canonical(target);
@@ -79,7 +81,8 @@ VideoWriter::Draft::Draft(const fs::path& target) : target_{target} {
 }
 
 VideoWriter::Draft::~Draft() {
-    unlink(path_.c_str());
+    std::error_code already_gone;
+    fs::remove(path_, already_gone);
 }
 
 void VideoWriter::Draft::publish() const {

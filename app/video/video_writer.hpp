@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "app/video/ffmpeg.hpp"
+#include "app/system/ffmpeg.hpp"
 #include "app/video/yuv_frame.hpp"
 
 namespace parlor {

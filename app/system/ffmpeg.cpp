@@ -1,4 +1,4 @@
-#include "app/video/ffmpeg.hpp"
+#include "app/system/ffmpeg.hpp"
 
 #include <array>
 #include <cerrno>
@@ -105,8 +105,8 @@ bool Ffmpeg::wait() {
 
 void Ffmpeg::report_failure() const {
     std::array<char, 400> line{};
-    std::rewind(complaints_.get());
-    const bool has_complained = std::fgets(line.data(), line.size(), complaints_.get()) != nullptr;
+    const bool has_complained = std::fseek(complaints_.get(), 0, SEEK_SET) == 0 &&
+                                std::fgets(line.data(), line.size(), complaints_.get()) != nullptr;
     throw InputError{"ffmpeg failed: {}",
                      has_complained ? trimmed(line.data()) : "it stopped without a word"};
 }
