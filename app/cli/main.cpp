@@ -58,9 +58,18 @@ ExitCode run_command_line(int argc, const char* const* argv) {
     return play.run();
 }
 
+/// Otherwise a script would take a report that a full disk has cut short for a whole one.
+void require_output_written() {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw InputError{"cannot write to standard output"};
+    }
+}
+
 ExitCode run_and_report(int argc, const char* const* argv) {
     try {
-        return run_command_line(argc, argv);
+        const ExitCode code = run_command_line(argc, argv);
+        require_output_written();
+        return code;
     } catch (const CLI::Error& error) {
         return complain(error, ExitCode::BadUsage);
     } catch (const UsageError& error) {

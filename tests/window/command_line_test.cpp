@@ -60,6 +60,13 @@ TEST(CommandLine, RefusesToStartIfItCannotSave) {
     EXPECT_THAT(ending.errors, HasSubstr("cannot write no/such/folder.pdn"));
 }
 
+TEST(CommandLine, FailsIfItsOutputCannotBeWritten) {
+    Process program{{"sh", "-c", R"("$0" simulate queen --games 1 >/dev/full)", PARLOR_PROGRAM},
+                    {}};
+    EXPECT_EQ(program.exit_code(), 1);
+    EXPECT_THAT(program.errors(), HasSubstr("cannot write to standard output"));
+}
+
 TEST(CommandLine, HelpAndVersionSucceed) {
     EXPECT_THAT(run_unseen({"--help"}).output, HasSubstr("--board-only"));
     const Ending version = run_unseen({"--version"});
