@@ -41,15 +41,13 @@ Conversion conversion_of(const ConvertFlags& flags) {
                           .game = count_flag(flags.game, "--game", 1),
                           .ply = count_flag(flags.ply, "--ply", 0),
                           .size = count_flag(flags.size, "--size", 100, 4000)};
+    check_conversion(conversion, catalog());
     if (flags.is_for_video()) {
         // A video is filmed from the record that the same flags would give.
         conversion.output.replace_extension(".json");
-        return conversion;
-    }
-    if (flags.speed) {
+    } else if (flags.speed) {
         throw InputError{"--speed is only for an .mp4 video"};
     }
-    check_conversion(conversion, catalog());
     return conversion;
 }
 

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::string_view picture_ending = ".png";
 constexpr std::string_view record_ending = ".json";
+constexpr std::string_view video_ending = ".mp4";
 constexpr std::size_t default_picture_size = 800;
 
 std::string output_ending(const Conversion& conversion) {
@@ -107,17 +108,16 @@ void check_conversion(const Conversion& conversion, Catalog games) {
     }
     endings.emplace_back(record_ending);
     endings.emplace_back(picture_ending);
+    endings.emplace_back(video_ending);
 
     const std::string ending = output_ending(conversion);
-    if (ending == ".mp4") {
-        throw InputError{"MP4 is not yet supported; end the name in {}", one_of(endings)};
-    }
     if (std::ranges::find(endings, ending) == endings.end()) {
         throw InputError{"the name {} must end in {}",
                          in_quotes(conversion.output.filename().string()), one_of(endings)};
     }
-    if (conversion.size && ending != picture_ending) {
-        throw InputError{"--size is only for a {} picture", picture_ending};
+    if (conversion.size && ending != picture_ending && ending != video_ending) {
+        throw InputError{"--size is only for a {} picture or an {} video", picture_ending,
+                         video_ending};
     }
 }
 
