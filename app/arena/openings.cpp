@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
@@ -15,6 +16,14 @@ Match after_random_moves(Match match, int plies, Random& random) {
         match.play(match.state().nth_move(random.below(match.state().move_count())));
     }
     return match;
+}
+
+std::string as_typed(std::string_view bytes, std::string_view file_name) {
+    try {
+        return plain_text(decode_text(std::string{bytes}));
+    } catch (const InputError& error) {
+        throw InputError{"{}: {}", file_name, error.what()};
+    }
 }
 
 Match read_opening(Match match, const std::vector<std::string_view>& moves) {
@@ -67,9 +76,10 @@ std::vector<Match> random_openings(const Match& start, std::size_t count, int pl
 
 std::vector<Match> read_openings(const Match& start, std::string_view text,
                                  std::string_view file_name) {
+    const std::string plain = as_typed(text, file_name);
     std::vector<Match> openings;
     int line_number = 0;
-    for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : split(plain, '\n')) {
         ++line_number;
         const auto moves = words(line.substr(0, line.find('#')));
         try {

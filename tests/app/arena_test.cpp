@@ -135,6 +135,8 @@ TEST(ArenaOpenings, AreReadFromLinesAndFaultsNameTheLine) {
         return read_openings(start_of("queen"), text, "file");
     };
     EXPECT_EQ(read("# Two\r\n7,6 5,6 # far\r\n\r\n3,4").size(), 2U);
+    EXPECT_EQ(read("\uFEFF7,6\u00A05,6\r3,4").size(), 2U);
+    EXPECT_THAT(error_of([&] { return read("%PDF-1.7"); }), HasSubstr("file: it is a formatted"));
     EXPECT_THAT(error_of([&] { return read("3,4\n3,4 4,4"); }), HasSubstr("file:2: 4,4 is not"));
     EXPECT_EQ(error_of([&] { return read("3,3 0,0"); }), "file:1: this opening ends the game");
     EXPECT_EQ(error_of([&] { return read("# None"); }), "file holds no openings");

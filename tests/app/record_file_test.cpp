@@ -56,6 +56,15 @@ TEST(Samples, SettingsOpen) {
                 settings.switches.at("queen.secret"));
 }
 
+TEST(Samples, SettingsOpenAsUtf16Too) {
+    const std::string text = sample_text("settings.json");
+    std::string wide = "\xFF\xFE";
+    for (const char c : text) {
+        wide += {c, '\0'};
+    }
+    EXPECT_EQ(settings_from_json(wide), settings_from_json(text));
+}
+
 TEST(RecordFile, KeepsAStudyOfAnyGameExactly) {
     Random random{1};
     for (const CatalogEntry& entry : catalog()) {

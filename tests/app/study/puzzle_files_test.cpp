@@ -87,6 +87,13 @@ TEST(PuzzleMine, ResumesToTheSameFileWithoutDuplicates) {
     EXPECT_THAT(table, ::testing::Not(HasSubstr("unsound")));
 }
 
+TEST(PuzzleMine, ReadsATableSavedOnWindows) {
+    const auto puzzles = puzzles_from_table(
+        "\uFEFFseed\tdifficulty\tposition\tsolution\tmoral\r\n7\thard\there\ta b\tWell.\r\n");
+    ASSERT_EQ(puzzles.size(), 1);
+    EXPECT_EQ(puzzles.front().puzzle.moral, "Well.");
+}
+
 TEST(PuzzleMine, LeavesAnotherKindOfFileAlone) {
     const testing::TemporaryFolder folder;
     std::ostringstream log;
