@@ -19,6 +19,20 @@ std::string local_time_now() {
     return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(std::time(nullptr)));
 }
 
+/// "2026.03.14". In any form but the year first, the day and the month could be mistaken.
+std::string date_tag(std::string_view started) {
+    constexpr std::string_view unknown = "????.??.??";
+    std::string date{unknown};
+    for (std::size_t i = 0; i < date.size(); ++i) {
+        const bool wants_digit = unknown[i] == '?';
+        if (i >= started.size() || is_digit(started[i]) != wants_digit) {
+            return std::string{unknown};
+        }
+        date[i] = wants_digit ? started[i] : '.';
+    }
+    return date;
+}
+
 }  // namespace
 
 std::string Record::occupant_title(Seat seat) const {
@@ -86,10 +100,8 @@ Transcript transcript_of(const Record& record) {
     if (record.study) {
         return *record.study;
     }
-    std::string date = record.started.substr(0, record.started.find(' '));
-    std::ranges::replace(date, '-', '.');
     Transcript transcript = Transcript::of(record.match);
-    transcript.tags = {{"Event", "Parlor game"}, {"Date", date.empty() ? "????.??.??" : date}};
+    transcript.tags = {{"Event", "Parlor game"}, {"Date", date_tag(record.started)}};
     for (std::size_t index = 0; index < record.seats.size(); ++index) {
         const Seat seat = seat_at(index);
         transcript.set_tag(transcript.start->seat_title(seat), record.occupant_title(seat));

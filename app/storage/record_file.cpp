@@ -75,7 +75,7 @@ std::vector<Occupant> seats_from_json(const Json& document) {
     std::vector<Occupant> seats;
     for (const Json& seat : field<std::vector<Json>>(document, "seats")) {
         const std::string level = std::to_string(field_or<std::int64_t>(seat, "level", max_level));
-        seats.push_back({field<std::string>(seat, "player"),
+        seats.push_back({lowercase(trimmed(field<std::string>(seat, "player"))),
                          static_cast<int>(read_integer(level, "level", min_level, max_level))});
     }
     return seats;

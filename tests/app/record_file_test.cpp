@@ -65,6 +65,27 @@ TEST(Samples, SettingsOpenAsUtf16Too) {
     EXPECT_EQ(settings_from_json(wide), settings_from_json(text));
 }
 
+TEST(RecordFile, ReadsPlayersInAnyCase) {
+    Json json = Json::parse(sample_text("played.json"));
+    json["seats"][0]["player"] = "HUMAN";
+    json["seats"][1]["player"] = " Computer";
+    EXPECT_THAT(record_from_json(json.dump(), catalog()).seats,
+                ElementsAre(Occupant{}, Occupant{"computer", 5}));
+}
+
+TEST(RecordFile, GivesADateTagOnlyForADateWithTheYearFirst) {
+    Record record = sample_document("played.json").record.value();
+    const auto date_of = [&](const char* started) {
+        record.started = started;
+        return transcript_of(record).tag("Date");
+    };
+    EXPECT_EQ(date_of("2026-03-14T15:09:26"), "2026.03.14");
+    EXPECT_EQ(date_of("2026/03/14"), "2026.03.14");
+    for (const char* const unclear : {"", "2026", "03/04/2026", "14 March 2026"}) {
+        EXPECT_EQ(date_of(unclear), "????.??.??") << unclear;
+    }
+}
+
 TEST(RecordFile, KeepsAStudyOfAnyGameExactly) {
     Random random{1};
     for (const CatalogEntry& entry : catalog()) {
