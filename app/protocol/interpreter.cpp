@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "app/protocol/arguments.hpp"
 #include "engine/core/error.hpp"
@@ -194,7 +195,10 @@ std::string Interpreter::perft(const Call& call) {
     constexpr int deepest = 64;
     const auto depth = static_cast<int>(read_integer(call.rest, "perft's depth", 0, deepest));
     // Only a count that takes long heeds "stop", which may have been meant for a later search.
-    const std::stop_token stop = depth > entry_->info().bench.perft ? call.stop : std::stop_token{};
+    constexpr double many_leaves = 1e11;
+    const auto width = static_cast<double>(match_.state().move_count());
+    const bool is_long = depth > entry_->info().bench.perft || std::pow(width, depth) > many_leaves;
+    const std::stop_token stop = is_long ? call.stop : std::stop_token{};
     const std::uint64_t leaves = match_.state().perft(depth, stop);
     if (stop.stop_requested()) {
         throw InputError{"perft was stopped before it had finished"};

@@ -80,5 +80,16 @@ TEST_F(Protocol, AnErrorNamesItsCauseAndChangesNothing) {
     }
 }
 
+TEST(Perft, HeedsAStopOnlyIfItIsDeepOrWide) {
+    Interpreter interpreter{catalog(), 0, {}};
+    const std::stop_source stopped;
+    stopped.request_stop();
+    EXPECT_EQ(interpreter.reply_to("perft 5", stopped.get_token()), "ok 7361");
+    const std::string refusal = "error perft was stopped before it had finished";
+    EXPECT_EQ(interpreter.reply_to("perft 20", stopped.get_token()), refusal);
+    EXPECT_EQ(interpreter.reply_to("new queen size=1000"), "ok");
+    EXPECT_EQ(interpreter.reply_to("perft 4", stopped.get_token()), refusal);
+}
+
 }  // namespace
 }  // namespace parlor
