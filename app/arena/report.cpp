@@ -1,6 +1,7 @@
 #include "app/arena/report.hpp"
 
 #include "app/storage/json.hpp"
+#include "app/terminal/progress_line.hpp"
 
 namespace parlor {
 namespace {
@@ -55,10 +56,9 @@ std::string report_json(const Series& series, const Standing& standing,
 }
 
 std::string progress_text(const Standing& standing, std::size_t games) {
-    constexpr std::size_t width = 30;
-    const std::size_t filled = width * static_cast<std::size_t>(standing.games()) / games;
-    return fmt::format("[{:.<{}}] {}/{}  {}  {:.1f}%", std::string(filled, '#'), width,
-                       standing.games(), games, tally_text(standing), 100 * standing.score.value);
+    const double done = standing.games() / static_cast<double>(games);
+    return fmt::format("{} {}/{}  {}  {:.1f}%", progress_bar(done), standing.games(), games,
+                       tally_text(standing), 100 * standing.score.value);
 }
 
 }  // namespace parlor

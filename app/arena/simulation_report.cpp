@@ -7,6 +7,7 @@
 
 #include "app/arena/standing.hpp"
 #include "app/storage/json.hpp"
+#include "app/terminal/progress_line.hpp"
 
 namespace parlor {
 namespace {
@@ -92,12 +93,11 @@ std::string SimulationReport::json() const {
 }
 
 std::string SimulationReport::progress() const {
-    constexpr std::uint64_t width = 30;
     const std::uint64_t games = simulation.end_game() - simulation.first_game();
-    const std::uint64_t filled = width * counts.games / std::max<std::uint64_t>(games, 1);
-    return fmt::format("[{:.<{}}] {}/{}  {:.1f}%  {:.0f} a second", std::string(filled, '#'), width,
-                       counts.games, games,
-                       100 * win_rate(counts.by_entrant.front(), counts.games).value,
+    const double done =
+        static_cast<double>(counts.games) / std::max(static_cast<double>(games), 1.0);
+    return fmt::format("{} {}/{}  {:.1f}%  {:.0f} a second", progress_bar(done), counts.games,
+                       games, 100 * win_rate(counts.by_entrant.front(), counts.games).value,
                        games_per_second(*this));
 }
 

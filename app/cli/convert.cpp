@@ -53,12 +53,9 @@ Conversion conversion_of(const ConvertFlags& flags) {
 
 void write_video(const Record& record, const std::string& path, Speed speed,
                  std::optional<std::size_t> size) {
-    constexpr int bar_width = 30;
     double done = 0;
-    ProgressLine line{[&] {
-        const std::string bar(static_cast<std::size_t>(done * bar_width), '#');
-        return fmt::format("Filming [{:<{}}] {:.0f}%", bar, bar_width, 100 * done);
-    }};
+    ProgressLine line{
+        [&] { return fmt::format("Filming {} {:.0f}%", progress_bar(done), 100 * done); }};
     const Interruption interruption;
     FilmPlan plan{.speed = speed.factor, .stop = interruption.token()};
     plan.longer_side = size ? static_cast<int>(*size) : plan.longer_side;

@@ -100,10 +100,8 @@ bool build_with_progress(TableKeeper& keeper, TableOrder order) {
     const Interruption interruption;
     TableProgress progress{.stage = "checking"};
     ProgressLine line{[&] {
-        constexpr int width = 30;
-        const std::string filled(static_cast<std::size_t>(width * progress.fraction), '#');
-        return fmt::format("[{:.<{}}] {:3.0f}%  {}", filled, width, 100 * progress.fraction,
-                           progress.stage);
+        return fmt::format("{} {:3.0f}%  {}", progress_bar(progress.fraction),
+                           100 * progress.fraction, progress.stage);
     }};
     order.stop = interruption.token();
     order.on_progress = [&](const TableProgress& now) {

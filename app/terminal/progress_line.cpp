@@ -6,6 +6,12 @@
 
 namespace parlor {
 
+std::string progress_bar(double fraction) {
+    constexpr int width = 30;
+    const std::string filled(static_cast<std::size_t>(width * fraction), '#');
+    return fmt::format("[{:.<{}}]", filled, width);
+}
+
 ProgressLine::ProgressLine(std::function<std::string()> text)
     : text_{std::move(text)}, is_shown_{takes_escapes(stderr)} {
     update();

@@ -7,6 +7,9 @@
 
 namespace parlor {
 
+/// "[####......]", for a `fraction` from 0 to 1.
+[[nodiscard]] std::string progress_bar(double fraction);
+
 /// Keeps one line of standard error up to date, if that is a terminal, and wipes it at the end.
 class ProgressLine {
 public:

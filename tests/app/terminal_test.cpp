@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/storage/record_file.hpp"
+#include "app/terminal/progress_line.hpp"
 #include "app/terminal/terminal_game.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
@@ -106,6 +107,11 @@ TEST(Terminal, ComputersPlayEveryGameOutInColourOrNot) {
         sitting.ink = Ink{std::vector<Color>(max_seats, {0, 0, 1})};
         EXPECT_THAT(sitting.transcript(""), HasSubstr("\x1b[1;38;5;231;48;5;21m"));
     }
+}
+
+TEST(ProgressBar, FillsFromTheLeft) {
+    EXPECT_EQ(progress_bar(0.1), "[###...........................]");
+    EXPECT_EQ(progress_bar(1), "[" + std::string(30, '#') + "]");
 }
 
 }  // namespace parlor::terminal_test
