@@ -1,9 +1,9 @@
 #include "app/arena/series.hpp"
 
 #include <atomic>
-#include <future>
 #include <mutex>
 
+#include "app/arena/jobs.hpp"
 #include "app/system/child_process.hpp"
 #include "engine/core/dice.hpp"
 #include "engine/core/error.hpp"
@@ -81,35 +81,19 @@ GameResult FinishedGame::result() const {
 void play_series(const Series& series, std::span<const std::size_t> games, int jobs,
                  const std::stop_token& stop,
                  const std::function<void(const FinishedGame&)>& on_finished) {
-    std::stop_source halt;
-    const std::stop_callback pass_on{stop, [&] { halt.request_stop(); }};
     std::atomic<std::size_t> taken = 0;
     std::mutex reporting;
-
-    const auto work = [&] {
-        try {
-            Table table{series};
-            for (std::size_t next = taken++; next < games.size(); next = taken++) {
-                const FinishedGame game = table.play(games[next], halt.get_token());
-                const std::scoped_lock lock{reporting};
-                if (halt.stop_requested()) {
-                    return;
-                }
-                on_finished(game);
+    run_jobs(jobs, stop, [&](const std::stop_token& halt) {
+        Table table{series};
+        for (std::size_t next = taken++; next < games.size(); next = taken++) {
+            const FinishedGame game = table.play(games[next], halt);
+            const std::scoped_lock lock{reporting};
+            if (halt.stop_requested()) {
+                return;
             }
-        } catch (...) {
-            halt.request_stop();
-            throw;
+            on_finished(game);
         }
-    };
-    std::vector<std::future<void>> workers;
-    workers.reserve(static_cast<std::size_t>(jobs));
-    for (int job = 0; job < jobs; ++job) {
-        workers.push_back(std::async(std::launch::async, work));
-    }
-    for (std::future<void>& worker : workers) {
-        worker.get();
-    }
+    });
 }
 
 }  // namespace parlor

@@ -21,6 +21,12 @@ std::string allowed_values(const OptionSpec& spec) {
 
 }  // namespace
 
+CLI::Option* add_optional(CLI::App& flags, const char* name, const char* value_name,
+                          std::optional<std::string>& value, const std::string& help) {
+    const auto store = [&value](const std::string& given) { value = given; };
+    return flags.add_option_function<std::string>(name, store, help)->type_name(value_name);
+}
+
 void add_game_option_flags(CLI::App& flags, Catalog games, Options& options) {
     std::map<std::string, std::string> help;
     for (const CatalogEntry& entry : games) {
@@ -36,6 +42,26 @@ void add_game_option_flags(CLI::App& flags, Catalog games, Options& options) {
         };
         flags.add_option_function<std::string>("--" + key, store, text)->type_name("VALUE");
     }
+}
+
+StatePtr read_start(const Game& game, const Options& options,
+                    const std::optional<std::string>& position, Venue venue) {
+    const Options resolved =
+        as_usage([&] { return resolve_options(game.info().options, options, venue); });
+    try {
+        return position ? game.read_position(*position, resolved) : game.start(resolved);
+    } catch (const InputError& error) {
+        throw InputError{"--position: {}", error.what()};
+    }
+}
+
+Match read_unfinished_start(const Game& game, const Options& options,
+                            const std::optional<std::string>& position) {
+    Match start{game, read_start(game, options, position, Venue::Protocol)};
+    if (const auto outcome = start.outcome()) {
+        throw InputError{"--position: the game is over: {}", outcome->reason};
+    }
+    return start;
 }
 
 }  // namespace parlor

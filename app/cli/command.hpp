@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include <CLI/App.hpp>
@@ -34,7 +35,20 @@ auto as_usage(const Read& read) {
     }
 }
 
+/// Adds an option whose text is put in `value` if it is given.
+CLI::Option* add_optional(CLI::App& flags, const char* name, const char* value_name,
+                          std::optional<std::string>& value, const std::string& help);
+
 /// Adds a flag for every option that some game declares. Those given are put in `options`.
 void add_game_option_flags(CLI::App& flags, Catalog games, Options& options);
+
+/// The start that a game's option flags and `--position` give. Faulty options are bad usage, and a
+/// faulty position is bad input.
+[[nodiscard]] StatePtr read_start(const Game& game, const Options& options,
+                                  const std::optional<std::string>& position, Venue venue);
+
+/// The same for games between computers, of which nothing is drawn. It refuses a finished game.
+[[nodiscard]] Match read_unfinished_start(const Game& game, const Options& options,
+                                          const std::optional<std::string>& position);
 
 }  // namespace parlor

@@ -47,16 +47,9 @@ Match starting_match(const CatalogEntry& entry, const MatchFlags& flags) {
     if (std::ranges::count(specs, "players", &OptionSpec::key) > 0) {
         given.try_emplace("players", "2");
     }
-    const Options options =
-        as_usage([&] { return resolve_options(specs, given, Venue::Protocol); });
-    const Game& game = entry.game();
-    Match start{
-        game, flags.position ? game.read_position(*flags.position, options) : game.start(options)};
+    Match start = read_unfinished_start(entry.game(), given, flags.position);
     if (const std::size_t seats = start.state().seat_names().size(); seats != 2) {
         throw UsageError{"a match is between two seats, and this game would have {}", seats};
-    }
-    if (const auto outcome = start.outcome()) {
-        throw InputError{"--position: the game is over: {}", outcome->reason};
     }
     return start;
 }
@@ -153,11 +146,6 @@ Command add_match_command(CLI::App& program) {
     CLI::App& command = *program.add_subcommand(
         "match", "Play two computer players or outside engines against each other");
     const auto flags = std::make_shared<MatchFlags>();
-    const auto add = [&](const char* name, const char* value_name,
-                         std::optional<std::string>& value, const char* help) {
-        const auto store = [&value](const std::string& given) { value = given; };
-        return command.add_option_function<std::string>(name, store, help)->type_name(value_name);
-    };
     command.add_option("GAME", flags->game, "The game to play")->required()->type_name("");
     command
         .add_option("A", flags->entrants[0],
@@ -166,22 +154,29 @@ Command add_match_command(CLI::App& program) {
         ->required()
         ->type_name("");
     command.add_option("B", flags->entrants[1], "Its opponent")->required()->type_name("");
-    add("--games", "N", flags->games, "How many: 100, or two for each opening in a file");
+    add_optional(command, "--games", "N", flags->games,
+                 "How many: 100, or two for each opening in a file");
     for (const std::string key : {"level", "ms", "depth", "nodes"}) {
         const auto store = [flags, key](const std::string& value) { flags->limits[key] = value; };
         command.add_option_function<std::string>("--" + key, store, "A limit for both sides")
             ->type_name("N");
     }
     add_game_option_flags(command, catalog(), flags->options);
-    add("--position", "TEXT", flags->position, "Start the openings from this position");
-    add("--openings", "FILE", flags->openings, "One opening a line, instead of random ones");
-    add("--opening-plies", "N", flags->opening_plies, "How many moves a random opening has")
+    add_optional(command, "--position", "TEXT", flags->position,
+                 "Start the openings from this position");
+    add_optional(command, "--openings", "FILE", flags->openings,
+                 "One opening a line, instead of random ones");
+    add_optional(command, "--opening-plies", "N", flags->opening_plies,
+                 "How many moves a random opening has")
         ->excludes("--openings");
-    add("--seed", "N", flags->seed, "Decides the openings, the dice and the choices; 1 by default");
-    add("--jobs", "N", flags->jobs, "Games at a time; one for each core by default");
-    add("--timeout", "SECONDS", flags->timeout,
-        "How long an engine may take beyond its ms before it forfeits; 10 by default");
-    add("--save", "FOLDER", flags->save, "Keep the games here, and resume from any that are here");
+    add_optional(command, "--seed", "N", flags->seed,
+                 "Decides the openings, the dice and the choices; 1 by default");
+    add_optional(command, "--jobs", "N", flags->jobs,
+                 "Games at a time; one for each core by default");
+    add_optional(command, "--timeout", "SECONDS", flags->timeout,
+                 "How long an engine may take beyond its ms before it forfeits; 10 by default");
+    add_optional(command, "--save", "FOLDER", flags->save,
+                 "Keep the games here, and resume from any that are here");
     command.add_flag("--no-save", flags->no_save, "Keep no games")->excludes("--save");
     command.add_flag("--json", flags->json, "Print the figures as JSON");
     return {&command, [flags] { return run_match(*flags); }};

@@ -151,15 +151,7 @@ std::optional<Record> requested_record(const PlayFlags& flags) {
         return std::nullopt;
     }
     // A faulty position is bad input, and anything else that fails here is bad usage.
-    const Options options = as_usage(
-        [&] { return resolve_options(entry.info().options, setup.options, Venue::Screen); });
-    if (setup.position) {
-        try {
-            static_cast<void>(entry.game().read_position(*setup.position, options));
-        } catch (const InputError& error) {
-            throw InputError{"--position: {}", error.what()};
-        }
-    }
+    static_cast<void>(read_start(entry.game(), setup.options, setup.position, Venue::Screen));
     return with_guests(flags, as_usage([&] { return new_record(entry, setup); }));
 }
 
@@ -204,23 +196,23 @@ Command add_play_flags(CLI::App& program) {
     for (const CatalogEntry& entry : catalog()) {
         games.push_back(entry.info().name);
     }
-    const auto add = [&](const char* name, const char* value_name,
-                         std::optional<std::string>& value, const std::string& help) {
-        const auto store = [&value](const std::string& given) { value = given; };
-        program.add_option_function<std::string>(name, store, help)->type_name(value_name);
-    };
-    add("GAME", "", flags->game, one_of(games) + "; without one, the last game is resumed");
-    add("FILE", "", flags->file, "A saved game, or a file of games, to open");
-    add("--seats", "LIST", flags->seats,
+    add_optional(program, "GAME", "", flags->game,
+                 one_of(games) + "; without one, the last game is resumed");
+    add_optional(program, "FILE", "", flags->file, "A saved game, or a file of games, to open");
+    add_optional(
+        program, "--seats", "LIST", flags->seats,
         "Who fills each seat, in turn order: human, computer, a named player, or an engine's "
         "command");
-    add("--level", "N", flags->level, "From 1 (a child can win) to 10 (full strength)");
-    add("--position", "TEXT", flags->position, "Start from this position");
+    add_optional(program, "--level", "N", flags->level,
+                 "From 1 (a child can win) to 10 (full strength)");
+    add_optional(program, "--position", "TEXT", flags->position, "Start from this position");
     add_game_option_flags(program, catalog(), flags->options);
-    add("--seed", "N", flags->seed, "The same dice and the same choices every time");
-    add("--save", "FILE", flags->save,
-        "Write the game after every move: PDN for a .pdn name, else JSON");
-    add("--speed", "NAME", flags->speed, "Of the animations: slow, normal, fast or instant");
+    add_optional(program, "--seed", "N", flags->seed,
+                 "The same dice and the same choices every time");
+    add_optional(program, "--save", "FILE", flags->save,
+                 "Write the game after every move: PDN for a .pdn name, else JSON");
+    add_optional(program, "--speed", "NAME", flags->speed,
+                 "Of the animations: slow, normal, fast or instant");
     program.add_flag("--terminal", flags->terminal, "Play in the terminal, with no window");
     program.add_flag("--board-only", flags->board_only, "An 800x800 window that is all board");
     program.add_flag("--debug", flags->debug, "Show the debug overlay, as DEBUG=1 does");

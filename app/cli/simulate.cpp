@@ -15,24 +15,13 @@ struct SimulateFlags {
     std::string game;
     std::vector<std::string> entrants;
     Options options;
-    std::string position;
+    std::optional<std::string> position;
     std::string games = "10000";
     std::string seed = "1";
     std::string shard = "1/1";
     std::string jobs = std::to_string(std::max(1U, std::thread::hardware_concurrency()));
     bool json = false;
 };
-
-Match simulation_start(const Game& game, const SimulateFlags& flags) {
-    const Options options = as_usage(
-        [&] { return resolve_options(game.info().options, flags.options, Venue::Protocol); });
-    Match start{game, flags.position.empty() ? game.start(options)
-                                             : game.read_position(flags.position, options)};
-    if (const auto outcome = start.outcome()) {
-        throw InputError{"--position: the game is over: {}", outcome->reason};
-    }
-    return start;
-}
 
 /// The last player named takes all the seats that are left.
 std::vector<Entrant> read_entrants(const CatalogEntry& entry, std::vector<std::string> names,
@@ -50,7 +39,7 @@ std::vector<Entrant> read_entrants(const CatalogEntry& entry, std::vector<std::s
 Simulation read_simulation(const SimulateFlags& flags) {
     constexpr std::int64_t most = 1'000'000'000'000;
     const CatalogEntry& entry = *as_usage([&] { return &find_game(catalog(), flags.game); });
-    const Match start = simulation_start(entry.game(), flags);
+    const Match start = read_unfinished_start(entry.game(), flags.options, flags.position);
     return as_usage([&] {
         return Simulation{start,
                           read_entrants(entry, flags.entrants, start.state().seat_names().size()),
@@ -100,7 +89,8 @@ Command add_simulate_command(CLI::App& program) {
         ->type_name("");
     add("--games", "N", flags->games, "How many, in all shards together; 10000 by default");
     add_game_option_flags(command, catalog(), flags->options);
-    add("--position", "TEXT", flags->position, "Start every game from this position");
+    add_optional(command, "--position", "TEXT", flags->position,
+                 "Start every game from this position");
     add("--seed", "N", flags->seed, "Decides the dice and the choices; 1 by default");
     add("--jobs", "N", flags->jobs, "Threads; one for each core by default");
     add("--shard", "I/N", flags->shard, "Play only part I of N, counted from 1");

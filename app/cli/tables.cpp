@@ -142,16 +142,12 @@ Command add_tables_command(CLI::App& program) {
     CLI::App& command =
         *program.add_subcommand("tables", "Build endgame tables, or check those that are there");
     const auto flags = std::make_shared<TablesFlags>();
-    const auto add = [&](const char* name, std::optional<std::string>& value, const char* help) {
-        const auto store = [&value](const std::string& given) { value = given; };
-        return command.add_option_function<std::string>(name, store, help);
-    };
-    add("GAME", flags->game, "The game; the first that has tables by default")->type_name("");
+    add_optional(command, "GAME", "", flags->game,
+                 "The game; the first that has tables by default");
     CLI::Option* const pieces =
-        add("--pieces", flags->pieces, "Build what is missing or damaged, up to so many pieces")
-            ->type_name("N");
-    add("--jobs", flags->jobs, "Threads; one for each core by default")
-        ->type_name("N")
+        add_optional(command, "--pieces", "N", flags->pieces,
+                     "Build what is missing or damaged, up to so many pieces");
+    add_optional(command, "--jobs", "N", flags->jobs, "Threads; one for each core by default")
         ->needs(pieces);
     command.add_flag("--json", flags->json, "Print the figures as JSON");
     return {&command, [flags] { return run_tables(*flags); }};

@@ -11,7 +11,7 @@
 namespace parlor {
 namespace {
 
-constexpr std::size_t max_document_megabytes = 256;
+constexpr std::uintmax_t max_document_megabytes = max_document_bytes >> 20U;
 
 /// A notation may open with a comment in braces, but not with `{"name":`.
 bool looks_like_json(std::string_view text) {
@@ -27,7 +27,7 @@ bool looks_like_json(std::string_view text) {
 
 Document read_document_text(std::string bytes, Catalog games, const OnProgress& on_progress,
                             const std::stop_token& stop, Venue venue) {
-    if (bytes.size() > max_document_megabytes << 20U) {
+    if (bytes.size() > max_document_bytes) {
         throw InputError{"it is larger than {} MB", max_document_megabytes};
     }
     std::string text = decode_text(std::move(bytes));

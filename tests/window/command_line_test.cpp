@@ -45,6 +45,9 @@ TEST(CommandLine, TellsBadUsageFromBadInput) {
         {{"--mute", "engine"}, 2, "--mute"},
         {{"convert", "in.pdn", "out.txt"}, 2, ".pdn, .json, .png or .mp4"},
         {{"--position", "B:W33:B1"}, 1, "square '33'"},
+        {{"match", "queen", "random", "random", "--position", "1"}, 1, "--position: '1'"},
+        {{"simulate", "queen", "--position", ""}, 1, "--position: ''"},
+        {{"simulate", "queen", "--position", "0,0"}, 1, "the game is over"},
         {{"missing.json"}, 1, "cannot read missing.json"},
     };
     for (const auto& [arguments, code, cause] : cases) {
