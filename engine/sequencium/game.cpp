@@ -42,7 +42,8 @@ private:
                                {.key = "turns",
                                 .label = "Turns",
                                 .default_value = "single",
-                                .choices = {{"single", "Single"}, {"double", "Double"}}}}};
+                                .choices = {{"single", "Single"}, {"double", "Double"}}}},
+                   .bench = {.search = 12}};
     Prover prover_;
 };
 
