@@ -4,8 +4,8 @@
 #include <cstring>
 
 #include "app/training/checkers/model.hpp"
-#include "app/training/checkers/vectorised.hpp"
 #include "engine/search/fixed_list.hpp"
+#include "engine/search/vectorised.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -83,15 +83,15 @@ struct Activity {
     explicit Activity(const Registers<Count>& sums) {
         sums.store_clipped(values);
         std::size_t count = 0;
-        for (std::uint16_t unit = 0; unit < Count; ++unit) {
-            active[count] = unit;
+        for (std::size_t unit = 0; unit < Count; ++unit) {
+            active[count] = static_cast<std::uint16_t>(unit);
             count += std::bit_cast<std::uint32_t>(values[unit]) != 0 ? 1U : 0U;
         }
         active_count = count;
     }
 
     [[nodiscard]] std::span<const std::uint16_t> units() const {
-        return {&active[0], active_count};
+        return {active.data(), active_count};
     }
 
     /// A unit at its ceiling passes no gradient back.
@@ -164,20 +164,17 @@ float learn_from(const Sample& sample, const Model& model, Model& gradient) {
     return error;
 }
 
-PARLOR_VECTORISED double learn_from_all(std::span<const Sample> batch, const Model& model,
-                                        Model& gradient) {
-    double squares = 0;
-    for (const Sample& sample : batch) {
-        const double error = learn_from(sample, model, gradient);
-        squares += error * error;
-    }
-    return squares;
-}
-
 }  // namespace
 
 double add_gradient(const Model& model, std::span<const Sample> batch, Model& gradient) {
-    return learn_from_all(batch, model, gradient);
+    return vectorised([&] {
+        double squares = 0;
+        for (const Sample& sample : batch) {
+            const double error = learn_from(sample, model, gradient);
+            squares += error * error;
+        }
+        return squares;
+    });
 }
 
 }  // namespace parlor::checkers
