@@ -55,7 +55,7 @@ public:
         started.get();
     }
 
-    [[nodiscard]] ChildProcess& child() { return child_.value(); }
+    [[nodiscard]] ChildProcess& child() { return *child_; }
 
 private:
     // Destroyed from the last: the child ends, the broken promise wakes its parent, and that is

@@ -13,6 +13,7 @@ std::string allowed_values(const OptionSpec& spec) {
                            spec.kind == OptionSpec::Kind::Size ? ", or WIDTHxHEIGHT" : "");
     }
     std::vector<std::string> values;
+    values.reserve(spec.choices.size());
     for (const auto& choice : spec.choices) {
         values.push_back(choice.value);
     }

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -39,7 +40,7 @@ template <typename T>
 
 template <typename T>
 [[nodiscard]] T field_or(const Json& object, const char* name, T fallback) {
-    return object.contains(name) ? field<T>(object, name) : fallback;
+    return object.contains(name) ? field<T>(object, name) : std::move(fallback);
 }
 
 }  // namespace parlor

@@ -28,6 +28,7 @@ std::string_view face_of(std::string_view roll) {
 Ink ink_for(const Record& record) {
     const std::unique_ptr<View> view = record.entry->view_factory()();
     std::vector<Color> colours;
+    colours.reserve(record.seats.size());
     for (std::size_t seat = 0; seat < record.seats.size(); ++seat) {
         colours.push_back(view->palette(record.match.state(), seat_at(seat)).primary);
     }
