@@ -41,26 +41,21 @@ Conversion conversion_of(const ConvertFlags& flags) {
                           .game = count_flag(flags.game, "--game", 1),
                           .ply = count_flag(flags.ply, "--ply", 0),
                           .size = count_flag(flags.size, "--size", 100, 4000)};
+    check_conversion(conversion, catalog());
     if (flags.is_for_video()) {
         // A video is filmed from the record that the same flags would give.
         conversion.output.replace_extension(".json");
-        return conversion;
-    }
-    if (flags.speed) {
+    } else if (flags.speed) {
         throw InputError{"--speed is only for an .mp4 video"};
     }
-    check_conversion(conversion, catalog());
     return conversion;
 }
 
 void write_video(const Record& record, const std::string& path, Speed speed,
                  std::optional<std::size_t> size) {
-    constexpr int bar_width = 30;
     double done = 0;
-    ProgressLine line{[&] {
-        const std::string bar(static_cast<std::size_t>(done * bar_width), '#');
-        return fmt::format("Filming [{:<{}}] {:.0f}%", bar, bar_width, 100 * done);
-    }};
+    ProgressLine line{
+        [&] { return fmt::format("Filming {} {:.0f}%", progress_bar(done), 100 * done); }};
     const Interruption interruption;
     FilmPlan plan{.speed = speed.factor, .stop = interruption.token()};
     plan.longer_side = size ? static_cast<int>(*size) : plan.longer_side;

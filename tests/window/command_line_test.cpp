@@ -43,7 +43,11 @@ TEST(CommandLine, TellsBadUsageFromBadInput) {
         {{"--seed", "-1"}, 2, "seed must be"},
         {{"--speed", "warp"}, 2, "slow, normal, fast or instant"},
         {{"--mute", "engine"}, 2, "--mute"},
+        {{"convert", "in.pdn", "out.txt"}, 2, ".pdn, .json, .png or .mp4"},
         {{"--position", "B:W33:B1"}, 1, "square '33'"},
+        {{"match", "queen", "random", "random", "--position", "1"}, 1, "--position: '1'"},
+        {{"simulate", "queen", "--position", ""}, 1, "--position: ''"},
+        {{"simulate", "queen", "--position", "0,0"}, 1, "the game is over"},
         {{"missing.json"}, 1, "cannot read missing.json"},
     };
     for (const auto& [arguments, code, cause] : cases) {
@@ -58,6 +62,13 @@ TEST(CommandLine, RefusesToStartIfItCannotSave) {
     const Ending ending = run_unseen({"--save", "no/such/folder.pdn"}, "", "SDL_VIDEODRIVER=dummy");
     EXPECT_EQ(ending.code, 1);
     EXPECT_THAT(ending.errors, HasSubstr("cannot write no/such/folder.pdn"));
+}
+
+TEST(CommandLine, FailsIfItsOutputCannotBeWritten) {
+    Process program{{"sh", "-c", R"("$0" simulate queen --games 1 >/dev/full)", PARLOR_PROGRAM},
+                    {}};
+    EXPECT_EQ(program.exit_code(), 1);
+    EXPECT_THAT(program.errors(), HasSubstr("cannot write to standard output"));
 }
 
 TEST(CommandLine, HelpAndVersionSucceed) {
