@@ -1,6 +1,7 @@
 #include <SDL_image.h>
 #include <gmock/gmock.h>
 
+#include "app/session/session.hpp"
 #include "app/window/layout.hpp"
 #include "engine/checkers/state.hpp"
 #include "render/canvas/sdl.hpp"
@@ -37,15 +38,42 @@ void expect_picture_shows(const std::filesystem::path& png, const Position& posi
     }
 }
 
-TEST(CheckersWindow, AWholeGameByClicks) {
-    RealWindow window{{"checkers", "--board-only", "--level", "1", "--seed", "3"}};
+Move advice_in(const Match& match) {
     const auto adviser = catalog().front().player(main_player).make();
+    return adviser->choose(match, {.limits = {.level = 7}, .seed = 1}).move;
+}
+
+/// Whether, following the advice against level 1 with this seed, Black wins with a multiple jump
+/// and a crowning. Which seeds give such a game changes with the engine.
+bool shows_everything(std::uint64_t seed) {
+    Session session{new_record(catalog().front(), {.level = 1, .seed = seed})};
+    bool jumps_twice = false;
+    bool crowns = false;
+    while (!session.match().outcome()) {
+        if (!session.awaits_person()) {
+            session.play(session.next_move()({}).move);
+            continue;
+        }
+        const Move move = advice_in(session.match());
+        jumps_twice = jumps_twice || to_route(move).captured.size() >= 2;
+        crowns = crowns || position_of(session.state()).crowns(to_route(move));
+        session.play(move);
+    }
+    return jumps_twice && crowns && session.match().outcome()->winner == seat_of(Side::Black);
+}
+
+TEST(CheckersWindow, AWholeGameByClicks) {
+    std::uint64_t seed = 1;
+    while (!shows_everything(seed)) {
+        ASSERT_LT(++seed, 50U);
+    }
+    RealWindow window{{"checkers", "--board-only", "--level", "1", "--seed", std::to_string(seed)}};
     bool jumped_twice = false;
     bool crowned = false;
 
     Record record = window.saved();
     while (!record.match.outcome()) {
-        const Move move = adviser->choose(record.match, {.limits = {.level = 7}, .seed = 1}).move;
+        const Move move = advice_in(record.match);
         const Route route = to_route(move);
         jumped_twice = jumped_twice || route.captured.size() >= 2;
         crowned = crowned || position_of(record.match.state()).crowns(route);
