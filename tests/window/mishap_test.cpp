@@ -9,11 +9,12 @@ namespace parlor::testing {
 namespace {
 
 /// Computers that play Ludo as fast as they can, and so save all the time, on no screen.
-Process start_busy_game(const TemporaryFolder& folder, const std::string& home) {
+Process start_busy_game(const TemporaryFolder& folder, const std::string& home,
+                        const std::string& audio = "no-such-device") {
     return {{PARLOR_PROGRAM, "ludo", "--seats", "random,random,random,random", "--speed", "instant",
              "--save", "copy.json"},
-            {{"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=no-such-device", "XDG_DATA_HOME",
-              "XDG_CONFIG_HOME", home},
+            {{"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=" + audio, "SDL_DISKAUDIOFILE=/dev/full",
+              "XDG_DATA_HOME", "XDG_CONFIG_HOME", home},
              folder.path()}};
 }
 
@@ -41,6 +42,18 @@ TEST(Mishaps, WithNoHomeItSaysSoAndPlaysOnEvenIfThePipeCloses) {
     program.signal(SIGTERM);
     EXPECT_EQ(program.exit_code(), 0);
     EXPECT_THAT(program.errors(), ::testing::HasSubstr("HOME is not set"));
+}
+
+TEST(Mishaps, PlayGoesOnWhenTheAudioDeviceVanishes) {
+    // SDL's disk driver opens this device, and takes the first failed write for an unplugging.
+    const TemporaryFolder home;
+    Process program = start_busy_game(home, "HOME=" + home.path().string(), "disk");
+    ASSERT_TRUE(
+        wait_until([&] { return program.errors().find("/dev/full") != std::string::npos; }));
+    const std::size_t plies = plies_copied(home);
+    ASSERT_TRUE(wait_until([&] { return plies_copied(home) > plies + 30; })) << program.errors();
+    program.signal(SIGTERM);
+    EXPECT_EQ(program.exit_code(), 0);
 }
 
 TEST(Mishaps, TheWindowsSizeIsKeptAndOneTooLargeIsCutToTheScreen) {
