@@ -49,10 +49,12 @@ TEST(TablesDialog, ABuildGoesOnBehindTheGameAndCanBeStoppedAndResumed) {
     ASSERT_TRUE(driver.pass_until([&] { return driver.shows("Endgame tables: 50%"); }));
 
     driver.shell().show_tables(keeper);
+    EXPECT_FALSE(driver.shows("Build 5") || driver.shows("Resume 5"));
     driver.click_on("Stop");
     ASSERT_TRUE(driver.pass_until([&] { return !driver.shows("Stop"); }));
     driver.click_on("Resume 5");
-    ASSERT_TRUE(driver.pass_until([&] { return !driver.shows("Resume 5"); }));
+    ASSERT_TRUE(driver.pass_until([&] { return !driver.shows("Stop"); }));
+    EXPECT_FALSE(driver.shows("Resume 5"));
     EXPECT_EQ(driver.toast(), "The endgame tables for 5 pieces are ready");
 }
 

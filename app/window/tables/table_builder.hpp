@@ -22,6 +22,8 @@ public:
     void update();
 
     [[nodiscard]] bool is_building() const { return worker_.is_pending(); }
+    /// Whether the build under way takes in the tables of so many pieces.
+    [[nodiscard]] bool is_building(int pieces) const { return is_building() && pieces <= pieces_; }
     [[nodiscard]] const TableProgress& progress() const { return progress_; }
 
 private:

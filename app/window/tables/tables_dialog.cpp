@@ -56,40 +56,44 @@ void TablesDialog::draw(Ui& ui) {
     const std::string_view purpose =
         "With these the computer knows the result of every position with few pieces, in play, "
         "analysis and review. You can play on while they are built.";
-    const float width = ui.px(496);
-    const float pitch = ui.px(56);
+    const float widest = ui.px(496);
+    // What the dialog's margins and a scroll bar leave of a narrow window.
+    const float width = std::min(widest, ui.canvas().bounds().width - ui.px(76));
+    const float pitch = ui.px(width < ui.px(424) ? 72 : 56);
     const TextStyle style = ui.body().in(ui.theme().quiet_text);
-    const auto height_in = [&](float room) {
-        return ui.canvas().paragraph_height(purpose, room, style) + ui.px(16);
-    };
-    Rect rect = draw_dialog(ui, "Endgame tables", width,
-                            height_in(width) + pitch * real(sets_.size()) + ui.px(40),
-                            desk_.overlay_closer());
-    ui.canvas().paragraph(purpose, rect.cut_top(height_in(rect.width)), style);
-    for (const TableSet& set : sets_) {
-        draw_set(ui, rect.cut_top(pitch).cut_top(ui.px(40)), set);
-    }
-    if (builder_.is_building()) {
-        draw_progress(ui, rect.cut_top(ui.px(40)));
-    } else {
-        ui.canvas().text("A build that is stopped, or cut short by quitting, can be resumed.", rect,
-                         ui.small());
-    }
+    const float preface = ui.canvas().paragraph_height(purpose, width, style) + ui.px(16);
+    const float height = std::ceil(preface + pitch * real(sets_.size()) + ui.px(40));
+    const Rect rect = draw_dialog(ui, "Endgame tables", widest, height + 1, desk_.overlay_closer());
+    scroller_.draw(ui, "Tables", rect, height, [&](Rect page) {
+        ui.canvas().paragraph(purpose, page.cut_top(preface), style);
+        for (const TableSet& set : sets_) {
+            draw_set(ui, page.cut_top(pitch), set);
+        }
+        if (builder_.is_building()) {
+            draw_progress(ui, page.cut_top(ui.px(40)));
+        } else {
+            ui.canvas().paragraph(
+                "A build that is stopped, or cut short by quitting, can be resumed.", page,
+                ui.small());
+        }
+    });
 }
 
 void TablesDialog::draw_set(Ui& ui, Rect row, const TableSet& set) {
-    const Rect button = row.cut_right(ui.px(112));
+    const Rect button = row.cut_right(ui.px(112)).cut_top(ui.px(40));
+    const bool is_built_in = set.status == TableSet::Status::BuiltIn;
+    const bool is_ready = is_built_in || set.status == TableSet::Status::Ready;
+    const std::string size = is_built_in ? "Built in" : megabytes_text(set.disk_bytes) + " of disk";
     ui.canvas().text(fmt::format("Up to {} pieces", set.pieces), row.cut_top(ui.px(22)),
                      ui.body().bold());
-    const bool is_built_in = set.status == TableSet::Status::BuiltIn;
-    if (is_built_in || set.status == TableSet::Status::Ready) {
-        ui.canvas().text(is_built_in ? "Built in" : megabytes_text(set.disk_bytes) + " of disk",
-                         row, ui.small());
-        ui.canvas().text("Ready", button,
-                         ui.body().bold().in(ui.theme().accent).aligned(Align::Centre));
+    ui.canvas().paragraph(is_ready ? size : cost_text(set.cost), row, ui.small());
+
+    if (is_ready || builder_.is_building(set.pieces)) {
+        const TextStyle style = ui.body().bold().aligned(Align::Centre);
+        ui.canvas().text(is_ready ? "Ready" : "Being built", button,
+                         is_ready ? style.in(ui.theme().accent) : style);
         return;
     }
-    ui.canvas().text(cost_text(set.cost), row, ui.small());
     Button build{.label = fmt::format("{} {}", verb_for(set.status), set.pieces)};
     if (!builder_.is_building()) {
         build.action = [this, pieces = set.pieces] {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "app/window/tables/table_builder.hpp"
+#include "render/widgets/scroller.hpp"
 
 namespace parlor {
 
@@ -23,6 +24,7 @@ private:
     TableKeeper& keeper_;
     std::vector<TableSet> sets_;
     bool was_building_;
+    Scroller scroller_;
 };
 
 }  // namespace parlor
