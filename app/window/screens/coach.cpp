@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/window/dialogs/question.hpp"
+#include "app/window/study/review_words.hpp"
 
 namespace parlor {
 
@@ -33,10 +34,8 @@ void Coach::speak() {
         return;
     }
     const MoveReview& review = verdict->review;
-    const double chance = 100 * review.after.at(index_of(review.turn.seat));
-    std::string text = fmt::format("{}{}Your chance of winning falls from {:.0f}% to {:.0f}%.",
-                                   review.explanation, review.explanation.empty() ? "" : " ",
-                                   std::min(100.0, chance - 100 * review.change), chance);
+    std::string text = fmt::format("{}{}Your chance of winning falls {}.", review.explanation,
+                                   review.explanation.empty() ? "" : " ", fall_text(review));
     if (verdict->reply) {
         stage_.suggest({{*verdict->reply}});
         text += " The reply is drawn on the board.";

@@ -105,7 +105,7 @@ void ReviewTool::judge_attempt(const MoveReview& verdict) {
         bench_.desk.toast("Yes! " + move + " is a good move");
         bench_.play(attempt_);
     } else {
-        feedback_ = fmt::format("Not {}: it costs {:.0f} points. {}", move, -100 * verdict.change,
+        feedback_ = fmt::format("Not {}: it costs {} points. {}", move, points_lost(verdict),
                                 verdict.explanation);
         bench_.desk.play(Sound::Illegal);
         bench_.desk.redraw();

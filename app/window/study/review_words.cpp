@@ -1,5 +1,6 @@
 #include "app/window/study/review_words.hpp"
 
+#include <cmath>
 #include <map>
 
 #include <fmt/core.h>
@@ -23,16 +24,31 @@ std::string fault_counts(const std::map<Grade, int>& counts) {
     return text.empty() ? "no faults" : text;
 }
 
+/// "+3", "−3" or "0".
+std::string signed_points(double change) {
+    const long points = std::lround(100 * change);
+    return points == 0 ? "0" : fmt::format("{}{}", points > 0 ? "+" : "−", std::abs(points));
+}
+
 }  // namespace
+
+int points_lost(const MoveReview& move) {
+    return static_cast<int>(-100 * move.change);
+}
+
+std::string fall_text(const MoveReview& move) {
+    const long after = std::lround(100 * move.after.at(index_of(move.turn.seat)));
+    return fmt::format("from {}% to {}%", std::min(100L, after + points_lost(move)), after);
+}
 
 std::string verdict_on(const MoveReview& move) {
     if (move.turn.by_chance) {
-        return fmt::format("Luck: {:+.0f} points", 100 * move.change);
+        return fmt::format("Luck: {} points", signed_points(move.change));
     }
     if (move.grade == Grade::Sound) {
         return "A sound move";
     }
-    return fmt::format("{}: −{:.0f} points", look_of(move.grade).name, -100 * move.change);
+    return fmt::format("{}: −{} points", look_of(move.grade).name, points_lost(move));
 }
 
 std::string remarks_on(const MoveReview& move, const Match& match, std::size_t ply,
@@ -43,9 +59,11 @@ std::string remarks_on(const MoveReview& move, const Match& match, std::size_t p
         return fmt::format("{}'s winning chance is {:.0f}%.", mover,
                            100 * move.after.at(index_of(move.turn.seat)));
     }
-    return fmt::format("{} played {}. {}{}Better was {}.", mover,
-                       view.caption(before, match.move_at(ply)), move.explanation,
-                       move.explanation.empty() ? "" : " ",
+    const std::string harm = move.explanation.empty() ? fmt::format("{}'s winning chance falls {}.",
+                                                                    mover, fall_text(move))
+                                                      : move.explanation;
+    return fmt::format("{} played {}. {} Better was {}.", mover,
+                       view.caption(before, match.move_at(ply)), harm,
                        view.caption(before, move.better->move));
 }
 
@@ -60,11 +78,12 @@ std::string summary_of(const Review& review, const State& start) {
         for (const MoveReview& move : review.moves) {
             if (move.turn.seat == seat_at(i)) {
                 ++count[move.grade];
-                (move.turn.by_chance ? luck : skill) += 100 * move.change;
+                (move.turn.by_chance ? luck : skill) += move.change;
             }
         }
         text += (i > 0 ? "\n" : "") + start.seat_title(seat_at(i)) + ": ";
-        text += has_luck ? fmt::format("luck {:+.0f}%, choices {:+.0f}%", luck, skill)
+        text += has_luck ? fmt::format("luck {}%, choices {}%", signed_points(luck),
+                                       signed_points(skill))
                          : fault_counts(count);
     }
     return text;

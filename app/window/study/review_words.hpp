@@ -8,6 +8,13 @@
 // What a review says to the person.
 namespace parlor {
 
+/// The whole points of winning chance that a move gave up. They are rounded down, so that the
+/// figure never reaches that of the next grade.
+[[nodiscard]] int points_lost(const MoveReview& move);
+
+/// "from 50% to 34%", of the mover's winning chance.
+[[nodiscard]] std::string fall_text(const MoveReview& move);
+
 /// "Blunder: −16 points".
 [[nodiscard]] std::string verdict_on(const MoveReview& move);
 
