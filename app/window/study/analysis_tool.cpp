@@ -65,11 +65,12 @@ void AnalysisTool::draw_line(Ui& ui, Rect row, const Decision& line) const {
                  pure_black.faded(0));
     const Canvas canvas = ui.canvas();
     row = row.inset(ui.px(4), 0);
-    const std::string score = analyst_->score_text(line);
     const TextStyle figure = ui.small().bold().in(ui.theme().accent);
-    canvas.text(score,
-                row.cut_left(std::max(ui.px(52), canvas.fonts().width(score, figure) + ui.px(8))),
-                figure);
+    float widest = ui.px(44);
+    for (const Decision& each : analysis_.lines) {
+        widest = std::max(widest, canvas.fonts().width(analyst_->score_text(each), figure));
+    }
+    canvas.text(analyst_->score_text(line), row.cut_left(widest + ui.px(8)), figure);
 
     // As many whole moves as fit, the first of them bold.
     TextStyle style = ui.small().bold().in(ui.theme().text);
@@ -102,8 +103,11 @@ void AnalysisTool::draw(Ui& ui, Rect& rect) {
     const Rect footer = rect.cut_top(ui.px(20)).inset(ui.px(4), 0);
     const State& state = bench_.study.match().state();
     if (!analysis_.lines.empty()) {
-        ui.canvas().text(fmt::format("For {}, depth {}", state.seat_title(state.turn().seat),
-                                     analysis_.lines.front().depth),
+        // What the tables know needs no depth, and "depth 1" would read as a guess.
+        const std::string grounds = std::ranges::all_of(analysis_.lines, &Decision::is_known)
+                                        ? "result known"
+                                        : fmt::format("depth {}", analysis_.lines.front().depth);
+        ui.canvas().text(fmt::format("For {}, {}", state.seat_title(state.turn().seat), grounds),
                          footer, ui.small());
     } else if (state.outcome() || state.turn().by_chance) {
         ui.canvas().text(state.outcome() ? "The game is over" : "A roll comes next", footer,
