@@ -80,14 +80,13 @@ void PuzzleScreen::play(Move move) {
 }
 
 void PuzzleScreen::update() {
-    const Seconds before_reply = pause_before_reply / desk_.speed();
     if (const auto reaction = stage_.update(); reaction && reaction->move) {
         attempt(*reaction->move);
-    } else if (phase_ == Phase::Replying && stage_.has_rested(before_reply)) {
+    } else if (phase_ == Phase::Replying && stage_.has_rested(pause_before_reply)) {
         follow_solution();
     } else if (phase_ == Phase::Judging && judge_.is_ready() && !stage_.is_animating()) {
         hear_verdict(judge_.take().value());
-    } else if (phase_ == Phase::Refuting && stage_.has_rested(before_reply)) {
+    } else if (phase_ == Phase::Refuting && stage_.has_rested(pause_before_reply)) {
         play(refutation_);
         enter(Phase::TakingBack);
     } else if (phase_ == Phase::TakingBack &&

@@ -81,6 +81,26 @@ TEST(PuzzleScreen, PlaysTheRepliesAndRemembersWhatIsSolved) {
     EXPECT_TRUE(visitor.is_at_the_game());
 }
 
+TEST(PuzzleScreen, PausesBeforeAReplyInProportionToTheSpeed) {
+    Visitor visitor;
+    visitor.write_settings(R"("speed": "slow")");
+    visitor.restart();
+    visitor.press(SDLK_p);
+    visitor.click_on("Hard");
+    const Puzzle puzzle = puzzles_of(Difficulty::Hard).front();
+    const Move key = visitor.stage().match().state().read_move(words(puzzle.solution).front());
+    for (const auto square : checkers::to_route(key).squares()) {
+        visitor.click_square(number_of(square));
+    }
+    ASSERT_TRUE(visitor.pass_until(
+        [&] { return visitor.stage().match().ply() == 1 && !visitor.stage().is_animating(); }));
+    // 0.4 seconds, at 0.6 of the normal speed.
+    visitor.pass(Seconds{0.6});
+    EXPECT_EQ(visitor.stage().match().ply(), 1U);
+    visitor.pass(Seconds{0.1});
+    EXPECT_EQ(visitor.stage().match().ply(), 2U);
+}
+
 TEST(PuzzleScreen, ShowsUpAWrongMoveTakesItBackAndHintsInTwoSteps) {
     const Puzzle puzzle = puzzles_of(Difficulty::Easy).front();
     Visitor visitor;
