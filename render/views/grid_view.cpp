@@ -134,8 +134,9 @@ void GridView::draw(Canvas canvas, const Scene& scene) {
         // Light within dark, so that it shows on any square.
         const float width = std::max(2.F, std::round(grid.cell_size() * 0.04F));
         const RoundedRect box{grid.rect(*cursor_), 2 * width};
-        canvas.fill(Outline{box, width + 2}, pure_black.faded(0.75F));
-        canvas.fill(Outline{RoundedRect{box.rect.inset(1), box.radius}, width}, pure_white);
+        canvas.fill(Outline{box, 2 * width}, pure_black.faded(0.85F));
+        canvas.fill(Outline{RoundedRect{box.rect.inset(width / 2), box.radius * 0.75F}, width},
+                    pure_white);
     }
 }
 

@@ -54,8 +54,8 @@ public:
 
     [[nodiscard]] std::string selection() const override { return is_selected_ ? "queen" : ""; }
     [[nodiscard]] std::string summary() const override {
-        return "Take turns to move the queen left, down, or diagonally between. Whoever puts her "
-               "on the star wins.";
+        return "Click a square to place the queen. Then take turns to move her left, down, or "
+               "diagonally between. Whoever puts her on the star wins.";
     }
     [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
 
