@@ -48,7 +48,10 @@ void Chrome::draw_bar(Ui& ui, const Rect& bar, const Contents& contents) {
                  "Players and moves"});
     rect.cut_right(ui.px(8));
     const Rect buttons = rect.cut_right(std::min(ui.px(344), rect.width - ui.px(176)));
-    ui.canvas().text(contents.screen.status(), rect.inset(ui.px(8), 0), ui.body().bold());
+    const std::string status = contents.screen.status();
+    rect = rect.inset(ui.px(8), 0);
+    const bool fits = ui.canvas().fonts().width(status, ui.body().bold()) <= rect.width;
+    ui.canvas().text(status, rect, (fits ? ui.body() : ui.small().in(ui.theme().text)).bold());
     draw_actions(ui, buttons, menu_button, contents);
 }
 

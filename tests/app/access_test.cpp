@@ -135,6 +135,15 @@ TEST(Settings, TakeEffectAndAreKept) {
     EXPECT_EQ(driver.stage().color_of(Seat::First), own);
 }
 
+TEST(Settings, SayWhenTwoSeatsLookAlike) {
+    const ShellDriver driver{launch_of("sequencium")};
+    driver.press(SDLK_s);
+    driver.click_on("Blue: Red");
+    EXPECT_EQ(driver.toast(), "Blue and Red now look alike");
+    driver.click_on("Red: Yellow");
+    EXPECT_EQ(driver.toast(), "");
+}
+
 TEST(Settings, EverySeatOfEveryGameIsDrawnInTheColourChosen) {
     ShellDriver driver;
     driver.resize({360, 360});

@@ -2,11 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "app/session/results.hpp"
 #include "app/storage/record_file.hpp"
-#include "engine/checkers/square.hpp"
-#include "render/views/grid.hpp"
-#include "tests/support/shell_driver.hpp"
+#include "tests/app/checkers_driver.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -29,23 +26,14 @@ constexpr std::string_view three_games = R"([Event "Spring"]
 1. 9-13 22-18 2. 13-30 {never read} 0-1
 )";
 
-class StudyDesk : public ShellDriver {
+class StudyDesk : public CheckersDriver {
 public:
-    using ShellDriver::ShellDriver;
+    using CheckersDriver::CheckersDriver;
 
     [[nodiscard]] StudyScreen* screen() const {
         return dynamic_cast<StudyScreen*>(&shell().screen());
     }
     [[nodiscard]] const Study& study() const { return screen()->study(); }
-    [[nodiscard]] bool has_dialog() const { return shell().desk().overlay() != nullptr; }
-
-    void step(int from, int to) {
-        const Grid grid{{checkers::board_extent}, stage().scene()};
-        for (const int number : {from, to}) {
-            click(grid.centre(checkers::cell_of(checkers::square_numbered(number))));
-        }
-        pass(Seconds{0.25});
-    }
 
     void paste(std::string_view text) {
         clipboard() = text;
@@ -243,9 +231,6 @@ TEST(Studying, AnalysisDrawsArrowsInEveryGame) {
     }
 }
 
-/// 14-18 gives Black's last man away, and 14-17 does not.
-const Setup a_man_to_lose{.position = "B:W23:B14"};
-
 TEST(Studying, AReviewFindsTheBlunderAndLetsThePersonTryAgain) {
     StudyDesk desk{launch_of("checkers", a_man_to_lose)};
     desk.step(14, 18);
@@ -265,121 +250,6 @@ TEST(Studying, AReviewFindsTheBlunderAndLetsThePersonTryAgain) {
     desk.step(14, 17);
     ASSERT_TRUE(desk.pass_until([&] { return desk.study().node() != MoveTree::root; }));
     EXPECT_EQ(desk.toast(), "Yes! 14-17 is a good move");
-}
-
-TEST(Coach, OffersToTakeABlunderBackBeforeItIsAnswered) {
-    StudyDesk desk{launch_of("checkers", a_man_to_lose)};
-    desk.press(SDLK_s);
-    desk.click_on("Coach: warn me before a blunder stands");
-    desk.press(SDLK_ESCAPE);
-    desk.step(14, 18);
-    ASSERT_TRUE(desk.pass_until([&] { return desk.has_dialog(); }));
-    desk.pass(Seconds{5});
-    EXPECT_EQ(desk.match().ply(), 1U);
-    desk.click_on("Take it back");
-    desk.step(14, 17);
-    ASSERT_TRUE(desk.settle());
-    EXPECT_EQ(desk.match().ply(), 2U);
-}
-
-TEST(Clocks, RunForTheMoverSurviveARestartAndEndTheGame) {
-    StudyDesk desk{launch_of("checkers", {.seats = people()})};
-    desk.press(SDLK_n);
-    desk.click_on("Clock: more");
-    desk.press(SDLK_RETURN);
-    desk.pass(Seconds{500});
-    desk.step(11, 15);
-    desk.pass(Seconds{60.5});
-    desk.restart();
-    const Clocks clocks = desk.session().record().clocks.value();
-    EXPECT_EQ(clocks.face(Seat::First) + " " + clocks.face(Seat::Second), "3:02 2:00");
-    desk.pass(Seconds{121});
-    EXPECT_EQ(desk.match().outcome(), (Outcome{Seat::First, "White ran out of time."}));
-
-    desk.press(SDLK_HOME);
-    desk.click_on("Play on from here");
-    desk.step(9, 13);
-    desk.pass(Seconds{1});
-    EXPECT_FALSE(desk.match().outcome());
-}
-
-TEST(NewGame, StartsFromAChosenOpening) {
-    const StudyDesk desk{launch_of("checkers", {.seats = people()})};
-    desk.press(SDLK_n);
-    desk.click_on("Opening: more");
-    desk.click_on("Opening: more");
-    desk.press(SDLK_RETURN);
-    ASSERT_EQ(desk.match().ply(), 3U);
-    EXPECT_EQ(desk.match().state_at(2)->move_text(desk.match().move_at(2)), "5-9");
-}
-
-TEST(Library, KeepsAbandonedGamesAndSuggestsALevel) {
-    StudyDesk desk{launch_of("checkers")};
-    desk.step(11, 15);
-    ASSERT_TRUE(desk.settle());
-    const std::string abandoned = desk.match().state().text();
-    for (int game = 0; game < 3; ++game) {
-        desk.press(SDLK_n);
-        desk.press(SDLK_RETURN);
-        desk.step(9, 13);
-        desk.click_on("Resign");
-    }
-    ASSERT_TRUE(desk.pass_until([&] { return !desk.toast().empty(); }));
-    EXPECT_EQ(desk.toast(), "Level 2 has won 3 in a row. Level 1 may be more fun.");
-
-    desk.press(SDLK_l);
-    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("Kept games 3"); }));
-    desk.click_on("Kept games 3");
-    EXPECT_EQ(desk.match().state().text(), abandoned);
-}
-
-TEST(Results, OnlyAStreakAtOneLevelEarnsAdvice) {
-    using enum Bout::Result;
-    EXPECT_EQ(level_advice({{4, Won}, {4, Won}, {4, Won}, {4, Lost}}),
-              "That is 3 wins in a row at level 4. Try level 5!");
-    EXPECT_EQ(level_advice({{4, Won}, {4, Won}, {3, Won}}), "");
-    EXPECT_EQ(level_advice({{1, Lost}, {1, Lost}, {1, Lost}}), "");
-    EXPECT_EQ(level_advice({}), "");
-    EXPECT_EQ(tally_by_level({{4, Won}, {2, Lost}, {4, Drawn}}).at(4), (Tally{1, 1, 0}));
-}
-
-TEST(Switching, KeepsTheGameThatWasLeftEvenAcrossARestart) {
-    StudyDesk desk{launch_of("checkers", {.seats = people()})};
-    desk.step(11, 15);
-    desk.shell().desk().errands().finish();
-    desk.click_on("Games");
-    desk.click_on(catalog().back().info().title);
-    desk.restart();
-    EXPECT_EQ(desk.session().record().entry, &catalog().back());
-    desk.press(SDLK_1);
-    EXPECT_EQ(desk.match().ply(), 1U);
-}
-
-TEST(DesktopDialog, GetsNamesAsTextAndTellsCancellingFromFailing) {
-    const TemporaryFolder programs;
-    const std::string usual_path = std::getenv("PATH");
-    setenv("PATH", programs.path().c_str(), 1);
-    const auto answer_of = [&](const std::string& script) {
-        write_atomically(programs / "zenity", "#!/bin/sh\n" + script + "\n");
-        std::filesystem::permissions(programs / "zenity", std::filesystem::perms::owner_all);
-        return ask_desktop_for_file({FileRequest::Purpose::Save, "/games", "$(a); 'b'.pdn"}, {});
-    };
-    EXPECT_FALSE(ask_desktop_for_file({FileRequest::Purpose::Open, "/"}, {}).was_asked);
-    EXPECT_EQ(answer_of("echo \"$3\"").path, "--filename=/games/$(a); 'b'.pdn");
-    EXPECT_TRUE(answer_of("exit 1").was_asked);
-    EXPECT_FALSE(answer_of("exit 255").was_asked);
-    setenv("PATH", usual_path.c_str(), 1);
-}
-
-TEST(TextField, EditsWholeCharacters) {
-    TextField field{"añb"};
-    field.edit(TextField::Edit::Left);
-    field.edit(TextField::Edit::Backspace);
-    field.insert("Ш\r\n");
-    EXPECT_EQ(field.text(), "aШ b");
-    field.edit(TextField::Edit::SelectAll);
-    field.insert("x");
-    EXPECT_EQ(field.text(), "x");
 }
 
 }  // namespace

@@ -65,18 +65,26 @@ void LibraryDialog::draw(Ui& ui) {
             fmt::format("Files that are damaged, or from a newer Parlor: {}", survey_.unreadable),
             rect.cut_bottom(ui.px(28)), ui.small().in(ui.theme().warning));
     }
+    // A narrow list leaves out the moves, and has the date and the standing in their place.
+    const bool is_narrow = rect.width < ui.px(480);
     const auto draw_line = [&](std::size_t index, Rect row) {
         const LibraryLine& line = survey_.lines[index];
         const Canvas canvas = ui.canvas();
-        canvas.text(line.started.substr(0, line.started.rfind(':')), row.cut_left(ui.px(128)),
-                    ui.small());
-        const TextStyle standing = ui.body().aligned(Align::Right);
+        const std::string date = line.started.substr(0, line.started.rfind(':'));
         const bool is_in_play = line.path == in_play_;
-        canvas.text(is_in_play ? "On the board" : line.standing, row.cut_right(ui.px(112)),
-                    is_in_play ? standing.in(ui.theme().accent) : standing);
+        const std::string standing = is_in_play ? "On the board" : line.standing;
+        const TextStyle style = (is_narrow ? ui.small() : ui.body())
+                                    .in(is_in_play ? ui.theme().accent : ui.theme().text);
+        if (!is_narrow) {
+            canvas.text(date, row.cut_left(ui.px(128)), ui.small());
+            canvas.text(standing, row.cut_right(ui.px(112)), style.aligned(Align::Right));
+        }
         row = row.inset(0, ui.px(4));
         canvas.text(line.players, row.cut_top(row.height * 0.55F), ui.body());
-        canvas.text(line.moves, row, ui.small());
+        canvas.text(is_narrow ? date : line.moves, row, ui.small());
+        if (is_narrow) {
+            canvas.text(standing, row, style.aligned(Align::Right));
+        }
     };
     const auto open = [this](std::size_t index) {
         desk_.close_overlay();

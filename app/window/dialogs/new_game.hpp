@@ -4,6 +4,8 @@
 
 #include "app/session/record.hpp"
 #include "app/window/desk.hpp"
+#include "app/window/dialogs/opening_picker.hpp"
+#include "render/widgets/scroller.hpp"
 
 namespace parlor {
 
@@ -16,13 +18,19 @@ public:
     bool press(const Key& key) override;
 
 private:
-    static constexpr int usual_start = -2;
-    static constexpr int random_opening = -1;
+    using Field = std::function<void(Ui&, const Rect&)>;
+    /// Its fields stand side by side, in equal columns. An empty one is a gap.
+    struct Row {
+        std::string label;
+        std::vector<Field> fields;
+    };
 
-    void draw_option(Ui& ui, const Rect& rect, const OptionSpec& spec);
-    void draw_clock(Ui& ui, const Rect& rect);
-    void draw_opening(Ui& ui, const Rect& rect);
-    void draw_seat(Ui& ui, Rect rect, const std::string& name, Occupant& occupant);
+    [[nodiscard]] std::vector<Row> rows();
+    /// For a narrow window: each field on a row of its own.
+    [[nodiscard]] static std::vector<Row> stacked(const std::vector<Row>& rows);
+    [[nodiscard]] Row option_row(const OptionSpec& spec);
+    [[nodiscard]] Row clock_row();
+    [[nodiscard]] Row seat_row(const std::string& name, Occupant& occupant);
     [[nodiscard]] std::vector<std::string> seat_names() const;
     void start();
 
@@ -33,8 +41,8 @@ private:
     std::vector<Occupant> seats_;
     /// Into the time controls on offer; -1 for none.
     int clock_ = -1;
-    /// Into the game's openings, or one of the two choices before them.
-    int opening_ = usual_start;
+    OpeningPicker opening_;
+    Scroller scroller_;
     std::function<void(Record)> start_;
 };
 

@@ -1,6 +1,7 @@
 #include "app/window/dialogs/settings_dialog.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "engine/core/text.hpp"
 #include "render/widgets/surfaces.hpp"
@@ -22,6 +23,11 @@ constexpr std::array paints{Paint{"Red", "#BE2F28"},      Paint{"Orange", "#EE8A
                             Paint{"Yellow", "#F6D743"},   Paint{"Green", "#1F8F62"},
                             Paint{"Sky blue", "#7CC0F4"}, Paint{"Blue", "#2456B8"},
                             Paint{"Purple", "#5E3585"}};
+
+bool look_alike(Color a, Color b) {
+    constexpr float least_distance = 0.2F;
+    return std::hypot(a.red - b.red, a.green - b.green, a.blue - b.blue) < least_distance;
+}
 
 }  // namespace
 
@@ -81,7 +87,7 @@ void SettingsDialog::draw_rows(Ui& ui, Rect rect) {
     draw_volume(ui, labelled_row("Volume"));
     toggle("Mute", &Settings::is_muted);
     toggle("Number every square", &Settings::shows_labels);
-    toggle("Coach: warn me before a blunder stands", &Settings::has_coach);
+    toggle("Coach: warn me of a blunder", &Settings::has_coach);
 }
 
 void SettingsDialog::draw_colors(Ui& ui, const Rect& rect, const SeatColor& seat) {
@@ -109,6 +115,19 @@ void SettingsDialog::recolor(const SeatColor& seat, const std::string& color) {
             settings.colors[seat.key] = color;
         }
     });
+    desk_.dismiss_toast();
+    for (const SeatColor& other : seats_) {
+        if (&other != &seat && look_alike(color_of(seat), color_of(other))) {
+            desk_.toast(seat.title + " and " + other.title + " now look alike");
+        }
+    }
+}
+
+Color SettingsDialog::color_of(const SeatColor& seat) const {
+    const auto& colors = desk_.settings().colors;
+    const auto stored = colors.find(seat.key);
+    return stored != colors.end() && Color::is_hex(stored->second) ? Color::hex(stored->second)
+                                                                   : seat.own;
 }
 
 void SettingsDialog::draw_volume(Ui& ui, const Rect& rect) {

@@ -26,6 +26,7 @@ private:
     void draw_volume(Ui& ui, const Rect& rect);
     /// An empty `color` gives the seat its own back.
     void recolor(const SeatColor& seat, const std::string& color);
+    [[nodiscard]] Color color_of(const SeatColor& seat) const;
 
     Desk& desk_;
     std::vector<SeatColor> seats_;
