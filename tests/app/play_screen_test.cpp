@@ -1,23 +1,15 @@
 #include <gmock/gmock.h>
 
-#include "engine/checkers/square.hpp"
-#include "render/views/grid.hpp"
-#include "tests/support/shell_driver.hpp"
+#include "app/window/panels/move_list.hpp"
+#include "tests/app/checkers_driver.hpp"
 
 namespace parlor::testing {
 namespace {
 
-void step(const ShellDriver& driver, int from, int to) {
-    const Grid grid{{checkers::board_extent}, driver.stage().scene()};
-    for (const int number : {from, to}) {
-        driver.click(grid.centre(checkers::cell_of(checkers::square_numbered(number))));
-    }
-}
-
 TEST(Playing, TheFirstStartIsReadyToPlayAndLaterOnesResume) {
     ShellDriver driver;
     EXPECT_EQ(driver.session().record().occupant_title(Seat::Second), "Computer, level 2");
-    step(driver, 11, 15);
+    click_squares(driver, 11, 15);
     ASSERT_TRUE(driver.settle());
     const std::string position = driver.match().state().text();
     const std::uint64_t seed = driver.session().record().seed;
@@ -31,7 +23,7 @@ TEST(Playing, TheFirstStartIsReadyToPlayAndLaterOnesResume) {
 
 TEST(Playing, UndoGoesBackToThePersonsDecisionEvenWhileTheComputerThinks) {
     ShellDriver driver{launch_of("checkers")};
-    step(driver, 11, 15);
+    click_squares(driver, 11, 15);
     ASSERT_TRUE(driver.settle());
     driver.click_on("Undo");
     EXPECT_EQ(driver.match().ply(), 0U);
@@ -39,7 +31,7 @@ TEST(Playing, UndoGoesBackToThePersonsDecisionEvenWhileTheComputerThinks) {
     EXPECT_EQ(driver.match().ply(), 2U);
 
     driver.restart(launch_of("checkers", {.level = max_level}));
-    step(driver, 11, 15);
+    click_squares(driver, 11, 15);
     driver.press(SDLK_u);
     driver.pass(Seconds{10});
     EXPECT_EQ(driver.match().ply(), 0U);
@@ -47,10 +39,10 @@ TEST(Playing, UndoGoesBackToThePersonsDecisionEvenWhileTheComputerThinks) {
 
 TEST(Playing, LookingBackLeavesTheGameAsItIs) {
     ShellDriver driver{launch_of("checkers")};
-    step(driver, 11, 15);
+    click_squares(driver, 11, 15);
     ASSERT_TRUE(driver.settle());
     driver.press(SDLK_HOME);
-    step(driver, 9, 13);
+    click_squares(driver, 9, 13);
     EXPECT_EQ(driver.stage().match().ply(), 0U);
     EXPECT_EQ(driver.match().ply(), 2U);
     driver.click_on("Play on from here");
@@ -116,7 +108,7 @@ TEST(Playing, SaveWritesPdnAfterEveryMove) {
     Launch launch = launch_of("checkers", {.seats = people()});
     launch.save_path = driver.home() / "game.PDN";
     driver.restart(launch);
-    step(driver, 11, 15);
+    click_squares(driver, 11, 15);
     driver.press(SDLK_2);
     driver.shell().desk().errands().finish();
     driver.pass(Seconds{0.1});
@@ -126,7 +118,7 @@ TEST(Playing, SaveWritesPdnAfterEveryMove) {
 
 TEST(Playing, AStillWindowAsksForNoFrames) {
     ShellDriver driver{launch_of("checkers")};
-    step(driver, 11, 15);
+    click_squares(driver, 11, 15);
     ASSERT_TRUE(driver.settle());
     driver.pass(Seconds{1});
     static_cast<void>(driver.draw());
@@ -149,6 +141,67 @@ TEST(Playing, NoLabelIsCutShortInAnyGameAtAnySize) {
             EXPECT_EQ(driver.shell().fonts().shortenings(), 0) << entry.info().name << size.width;
         }
     }
+}
+
+TEST(Coach, OffersToTakeABlunderBackBeforeItIsAnswered) {
+    CheckersDriver desk{launch_of("checkers", a_man_to_lose)};
+    desk.press(SDLK_s);
+    desk.click_on("Coach: warn me of a blunder");
+    desk.press(SDLK_ESCAPE);
+    desk.step(14, 18);
+    ASSERT_TRUE(desk.pass_until([&] { return desk.has_dialog(); }));
+    desk.pass(Seconds{5});
+    EXPECT_EQ(desk.match().ply(), 1U);
+    desk.click_on("Take it back");
+    desk.step(14, 17);
+    ASSERT_TRUE(desk.settle());
+    EXPECT_EQ(desk.match().ply(), 2U);
+}
+
+TEST(Clocks, RunForTheMoverSurviveARestartAndEndTheGame) {
+    CheckersDriver desk{launch_of("checkers", {.seats = people()})};
+    desk.press(SDLK_n);
+    desk.click_on("Clock: more");
+    desk.press(SDLK_RETURN);
+    desk.pass(Seconds{500});
+    desk.step(11, 15);
+    desk.pass(Seconds{60.5});
+    desk.restart();
+    const Clocks clocks = desk.session().record().clocks.value();
+    EXPECT_EQ(clocks.face(Seat::First) + " " + clocks.face(Seat::Second), "3:02 2:00");
+    desk.pass(Seconds{121});
+    EXPECT_EQ(desk.match().outcome(), (Outcome{Seat::First, "White ran out of time."}));
+
+    desk.press(SDLK_HOME);
+    desk.click_on("Play on from here");
+    desk.step(9, 13);
+    desk.pass(Seconds{1});
+    EXPECT_FALSE(desk.match().outcome());
+}
+
+TEST(Switching, KeepsTheGameThatWasLeftEvenAcrossARestart) {
+    CheckersDriver desk{launch_of("checkers", {.seats = people()})};
+    desk.step(11, 15);
+    desk.shell().desk().errands().finish();
+    desk.click_on("Games");
+    desk.click_on(catalog().back().info().title);
+    desk.restart();
+    EXPECT_EQ(desk.session().record().entry, &catalog().back());
+    desk.press(SDLK_1);
+    EXPECT_EQ(desk.match().ply(), 1U);
+}
+
+TEST(MoveList, ALongTurnHasOneNumberAsItHasInAStudy) {
+    Match match = launch_of("ludo").record->match;
+    // Each seat's three tries, with no six.
+    while (match.ply() < 6) {
+        match.play(match.state().legal_moves().front());
+    }
+    std::vector<std::optional<int>> numbers;
+    for (const ListedTurn& turn : turns_of(match, match.ply())) {
+        numbers.push_back(turn.number);
+    }
+    EXPECT_THAT(numbers, ::testing::ElementsAre(1, std::nullopt, 2, std::nullopt));
 }
 
 }  // namespace

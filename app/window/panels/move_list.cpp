@@ -2,34 +2,11 @@
 
 #include <utility>
 
+#include "app/window/panels/numbering.hpp"
 #include "app/window/panels/seat_cards.hpp"
 
 namespace parlor {
 namespace {
-
-/// Some moves in a row by one seat.
-struct ListedTurn {
-    Seat seat;
-    std::size_t first;
-    std::size_t end;
-};
-
-std::vector<ListedTurn> turns_of(const Match& match, std::size_t length) {
-    // A seat that plays on alone gets a new entry now and then, so that each fits its line.
-    const bool has_dice = match.state_at(0)->turn().by_chance;
-    constexpr std::size_t longest = 2;
-    std::vector<ListedTurn> turns;
-    for (std::size_t ply = 0; ply < length; ++ply) {
-        const Turn turn = match.state_at(ply)->turn();
-        const bool may_break = turn.by_chance || !has_dice;
-        if (turns.empty() || turns.back().seat != turn.seat ||
-            (may_break && ply - turns.back().first >= longest)) {
-            turns.push_back({turn.seat, ply, ply});
-        }
-        turns.back().end = ply + 1;
-    }
-    return turns;
-}
 
 std::string caption_of(const ListedTurn& turn, const Stage& stage) {
     std::string text;
@@ -75,6 +52,26 @@ void draw_turn(Ui& ui, const Rect& cell, const ListedTurn& turn, const Stage& st
 
 }  // namespace
 
+std::vector<ListedTurn> turns_of(const Match& match, std::size_t length) {
+    // A seat that plays on alone gets a new entry now and then, so that each fits its line.
+    const bool has_dice = match.state_at(0)->turn().by_chance;
+    constexpr std::size_t longest = 2;
+    std::vector<ListedTurn> turns;
+    Numbering count = Numbering::from(*match.state_at(0));
+    for (std::size_t ply = 0; ply < length; ++ply) {
+        const Turn turn = match.state_at(ply)->turn();
+        const bool may_break = turn.by_chance || !has_dice;
+        if (turns.empty() || turns.back().seat != turn.seat ||
+            (may_break && ply - turns.back().first >= longest)) {
+            turns.push_back(
+                {turn.seat, ply, ply, count.is_fresh ? std::optional{count.number} : std::nullopt});
+        }
+        turns.back().end = ply + 1;
+        count = count.after(turn.seat, match.state_at(ply + 1)->turn().seat);
+    }
+    return turns;
+}
+
 void MoveList::draw(Ui& ui, const Rect& rect, const Stage& stage, std::size_t length,
                     const std::function<void(std::size_t)>& go_to) {
     const float row_height = ui.target(32);
@@ -105,7 +102,8 @@ void MoveList::draw(Ui& ui, const Rect& rect, const Stage& stage, std::size_t le
 
     const auto draw_row = [&](std::size_t index, Rect row) {
         const std::vector<ListedTurn>& listed = rows[index];
-        ui.canvas().text(std::to_string(index + 1), row.cut_left(ui.px(28)),
+        const std::optional<int> number = listed.front().number;
+        ui.canvas().text(number ? std::to_string(*number) : "", row.cut_left(ui.px(28)),
                          ui.small().aligned(Align::Right));
         row.cut_left(ui.px(8));
         if (!in_columns) {

@@ -8,6 +8,18 @@
 
 namespace parlor {
 
+/// Some moves in a row by one seat, from ply `first` up to ply `end`.
+struct ListedTurn {
+    Seat seat;
+    std::size_t first;
+    std::size_t end;
+    /// Empty where it goes on under the number before.
+    std::optional<int> number;
+};
+
+/// The entries for the first `length` moves of `match`.
+[[nodiscard]] std::vector<ListedTurn> turns_of(const Match& match, std::size_t length);
+
 /// The moves of a game, a turn to an entry: in two columns where two seats make short turns, and
 /// otherwise in one, with each seat's colour.
 class MoveList {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "app/window/panels/numbering.hpp"
 #include "app/window/panels/seat_cards.hpp"
 #include "app/window/study/grades.hpp"
 #include "engine/core/text.hpp"
@@ -21,9 +22,7 @@ public:
                const TreePanel::Grades& grades)
         : ui_{ui}, width_{width}, tree_{transcript.tree}, stage_{stage}, grades_{grades} {
         add_comment(tree_.notes(MoveTree::root).comment, 0);
-        const bool by_turns =
-            transcript.start->turn().by_chance || transcript.start->seat_names().size() > 2;
-        add_rest_of_line(MoveTree::root, {transcript.start, by_turns}, 0);
+        add_rest_of_line(MoveTree::root, {transcript.start, Numbering::from(*transcript.start)}, 0);
         if (transcript.result) {
             add_comment(transcript.result->reason, 0);
         }
@@ -35,16 +34,11 @@ private:
     /// A state, and how the move made in it is numbered.
     struct Place {
         StatePtr state;
-        /// Long turns, or many seats: each turn has a number and a line, as in the game's own list.
-        bool is_by_turns = false;
-        int number = 1;
-        bool opens_number = true;
+        Numbering count;
 
         [[nodiscard]] Place after(Move move) const {
             const StatePtr next = state->after(move);
-            const bool wraps = is_by_turns ? next->turn().seat != state->turn().seat
-                                           : next->turn().seat < state->turn().seat;
-            return {next, is_by_turns, number + (wraps ? 1 : 0), wraps};
+            return {next, count.after(state->turn().seat, next->turn().seat)};
         }
     };
 
@@ -75,20 +69,20 @@ private:
             style.color = ink_of(graded->second, ui_.theme());
         }
         std::string number;
-        if (place.opens_number || is_broken_) {
+        if (place.count.is_fresh || is_broken_) {
             const bool is_first_seat =
-                place.opens_number &&
-                (place.is_by_turns || place.state->turn().seat == Seat::First);
-            number = fmt::format("{}{} ", place.number, is_first_seat ? "." : "…");
+                place.count.is_fresh &&
+                (place.count.is_by_turns || place.state->turn().seat == Seat::First);
+            number = fmt::format("{}{} ", place.count.number, is_first_seat ? "." : "…");
         }
         Fonts& fonts = ui_.canvas().fonts();
         const float width =
             fonts.width(number, ui_.small()) + fonts.width(text, style) + ui_.px(10);
         // A number starts a new line unless the reply to its move is likely to fit too.
-        is_broken_ =
-            is_broken_ || (place.opens_number && (place.is_by_turns || x_ + width * 1.7F > width_));
+        is_broken_ = is_broken_ || (place.count.is_fresh &&
+                                    (place.count.is_by_turns || x_ + width * 1.7F > width_));
         TreePanel::Piece piece{text, style, 0, width, node, number};
-        if (place.is_by_turns && !number.empty()) {
+        if (place.count.is_by_turns && !number.empty()) {
             piece.dot = place.state->turn().seat;
             piece.width += ui_.px(dot_room);
         }
