@@ -30,6 +30,12 @@ expect(same whole/weights.bin resumed/weights.bin)
 expect(different whole/001.weights whole/002.weights)
 expect(different whole/001.weights reseeded/001.weights)
 
+execute_process(COMMAND ${TRAINER} weights whole ${tiny} --generations 2 --seed 2
+                WORKING_DIRECTORY ${WORK} ERROR_VARIABLE complaint)
+if(NOT complaint MATCHES "holds a run of seed 1")
+  message(SEND_ERROR "a run was resumed with another seed")
+endif()
+
 train(book whole.tsv --nodes 200 --positions 70)
 train(book resumed.tsv --nodes 200 --positions 60)
 expect(different whole.tsv resumed.tsv)

@@ -15,16 +15,23 @@ bool is_timed(const Limits& limits) {
     return limits.time && !limits.nodes;
 }
 
-/// A table much larger than the search needs would only be slower.
+/// A table much larger than the search needs would only be slower, and to clear one cannot be
+/// stopped, so the tightest limit decides.
 std::size_t table_entries_for(const Limits& limits) {
     constexpr std::uint64_t usual_nodes = 8'000'000;
+    constexpr std::uint64_t most_nodes = 1U << 25U;
     constexpr std::uint64_t nodes_a_millisecond = 8'000;
-    constexpr std::uint64_t most_entries = 1U << 24U;
-    const std::uint64_t nodes =
-        is_timed(limits) ? static_cast<std::uint64_t>(limits.time->count()) * nodes_a_millisecond
-                         : limits.nodes.value_or(usual_nodes);
+    std::uint64_t nodes =
+        std::min(limits.nodes.value_or(limits.time ? most_nodes : usual_nodes), most_nodes);
+    if (limits.time) {
+        nodes =
+            std::min(nodes, static_cast<std::uint64_t>(limits.time->count()) * nodes_a_millisecond);
+    }
+    if (limits.depth) {
+        nodes = std::min(nodes, std::uint64_t{64} << std::clamp(*limits.depth, 0, 32));
+    }
     // Most nodes lie past the horizon and are never stored.
-    return std::clamp<std::uint64_t>(nodes / 4, 1, most_entries);
+    return std::max<std::uint64_t>(nodes / 4, 1);
 }
 
 /// The moves worth a search: where the tables know the position, only those that keep its result,

@@ -55,7 +55,7 @@ public:
         table().store(key, {.score = success ? std::int16_t{1} : std::int16_t{0},
                             .move = static_cast<std::uint16_t>(index),
                             .depth = static_cast<std::int16_t>(plies),
-                            .bound = TranspositionTable::Bound::Exact});
+                            .bound = Bound::Exact});
         return success;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
@@ -40,9 +41,27 @@ inline constexpr int known_win_score = 10000;
     return score > 0 ? score - plies : score + plies;
 }
 
-/// The curve to which the network was fitted, on which one man up is worth 88%.
+/// A network's output y means that the mover expects the result tanh(y), from -1 for a loss to 1
+/// for a win. One man up is about 1, and nearly wins, so further men add little. Past one man a
+/// score is stretched by this much, to keep it close to a count of men.
+inline constexpr int lead_stretch = 3;
+
+/// The score for an output of so many hundredths.
+[[nodiscard]] constexpr int score_of_output(int hundredths) {
+    constexpr int largest_estimate = 2000;
+    const int within_a_man = std::clamp(hundredths, -man_value, man_value);
+    return std::clamp(within_a_man + lead_stretch * (hundredths - within_a_man), -largest_estimate,
+                      largest_estimate);
+}
+
+[[nodiscard]] constexpr double output_of_score(int score) {
+    const int within_a_man = std::clamp(score, -man_value, man_value);
+    return (within_a_man + static_cast<double>(score - within_a_man) / lead_stretch) / man_value;
+}
+
+/// With a draw counted as half. One man up is worth 88%.
 [[nodiscard]] inline double win_chance_of(int score) {
-    return (1 + std::tanh(static_cast<double>(score) / man_value)) / 2;
+    return (1 + std::tanh(output_of_score(score))) / 2;
 }
 
 }  // namespace parlor::checkers

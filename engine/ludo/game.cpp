@@ -31,7 +31,10 @@ public:
     }
 
 private:
-    GameInfo info_{.name = "ludo", .title = "Ludo", .options = option_specs()};
+    GameInfo info_{.name = "ludo",
+                   .title = "Ludo",
+                   .options = option_specs(),
+                   .bench = {.perft = 14, .search = 7}};
 };
 
 }  // namespace

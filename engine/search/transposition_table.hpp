@@ -5,35 +5,21 @@
 #include <optional>
 #include <vector>
 
+#include "engine/search/window.hpp"
+
 namespace parlor {
 
 /// What one thread's search has learned about positions. It keeps the whole hash, so a proof may
 /// rest on it.
 class TranspositionTable {
 public:
-    enum class Bound : std::uint8_t { Upper, Lower, Exact };
-
     struct Entry {
         std::int16_t score;
         /// The game's own name for the best move.
         std::uint16_t move;
         std::int16_t depth;
         Bound bound;
-
-        /// Whether the score answers a search with this window.
-        [[nodiscard]] bool settles(int alpha, int beta) const {
-            return bound == Bound::Exact ||
-                   (bound == Bound::Lower ? score >= beta : score <= alpha);
-        }
     };
-
-    /// What kind of bound a search with this window has found.
-    [[nodiscard]] static Bound bound_of(int score, int alpha, int beta) {
-        if (score <= alpha) {
-            return Bound::Upper;
-        }
-        return score >= beta ? Bound::Lower : Bound::Exact;
-    }
 
     /// Room for at least `entries`, at 16 bytes each.
     explicit TranspositionTable(std::size_t entries) : buckets_(std::bit_ceil((entries + 1) / 2)) {}

@@ -5,6 +5,8 @@
 namespace parlor::sequencium {
 namespace {
 
+constexpr Window whole_window{-infinite_score, infinite_score};
+
 /// Evaluating every move before trying any pays only where the search is at least this large.
 constexpr int large_depth = 3;
 constexpr int large_dispute = 12;
@@ -65,7 +67,7 @@ Decision Search<Set>::deepen(int last_depth, std::uint64_t seed, const Report& r
     Decision decision = decision_for(choices[0], 0);
     for (int depth = 1; depth <= std::min(last_depth, full_depth - 1); ++depth) {
         const std::uint64_t estimates_before = estimates_;
-        const Choice best = search_choices(root_, choices, depth, {});
+        const Choice best = search_choices(root_, choices, depth, whole_window);
         // Even an unfinished round is worth having once it has scored the last round's best move.
         if (best.score > -infinite_score) {
             decision = decision_for(best, depth);
@@ -90,7 +92,7 @@ int Search<Set>::score_of(Index cell, int depth) {
     // A contest takes every spare move to be the best one, so this move gets a contest of its own.
     BasicPosition<Set> next = root_.position();
     next.play(next.best_entry(cell));
-    return search_child(root_, {next, chains_}, depth - 1, {});
+    return search_child(root_, {next, chains_}, depth - 1, whole_window);
 }
 
 template <typename Set>
@@ -140,7 +142,7 @@ int Search<Set>::search(const Contest<Set>& contest, int depth, Window window) {
     // 3. An earlier search may answer, or at least suggest a move.
     const std::uint64_t key = contest.hash();
     const auto known = table_.find(key);
-    if (known && known->depth >= depth && known->settles(window.alpha, window.beta)) {
+    if (known && known->depth >= depth && window.is_settled_by(known->score, known->bound)) {
         estimates_ += known->depth < full_depth ? 1U : 0U;
         return known->score;
     }
@@ -160,8 +162,7 @@ int Search<Set>::search(const Contest<Set>& contest, int depth, Window window) {
         const int worth = is_exact ? full_depth + contest.disputed().size() : depth;
         table_.store(
             key, {static_cast<std::int16_t>(chosen.score), static_cast<std::uint16_t>(chosen.cell),
-                  static_cast<std::int16_t>(worth),
-                  TranspositionTable::bound_of(chosen.score, window.alpha, window.beta)});
+                  static_cast<std::int16_t>(worth), window.bound_on(chosen.score)});
     }
     return chosen.score;
 }

@@ -36,15 +36,6 @@ public:
     [[nodiscard]] std::optional<Proof> prove();
 
 private:
-    struct Window {
-        int alpha = -infinite_score;
-        int beta = infinite_score;
-
-        [[nodiscard]] Window negated() const { return {-beta, -alpha}; }
-        /// Asks only whether a move beats alpha, which is much cheaper than its score.
-        [[nodiscard]] Window null() const { return {alpha, alpha + 1}; }
-    };
-
     /// A cell with its score, or with a guess at its merit.
     struct Choice {
         Index cell;

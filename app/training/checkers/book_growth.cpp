@@ -10,6 +10,7 @@
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/study/examiner.hpp"
 #include "engine/checkers/study/openings.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -106,7 +107,7 @@ Book open_book(const std::filesystem::path& file) {
     }
     const std::string text = read_file(file, max_megabytes);
     try {
-        return Book::from_text(text);
+        return Book::from_text(decode_text(text));
     } catch (const InputError& error) {
         throw InputError{"{}: {}", file.string(), error.what()};
     }
@@ -117,6 +118,10 @@ Book open_book(const std::filesystem::path& file) {
 void grow_book(const BookPlan& plan, std::ostream& log) {
     Book book = open_book(plan.file);
     const std::vector<Position> starts = enter_openings(book);
+    if (book.size() > plan.positions) {
+        throw InputError{"the book has {} positions with its openings, which is more than {}",
+                         book.size(), plan.positions};
+    }
     while (book.size() < plan.positions) {
         Frontier next;
         for (const Position& start : starts) {

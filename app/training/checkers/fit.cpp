@@ -50,7 +50,8 @@ void round_coarse_weights(Model& model) {
 }  // namespace
 
 double fit(Model& model, std::span<const Sample> samples, double passes, std::uint64_t seed) {
-    const auto steps = static_cast<int>(passes * static_cast<double>(samples.size()) / batch_size);
+    const auto steps =
+        static_cast<int>(std::ceil(passes * static_cast<double>(samples.size()) / batch_size));
     std::span<float> learning = model.parameters();
     const auto gradient = std::make_unique<Model>();
     Moments moments{std::vector<float>(learning.size()), std::vector<float>(learning.size())};
@@ -70,12 +71,12 @@ double fit(Model& model, std::span<const Sample> samples, double passes, std::ui
         const double rate = peak_rate * std::min(done / warm_share, 1 - done);
         vectorised(
             [&] { descend(learning, gradient->parameters(), moments, static_cast<float>(rate)); });
-        if (done > 0.9) {
+        if (done > 0.9 || step == steps - 1) {
             squares += batch_squares;
             counted += batch_size;
         }
     }
-    return std::sqrt(squares / std::max(counted, 1.0));
+    return std::sqrt(squares / counted);
 }
 
 }  // namespace parlor::checkers

@@ -1,12 +1,13 @@
 #include "app/training/checkers/generations.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include <fmt/format.h>
 
+#include "app/arena/jobs.hpp"
 #include "app/storage/files.hpp"
 #include "app/training/checkers/fit.hpp"
-#include "app/training/checkers/jobs.hpp"
 #include "app/training/checkers/self_play.hpp"
 #include "engine/core/error.hpp"
 
@@ -19,6 +20,17 @@ namespace fs = std::filesystem;
 constexpr std::size_t samples_a_file = 50'000;
 
 using SamplesByPhase = std::array<std::vector<Sample>, phase_count>;
+
+/// Calls `task` with each number below `count`, on `jobs` threads.
+void share_out(std::size_t count, int jobs, const std::function<void(std::size_t)>& task) {
+    std::atomic<std::size_t> taken = 0;
+    run_jobs(jobs, {}, [&](const std::stop_token& stop) {
+        for (std::size_t number = taken++; number < count && !stop.stop_requested();
+             number = taken++) {
+            task(number);
+        }
+    });
+}
 
 fs::path weights_file(const Schooling& schooling, int generation) {
     return schooling.folder / fmt::format("{:03}.weights", generation);
@@ -81,6 +93,11 @@ void run_generation(const Schooling& schooling, int generation, std::ostream& lo
     const auto weights = std::make_unique<Weights>();
     std::array<std::string, phase_count> errors;
     share_out(phase_count, schooling.jobs, [&, seed = seeds.next()](std::size_t phase) {
+        if (samples.at(phase).empty()) {
+            throw InputError{
+                "generation {} has no samples of phase {}; ask for more --samples, in a new folder",
+                generation, phase};
+        }
         Random random = Random::stream(seed, phase);
         const auto model = std::make_unique<Model>();
         if (old) {
@@ -97,10 +114,27 @@ void run_generation(const Schooling& schooling, int generation, std::ostream& lo
         << std::endl;
 }
 
+/// The scale of a run may change as it goes on, but not where it came from.
+void claim_folder(const Schooling& schooling) {
+    if (std::error_code error; !fs::create_directories(schooling.folder, error) && error) {
+        throw InputError{"cannot make {}: {}", schooling.folder.string(), error.message()};
+    }
+    const fs::path file = schooling.folder / "origin.txt";
+    const std::string origin =
+        fmt::format("seed {}, from {}", schooling.seed,
+                    schooling.start.empty() ? "nothing" : schooling.start.string());
+    if (!fs::exists(file)) {
+        write_atomically(file, origin);
+    } else if (const std::string found = read_file(file, 1); found != origin) {
+        throw InputError{"{} holds a run of {}, and not of {}", schooling.folder.string(), found,
+                         origin};
+    }
+}
+
 }  // namespace
 
 void train(const Schooling& schooling, std::ostream& log) {
-    fs::create_directories(schooling.folder);
+    claim_folder(schooling);
     for (int generation = 1; generation <= schooling.generations; ++generation) {
         if (!fs::exists(weights_file(schooling, generation))) {
             run_generation(schooling, generation, log);

@@ -17,8 +17,8 @@ struct Schooling {
     /// How many samples a generation adds, and how many of the newest it learns from, how often.
     std::size_t samples = 1'000'000;
     std::size_t window = 6'000'000;
-    double passes = 4;
-    unsigned jobs = 1;
+    int passes = 4;
+    int jobs = 1;
     /// Where `parlor tables` has left its files. Without them it knows endings of four pieces.
     std::filesystem::path tables{};
     /// Weights to go on from. Without them the first generation only counts pieces.

@@ -42,7 +42,8 @@ void add_book_command(CLI::App& program, BookPlan& plan) {
 }
 
 int run_trainer(int argc, const char* const* argv) {
-    Schooling schooling{.folder = {}, .jobs = std::max(1U, std::thread::hardware_concurrency())};
+    Schooling schooling{.folder = {},
+                        .jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
     BookPlan book_plan;
     CLI::App program{"Makes the weights and the book of Parlor's checkers player."};
     program.require_subcommand(1);

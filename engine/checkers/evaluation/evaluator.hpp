@@ -8,11 +8,6 @@
 
 namespace parlor::checkers {
 
-/// A network's output y means that the mover expects the result tanh(y), from -1 for a loss to 1
-/// for a win. These turn it into a score on which a man is about 100, and back.
-[[nodiscard]] int score_of_output(double output);
-[[nodiscard]] double output_of_score(int score);
-
 /// Judges positions on one thread. It is quickest when each is much like the last, but its answers
 /// do not depend on that.
 class Evaluator {

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "engine/checkers/search/node.hpp"
-#include "engine/checkers/search/window.hpp"
 #include "engine/search/large_pages.hpp"
+#include "engine/search/window.hpp"
 
 namespace parlor::checkers {
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/checkers/book.hpp"
 #include "engine/checkers/state.hpp"
 #include "engine/checkers/study/examiner.hpp"
 #include "engine/checkers/study/explanation.hpp"
@@ -123,7 +124,9 @@ public:
             best.move == move
                 ? best
                 : with_verdict(root, examiner.judge(root, to_route(move), best.depth));
-        if (played.score >= best.score) {
+        // A move that stays in the book is a matter of taste, or was imposed as an opening.
+        if (played.score >= best.score ||
+            Book::built_in().find(root.position.after(to_route(move))) != nullptr) {
             best = played;
         }
         return {chances_by(match, best), chances_by(match, played), best, played};

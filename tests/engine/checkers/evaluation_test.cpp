@@ -64,7 +64,8 @@ TEST(CheckersEvaluation, CountsAManAsAboutAHundred) {
 
 TEST(CheckersEvaluation, AScoreTurnsBackIntoItsOutput) {
     for (const double output : {-2.5, -0.4, 0.0, 0.9, 1.6}) {
-        EXPECT_NEAR(output_of_score(score_of_output(output)), output, 0.011);
+        EXPECT_NEAR(output_of_score(score_of_output(static_cast<int>(100 * output))), output,
+                    0.011);
     }
 }
 

@@ -84,6 +84,16 @@ TEST(CheckersReview, AForcedMoveIsNoFaultHoweverBad) {
     EXPECT_LT(review.after.at(0), 0.01);
 }
 
+TEST(CheckersReview, NoMoveOfAPlayableOpeningIsAFault) {
+    for (const auto& [before, move] :
+         {std::pair{"", "9-13"}, {"11-16", "23-19"}, {"10-14 23-19", "14-18"}}) {
+        const Match match = match_of(game(), "", before);
+        EXPECT_EQ(reviewed(match.state().text(), move).grade, Grade::Sound) << move;
+    }
+    // A barred opening, which gives a man away.
+    EXPECT_EQ(reviewed(match_of(game(), "", "9-14").state().text(), "21-17").grade, Grade::Blunder);
+}
+
 TEST(CheckersReview, NeverBlamesTheMoveThatItRecommends) {
     const Match match = match_of(game(), "B:WK2:BK15");
     const MoveReview fault = reviewed(match.state().text(), "15-11");

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace parlor::checkers {
+namespace parlor {
 
 /// Whether the true score is at most, at least or exactly what a search returned.
 enum class Bound : std::uint8_t { Upper, Lower, Exact };
@@ -29,4 +29,4 @@ struct Window {
     }
 };
 
-}  // namespace parlor::checkers
+}  // namespace parlor
