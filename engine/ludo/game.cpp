@@ -34,7 +34,7 @@ private:
     GameInfo info_{.name = "ludo",
                    .title = "Ludo",
                    .options = option_specs(),
-                   .bench = {.perft = 14, .search = 7}};
+                   .bench = {.perft = 10, .search = 8}};
 };
 
 }  // namespace
