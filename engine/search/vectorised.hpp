@@ -21,7 +21,7 @@ template <typename Work>
 /// Calls a copy of `work`, and of all that it calls in this unit, compiled for the widest vectors
 /// that this processor has. Whole numbers come out the same in every copy; floats may not.
 template <typename Work>
-[[gnu::flatten]] auto vectorised(const Work& work) {
+auto vectorised(const Work& work) {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
         return with_avx512(work);

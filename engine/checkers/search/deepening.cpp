@@ -37,12 +37,12 @@ std::vector<Move> expected_line(const SearchTable& table, Position position, Rou
 
 }  // namespace
 
-Search::Search(const Root& root, Mind& mind, SearchTable& table, Budget& budget, BusyNodes* busy)
+Search::Search(const Root& root, Mind& mind, SearchTable& table, Budget& budget, Teamwork* team)
     : root_{root.position, root.position.hash(), 0, static_cast<int>(root.earlier.size())},
       mind_{mind},
       table_{table},
       budget_{budget},
-      busy_{busy},
+      team_{team},
       most_table_pieces_{mind.tables ? mind.tables->most_pieces() : 0},
       path_{root.earlier},
       root_index_{root.earlier.size()} {
@@ -50,23 +50,27 @@ Search::Search(const Root& root, Mind& mind, SearchTable& table, Budget& budget,
 }
 
 Decision Search::deepen(RouteList routes, int last_depth, const Report& report) {
-    int score = 0;
-    int depth = 0;
-    while (depth < last_depth && !budget_.exhausted()) {
-        score = aspire(routes, depth + 1, score).value_or(score);
+    Pass last;
+    while (last.depth < last_depth && !budget_.exhausted()) {
+        pass_depth_ = last.depth + 1;
+        last.score = aspire(routes, pass_depth_, last.score).value_or(last.score);
         if (budget_.exhausted()) {
             break;
         }
-        ++depth;
+        last = {pass_depth_, last.score, routes[0]};
+        if (team_ != nullptr) {
+            last = team_->deepest(last);
+            bring_to_front(routes, last.best);
+        }
         if (report) {
-            report(decision_for({score, routes[0]}, depth));
+            report(decision_for({last.score, last.best}, last.depth));
         }
         // Reductions may hide a quicker end, so it looks well past the one that it has found.
-        if (is_decisive(score) && 2 * (win_score - std::abs(score)) < depth) {
+        if (is_decisive(last.score) && 2 * (win_score - std::abs(last.score)) < last.depth) {
             break;
         }
     }
-    return decision_for({score, routes[0]}, depth);
+    return decision_for({last.score, routes[0]}, last.depth);
 }
 
 // A narrow window round the last score is quicker, and is widened whenever the score falls outside.
@@ -83,7 +87,7 @@ std::optional<int> Search::aspire(RouteList& routes, int depth, int guess) {
             bring_to_front(routes, best.route);
             score = best.score;
         }
-        if (budget_.exhausted() || (best.score > window.alpha && best.score < window.beta)) {
+        if (must_stop() || (best.score > window.alpha && best.score < window.beta)) {
             return score;
         }
         if (best.score <= window.alpha) {

@@ -25,7 +25,7 @@ public:
 
     /// The legal moves: the one that was `best_before`, then by pieces taken or by merit.
     MoveQueue(const Node& node, const History& history, std::optional<Gesture> best_before)
-        : routes_{legal_routes(node.position)} {
+        : routes_{legal_routes(node.position)}, holds_every_move_{true} {
         for (std::size_t index = 0; index < routes_.size(); ++index) {
             const Route& route = routes_[index];
             if (gesture_of(route) == best_before) {
@@ -40,6 +40,7 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return routes_.size(); }
+    [[nodiscard]] bool holds_every_move() const { return holds_every_move_; }
     [[nodiscard]] bool is_done() const { return taken_ == routes_.size(); }
     /// The moves handed out so far, in order.
     [[nodiscard]] std::span<const Route> taken() const { return {routes_.begin(), taken_}; }
@@ -54,22 +55,37 @@ public:
         return routes_[taken_++];
     }
 
+    /// The place of the move just taken, from 1, as it would be if none had been postponed.
+    [[nodiscard]] std::size_t rank() const {
+        return was_postponed() ? static_cast<std::size_t>(promises_[taken_ - 1] - last_of_all)
+                               : taken_ + postponed_;
+    }
+
     /// Puts the move just taken behind all the others, unless that has been done to it before.
     bool postpone() {
-        if (promises_[taken_ - 1] == last_of_all) {
+        if (was_postponed()) {
             return false;
         }
-        promises_[--taken_] = last_of_all;
+        promises_[taken_ - 1] = last_of_all + static_cast<int>(rank());
+        --taken_;
+        ++postponed_;
         return true;
     }
 
 private:
     static constexpr int first_of_all = std::numeric_limits<int>::max();
+    /// A postponed move's promise is this and its rank.
     static constexpr int last_of_all = std::numeric_limits<int>::min();
+
+    [[nodiscard]] bool was_postponed() const {
+        return promises_[taken_ - 1] <= last_of_all + static_cast<int>(max_routes);
+    }
 
     RouteList routes_;
     std::array<int, max_routes> promises_;
     std::size_t taken_ = 0;
+    std::size_t postponed_ = 0;
+    bool holds_every_move_ = false;
 };
 
 }  // namespace parlor::checkers

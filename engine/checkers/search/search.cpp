@@ -6,7 +6,7 @@ namespace parlor::checkers {
 namespace {
 
 /// Below this depth a move is too quickly searched for threads to share out.
-constexpr int least_shared_depth = 5;
+constexpr int least_shared_depth = 4;
 /// A position that the table has never seen is searched a ply less, from this depth on.
 constexpr int least_unknown_depth = 6;
 constexpr int merit_per_ply = 250;
@@ -23,7 +23,8 @@ int Search::search(const Node& node, int depth, Window window) {
     if (depth <= 0 || node.ply >= max_ply) {
         return quiesce(node, window);
     }
-    if (!budget_.spend()) {
+    budget_.spend();
+    if (must_stop()) {
         return 0;
     }
 
@@ -77,7 +78,7 @@ int Search::search(const Node& node, int depth, Window window) {
 
 // A search that was cut short has proved nothing.
 void Search::remember(const Node& node, int depth, Window window, int score, Gesture move) {
-    if (!budget_.exhausted()) {
+    if (!must_stop()) {
         table_.store(node.hash,
                      {.score = static_cast<std::int16_t>(seen_from_earlier(score, -node.ply)),
                       .move = move,
@@ -88,9 +89,13 @@ void Search::remember(const Node& node, int depth, Window window, int score, Ges
 
 Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth, Window window,
                                    int first_extension) {
-    const bool is_shared = busy_ != nullptr && depth >= least_shared_depth;
+    const bool is_shared = team_ != nullptr && depth >= least_shared_depth;
     Best best;
     while (!queue.is_done()) {
+        if (const auto settled =
+                is_shared ? settled_meanwhile(node, queue, depth, window) : std::nullopt) {
+            return *settled;
+        }
         const Route& route = queue.take();
         const Node child = node.after(route);
         if (depth > 1) {
@@ -99,13 +104,13 @@ Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth
         int score = 0;
         if (queue.taken().size() == 1) {
             score = -search(child, depth - 1 + first_extension, window.negated());
-        } else if (is_shared && busy_->contains(child.hash) && queue.postpone()) {
+        } else if (is_shared && team_->is_busy(child.hash) && queue.postpone()) {
             continue;
         } else {
             const int reduction = reduction_for(node, queue, child, depth);
             score = search_later_route(child, depth - 1, reduction, window);
         }
-        if (budget_.exhausted()) {
+        if (must_stop()) {
             break;
         }
         if (score > best.score) {
@@ -120,21 +125,40 @@ Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth
     return best;
 }
 
+// While this thread searched one move, another may have finished the whole position.
+std::optional<Search::Best> Search::settled_meanwhile(const Node& node, const MoveQueue& queue,
+                                                      int depth, Window window) const {
+    if (!queue.holds_every_move() || queue.taken().empty() || !window.is_null()) {
+        return std::nullopt;
+    }
+    const auto known = table_.find(node.hash);
+    if (!known || known->depth < depth) {
+        return std::nullopt;
+    }
+    const int score = seen_from_earlier(known->score, node.ply);
+    const RouteList routes = legal_routes(node.position);
+    const Route* const route = std::ranges::find(routes, known->move, gesture_of);
+    if (route == routes.end() || !window.is_settled_by(score, known->bound)) {
+        return std::nullopt;
+    }
+    return Best{score, *route};
+}
+
 // Expects the move to be worse than the best so far, and looks harder only if it is not.
 int Search::search_later_route(const Node& child, int depth, int reduction, Window window) {
-    const bool is_shared = busy_ != nullptr && depth + 1 >= least_shared_depth;
+    const bool is_shared = team_ != nullptr && depth + 1 >= least_shared_depth;
     if (is_shared) {
-        busy_->enter(child.hash);
+        team_->enter(child.hash);
     }
     int score = -search(child, depth - reduction, window.null().negated());
-    if (is_shared) {
-        busy_->leave(child.hash);
-    }
     if (score > window.alpha && reduction > 0) {
         score = -search(child, depth, window.null().negated());
     }
     if (score > window.alpha && score < window.beta) {
         score = -search(child, depth, window.negated());
+    }
+    if (is_shared) {
+        team_->leave(child.hash);
     }
     return score;
 }

@@ -7,10 +7,10 @@
 
 #include "engine/checkers/evaluation/evaluator.hpp"
 #include "engine/checkers/score.hpp"
-#include "engine/checkers/search/busy_nodes.hpp"
 #include "engine/checkers/search/move_queue.hpp"
 #include "engine/checkers/search/root.hpp"
 #include "engine/checkers/search/search_table.hpp"
+#include "engine/checkers/search/teamwork.hpp"
 #include "engine/checkers/tables/tables.hpp"
 #include "engine/search/budget.hpp"
 
@@ -29,9 +29,9 @@ class Search {
 public:
     using Report = std::function<void(const Decision&)>;
 
-    /// Threads that search one root together share `table` and `busy`.
+    /// Threads that search one root together share `table` and `team`.
     Search(const Root& root, Mind& mind, SearchTable& table, Budget& budget,
-           BusyNodes* busy = nullptr);
+           Teamwork* team = nullptr);
 
     /// Searches ever deeper, until `last_depth` or the end of the budget. Of equal moves, the
     /// earlier in `routes` is preferred.
@@ -64,6 +64,11 @@ private:
         return node.position.piece_count() <= most_table_pieces_;
     }
     [[nodiscard]] bool is_draw(const Node& node);
+    [[nodiscard]] bool must_stop() const {
+        return budget_.exhausted() || (team_ != nullptr && team_->has_finished(pass_depth_));
+    }
+    [[nodiscard]] std::optional<Best> settled_meanwhile(const Node& node, const MoveQueue& queue,
+                                                        int depth, Window window) const;
     void remember(const Node& node, int depth, Window window, int score, Gesture move);
     void reward(const Node& node, std::span<const Route> tried, int depth);
 
@@ -78,7 +83,9 @@ private:
     Mind& mind_;
     SearchTable& table_;
     Budget& budget_;
-    BusyNodes* busy_;
+    Teamwork* team_;
+    /// Of the pass that `deepen` is making.
+    int pass_depth_ = 0;
     int most_table_pieces_;
     /// The hashes of the game's recent positions, followed by those of the line being searched.
     std::vector<std::uint64_t> path_;

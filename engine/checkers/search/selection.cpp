@@ -53,7 +53,7 @@ int Search::reduction_for(const Node& node, const MoveQueue& queue, const Node& 
         return 0;
     }
     const int lateness =
-        tenths_of_log(queue.taken().size()) * tenths_of_log(static_cast<std::size_t>(depth));
+        tenths_of_log(queue.rank()) * tenths_of_log(static_cast<std::size_t>(depth));
     const int merit = mind_.history.merit(node, route) * 50 / History::ceiling;
     const int plies = (127 + lateness * 73 / 100 - merit) / 100;
     const bool offers_piece = plies > 0 && must_capture(child.position);
