@@ -90,26 +90,27 @@ struct Rect {
         return {left, top, std::round(right()) - left, std::round(bottom()) - top};
     }
 
-    /// Layout by slicing: each of these removes a strip from this rectangle and returns it.
+    /// Layout by slicing: each of these removes a strip from this rectangle and returns it. In a
+    /// tiny window a side can come out negative, and then the strip is empty.
     constexpr Rect cut_top(float amount) {
-        amount = std::clamp(amount, 0.F, height);
+        amount = std::max(0.F, std::min(amount, height));
         y += amount;
         height -= amount;
         return {x, y - amount, width, amount};
     }
     constexpr Rect cut_bottom(float amount) {
-        amount = std::clamp(amount, 0.F, height);
+        amount = std::max(0.F, std::min(amount, height));
         height -= amount;
         return {x, bottom(), width, amount};
     }
     constexpr Rect cut_left(float amount) {
-        amount = std::clamp(amount, 0.F, width);
+        amount = std::max(0.F, std::min(amount, width));
         x += amount;
         width -= amount;
         return {x - amount, y, amount, height};
     }
     constexpr Rect cut_right(float amount) {
-        amount = std::clamp(amount, 0.F, width);
+        amount = std::max(0.F, std::min(amount, width));
         width -= amount;
         return {right(), y, amount, height};
     }

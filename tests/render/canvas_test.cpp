@@ -33,6 +33,12 @@ TEST(Canvas, ShapesCoverTheirTrueAreaAndAreClipped) {
     EXPECT_EQ(painted_area(Circle{{-500, 900}, 30}), 0);
 }
 
+TEST(Rect, ASliceIsNeverLargerThanWhatIsLeftNorNegative) {
+    EXPECT_EQ((Rect{0, 0, 10, 4}.cut_top(6).height), 4);
+    EXPECT_EQ((Rect{0, 0, 10, -4}.cut_top(6).height), 0);
+    EXPECT_EQ((Rect{0, 0, -10, 4}.cut_right(-2).width), 0);
+}
+
 TEST(Fonts, FitTextWithoutSplittingACharacter) {
     Fonts fonts;
     const TextStyle style;
