@@ -44,9 +44,12 @@ TEST(TablesDialog, ABuildGoesOnBehindTheGameAndCanBeStoppedAndResumed) {
     ShellDriver driver;
     driver.shell().show_tables(keeper);
     driver.click_on("Build 5");
-    driver.press(SDLK_ESCAPE);
-    driver.press(SDLK_F10);
-    ASSERT_TRUE(driver.pass_until([&] { return driver.shows("Endgame tables: 50%"); }));
+    // The menu shows the progress as it was when it opened.
+    ASSERT_TRUE(driver.pass_until([&] {
+        driver.press(SDLK_ESCAPE);
+        driver.press(SDLK_F10);
+        return driver.shows("Endgame tables: 50%");
+    }));
 
     driver.shell().show_tables(keeper);
     EXPECT_FALSE(driver.shows("Build 5") || driver.shows("Resume 5"));
