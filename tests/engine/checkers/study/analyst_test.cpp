@@ -85,13 +85,17 @@ TEST(CheckersReview, AForcedMoveIsNoFaultHoweverBad) {
 }
 
 TEST(CheckersReview, NoMoveOfAPlayableOpeningIsAFault) {
-    for (const auto& [before, move] :
-         {std::pair{"", "9-13"}, {"11-16", "23-19"}, {"10-14 23-19", "14-18"}}) {
+    const auto drop = [](std::string_view before, std::string_view move) {
         const Match match = match_of(game(), "", before);
-        EXPECT_EQ(reviewed(match.state().text(), move).grade, Grade::Sound) << move;
-    }
+        const Comparison both =
+            make_analyst()->compare(match, match.state().read_move(move), 1, {});
+        return both.best.score - both.played.score;
+    };
+    EXPECT_EQ(drop("", "9-13"), 0);
+    EXPECT_EQ(drop("11-16", "23-19"), 0);
+    EXPECT_EQ(drop("10-14 23-19", "14-18"), 0);
     // A barred opening, which gives a man away.
-    EXPECT_EQ(reviewed(match_of(game(), "", "9-14").state().text(), "21-17").grade, Grade::Blunder);
+    EXPECT_GT(drop("9-14", "21-17"), 50);
 }
 
 TEST(CheckersReview, NeverBlamesTheMoveThatItRecommends) {
