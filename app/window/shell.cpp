@@ -67,6 +67,7 @@ void Shell::leave() {
 
 void Shell::start_game(Record record) {
     leave();
+    fonts_.forget_text();  // The last game's moves and scores would pile up.
     put_in_play(library_.keep(std::move(record)));
     game().save();
 }

@@ -134,6 +134,11 @@ float Fonts::width(std::string_view text, const TextStyle& style) {
     return cache_->widths[std::move(key)] = real(pixels);
 }
 
+void Fonts::forget_text() {
+    cache_->lines.clear();
+    cache_->widths.clear();
+}
+
 std::string Fonts::shortened(std::string_view text, const TextStyle& style, float room) {
     if (width(text, style) <= room + 1) {
         return std::string{text};

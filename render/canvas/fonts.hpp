@@ -54,6 +54,9 @@ public:
     [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, const TextStyle& style,
                                                    float room);
 
+    /// Frees the text that was set so far. Whatever is drawn again is set again.
+    void forget_text();
+
     /// How many lines have had to be shortened, for tests of the layout.
     [[nodiscard]] int shortenings() const { return shortenings_; }
 
