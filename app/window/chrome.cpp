@@ -102,8 +102,9 @@ void Chrome::draw_debug_box(const Ui& ui, const Layout& layout,
     const float height = real(lines.size()) * ui.px(20) + ui.px(16);
     // Where there is a panel the box lies on its move list, and leaves the board in sight.
     const Rect under = layout.panel.empty() ? layout.board : layout.panel;
-    Rect box{under.right() - ui.px(208),
-             under.bottom() - height - ui.px(layout.panel.empty() ? 8 : 88), ui.px(184), height};
+    const float top =
+        layout.panel.empty() ? under.bottom() - height - ui.px(8) : under.centre().y - ui.px(24);
+    Rect box{under.right() - ui.px(208), top, ui.px(184), height};
     ui.canvas().fill(RoundedRect{box, ui.px(8)}, pure_black.faded(0.82F));
     box = box.inset(ui.px(8));
     for (const std::string& line : lines) {
