@@ -96,6 +96,21 @@ Record new_record(const CatalogEntry& entry, const Setup& setup, Venue venue) {
             .started = local_time_now()};
 }
 
+Record rematch_of(const Record& record) {
+    const State& start = *record.match.state_at(0);
+    Record again =
+        new_record(*record.entry,
+                   {.options = start.options(), .position = start.text(), .seats = record.seats});
+    if (record.clocks) {
+        again.clocks = Clocks::set_to(record.clocks->control);
+    }
+    again.opening_plies = std::min(record.opening_plies, record.match.ply());
+    for (std::size_t ply = 0; ply < again.opening_plies; ++ply) {
+        again.match.play(record.match.move_at(ply));
+    }
+    return again;
+}
+
 Transcript transcript_of(const Record& record) {
     if (record.study) {
         return *record.study;

@@ -48,6 +48,8 @@ struct Record {
     /// counted draws ignored, and people fill every seat.
     std::optional<Transcript> study{};
     std::optional<Clocks> clocks{};
+    /// How many of the first moves were an opening that was set before play began.
+    std::size_t opening_plies = 0;
 
     /// Otherwise it opens for study.
     [[nodiscard]] bool can_be_played_on() const { return !study && !match.outcome(); }
@@ -68,6 +70,9 @@ struct Setup {
 /// Throws an InputError that names the choice at fault.
 [[nodiscard]] Record new_record(const CatalogEntry& entry, const Setup& setup,
                                 Venue venue = Venue::Screen);
+
+/// The same seats, start, opening and time control, with new dice.
+[[nodiscard]] Record rematch_of(const Record& record);
 
 /// The study, or else the moves up to the present one, with tags for the event, date and players.
 [[nodiscard]] Transcript transcript_of(const Record& record);

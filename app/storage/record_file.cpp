@@ -178,6 +178,9 @@ std::string to_json(const Record& record) {
         json["clocks"] = clocks_to_json(*record.clocks);
     }
     json["start"] = start.text();
+    if (record.opening_plies > 0) {
+        json["opening"] = record.opening_plies;
+    }
     if (record.study) {
         write_study(json, *record.study, match.ply());
     } else {
@@ -197,6 +200,7 @@ Record record_from_json(std::string_view text, Catalog games, Venue venue) {
                                 .seed = read_seed(seed)},
                                venue);
     record.started = field_or<std::string>(json, "started", "");
+    record.opening_plies = field_or<std::size_t>(json, "opening", 0);
 
     if (json.contains("clocks")) {
         record.clocks = clocks_from_json(json["clocks"], record.seats.size());

@@ -49,6 +49,18 @@ TEST(NewGame, AnOpeningIsPickedMoveByMoveAndOfferedAgain) {
     EXPECT_EQ(driver.match().ply(), 0U);
 }
 
+TEST(NewGame, ARematchKeepsTheOpeningEvenAfterARestart) {
+    ShellDriver driver{launch_of("checkers", {.seats = people()})};
+    for (const char* const control : {"New game", "Opening: Random", "Start"}) {
+        driver.click_on(control);
+    }
+    const std::string opening = moves_made(driver.match());
+    driver.restart();
+    Record played = driver.shell().game().session().record();
+    played.match.play(played.match.state().legal_moves().front());
+    EXPECT_EQ(moves_made(rematch_of(played).match), opening);
+}
+
 TEST(Dialogs, CutNoLabelShortInTheNarrowestWindow) {
     ShellDriver driver;
     for (const CatalogEntry& entry : catalog()) {

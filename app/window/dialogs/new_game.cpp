@@ -53,6 +53,7 @@ void NewGameDialog::start() {
     for (const std::string_view move : opening_.moves(record.seed)) {
         record.match.play(move);
     }
+    record.opening_plies = record.match.ply();
     start_(std::move(record));
 }
 

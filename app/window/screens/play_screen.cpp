@@ -220,18 +220,6 @@ void PlayScreen::offer_draw() {
         Question::Answer{"Play on"}));
 }
 
-void PlayScreen::rematch() {
-    const Record& record = session_.record();
-    const State& start = *record.match.state_at(0);
-    Record again =
-        new_record(*record.entry,
-                   {.options = start.options(), .position = start.text(), .seats = record.seats});
-    if (record.clocks) {
-        again.clocks = Clocks::set_to(record.clocks->control);
-    }
-    navigator_.start_game(std::move(again));
-}
-
 void PlayScreen::study(StudyTool tool, std::size_t ply) {
     navigator_.study(StudyRequest::of(session_.record(), tool, ply));
 }

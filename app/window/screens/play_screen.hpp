@@ -72,7 +72,6 @@ private:
     void look_at(std::size_t ply);
     void ask_hint();
     void offer_draw();
-    void rematch();
     void study(StudyTool tool, std::size_t ply);
 
     Desk& desk_;

@@ -176,11 +176,12 @@ void PlayScreen::draw_over_board(Ui& ui, const Rect& board) {
     if (!shows_game_over()) {
         return;
     }
-    const std::vector<Button> buttons{{.label = "Review",
-                                       .action = [this] { study(StudyTool::Review, 0); },
-                                       .tooltip = "Find the turning points (R)"},
-                                      {"Rematch", [this] { rematch(); }, Icon::None,
-                                       Button::Style::Primary, "Play again (Enter)"}};
+    const auto rematch = [this] { navigator_.start_game(rematch_of(session_.record())); };
+    const std::vector<Button> buttons{
+        {.label = "Review",
+         .action = [this] { study(StudyTool::Review, 0); },
+         .tooltip = "Find the turning points (R)"},
+        {"Rematch", rematch, Icon::None, Button::Style::Primary, "Play again (Enter)"}};
     draw_game_over(ui, board, stage_, session_.match().outcome().value(), buttons,
                    [this] { is_end_put_away_ = true; });
     ui.set_default("Rematch");
