@@ -14,8 +14,10 @@ inline constexpr std::size_t max_routes = 128;
 
 using RouteList = FixedList<Route, max_routes>;
 
+// The compiler would leave the search's hottest functions out of line, where they are slower.
+
 /// The pieces of `side` that could capture if it were their turn.
-[[nodiscard]] constexpr SquareSet jumpers(const Position& position, Side side) {
+[[nodiscard, gnu::always_inline]] constexpr SquareSet jumpers(const Position& position, Side side) {
     const SquareSet vacant = position.vacant();
     const SquareSet enemies = position.pieces(other(side));
     const auto towards = [&](Direction direction) {
@@ -27,8 +29,8 @@ using RouteList = FixedList<Route, max_routes>;
 }
 
 /// The pieces of `side` that have a vacant square next to them in `direction`, and may go that way.
-[[nodiscard]] constexpr SquareSet steppers(const Position& position, Side side,
-                                           Direction direction) {
+[[nodiscard, gnu::always_inline]] constexpr SquareSet steppers(const Position& position, Side side,
+                                                               Direction direction) {
     return position.vacant().shifted(reversed(direction)) & position.facing(side, direction);
 }
 
@@ -49,7 +51,7 @@ using RouteList = FixedList<Route, max_routes>;
                 .empty();
 }
 
-[[nodiscard]] constexpr bool must_capture(const Position& position) {
+[[nodiscard, gnu::always_inline]] constexpr bool must_capture(const Position& position) {
     return !jumpers(position, position.mover).empty();
 }
 

@@ -63,7 +63,7 @@ struct Position {
         return is_forward(side, direction) ? pieces(side) : pieces(side) & kings;
     }
 
-    [[nodiscard]] constexpr Position after(const Route& route) const {
+    [[nodiscard, gnu::always_inline]] constexpr Position after(const Route& route) const {
         const SquareSet from{route.from};
         const SquareSet to{route.to};
         const SquareSet ours = (pieces(mover) - from) | to;
@@ -84,7 +84,7 @@ struct Position {
         return kings.contains(route.from) && !route.is_jump();
     }
 
-    [[nodiscard]] constexpr std::uint64_t hash() const {
+    [[nodiscard, gnu::always_inline]] constexpr std::uint64_t hash() const {
         const auto side = static_cast<std::uint64_t>(mover) << 63U;
         return scramble(scramble(black.bits() | side) + scramble(~white.bits()) + kings.bits());
     }

@@ -28,7 +28,11 @@ int Search::search(const Node& node, int depth, Window window) {
         return 0;
     }
 
-    // 2. Use what is already known.
+    // 2. Use what is already known. The network runs while the table's entry comes from memory.
+    table_.prefetch(node.hash);
+    const bool captures = must_capture(node.position);
+    const bool may_prune = !captures && window.is_null() && !is_certain(window.beta);
+    const int lead = may_prune ? estimate(node) - window.beta : 0;
     auto known = table_.find(node.hash);
     if (known && known->depth >= depth && window.is_null()) {
         known->score = static_cast<std::int16_t>(seen_from_earlier(known->score, node.ply));
@@ -36,16 +40,13 @@ int Search::search(const Node& node, int depth, Window window) {
             return known->score;
         }
     }
-    const bool captures = must_capture(node.position);
     if (const auto score = !captures && is_in_tables(node) ? look_up(node) : std::nullopt) {
         return *score;
     }
 
     // 3. Leave a position that is far too good for the opponent to allow.
-    if (!captures && window.is_null() && !is_certain(window.beta)) {
-        if (const auto score = prune(node, depth, window)) {
-            return *score;
-        }
+    if (const auto score = may_prune ? prune(node, depth, window, lead) : std::nullopt) {
+        return *score;
     }
 
     // 4. Try the moves. A forced one costs no depth, and a position never met before gets less.
@@ -98,9 +99,6 @@ Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth
         }
         const Route& route = queue.take();
         const Node child = node.after(route);
-        if (depth > 1) {
-            table_.prefetch(child.hash);
-        }
         int score = 0;
         if (queue.taken().size() == 1) {
             score = -search(child, depth - 1 + first_extension, window.negated());

@@ -72,7 +72,7 @@ private:
     void remember(const Node& node, int depth, Window window, int score, Gesture move);
     void reward(const Node& node, std::span<const Route> tried, int depth);
 
-    std::optional<int> prune(const Node& node, int depth, Window window);
+    std::optional<int> prune(const Node& node, int depth, Window window, int lead);
     [[nodiscard]] int reduction_for(const Node& node, const MoveQueue& queue, const Node& child,
                                     int depth) const;
     [[nodiscard]] static std::optional<int> singular_bar(const Node& node, int depth,

@@ -24,9 +24,8 @@ bool is_threatened(const Position& position) {
 
 // Checkers is full of positions where any move hurts, so passing proves nothing. Near the horizon
 // a large lead is trusted, and further from it a lead must survive a search of half the depth.
-std::optional<int> Search::prune(const Node& node, int depth, Window window) {
+std::optional<int> Search::prune(const Node& node, int depth, Window window, int lead) {
     constexpr int near_horizon = 3;
-    const int lead = estimate(node) - window.beta;
     const int trusted_lead = 9 + 13 * depth;
     if (depth <= near_horizon && lead >= trusted_lead && !is_threatened(node.position) &&
         can_step(node.position)) {
