@@ -103,7 +103,7 @@ void Chrome::draw_debug_box(const Ui& ui, const Layout& layout,
     // Where there is a panel the box lies on its move list, and leaves the board in sight.
     const Rect under = layout.panel.empty() ? layout.board : layout.panel;
     const float top =
-        layout.panel.empty() ? under.bottom() - height - ui.px(8) : under.centre().y - ui.px(24);
+        layout.panel.empty() ? under.bottom() - height - ui.px(8) : under.centre().y + ui.px(20);
     Rect box{under.right() - ui.px(208), top, ui.px(184), height};
     ui.canvas().fill(RoundedRect{box, ui.px(8)}, pure_black.faded(0.82F));
     box = box.inset(ui.px(8));
