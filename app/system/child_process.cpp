@@ -15,6 +15,7 @@
 #include <sys/prctl.h>
 #endif
 
+#include "app/system/c_strings.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor {
@@ -81,12 +82,7 @@ void ChildProcess::open_pipe(Descriptor& read_end, Descriptor& write_end) {
 }
 
 ChildProcess::ChildProcess(std::vector<std::string> command) {
-    std::vector<char*> arguments;
-    arguments.reserve(command.size() + 1);
-    for (std::string& word : command) {
-        arguments.push_back(word.data());
-    }
-    arguments.push_back(nullptr);
+    const std::vector<char*> arguments = pointers_to(command);
 
     Descriptor its_input;
     Descriptor its_output;

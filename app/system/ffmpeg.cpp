@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "app/system/c_strings.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -28,12 +29,7 @@ namespace {
 
 /// Returns 0, or the reason for failure.
 int spawn(int& id, std::vector<std::string>& command, int input, int output) {
-    std::vector<char*> pointers;
-    pointers.reserve(command.size() + 1);
-    for (std::string& word : command) {
-        pointers.push_back(word.data());
-    }
-    pointers.push_back(nullptr);
+    const std::vector<char*> pointers = pointers_to(command);
 
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);

@@ -13,6 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "app/system/c_strings.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/wait.hpp"
 
@@ -96,14 +97,6 @@ private:
             }
         }
         return variables;
-    }
-
-    static std::vector<char*> pointers_to(std::vector<std::string>& strings) {
-        std::vector<char*> pointers(strings.size() + 1);
-        for (std::size_t i = 0; i < strings.size(); ++i) {
-            pointers[i] = strings[i].data();
-        }
-        return pointers;
     }
 
     TemporaryFolder files_;
