@@ -90,27 +90,26 @@ struct Rect {
         return {left, top, std::round(right()) - left, std::round(bottom()) - top};
     }
 
-    /// Layout by slicing: each of these removes a strip from this rectangle and returns it. In a
-    /// tiny window a side can come out negative, and then the strip is empty.
+    /// Layout by slicing: each of these removes a strip from this rectangle and returns it.
     constexpr Rect cut_top(float amount) {
-        amount = std::max(0.F, std::min(amount, height));
+        amount = strip_of(height, amount);
         y += amount;
         height -= amount;
         return {x, y - amount, width, amount};
     }
     constexpr Rect cut_bottom(float amount) {
-        amount = std::max(0.F, std::min(amount, height));
+        amount = strip_of(height, amount);
         height -= amount;
         return {x, bottom(), width, amount};
     }
     constexpr Rect cut_left(float amount) {
-        amount = std::max(0.F, std::min(amount, width));
+        amount = strip_of(width, amount);
         x += amount;
         width -= amount;
         return {x - amount, y, amount, height};
     }
     constexpr Rect cut_right(float amount) {
-        amount = std::max(0.F, std::min(amount, width));
+        amount = strip_of(width, amount);
         width -= amount;
         return {right(), y, amount, height};
     }
@@ -119,6 +118,12 @@ struct Rect {
     [[nodiscard]] Rect column(std::size_t index, std::size_t count, float gap = 0) const {
         const float pitch = (width + gap) / real(count);
         return Rect{x + pitch * real(index), y, std::max(0.F, pitch - gap), height}.snapped();
+    }
+
+private:
+    /// In a tiny window a side can come out negative, and then the strip is empty.
+    static constexpr float strip_of(float side, float amount) {
+        return std::max(0.F, std::min(amount, side));
     }
 };
 
