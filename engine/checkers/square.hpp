@@ -81,11 +81,6 @@ public:
     SquareSet() = default;
     explicit constexpr SquareSet(Square square) : bits_{1ULL << static_cast<unsigned>(square)} {}
 
-    /// Bits that are not squares are dropped.
-    [[nodiscard]] static constexpr SquareSet of_bits(std::uint64_t bits) {
-        return SquareSet{bits & board_bits};
-    }
-
     template <typename... Numbers>
     [[nodiscard]] static constexpr SquareSet numbered(Numbers... numbers) {
         return (SquareSet{square_numbered(numbers)} | ...);
