@@ -32,8 +32,7 @@ endif()
 
 # These start the real program.
 if(NOT PARLOR_SANITIZE)
-  find_package(SDL2_image CONFIG REQUIRED)
-  parlor_tests(window_tests "parlor_app;SDL2_image::SDL2_image" window)
+  parlor_tests(window_tests "parlor_app;PkgConfig::SDL2_image" window)
   add_dependencies(window_tests parlor)
   target_compile_definitions(window_tests PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 endif()

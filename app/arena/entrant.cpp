@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/arena/outside_engine.hpp"
 #include "app/protocol/arguments.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/window/window.hpp"
 

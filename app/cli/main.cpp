@@ -4,7 +4,7 @@
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/bench.hpp"
 #include "app/cli/convert.hpp"

@@ -1,6 +1,6 @@
 #include "app/cli/open_with_progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/terminal/progress_line.hpp"
 

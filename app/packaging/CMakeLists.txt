@@ -70,7 +70,7 @@ checkers games are read and written as PDN.")
 
 set(CPACK_DEBIAN_ENGINE_PACKAGE_NAME libparlor-dev)
 set(CPACK_DEBIAN_ENGINE_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_ENGINE_PACKAGE_DEPENDS "libfmt-dev, libzstd-dev")
+set(CPACK_DEBIAN_ENGINE_PACKAGE_DEPENDS "libfmt-dev, libicu-dev, libzstd-dev, pkgconf")
 set(CPACK_DEBIAN_ENGINE_DESCRIPTION
 "The rules and computer players of Parlor's games, as a static C++ library
 with its headers and a CMake package. It needs no display and no SDL.")

@@ -1,6 +1,6 @@
 #include "app/session/clocks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlor {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/storage/puzzle_list.hpp"
 #include "engine/core/text.hpp"

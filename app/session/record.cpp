@@ -7,6 +7,7 @@
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/session/guest.hpp"
 #include "engine/core/error.hpp"
@@ -16,7 +17,10 @@ namespace parlor {
 namespace {
 
 std::string local_time_now() {
-    return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    return fmt::format("{:%Y-%m-%d %H:%M:%S}", local);
 }
 
 /// "2026.03.14". In any form but the year first, the day and the month could be mistaken.

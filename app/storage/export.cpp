@@ -1,6 +1,6 @@
 #include "app/storage/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/storage/document.hpp"
 #include "app/storage/files.hpp"

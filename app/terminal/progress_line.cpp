@@ -1,6 +1,6 @@
 #include "app/terminal/progress_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/terminal/ink.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <climits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlor {
 

@@ -1,6 +1,6 @@
 // What the shell offers on every screen, after that screen's own actions.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/window/dialogs/help.hpp"
 #include "app/window/dialogs/library_dialog.hpp"

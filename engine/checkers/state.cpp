@@ -1,6 +1,6 @@
 #include "engine/checkers/state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/moves.hpp"

@@ -1,6 +1,6 @@
 #include "engine/ludo/journey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 

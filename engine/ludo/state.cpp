@@ -1,6 +1,6 @@
 #include "engine/ludo/state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 #include "engine/ludo/diagram.hpp"

@@ -1,6 +1,6 @@
 #include "engine/search/analyst.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlor {
 

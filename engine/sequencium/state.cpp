@@ -1,6 +1,6 @@
 #include "engine/sequencium/state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/sequencium/text.hpp"
 

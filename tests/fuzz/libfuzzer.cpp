@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/files.hpp"

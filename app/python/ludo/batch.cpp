@@ -4,6 +4,7 @@
 #include <functional>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/catalog.hpp"
 #include "engine/core/error.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/storage/files.hpp"
 #include "engine/checkers/book.hpp"

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/arena/jobs.hpp"
 #include "app/storage/files.hpp"

@@ -1,6 +1,6 @@
 #include "app/window/dialogs/library_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/widgets/surfaces.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/window/dialogs/new_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 #include "render/widgets/surfaces.hpp"

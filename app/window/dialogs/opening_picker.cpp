@@ -1,6 +1,6 @@
 #include "app/window/dialogs/opening_picker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/game.hpp"
 #include "engine/core/random.hpp"

@@ -1,6 +1,6 @@
 #include "app/window/panels/set_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/widgets/charts.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/window/screens/coach.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/window/dialogs/question.hpp"
 #include "app/window/study/review_words.hpp"

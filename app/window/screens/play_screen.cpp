@@ -1,6 +1,6 @@
 #include "app/window/screens/play_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/storage/survey.hpp"
 #include "app/window/dialogs/question.hpp"

@@ -1,6 +1,6 @@
 // What the playing screen shows and offers beside the board.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/window/dialogs/new_game.hpp"
 #include "app/window/panels/game_over.hpp"

@@ -1,6 +1,6 @@
 #include "app/window/screens/puzzle_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/window/panels/seat_cards.hpp"
 #include "app/window/panels/set_list.hpp"

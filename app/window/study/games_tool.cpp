@@ -1,6 +1,6 @@
 #include "app/window/study/games_tool.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/widgets/charts.hpp"
 

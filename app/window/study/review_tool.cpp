@@ -1,6 +1,6 @@
 #include "app/window/study/review_tool.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/window/screens/puzzle_keeping.hpp"
 #include "app/window/study/grades.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/window/study/grades.hpp"
 #include "engine/core/text.hpp"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/window/panels/numbering.hpp"
 #include "app/window/panels/seat_cards.hpp"

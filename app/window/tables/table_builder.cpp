@@ -1,6 +1,6 @@
 #include "app/window/tables/table_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/storage/files.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/window/tables/tables_dialog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/widgets/charts.hpp"
 #include "render/widgets/surfaces.hpp"

@@ -1,6 +1,6 @@
 #include "engine/checkers/pdn/escapes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/checkers/book.hpp"
 #include "engine/checkers/state.hpp"

@@ -1,6 +1,6 @@
 #include "engine/checkers/study/explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/study/examiner.hpp"

@@ -1,6 +1,6 @@
 #include "engine/checkers/study/shot_miner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/checkers/computer_player.hpp"
 #include "engine/checkers/game.hpp"

@@ -1,6 +1,6 @@
 #include "render/views/ludo/picker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 #include "engine/ludo/effect.hpp"

@@ -1,6 +1,6 @@
 #include "render/views/ludo/view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/core/text.hpp"
 #include "engine/ludo/move_text.hpp"

@@ -1,6 +1,6 @@
 #include "render/views/sequencium/view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/sequencium/contest.hpp"
 #include "engine/sequencium/state.hpp"
