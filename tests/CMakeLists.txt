@@ -21,6 +21,11 @@ parlor_tests(thread_tests parlor_app threads)
 if(NOT PARLOR_SANITIZE STREQUAL "thread")
   parlor_tests(engine_tests parlor_engine engine)
   parlor_tests(app_tests parlor_app app conformance fuzz render)
+  # The trainers' files are large, but mostly zeros.
+  set(training_samples ${CMAKE_CURRENT_BINARY_DIR}/training_samples)
+  file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/samples/training.tar.xz
+       DESTINATION ${training_samples})
+  target_compile_definitions(app_tests PRIVATE PARLOR_TRAINING_SAMPLES="${training_samples}")
 endif()
 
 if(PARLOR_FUZZ)
@@ -39,7 +44,7 @@ endif()
 
 # The clone is left out where it would be a second full build.
 if(NOT PARLOR_SANITIZE)
-  set(scripts documented_commands library package)
+  set(scripts documented_commands library package released_names)
   if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES "tests/install/cached$")
     list(APPEND scripts clone)
   endif()
@@ -47,14 +52,18 @@ if(NOT PARLOR_SANITIZE)
     add_test(NAME ${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${script} ${PROJECT_BINARY_DIR})
     set_tests_properties(${script} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
   endforeach()
-  # Both install from the build folder, which writes there.
-  set_tests_properties(library package PROPERTIES RESOURCE_LOCK install)
+  # These install from the build folder, which writes there.
+  set_tests_properties(library package released_names PROPERTIES RESOURCE_LOCK install)
 endif()
 
 if(NOT PARLOR_SANITIZE)
   add_test(NAME training
            COMMAND ${CMAKE_COMMAND} -DTRAINER=$<TARGET_FILE:train-checkers>
                    -DWORK=${CMAKE_CURRENT_BINARY_DIR}/training -P ${CMAKE_CURRENT_SOURCE_DIR}/training.cmake)
+  add_test(NAME resuming
+           COMMAND ${CMAKE_COMMAND} -DPROGRAMS=${PROJECT_BINARY_DIR}
+                   -DSAMPLES=${CMAKE_CURRENT_SOURCE_DIR}/samples
+                   -DWORK=${CMAKE_CURRENT_BINARY_DIR}/resuming -P ${CMAKE_CURRENT_SOURCE_DIR}/resuming.cmake)
 endif()
 
 add_test(NAME layers

@@ -1,0 +1,16 @@
+#include <gtest/gtest.h>
+
+#include "app/bench/engine_bench.hpp"
+
+namespace parlor {
+namespace {
+
+// A change that is meant to alter the search states its new count here and in its commit.
+TEST(Bench, TheCheckersSearchKeepsItsNodeCount) {
+    const Work work = bench_search(find_game(catalog(), "checkers"));
+    EXPECT_EQ(work.depth, 18);
+    EXPECT_EQ(work.count, 1'482'964U);
+}
+
+}  // namespace
+}  // namespace parlor

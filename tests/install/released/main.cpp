@@ -1,0 +1,2 @@
+// The lists beside this file only have to compile and link.
+int main() {}
