@@ -1,6 +1,7 @@
 #include "app/arena/report.hpp"
 
 #include "app/storage/json.hpp"
+#include "app/terminal/printable.hpp"
 #include "app/terminal/progress_line.hpp"
 
 namespace parlor {
@@ -20,9 +21,9 @@ std::string report_text(const Series& series, const Standing& standing,
                         const std::optional<std::filesystem::path>& folder) {
     const Estimate score = standing.score;
     const Estimate elo = standing.elo();
-    return fmt::format("A      {}{}\n", series.entrants[0].name,
+    return fmt::format("A      {}{}\n", printable(series.entrants[0].name),
                        forfeits_text(standing.losses_by_forfeit)) +
-           fmt::format("B      {}{}\n", series.entrants[1].name,
+           fmt::format("B      {}{}\n", printable(series.entrants[1].name),
                        forfeits_text(standing.wins_by_forfeit)) +
            fmt::format("Games  {} of {}: A won {}, drew {} and lost {}\n", standing.games(),
                        series.entry->info().title, standing.wins, standing.draws, standing.losses) +
@@ -30,7 +31,7 @@ std::string report_text(const Series& series, const Standing& standing,
                        100 * score.value, 100 * score.low, 100 * score.high) +
            fmt::format("Elo    {:+.0f} for A (95% interval {:+.0f} to {:+.0f})\n", elo.value,
                        elo.low, elo.high) +
-           (folder ? fmt::format("Saved  {}\n", folder->string()) : "");
+           (folder ? fmt::format("Saved  {}\n", printable(folder->string())) : "");
 }
 
 std::string report_json(const Series& series, const Standing& standing,

@@ -8,6 +8,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/record_file.hpp"
 #include "app/terminal/interruption.hpp"
+#include "app/terminal/output.hpp"
 #include "app/terminal/progress_line.hpp"
 #include "app/video/film.hpp"
 #include "engine/core/text.hpp"
@@ -80,7 +81,7 @@ ExitCode run_conversion(const ConvertFlags& flags) {
         write_atomically(conversion.output, converted.bytes);
     }
     for (const std::string& remark : converted.remarks) {
-        fmt::print(stderr, "parlor: {}\n", remark);
+        print_message(remark);
     }
     return ExitCode::Done;
 }

@@ -15,14 +15,17 @@
 #include "app/cli/replay.hpp"
 #include "app/cli/simulate.hpp"
 #include "app/cli/tables.hpp"
+#include "app/system/standard_streams.hpp"
+#include "app/terminal/output.hpp"
 
 namespace parlor {
 namespace {
 
 ExitCode complain(const std::exception& error, ExitCode code) {
-    fmt::print(stderr, "parlor: {}\n", error.what());
     if (code == ExitCode::BadUsage) {
-        fmt::print(stderr, "Try 'parlor --help'.\n");
+        print_usage_fault(error.what());
+    } else {
+        print_message(error.what());
     }
     return code;
 }
@@ -83,5 +86,6 @@ ExitCode run_and_report(int argc, const char* const* argv) {
 }  // namespace parlor
 
 int main(int argc, char** argv) {
+    parlor::reserve_closed_standard_streams();
     return static_cast<int>(parlor::run_and_report(argc, argv));
 }

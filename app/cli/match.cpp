@@ -9,6 +9,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/folders.hpp"
 #include "app/terminal/interruption.hpp"
+#include "app/terminal/output.hpp"
 #include "app/terminal/progress_line.hpp"
 #include "engine/core/text.hpp"
 
@@ -101,8 +102,8 @@ ExitCode run_match(const MatchFlags& flags) {
     const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     const int jobs = number_flag(flags.jobs, "--jobs", 1, 256, cores);
     if (2 * series.openings.size() < games) {
-        fmt::print(stderr, "parlor: openings repeat after {} games, and so may whole games\n",
-                   all_openings);
+        print_message(
+            fmt::format("openings repeat after {} games, and so may whole games", all_openings));
     }
 
     const auto path = folder_to_save_in(flags);
@@ -122,7 +123,7 @@ ExitCode run_match(const MatchFlags& flags) {
                 folder->save(game);
             }
             if (game.by_forfeit) {
-                progress.interject(fmt::format("parlor: game {}: {}", game.number + 1,
+                progress.interject(fmt::format("game {}: {}", game.number + 1,
                                                game.record.match.outcome()->reason));
             }
             results[game.number] = game.result();
@@ -131,7 +132,7 @@ ExitCode run_match(const MatchFlags& flags) {
     }
 
     const Standing standing = Standing::of(results);
-    fmt::print("{}", (flags.json ? report_json : report_text)(series, standing, path));
+    print_report((flags.json ? report_json : report_text)(series, standing, path));
     if (results.size() < games) {
         throw InputError{
             "stopped after {} of {} games{}", results.size(), games,

@@ -7,6 +7,7 @@
 #include "app/cli/speed_flag.hpp"
 #include "app/session/guest.hpp"
 #include "app/session/study.hpp"
+#include "app/terminal/output.hpp"
 #include "app/terminal/terminal_game.hpp"
 #include "app/window/launch.hpp"
 #include "engine/core/text.hpp"
@@ -52,7 +53,7 @@ bool is_command(std::string_view seat) {
 
 /// Starts the outside engines among `--seats`.
 Record with_guests(const PlayFlags& flags, Record record) {
-    const auto complain = [](const std::string& text) { fmt::print(stderr, "parlor: {}\n", text); };
+    const auto complain = [](const std::string& text) { print_message(text); };
     const std::string list = flags.seats.value_or("");
     const std::vector<std::string_view> seats = split(list, ',');
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {

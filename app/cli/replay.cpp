@@ -5,6 +5,8 @@
 #include "app/cli/open_with_progress.hpp"
 #include "app/storage/json.hpp"
 #include "app/storage/record_file.hpp"
+#include "app/terminal/output.hpp"
+#include "app/terminal/printable.hpp"
 
 namespace parlor {
 namespace {
@@ -51,10 +53,10 @@ ReplayReport check_file(const std::string& file) {
 
 void print_replay_lines(const ReplayReport& report) {
     for (const auto& [game, fault] : report.faults) {
-        fmt::print("{}\n", describe_fault(game, fault));
+        fmt::print("{}\n", printable(describe_fault(game, fault)));
     }
     if (!report.diagnosis.empty()) {
-        fmt::print("{}\n", report.diagnosis);
+        fmt::print("{}\n", printable(report.diagnosis));
     }
     fmt::print("games={} legal={} plies={}\n", report.games, report.games - report.faults.size(),
                report.plies);
@@ -72,7 +74,7 @@ void print_replay_json(const ReplayReport& report) {
     if (!report.diagnosis.empty()) {
         json["diagnosis"] = report.diagnosis;
     }
-    fmt::print("{}", to_text(json));
+    print_report(to_text(json));
 }
 
 }  // namespace

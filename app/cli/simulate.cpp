@@ -5,6 +5,7 @@
 
 #include "app/arena/simulation_report.hpp"
 #include "app/terminal/interruption.hpp"
+#include "app/terminal/output.hpp"
 #include "app/terminal/progress_line.hpp"
 #include "engine/core/text.hpp"
 
@@ -63,7 +64,7 @@ ExitCode run_simulation(const SimulateFlags& flags) {
                 progress.update();
             });
     }
-    fmt::print("{}", flags.json ? report.json() : report.text());
+    print_report(flags.json ? report.json() : report.text());
     if (const auto games = simulation.end_game() - simulation.first_game();
         report.counts.games < games) {
         throw InputError{"stopped after {} of {} games", report.counts.games, games};

@@ -6,6 +6,8 @@
 #include "app/storage/folders.hpp"
 #include "app/storage/json.hpp"
 #include "app/terminal/interruption.hpp"
+#include "app/terminal/output.hpp"
+#include "app/terminal/printable.hpp"
 #include "app/terminal/progress_line.hpp"
 #include "engine/core/table_keeper.hpp"
 #include "engine/core/text.hpp"
@@ -78,7 +80,7 @@ std::string tables_text(const std::filesystem::path& folder, const std::vector<T
         text += fmt::format("{:>6}  {:>10}  {}{}\n", set.pieces, set.positions,
                             status_word(set.status), remark_on(set));
     }
-    return folder.empty() ? text : text + fmt::format("folder: {}\n", folder.string());
+    return folder.empty() ? text : text + fmt::format("folder: {}\n", printable(folder.string()));
 }
 
 std::string tables_json(const Game& game, const std::vector<TableSet>& sets, double seconds) {
@@ -124,12 +126,12 @@ ExitCode run_tables(const TablesFlags& flags) {
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
 
     const std::vector<TableSet> sets = keeper.survey(TableKeeper::Look::Thorough);
-    fmt::print("{}", flags.json ? tables_json(game, sets, taken.count())
-                                : tables_text(keeper.folder(), sets));
+    print_report(flags.json ? tables_json(game, sets, taken.count())
+                            : tables_text(keeper.folder(), sets));
     ExitCode code = ExitCode::Done;
     for (const TableSet& set : sets) {
         for (const std::string& fault : set.faults) {
-            fmt::print(stderr, "parlor: {}\n", fault);
+            print_message(fault);
             code = ExitCode::Failure;
         }
     }
@@ -156,7 +158,7 @@ Command add_tables_command(CLI::App& program) {
 void use_tables_of_user() {
     const std::filesystem::path data = Folders::of_user().data;
     const auto warn = [](const std::string& fault) {
-        fmt::print(stderr, "parlor: {}; see 'parlor tables'\n", fault);
+        print_message(fault + "; see 'parlor tables'");
     };
     for (const CatalogEntry& entry : catalog()) {
         if (TableKeeper* const keeper = entry.game().tables(); keeper != nullptr && !data.empty()) {

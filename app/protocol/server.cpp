@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "app/protocol/interpreter.hpp"
+#include "app/terminal/printable.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor {
@@ -66,7 +67,7 @@ private:
 }  // namespace
 
 void serve_protocol(Catalog games, std::uint64_t seed, std::istream& input, std::ostream& output) {
-    const auto say = [&output](const std::string& line) { output << line << std::endl; };
+    const auto say = [&output](const std::string& line) { output << printable(line) << std::endl; };
     Interpreter interpreter{games, seed, say};
     LineQueue queue;
     const std::jthread worker{[&](const std::stop_token& closing) {

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "app/system/standard_streams.hpp"
 #include "app/terminal/ink.hpp"
+#include "app/terminal/output.hpp"
+#include "app/terminal/printable.hpp"
 
 namespace parlor {
 
@@ -20,20 +23,20 @@ ProgressLine::ProgressLine(std::function<std::string()> text)
 void ProgressLine::update() {
     const auto now = std::chrono::steady_clock::now();
     if (is_shown_ && now >= next_update_) {
-        fmt::print(stderr, "\r{}\x1b[K", text_());
+        write_to_standard_error(fmt::format("\r{}\x1b[K", printable(text_())));
         next_update_ = now + std::chrono::milliseconds{50};
     }
 }
 
-void ProgressLine::interject(std::string_view line) {
+void ProgressLine::interject(std::string_view message) {
     wipe();
-    fmt::print(stderr, "{}\n", line);
+    print_message(message);
     next_update_ = {};
 }
 
 void ProgressLine::wipe() const {
     if (is_shown_) {
-        std::fputs("\r\x1b[K", stderr);
+        write_to_standard_error("\r\x1b[K");
     }
 }
 

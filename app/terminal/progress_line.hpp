@@ -20,8 +20,8 @@ public:
 
     /// Cheap enough to call at every step.
     void update();
-    /// Prints a line that stays, on a terminal or not.
-    void interject(std::string_view line);
+    /// Prints a message that stays, on a terminal or not.
+    void interject(std::string_view message);
 
 private:
     void wipe() const;

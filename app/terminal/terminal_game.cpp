@@ -7,6 +7,7 @@
 #include "app/storage/files.hpp"
 #include "app/storage/record_file.hpp"
 #include "app/system/terminal.hpp"
+#include "app/terminal/printable.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "render/views/view.hpp"
@@ -16,7 +17,8 @@ namespace {
 
 /// The engine's messages are written to follow a colon.
 std::string as_sentence(std::string_view message) {
-    return capitalized(message) + (message.ends_with('.') || message.ends_with('?') ? "" : ".");
+    return capitalized(printable(message)) +
+           (message.ends_with('.') || message.ends_with('?') ? "" : ".");
 }
 
 /// The number in a roll's text: "6" for "d6".
@@ -94,7 +96,8 @@ private:
         say(session_.match().game().info().title);
         for (std::size_t index = 0; index < session_.record().seats.size(); ++index) {
             const Seat seat = seat_at(index);
-            say(fmt::format("{}: {}", title(seat), session_.record().occupant_title(seat)));
+            say(fmt::format("{}: {}", title(seat),
+                            printable(session_.record().occupant_title(seat))));
         }
         if (session_.people() > 0 && !session_.match().outcome()) {
             say("Type a move, or help.");
@@ -114,7 +117,7 @@ private:
             return;
         }
         if (!console_.is_interactive) {
-            say(trimmed(line));
+            say(printable(trimmed(line)));
         }
         try {
             obey(trimmed(line));
@@ -169,7 +172,7 @@ private:
         const Outcome outcome = session_.match().outcome().value();
         say(fmt::format("Game Over! {} {}",
                         outcome.winner ? title(*outcome.winner) + " wins!" : "It is a draw.",
-                        outcome.reason));
+                        printable(outcome.reason)));
         if (console_.is_interactive && session_.can_undo()) {
             ask("Type undo to play on, or press Enter to leave> ");
         } else {

@@ -1,8 +1,8 @@
 #include "app/window/desk.hpp"
 
-#include <iostream>
 #include <utility>
 
+#include "app/terminal/output.hpp"
 #include "engine/core/text.hpp"
 #include "render/widgets/surfaces.hpp"
 
@@ -86,7 +86,7 @@ void Desk::warn(const std::string& message) {
     }
     last_warning_ = message;
     last_warning_time_ = now_;
-    std::cerr << "parlor: " << message << '\n';
+    print_message(message);
     toast(message);
 }
 

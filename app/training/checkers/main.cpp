@@ -5,6 +5,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "app/system/standard_streams.hpp"
+#include "app/terminal/output.hpp"
 #include "app/training/checkers/book_growth.hpp"
 #include "app/training/checkers/generations.hpp"
 
@@ -45,14 +47,18 @@ int run_trainer(int argc, const char* const* argv) {
     Schooling schooling{.folder = {},
                         .jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
     BookPlan book_plan;
-    CLI::App program{"Makes the weights and the book of Parlor's checkers player."};
+    CLI::App program{"Makes the weights and the book of Parlor's checkers player.",
+                     "train-checkers"};
     program.require_subcommand(1);
     add_weights_command(program, schooling);
     add_book_command(program, book_plan);
     try {
         program.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+        return program.exit(help);
     } catch (const CLI::ParseError& error) {
-        return program.exit(error) == 0 ? 0 : 2;
+        print_usage_fault(error.what(), program.get_name());
+        return 2;
     }
     return 0;
 }
@@ -61,10 +67,11 @@ int run_trainer(int argc, const char* const* argv) {
 }  // namespace parlor::checkers
 
 int main(int argc, char** argv) {
+    parlor::reserve_closed_standard_streams();
     try {
         return parlor::checkers::run_trainer(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "train-checkers: " << error.what() << '\n';
+        parlor::print_message(error.what(), "train-checkers");
         return 1;
     }
 }

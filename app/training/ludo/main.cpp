@@ -1,4 +1,3 @@
-#include <cstdio>
 #include <exception>
 #include <string>
 
@@ -8,7 +7,9 @@
 #include <fmt/format.h>
 
 #include "app/storage/files.hpp"
+#include "app/system/standard_streams.hpp"
 #include "app/terminal/interruption.hpp"
+#include "app/terminal/output.hpp"
 #include "app/terminal/progress_line.hpp"
 #include "app/training/ludo/checkpoint.hpp"
 #include "app/training/ludo/self_play.hpp"
@@ -63,8 +64,11 @@ int run_trainer(int argc, const char* const* argv) {
     program.add_option("--checkpoint", flags.checkpoint, "Keep the run here, and resume from it");
     try {
         program.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+        return program.exit(help);
     } catch (const CLI::ParseError& error) {
-        return program.exit(error) == 0 ? 0 : 2;
+        print_usage_fault(error.what(), program.get_name());
+        return 2;
     }
     train(flags);
     return 0;
@@ -74,10 +78,11 @@ int run_trainer(int argc, const char* const* argv) {
 }  // namespace parlor::ludo
 
 int main(int argc, char** argv) {
+    parlor::reserve_closed_standard_streams();
     try {
         return parlor::ludo::run_trainer(argc, argv);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "train-ludo: %s\n", error.what());
+        parlor::print_message(error.what(), "train-ludo");
         return 1;
     }
 }
