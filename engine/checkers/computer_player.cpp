@@ -87,6 +87,10 @@ Decision ComputerPlayer::choose(const Match& match, const Request& request) {
     }
     Request leveled = request;
     leveled.limits = with_level_nodes(request.limits, skill.nodes);
+    // Whoever names a number of nodes wants them searched, even if the move is forced.
+    if (request.limits.nodes) {
+        leveled.limits.depth = request.limits.depth.value_or(max_ply);
+    }
     // Play gains from variety among equal moves, but analysis to a set limit should be repeatable.
     if (request.limits.level == max_level && !request.limits.is_open()) {
         leveled.seed = 0;

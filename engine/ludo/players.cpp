@@ -72,10 +72,10 @@ Decision deepen(const Position& position, const Request& request, int last_depth
     return best;
 }
 
-/// `usual` gives way to any explicit limit, except that a forced move gets no long thought.
+/// `usual` gives way to any explicit limit, except that time alone is not spent on a forced move.
 int depth_for(const Position& position, const Limits& limits, int usual) {
     const bool forced = position.movable(position.die).size() == 1;
-    return limits.depth.value_or(limits.is_open() || forced ? usual : max_depth);
+    return limits.depth.value_or(limits.is_open() || (forced && !limits.nodes) ? usual : max_depth);
 }
 
 /// Whether a search would have only one move to look at.

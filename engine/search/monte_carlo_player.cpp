@@ -200,8 +200,8 @@ Decision MonteCarloPlayer::choose(const Match& match, const Request& request) {
     Limits limits = request.limits;
     limits.depth.reset();
     limits = with_level_nodes(limits, playouts);
-    if (match.state().move_count() == 1) {
-        // A forced move needs no thought, only a rough score.
+    if (match.state().move_count() == 1 && !request.limits.nodes && !request.limits.depth) {
+        // A forced move needs no thought, only a rough score, unless a search is asked for.
         constexpr std::uint64_t forced_move_playouts = 50;
         limits.nodes = std::min(limits.nodes.value_or(playouts), forced_move_playouts);
     }

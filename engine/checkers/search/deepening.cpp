@@ -70,6 +70,11 @@ Decision Search::deepen(RouteList routes, int last_depth, const Report& report) 
             break;
         }
     }
+    // Another thread may have finished a pass while this one waited for a core.
+    if (team_ != nullptr && team_->has_finished(last.depth + 1)) {
+        last = team_->deepest(last);
+        bring_to_front(routes, last.best);
+    }
     return decision_for({last.score, routes[0]}, last.depth);
 }
 
