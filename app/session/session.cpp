@@ -16,6 +16,9 @@ Session::Session(Record record) : record_{std::move(record)} {
             occupant.guest->forgive();
         }
     }
+    if (record_.clocks) {
+        record_.clocks->fit_history_to(match(), record_.opening_plies);
+    }
 }
 
 bool Session::is_person(Seat seat) const {
@@ -34,16 +37,33 @@ bool Session::awaits_person(std::size_t ply) const {
 void Session::play(Move move) {
     const Seat mover = state().turn().seat;
     record_.match.play(move);
-    if (record_.clocks && state().turn().seat != mover) {
-        record_.clocks->left[index_of(mover)] += record_.clocks->control.increment;
+    if (auto& clocks = record_.clocks) {
+        clocks->history.resize(match().ply());
+        clocks->history.back() = clocks->left;
+        if (state().turn().seat != mover) {
+            clocks->left[index_of(mover)] += clocks->control.increment;
+        }
+        clocks->history.push_back(clocks->left);
     }
 }
 
 void Session::go_to(std::size_t ply) {
+    const std::size_t from = match().ply();
     record_.match.go_to(ply);
+    auto& clocks = record_.clocks;
+    if (!clocks) {
+        return;
+    }
+    if (match().ply() != from) {
+        // No move has left the last position, so redo finds its clocks as undo did.
+        if (from == match().length()) {
+            clocks->history[from] = clocks->left;
+        }
+        clocks->left = clocks->history[match().ply()];
+    }
     // A game that was lost on time could not go on with its clocks.
-    if (record_.clocks && std::ranges::min(record_.clocks->left) == Milliseconds{0}) {
-        record_.clocks.reset();
+    if (!match().outcome() && std::ranges::min(clocks->left) == Milliseconds{0}) {
+        clocks.reset();
     }
 }
 
@@ -52,7 +72,7 @@ void Session::spend(Milliseconds time) {
     Milliseconds& left = record_.clocks.value().left[index_of(mover)];
     left -= std::min(left, time);
     if (left == Milliseconds{0}) {
-        record_.match.conclude({opponent(mover), state().seat_title(mover) + " ran out of time."});
+        conclude({opponent(mover), state().seat_title(mover) + " ran out of time."});
     }
 }
 
@@ -140,12 +160,19 @@ std::optional<Seat> Session::negotiator() const {
     return is_person(mover) ? mover : opponent(mover);
 }
 
+void Session::conclude(Outcome outcome) {
+    record_.match.conclude(std::move(outcome));
+    if (record_.clocks) {
+        record_.clocks->fit_history_to(match(), record_.opening_plies);
+    }
+}
+
 void Session::resign(Seat seat) {
-    record_.match.conclude({opponent(seat), state().seat_title(seat) + " resigned."});
+    conclude({opponent(seat), state().seat_title(seat) + " resigned."});
 }
 
 void Session::agree_draw() {
-    record_.match.conclude({std::nullopt, "The players agreed to a draw."});
+    conclude({std::nullopt, "The players agreed to a draw."});
 }
 
 bool Session::accepts_draw(Seat seat, const Decision& advice) const {

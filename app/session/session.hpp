@@ -32,7 +32,8 @@ public:
     void play(Move move);
     /// Takes time off the clock of the seat to move, which loses if it has none left.
     void spend(Milliseconds time);
-    /// Makes `ply` the present; the moves after it can be redone.
+    /// Makes `ply` the present, with the clocks as they were then. The moves after it can be
+    /// redone.
     void go_to(std::size_t ply);
 
     /// The next roll, while chance is to move.
@@ -58,6 +59,7 @@ public:
     [[nodiscard]] bool accepts_draw(Seat seat, const Decision& advice) const;
 
 private:
+    void conclude(Outcome outcome);
     [[nodiscard]] bool is_decision(std::size_t ply) const;
     [[nodiscard]] std::optional<std::size_t> last_decision() const;
     [[nodiscard]] bool is_concluded() const;

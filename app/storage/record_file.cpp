@@ -44,13 +44,16 @@ Outcome outcome_from_json(const Json& json, const State& state) {
 }
 
 Json clocks_to_json(const Clocks& clocks) {
-    Json left = Json::array();
-    for (const Milliseconds time : clocks.left) {
-        left.push_back(time.count());
+    const auto counts_of = [](const std::vector<Milliseconds>& times) {
+        return Json{times.at(0).count(), times.at(1).count()};
+    };
+    Json json{{"base_ms", clocks.control.base.count()},
+              {"increment_ms", clocks.control.increment.count()},
+              {"left_ms", counts_of(clocks.left)}};
+    for (const std::vector<Milliseconds>& times : clocks.history) {
+        json["history_ms"].push_back(counts_of(times));
     }
-    return {{"base_ms", clocks.control.base.count()},
-            {"increment_ms", clocks.control.increment.count()},
-            {"left_ms", left}};
+    return json;
 }
 
 Clocks clocks_from_json(const Json& json, std::size_t seats) {
@@ -59,14 +62,18 @@ Clocks clocks_from_json(const Json& json, std::size_t seats) {
         return Milliseconds{
             read_integer(std::to_string(time), "a clock's time", 0, longest.count())};
     };
+    using Counts = std::vector<std::int64_t>;
+    const auto times_of = [&](const Counts& counts) {
+        if (seats != 2 || counts.size() != seats) {
+            throw InputError{"\"clocks\" are for a game of two seats, with a time for each"};
+        }
+        return std::vector{checked(counts[0]), checked(counts[1])};
+    };
     Clocks clocks{{checked(field<std::int64_t>(json, "base_ms")),
                    checked(field<std::int64_t>(json, "increment_ms"))},
-                  {}};
-    for (const std::int64_t time : field<std::vector<std::int64_t>>(json, "left_ms")) {
-        clocks.left.push_back(checked(time));
-    }
-    if (seats != 2 || clocks.left.size() != seats) {
-        throw InputError{"\"clocks\" are for a game of two seats, with a time for each"};
+                  times_of(field<Counts>(json, "left_ms"))};
+    for (const Counts& counts : field_or<std::vector<Counts>>(json, "history_ms", {})) {
+        clocks.history.push_back(times_of(counts));
     }
     return clocks;
 }
