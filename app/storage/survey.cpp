@@ -55,7 +55,10 @@ std::string players_of(const Record& record) {
 }  // namespace
 
 Survey survey_library(const Library& library, const CatalogEntry& entry, std::size_t most,
-                      const std::stop_token& stop) {
+                      const std::stop_token& stop,
+                      const std::function<void(const Survey&)>& on_progress) {
+    constexpr std::size_t first_lines = 16;
+    std::size_t lines_to_report = first_lines;
     Survey survey;
     for (const std::filesystem::path& path : library.files(&entry, Library::Shelves::All)) {
         if (stop.stop_requested() || survey.lines.size() >= most) {
@@ -72,6 +75,10 @@ Survey survey_library(const Library& library, const CatalogEntry& entry, std::si
             }
         } catch (const InputError&) {
             ++survey.unreadable;
+        }
+        if (on_progress && survey.lines.size() == lines_to_report) {
+            on_progress(survey);
+            lines_to_report += lines_to_report / 4;
         }
     }
     return survey;

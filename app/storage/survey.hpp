@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -28,8 +29,10 @@ struct Survey {
     std::size_t unreadable = 0;
 };
 
-/// Reads at most `most` of the files, and changes none.
+/// Reads at most `most` of the files, and changes none. `on_progress` is shown the survey so far:
+/// once it has enough lines to fill a list, and then whenever it has grown by a quarter.
 [[nodiscard]] Survey survey_library(const Library& library, const CatalogEntry& entry,
-                                    std::size_t most, const std::stop_token& stop);
+                                    std::size_t most, const std::stop_token& stop,
+                                    const std::function<void(const Survey&)>& on_progress = {});
 
 }  // namespace parlor

@@ -12,15 +12,20 @@ LibraryDialog::LibraryDialog(Desk& desk, const Library& library, const CatalogEn
     : desk_{desk},
       in_play_{std::move(in_play)},
       open_{std::move(open)},
+      read_so_far_{desk.host().wake},
       reading_{desk.host().wake} {
-    reading_.start([&errands = desk.errands(), library, &entry](const std::stop_token& stop) {
+    reading_.start([this, &errands = desk.errands(), library, &entry](const std::stop_token& stop) {
         errands.finish();
-        return survey_library(library, entry, SIZE_MAX, stop);
+        return survey_library(library, entry, SIZE_MAX, stop,
+                              [this](const Survey& so_far) { read_so_far_.post(so_far); });
     });
 }
 
 void LibraryDialog::update() {
-    if (auto survey = reading_.take()) {
+    if (!reading_.is_pending()) {
+        return;
+    }
+    if (auto survey = reading_.is_ready() ? reading_.take() : read_so_far_.take()) {
         survey_ = *std::move(survey);
         desk_.redraw();
     }
@@ -60,7 +65,10 @@ void LibraryDialog::draw_results(Ui& ui, Rect& rect) const {
 void LibraryDialog::draw(Ui& ui) {
     Rect rect = draw_dialog(ui, "Your games", ui.px(720), ui.px(560), desk_.overlay_closer());
     draw_results(ui, rect);
-    if (survey_.unreadable > 0) {
+    if (reading_.is_pending() && !survey_.lines.empty()) {
+        ui.canvas().text(fmt::format("Reading… {} games so far", survey_.lines.size()),
+                         rect.cut_bottom(ui.px(28)), ui.small());
+    } else if (survey_.unreadable > 0) {
         ui.canvas().text(
             fmt::format("Files that are damaged, or from a newer Parlor: {}", survey_.unreadable),
             rect.cut_bottom(ui.px(28)), ui.small().in(ui.theme().warning));

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "app/session/background.hpp"
+#include "app/session/mailbox.hpp"
 #include "app/storage/survey.hpp"
 #include "app/window/desk.hpp"
 #include "render/widgets/list_box.hpp"
@@ -28,6 +29,7 @@ private:
     std::function<void(const std::filesystem::path&)> open_;
     Survey survey_;
     ListBox list_;
+    Mailbox<Survey> read_so_far_;
     Background<Survey> reading_;
 };
 
