@@ -21,11 +21,14 @@ constexpr Seconds shortest_rest{0.1};
 
 class Filming {
 public:
-    Filming(const Record& record, const std::filesystem::path& path, const FilmPlan& plan)
+    Filming(const Record& record, const std::filesystem::path& path, const FilmPlan& plan,
+            FfmpegWait wait)
         : match_{record.match},
           speed_{plan.speed},
           camera_{Camera::fitted_to(*record.entry, match_.state(), plan.longer_side, 2)},
-          video_{path, {{camera_.picture().width(), camera_.picture().height()}, film_rate}} {
+          video_{path,
+                 {{camera_.picture().width(), camera_.picture().height()}, film_rate},
+                 std::move(wait)} {
         match_.go_to(0);
         rest(opening_rest);
     }
@@ -69,21 +72,15 @@ void film(const Record& record, const std::filesystem::path& path, const FilmPla
         }
     };
     const std::size_t plies = record.match.ply();
-    try {
-        Filming filming{record, path, plan};
-        for (std::size_t ply = 1; ply <= plies; ++ply) {
-            check_for_stop();
-            filming.show_next_move();
-            if (plan.on_progress) {
-                plan.on_progress(static_cast<double>(ply) / static_cast<double>(plies));
-            }
-        }
-        filming.finish();
-    } catch (const InputError&) {
-        // Ctrl+C reaches ffmpeg too, and its end is then no failure to report.
+    Filming filming{record, path, plan, {check_for_stop}};
+    for (std::size_t ply = 1; ply <= plies; ++ply) {
         check_for_stop();
-        throw;
+        filming.show_next_move();
+        if (plan.on_progress) {
+            plan.on_progress(static_cast<double>(ply) / static_cast<double>(plies));
+        }
     }
+    filming.finish();
 }
 
 }  // namespace parlor

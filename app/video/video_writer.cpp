@@ -93,11 +93,11 @@ void VideoWriter::Draft::publish() const {
     }
 }
 
-VideoWriter::VideoWriter(const fs::path& path, const VideoFormat& format)
+VideoWriter::VideoWriter(const fs::path& path, const VideoFormat& format, FfmpegWait wait)
     : size_{checked_size(format.size)},
       frame_{size_},
       draft_{path},
-      ffmpeg_{ffmpeg_arguments(format, draft_.path())} {}
+      ffmpeg_{ffmpeg_arguments(format, draft_.path()), std::move(wait)} {}
 
 void VideoWriter::add(const Image& picture) {
     if (Extent{picture.width(), picture.height()} != size_) {
@@ -110,6 +110,9 @@ void VideoWriter::add(const Image& picture) {
 
 void VideoWriter::finish() {
     ffmpeg_.finish();
+    if (std::error_code gone; fs::is_empty(draft_.path(), gone) || gone) {
+        throw InputError{"ffmpeg failed: it ended without writing the video"};
+    }
     draft_.publish();
 }
 

@@ -24,7 +24,7 @@ struct VideoFormat {
 /// whole at `finish`, or else is left as it was. Every failure is an InputError.
 class VideoWriter {
 public:
-    VideoWriter(const std::filesystem::path& path, const VideoFormat& format);
+    VideoWriter(const std::filesystem::path& path, const VideoFormat& format, FfmpegWait wait = {});
 
     void add(const Image& picture);
     /// Shows the last picture for one more frame.

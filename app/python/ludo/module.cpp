@@ -1,6 +1,7 @@
 // The compiled half of the package, `ludopy._core`. Its types are in ludopy/_core.pyi.
 
 #include <mutex>
+#include <thread>
 
 #include <pybind11/stl.h>
 
@@ -10,6 +11,7 @@
 #include "app/python/ludo/numpy_dice.hpp"
 #include "app/python/ludo/studio.hpp"
 #include "app/python/ludo/turn.hpp"
+#include "app/terminal/printable.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor::ludo::python {
@@ -163,6 +165,17 @@ struct ScriptVideo {
     std::optional<VideoWriter> writer;
 };
 
+/// Lets other threads run, and raises KeyboardInterrupt if Ctrl+C has been pressed.
+void let_python_interrupt() {
+    {
+        const py::gil_scoped_release released;
+        std::this_thread::yield();
+    }
+    if (PyErr_CheckSignals() != 0) {
+        throw py::error_already_set{};
+    }
+}
+
 void bind_video(py::module_& module) {
     using Size = std::pair<int, int>;
     py::class_<ScriptVideo>(module, "Video")
@@ -175,7 +188,7 @@ void bind_video(py::module_& module) {
                                      .codec = codecs.at(codec),
                                      .stretched = Extent{shown.first, shown.second}};
             auto video = std::make_unique<ScriptVideo>();
-            video->writer.emplace(path, format);
+            video->writer.emplace(path, format, FfmpegWait{let_python_interrupt});
             return video;
         }))
         .def("add", [](ScriptVideo& video,
@@ -227,6 +240,7 @@ void bind_engine(py::module_& module) {
 void bind_all(py::module_& module) {
     module.attr("version") = PARLOR_VERSION;
     py::register_local_exception<InputError>(module, "InputError", PyExc_ValueError);
+    module.def("printable", [](const std::string& text) { return printable(text); });
     bind_turns(module);
     bind_batch(module);
     bind_history(module);

@@ -2,12 +2,22 @@
 
 import argparse
 import sys
+from typing import NoReturn
 
-from . import history, visualizer
+from . import _core, history, visualizer
+
+
+def _printable(message: object) -> str:
+    return _core.printable(str(message).encode(errors="surrogateescape"))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(_printable(message))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="python -m ludopy", description="Convert a history that save_hist wrote.")
     parser.add_argument("input", metavar="IN", help="an .npz or .npy file")
     parser.add_argument("output", metavar="OUT", help="a .json record, or an .mp4 or .avi video")
@@ -22,7 +32,7 @@ def main() -> None:
         else:
             visualizer.film(given.output, game, 8, None, None)
     except (OSError, RuntimeError, ValueError) as error:
-        sys.exit(f"ludopy: {error}")
+        sys.exit(f"ludopy: {_printable(error)}")
 
 
 if __name__ == "__main__":
