@@ -71,18 +71,31 @@ Batch::Batch(Plan plan) : plan_{std::move(plan)} {
 }
 
 void Batch::reset(std::uint64_t seed, std::uint64_t first_game) {
-    seed_ = seed;
+    places_to_a_seed_ = size();
     games_.clear();
     for (std::uint64_t game = first_game; games_.size() < size(); ++game) {
-        games_.push_back(deal(game, game));
+        games_.push_back(deal(seed, game, game));
     }
     play_to_agents_choices();
 }
 
-Batch::Seated Batch::deal(std::uint64_t game, std::size_t seat) const {
+void Batch::reset_each(std::span<const std::uint64_t> seeds) {
+    if (seeds.size() != size()) {
+        throw InputError{"there are {} games, but {} seeds", size(), seeds.size()};
+    }
+    places_to_a_seed_ = 1;
+    games_.clear();
+    for (const std::uint64_t seed : seeds) {
+        games_.push_back(deal(seed, 0, 0));
+    }
+    play_to_agents_choices();
+}
+
+Batch::Seated Batch::deal(std::uint64_t seed, std::uint64_t game, std::size_t seat) const {
     return {.position = Position::initial(setup_),
-            .random = Random::stream(seed_, game),
+            .random = Random::stream(seed, game),
             .seat = plan_.seat.value_or(seat % colours_.size()),
+            .seed = seed,
             .game = game};
 }
 
@@ -199,7 +212,7 @@ void Batch::step(std::span<const std::int64_t> pieces) {
                           : game.random.pick(position.movable(position.die)));
             game.has_agent_moved = true;
         } else if (plan_.restarts) {
-            game = deal(game.game + size(), game.seat + 1);
+            game = deal(game.seed, game.game + places_to_a_seed_, game.seat + 1);
         }
     }
     play_to_agents_choices();

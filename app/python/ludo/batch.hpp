@@ -50,6 +50,9 @@ public:
 
     /// Deals the games of `seed` that are numbered from `first_game`.
     void reset(std::uint64_t seed, std::uint64_t first_game);
+    /// Gives each place the games that a batch of one would have with its seed. Throws InputError
+    /// unless there is a seed for each.
+    void reset_each(std::span<const std::uint64_t> seeds);
     /// Plays each game on to the agent's next choice. Throws InputError before it changes any.
     void step(std::span<const std::int64_t> pieces);
     void report(const Report& report) const;
@@ -60,6 +63,7 @@ private:
         Random random;
         /// Among the colours that play.
         std::size_t seat;
+        std::uint64_t seed;
         std::uint64_t game;
         bool has_agent_moved = false;
         bool has_ended = false;
@@ -69,7 +73,7 @@ private:
         void move(std::size_t piece);
     };
 
-    [[nodiscard]] Seated deal(std::uint64_t game, std::size_t seat) const;
+    [[nodiscard]] Seated deal(std::uint64_t seed, std::uint64_t game, std::size_t seat) const;
     void play_to_agents_choices();
     /// Several times quicker than playing each game alone, but only for random opponents.
     void play_in_lockstep();
@@ -85,7 +89,8 @@ private:
     std::vector<Colour> colours_;
     /// Null for one that moves at random.
     std::vector<std::unique_ptr<Player>> opponents_;
-    std::uint64_t seed_ = 0;
+    /// How many places share one seed, and take its games in turn.
+    std::size_t places_to_a_seed_ = 1;
     std::vector<Seated> games_;
 };
 

@@ -75,6 +75,10 @@ public:
         return report_after([&] { batch_.reset(seed, first_game); });
     }
 
+    py::tuple reset_each(const std::vector<std::uint64_t>& seeds) {
+        return report_after([&] { batch_.reset_each(seeds); });
+    }
+
     py::tuple step(const Array<std::int64_t>& actions) {
         // A copy, because another thread could change the array between its check and its use.
         const std::vector<std::int64_t> pieces(actions.data(), actions.data() + actions.size());
@@ -113,6 +117,7 @@ void bind_batch(py::module_& module) {
                 rule_set_at(rules), size, std::move(opponents), level, seat, forgives, restarts});
         }))
         .def("reset", &SharedBatch::reset)
+        .def("reset_each", &SharedBatch::reset_each)
         .def("step", &SharedBatch::step);
     module.def("afterstates", [](std::size_t rules, const Array<std::int32_t>& observations) {
         const auto rows = items_of(observations);

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import secrets
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Iterable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._rules import checked_seed, opponents_named, rules_named
+from ._rules import opponents_named, rules_named
+from ._seeds import Seeds, SeedSource
 from ._types import Mask, Rows
 from .lookahead import ROW_WIDTH, as_actions
 
@@ -37,6 +38,9 @@ class VectorEnv(_Base):
     to move another piece instead. With Gymnasium installed, this is one of its VectorEnvs.
     """
 
+    _np_random: np.random.Generator
+    _np_random_seed: Seeds
+
     def __init__(self, num_envs: int, opponents: str | list[str] = "random", *,
                  rules: str | None = None, level: int = 10, seat: int | None = None,
                  on_illegal: str = "raise") -> None:
@@ -52,20 +56,40 @@ class VectorEnv(_Base):
         self.closed = False
         self._batch = _core.Batch(book.number, num_envs, opponents_named(opponents), level, seat,
                                   on_illegal == "random", True)
-        self._seeds = np.random.default_rng(secrets.randbits(64))
+        self._seeds = SeedSource(num_envs)
+        self._seed_np_random(secrets.randbits(64))
         if gymnasium is not None:
             self._declare_spaces(book.goal)
 
-    def reset(self, *, seed: int | None = None,
+    @property
+    def np_random(self) -> np.random.Generator:
+        """The generator that Gymnasium promises. The games draw nothing from it."""
+        return self._np_random
+
+    @np_random.setter
+    def np_random(self, generator: np.random.Generator) -> None:
+        self._np_random, self._np_random_seed = generator, -1
+
+    @property
+    def np_random_seed(self) -> Seeds:
+        """The seed of `np_random`, or -1 if that was set directly."""
+        return self._np_random_seed
+
+    def reset(self, *, seed: int | Iterable[int | None] | None = None,
               options: dict[str, Any] | None = None) -> tuple[Rows, Info]:
-        """Starts every game afresh. A seed decides these games and those of later resets."""
+        """Starts every game afresh. A seed decides these games and those of later resets.
+
+        With a list, each game goes as it would in a `VectorEnv(1)` with that seed, or with None.
+        """
         if options:
             raise ValueError(f"reset takes no options, but got {', '.join(options)}")
         if seed is None:
-            seed = int(self._seeds.integers(2**63))
+            seeds = self._seeds.draw()
         else:
-            self._seeds = np.random.default_rng(checked_seed(seed))
-        observations, masks, _, _, seats = self._batch.reset(seed, 0)
+            seeds = self._seeds.restart(seed)
+            self._seed_np_random(seeds)
+        observations, masks, _, _, seats = (self._batch.reset(seeds, 0) if isinstance(seeds, int)
+                                            else self._batch.reset_each(seeds))
         return observations, self._info(masks, seats)
 
     def step(self, actions: ArrayLike) -> tuple[Rows, NDArray[np.float32], Mask, Mask, Info]:
@@ -78,6 +102,10 @@ class VectorEnv(_Base):
 
     def close(self, **_: Any) -> None:
         self.closed = True
+
+    def _seed_np_random(self, seeds: Seeds) -> None:
+        self._np_random = np.random.default_rng(seeds)
+        self._np_random_seed = seeds
 
     def _info(self, masks: Mask, seats: NDArray[np.int32]) -> Info:
         # By Gymnasium's custom, "_key" says which of the games have a value for "key".
