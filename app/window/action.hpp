@@ -5,22 +5,11 @@
 #include <string>
 #include <vector>
 
-#include <SDL_keyboard.h>
-
+#include "app/window/key.hpp"
 #include "render/widgets/controls.hpp"
 #include "render/widgets/list_box.hpp"
 
 namespace parlor {
-
-struct Key {
-    SDL_Keycode code = SDLK_UNKNOWN;
-    bool control = false;
-
-    [[nodiscard]] static Key of(const SDL_Keysym& pressed);
-    /// "Ctrl+Z".
-    [[nodiscard]] std::string name() const;
-    bool operator==(const Key&) const = default;
-};
 
 /// Moves a list's highlight, if the key is one for that. Returns whether it was.
 bool steer_list(ListBox& list, const Key& key);

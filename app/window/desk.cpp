@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/terminal/output.hpp"
+#include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "render/widgets/surfaces.hpp"
 
@@ -68,6 +69,17 @@ void Desk::play(Sound sound) const {
     if (!settings_.is_muted && settings_.volume > 0) {
         host_.play(sound, real(settings_.volume) / full_volume);
     }
+}
+
+std::string Desk::text_to_paste() const {
+    std::string text = host_.clipboard();
+    // Under X11, SDL gives a text that is too large for it as an empty one.
+    if (text.empty()) {
+        throw InputError{
+            "the clipboard has no text, or too much to paste. Save a large text as a file, and "
+            "open that with Ctrl+O"};
+    }
+    return text;
 }
 
 void Desk::toast(const std::string& message) {

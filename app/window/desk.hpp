@@ -79,6 +79,9 @@ public:
 
     void play(Sound sound) const;
 
+    /// The clipboard's text. Throws InputError if there is none to be had.
+    [[nodiscard]] std::string text_to_paste() const;
+
     void toast(const std::string& message);
     /// A toast that also goes to standard error. The same trouble is told only now and then.
     void warn(const std::string& message);

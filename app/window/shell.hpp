@@ -50,6 +50,8 @@ public:
     [[nodiscard]] PlayScreen& game() const { return *games_in_play_.at(entry_); }
     [[nodiscard]] Screen& screen() const { return visitor_ ? *visitor_ : game(); }
     [[nodiscard]] Layout layout() const;
+    /// In points. Empty unless a text field has the focus.
+    [[nodiscard]] std::optional<Rect> focused_field_place() const;
 
 private:
     /// A study may be of another kind of game than the one in play.
@@ -65,7 +67,10 @@ private:
     void handle_motion(Point at);
     void handle_wheel(int step);
     void handle_key(const SDL_KeyboardEvent& event);
-    void handle_symbol(std::string_view text);
+    void handle_text(std::string_view text);
+    void handle_symbol(std::string_view symbol);
+    void handle_drop(const SDL_DropEvent& drop);
+    void type_in(TextField& field, std::string_view text);
     bool steer_field(TextField& field, const SDL_Keysym& pressed);
     bool steer_overlay(const Key& key);
     bool steer_board(const Key& key);
@@ -104,6 +109,10 @@ private:
     /// A key press comes first as a key and then as text. If the key has opened a dialog, its text
     /// does not belong in that dialog's field.
     bool was_key_typed_ = true;
+    /// Nor does its text count if the key has already acted as that symbol.
+    bool was_key_symbol_ = false;
+    /// The lines so far of a text that is being dropped.
+    std::string dropped_text_;
 
     const CatalogEntry* entry_ = nullptr;
     /// Switching games keeps the one that was left.

@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "app/window/shell.hpp"
 #include "render/widgets/text_field.hpp"
 
@@ -16,6 +18,21 @@ std::optional<Cell> arrow_step(const Key& key) {
         case SDLK_UP: return Cell{0, -1};
         case SDLK_DOWN: return Cell{0, 1};
         default: return std::nullopt;
+    }
+}
+
+/// The symbols that can be told from the key alone, for an SDL that gives no text outside a field.
+std::string_view symbol_of(const Key& key, Uint16 modifiers) {
+    if (key.control || (modifiers & (KMOD_RALT | KMOD_MODE)) != 0) {
+        return "";
+    }
+    const bool is_shifted = (modifiers & KMOD_SHIFT) != 0;
+    switch (key.code) {
+        case SDLK_SLASH: return is_shifted ? "?" : "";
+        case SDLK_EQUALS: return "+";
+        case SDLK_PLUS: return is_shifted ? "" : "+";
+        case SDLK_MINUS: return is_shifted ? "" : "-";
+        default: return "";
     }
 }
 
@@ -43,9 +60,12 @@ void Shell::route(const SDL_Event& event) {
             break;
         case SDL_MOUSEWHEEL: handle_wheel(event.wheel.y); break;
         case SDL_KEYDOWN: handle_key(event.key); break;
-        case SDL_TEXTINPUT: handle_symbol(event.text.text); break;
-        case SDL_DROPFILE: clerk_.open(event.drop.file); break;
-        case SDL_DROPTEXT: clerk_.open_text(event.drop.file, shown_kind()); break;
+        case SDL_TEXTINPUT: handle_text(event.text.text); break;
+        // What an input method composes is not the text of the last key.
+        case SDL_TEXTEDITING: was_key_typed_ = true; break;
+        case SDL_DROPFILE:
+        case SDL_DROPTEXT:
+        case SDL_DROPCOMPLETE: handle_drop(event.drop); break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
                 handle_motion({-1, -1});
@@ -91,20 +111,54 @@ void Shell::handle_wheel(int step) {
     }
 }
 
-// Symbols are matched as text, because the keys that type them differ between layouts.
-void Shell::handle_symbol(std::string_view text) {
+void Shell::handle_drop(const SDL_DropEvent& drop) {
+    if (drop.type == SDL_DROPFILE) {
+        clerk_.open(drop.file);
+    } else if (drop.type == SDL_DROPTEXT) {
+        // SDL sends a text line by line.
+        dropped_text_.append(drop.file).push_back('\n');
+    } else if (!dropped_text_.empty()) {
+        dropped_text_.pop_back();
+        clerk_.open_text(std::exchange(dropped_text_, ""), shown_kind());
+    }
+}
+
+std::optional<Rect> Shell::focused_field_place() const {
+    if (ui_.focused_field() == nullptr) {
+        return std::nullopt;
+    }
+    const Rect pixels = ui_.focused()->rect;
+    return Rect{pixels.x / pixels_a_point_, pixels.y / pixels_a_point_,
+                pixels.width / pixels_a_point_, pixels.height / pixels_a_point_};
+}
+
+void Shell::type_in(TextField& field, std::string_view text) {
+    if (!field.insert(text)) {
+        desk_.toast(fmt::format("A field holds at most {} bytes, so the rest was left out",
+                                TextField::most_bytes));
+    }
+    desk_.redraw();
+}
+
+void Shell::handle_text(std::string_view text) {
     if (TextField* const field = ui_.focused_field();
         std::exchange(was_key_typed_, true) && field != nullptr) {
-        field->insert(text);
-        desk_.redraw();
+        type_in(*field, text);
     }
+    // Symbols are matched as text, because the keys that type them differ between layouts.
+    if (!std::exchange(was_key_symbol_, false)) {
+        handle_symbol(text);
+    }
+}
+
+void Shell::handle_symbol(std::string_view symbol) {
     if (desk_.overlay() != nullptr) {
         return;
     }
-    if (text == "?") {
+    if (symbol == "?") {
         run_shortcut({SDLK_QUESTION}, false);
-    } else if (text == "+" || text == "=" || text == "-") {
-        screen().stage().accept({.kind = Input::Kind::Adjust, .step = {0, text == "-" ? -1 : 1}});
+    } else if (symbol == "+" || symbol == "=" || symbol == "-") {
+        screen().stage().accept({.kind = Input::Kind::Adjust, .step = {0, symbol == "-" ? -1 : 1}});
     }
 }
 
@@ -118,6 +172,12 @@ void Shell::handle_key(const SDL_KeyboardEvent& event) {
     ui_.note_key();
     TextField* const field = ui_.focused_field();
     was_key_typed_ = field != nullptr;
+    const std::string_view symbol = symbol_of(key, event.keysym.mod);
+    was_key_symbol_ = !symbol.empty() && desk_.overlay() == nullptr;
+    if (was_key_symbol_) {
+        handle_symbol(symbol);
+        return;
+    }
     if ((field != nullptr && steer_field(*field, event.keysym)) ||
         (desk_.overlay() != nullptr && desk_.overlay()->press(key))) {
         return;
@@ -147,11 +207,11 @@ bool Shell::steer_field(TextField& field, const SDL_Keysym& pressed) {
         }
     }
     if (key == Key{SDLK_v, true}) {
-        field.insert(desk_.host().clipboard());
+        type_in(field, desk_.text_to_paste());
     } else if (key == Key{SDLK_c, true}) {
         desk_.host().set_clipboard(field.text());
     } else if (key.code == SDLK_RETURN && (pressed.mod & KMOD_SHIFT) != 0) {
-        field.insert("\n");
+        type_in(field, "\n");
         return true;
     }
     // Letters and space are about to arrive as text, and are no shortcuts here.

@@ -124,6 +124,7 @@ void Window::run(const FrameObserver& observer) {
             // Whatever is in motion asks for its next frame here.
             shell_.update(now());
         }
+        text_input_.follow(shell_.focused_field_place());
         wait_until(desk.needs_redraw() ? next_frame : desk.next_redraw());
         handle_events();
     }

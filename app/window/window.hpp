@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "app/window/shell.hpp"
+#include "app/window/text_input.hpp"
 #include "render/canvas/sdl.hpp"
 #include "render/sound/speaker.hpp"
 
@@ -46,6 +47,7 @@ private:
     Extent opened_at_;
     // The order matters: the shell's threads are joined before SDL goes.
     Video video_;
+    TextInput text_input_;
     SdlPtr<SDL_Window, SDL_DestroyWindow> window_;
     Speaker speaker_;
     Shell shell_;

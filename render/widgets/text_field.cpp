@@ -11,22 +11,22 @@ void TextField::set_text(std::string text) {
     *this = TextField{std::move(text), kind_};
 }
 
-void TextField::insert(std::string_view typed) {
+bool TextField::insert(std::string_view typed) {
     if (is_all_selected_) {
         set_text("");
     }
-    // More than this is a paste by mistake, and would slow every frame.
-    constexpr std::size_t longest = 8000;
-    const std::size_t room = longest - std::min(longest, text_.size());
     std::string clean;
-    for (const char c : typed.substr(0, character_start(typed, room))) {
+    for (const char c : typed) {
         const bool is_control = static_cast<unsigned char>(c) < ' ';
         if (c != '\r') {
             clean += is_control && (c != '\n' || kind_ == Kind::Line) ? ' ' : c;
         }
     }
-    text_.insert(cursor_, clean);
-    cursor_ += clean.size();
+    const std::size_t room = most_bytes - std::min(most_bytes, text_.size());
+    const std::size_t fitting = character_start(clean, room);
+    text_.insert(cursor_, clean, 0, fitting);
+    cursor_ += fitting;
+    return fitting == clean.size();
 }
 
 std::size_t TextField::neighbour(std::size_t place, int step) const {

@@ -25,13 +25,17 @@ public:
         SelectAll,
     };
 
+    /// More than this is a paste by mistake, and would slow every frame.
+    static constexpr std::size_t most_bytes = 8000;
+
     explicit TextField(std::string text = "", Kind kind = Kind::Line);
 
     [[nodiscard]] const std::string& text() const { return text_; }
     void set_text(std::string text);
 
-    /// At the cursor, or in place of everything if that is selected.
-    void insert(std::string_view typed);
+    /// At the cursor, or in place of everything if that is selected. Returns whether all of it
+    /// fitted within `most_bytes`.
+    bool insert(std::string_view typed);
     /// Returns false for up and down in a single line, which the dialog may then use.
     bool edit(Edit edit);
 

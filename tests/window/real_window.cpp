@@ -74,6 +74,15 @@ void RealWindow::type(const std::string& text) const {
     xdotool({"type", "--", text});
 }
 
+void RealWindow::use_layout(const std::string& layout) const {
+    // The first key that xdotool sends brings its own keyboard's layout with it.
+    press("Shift_L");
+    Process tool{{"setxkbmap", layout}, {{"DISPLAY=" + display_.name()}}};
+    if (tool.exit_code() != 0) {
+        throw std::runtime_error{"setxkbmap failed: " + tool.errors()};
+    }
+}
+
 void RealWindow::resize(Extent size) const {
     xdotool({"windowsize", "--sync", window_id_, std::to_string(size.width),
              std::to_string(size.height)});

@@ -28,6 +28,8 @@ public:
     /// A name as xdotool has them: "q", "space", "ctrl+z".
     void press(const std::string& key) const;
     void type(const std::string& text) const;
+    /// A name as setxkbmap has them: "gr", "de".
+    void use_layout(const std::string& layout) const;
     void resize(Extent size) const;
     [[nodiscard]] Extent size() const;
 

@@ -46,7 +46,7 @@ std::vector<Action> FileClerk::actions(Screen& screen) {
         }
     };
     const auto paste = [this, &screen] {
-        open_text(desk_.host().clipboard(), screen.stage().entry());
+        open_text(desk_.text_to_paste(), screen.stage().entry());
     };
     const auto save_as = [this, &screen] { ask_to_save(screen.record(), screen.origin()); };
     return {
