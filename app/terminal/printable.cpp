@@ -21,6 +21,7 @@ FirstCharacter first_character_of(std::string_view text) {
     const std::size_t length = std::min<std::size_t>(text.size(), U8_MAX_LENGTH);
     std::size_t end = 0;
     UChar32 code = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): the condition is inside ICU's macro.
     U8_NEXT(bytes, end, length, code);
     return {code, text.substr(0, end)};
 }

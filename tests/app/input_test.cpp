@@ -83,7 +83,7 @@ TEST(AFullField, SaysItsLimitWhenThatIsMet) {
 TEST(TheKeypad, GivesArrowsOrWithNumLockDigits) {
     ShellDriver driver{launch_of("checkers")};
     driver.press(SDLK_KP_2);
-    EXPECT_EQ(driver.session().record().entry, &catalog()[0]);
+    EXPECT_EQ(driver.session().record().entry, &catalog().front());
     driver.press(SDLK_KP_2, KMOD_NUM);
     EXPECT_EQ(driver.session().record().entry, &catalog()[1]);
 
