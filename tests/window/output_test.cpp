@@ -1,5 +1,6 @@
 // What the real program prints, and what it does when it cannot.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "tests/support/process.hpp"
@@ -89,7 +90,7 @@ TEST_F(Output, ToAFullOrClosedStandardErrorChangesNoExitCode) {
     const std::string with_pipe = "rm -f pipe; mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; ";
     for (const std::string errors : {" 2>/dev/full", " 2>&-", " 2>&4"}) {
         const auto code_of = [&](const char* arguments) {
-            return run(with_pipe + R"("$0" )" + arguments + errors).code;
+            return run(fmt::format(R"({}"$0" {}{})", with_pipe, arguments, errors)).code;
         };
         EXPECT_EQ(code_of("replay nofile"), 1) << errors;
         EXPECT_EQ(code_of("--no-such-flag"), 2) << errors;
