@@ -81,6 +81,15 @@ std::int64_t heap_kilobytes() {
     return static_cast<std::int64_t>((heap.uordblks + heap.hblkhd) / 1024);
 }
 
+/// Each thread keeps up to 7 freed blocks of each small size, which count as in use. With all those
+/// places taken, they count the same every time.
+void fill_cache_of_freed_blocks() {
+    std::vector<std::vector<char>> blocks;
+    for (std::size_t size = 24; size <= 1032; size += 16) {
+        blocks.insert(blocks.end(), 16, std::vector<char>(size));
+    }
+}
+
 constexpr int games_a_round = 20;
 
 /// Mostly the shortest of the games, and some of each other.
@@ -108,14 +117,26 @@ TEST(Endurance, GameAfterGameLeavesTheHeapFlat) {
     driver.restart();
     driver.resize({360, 360});
     const std::int64_t games = number_in_variable("PARLOR_GAMES", 40);
-    play_a_round(driver, 0);
-    const std::int64_t warm = heap_kilobytes();
-    for (std::int64_t round = 1; round <= games / games_a_round; ++round) {
+    // The last game of each kind is held, so the heap is always measured after the same games.
+    const auto settled_heap = [&] {
+        play_a_round(driver, 0);
+        driver.shell().fonts().forget_text();
+        driver.forget_sounds();
+        driver.shell().desk().errands().add("", [] {
+            fill_cache_of_freed_blocks();
+            return std::string{};
+        });
+        driver.shell().desk().errands().finish();
+        fill_cache_of_freed_blocks();
+        return heap_kilobytes();
+    };
+    settled_heap();
+    const std::int64_t warm = settled_heap();
+    for (std::int64_t round = 1; round < games / games_a_round; ++round) {
         play_a_round(driver, static_cast<std::uint64_t>(round));
     }
-    // The last game of each kind is still held, and those differ in length.
-    const std::int64_t grown = heap_kilobytes() - warm;
-    EXPECT_LT(grown, 300);
+    const std::int64_t grown = settled_heap() - warm;
+    EXPECT_LT(grown, 20);
     std::cout << "the heap of " << warm << " kB grew by " << grown << " kB in " << games
               << " games\n";
 }

@@ -47,6 +47,7 @@ public:
     }
     [[nodiscard]] const std::string& toast() const { return shell_->desk().toast_text(); }
     [[nodiscard]] const std::vector<Sound>& sounds() const { return sounds_; }
+    void forget_sounds() { sounds_ = std::vector<Sound>{}; }
     /// Of the last sound.
     [[nodiscard]] float volume() const { return volume_; }
     [[nodiscard]] std::string& clipboard() { return clipboard_; }

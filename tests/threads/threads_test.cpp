@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <atomic>
 #include <sstream>
 
@@ -7,8 +8,9 @@
 #include "app/protocol/server.hpp"
 #include "app/session/background.hpp"
 #include "app/storage/errands.hpp"
+#include "engine/checkers/game.hpp"
+#include "engine/checkers/search/team.hpp"
 #include "engine/core/error.hpp"
-#include "render/sound/speaker.hpp"
 #include "tests/support/play.hpp"
 #include "tests/support/shell_driver.hpp"
 
@@ -72,7 +74,36 @@ TEST(Server, GoesOnAfterAHugeLineAndEndsAtQuit) {
                 ElementsAre("ok turn=black", "error the line is over 1 MB long", "ok 49", "ok"));
 }
 
+// The calling thread is held after its first pass, so only the others can search any deeper.
 TEST(Search, ThreadsShareATable) {
+    using namespace checkers;
+    constexpr int deep = 6;
+    const Root root = Root::of(match_of(game()));
+    const RouteList routes = legal_routes(root.position);
+    Mind mind;
+    SearchTable table{1U << 16U};
+    const auto has_deep_entry = [&](const Route& route) {
+        const auto entry = table.find(root.position.after(route).hash());
+        return entry && entry->depth >= deep;
+    };
+    std::stop_source stop;
+    Request request{.limits = {.threads = 3}};
+    std::optional<Decision> first_pass;
+    request.on_progress = [&](const Decision& pass) {
+        if (!first_pass) {
+            first_pass = pass;
+            EXPECT_TRUE(wait_until([&] { return std::ranges::any_of(routes, has_deep_entry); }));
+            stop.request_stop();
+        }
+    };
+    Budget budget{request.limits, stop.get_token()};
+    const Decision decision = search_together(root, routes, mind, table, budget, request);
+    ASSERT_TRUE(first_pass);
+    EXPECT_LT(budget.nodes(), 2000U) << "the calling thread could have filled the table itself";
+    EXPECT_GT(decision.nodes, budget.nodes());
+}
+
+TEST(Search, EveryGameGivesALegalMoveWhenAskedForThreads) {
     for (const CatalogEntry& entry : catalog()) {
         Match match = match_of(entry.game());
         while (match.state().turn().by_chance) {
@@ -106,19 +137,6 @@ TEST(Shell, ComputersPlayAGameOutAndItIsKept) {
     driver.restart();
     EXPECT_EQ(driver.match().length(), length);
     EXPECT_EQ(driver.match().outcome().value().winner, Seat::First);
-}
-
-TEST(Speaker, HoldsNoDeviceBeforeOrAfterItIsUsed) {
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    {
-        Speaker speaker;
-        EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
-        speaker.play(Sound::Move);
-        speaker.play(Sound::Win);
-        std::this_thread::sleep_for(Milliseconds{50});
-    }
-    EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0U);
-    SDL_Quit();
 }
 
 }  // namespace

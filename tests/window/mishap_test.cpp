@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include "app/storage/library.hpp"
 #include "app/storage/record_file.hpp"
@@ -13,7 +14,7 @@ Process start_busy_game(const TemporaryFolder& folder, const std::string& home,
                         const std::string& audio = "no-such-device") {
     return {{PARLOR_PROGRAM, "ludo", "--seats", "random,random,random,random", "--speed", "instant",
              "--save", "copy.json"},
-            {{"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=" + audio, "SDL_DISKAUDIOFILE=/dev/full",
+            {{"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=" + audio, "SDL_DISKAUDIOFILE=device",
               "XDG_DATA_HOME", "XDG_CONFIG_HOME", home},
              folder.path()}};
 }
@@ -45,11 +46,17 @@ TEST(Mishaps, WithNoHomeItSaysSoAndPlaysOnEvenIfThePipeCloses) {
 }
 
 TEST(Mishaps, PlayGoesOnWhenTheAudioDeviceVanishes) {
-    // SDL's disk driver opens this device, and takes the first failed write for an unplugging.
+    // SDL's disk driver opens this pipe, and takes the first failed write for an unplugging.
     const TemporaryFolder home;
+    ASSERT_EQ(mkfifo((home / "device").c_str(), 0600), 0);
+    const int listener = open((home / "device").c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     Process program = start_busy_game(home, "HOME=" + home.path().string(), "disk");
-    ASSERT_TRUE(
-        wait_until([&] { return program.errors().find("/dev/full") != std::string::npos; }));
+    ASSERT_TRUE(wait_until([&] {
+        char byte = 0;
+        return read(listener, &byte, 1) == 1;
+    }));
+    std::filesystem::remove(home / "device");
+    close(listener);
     const std::size_t plies = plies_copied(home);
     ASSERT_TRUE(wait_until([&] { return plies_copied(home) > plies + 30; })) << program.errors();
     program.signal(SIGTERM);
