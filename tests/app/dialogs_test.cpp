@@ -125,6 +125,7 @@ TEST(DesktopDialog, GetsNamesAsTextAndTellsCancellingFromFailing) {
     };
     EXPECT_FALSE(ask_desktop_for_file({FileRequest::Purpose::Open, "/"}, {}).was_asked);
     EXPECT_EQ(answer_of("echo \"$3\"").path, "--filename=/games/$(a); 'b'.pdn");
+    EXPECT_EQ(answer_of("echo \"$2\"").path, "--title=Save the game: $(a); 'b'.pdn");
     EXPECT_TRUE(answer_of("exit 1").was_asked);
     EXPECT_FALSE(answer_of("exit 255").was_asked);
     setenv("PATH", usual_path.c_str(), 1);

@@ -19,9 +19,12 @@ std::vector<std::vector<std::string>> dialog_commands(const FileRequest& request
         patterns += (patterns.empty() ? "*" : " *") + ending;
     }
 
+    // Before 4.0.2, zenity 4 leaves the name empty unless that file exists, so the title has it
+    // too.
+    const std::string title = request.title() + (request.name.empty() ? "" : ": " + request.name);
     std::vector<std::string> zenity{"zenity",
                                     "--file-selection",
-                                    "--title=" + request.title(),
+                                    "--title=" + title,
                                     "--filename=" + start,
                                     "--file-filter=Games | " + patterns,
                                     "--file-filter=All files | *"};
