@@ -15,7 +15,7 @@ using Feature = std::uint16_t;
 /// The kinds of feature, and where the numbers of each begin.
 namespace feature {
 
-inline constexpr std::size_t places = rules_of(RuleSet::Ludopy13).goal + 1;
+inline constexpr auto places = static_cast<std::size_t>(rules_of(RuleSet::Ludopy13).goal) + 1;
 /// Four places in the order of play, and for the roller, two to four tries.
 inline constexpr std::size_t turn_kinds = 7;
 /// Home and the ring, and one more for a piece that threatens nothing.

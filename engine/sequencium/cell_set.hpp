@@ -80,7 +80,14 @@ public:
     // A set is its own iterator: it stands for the cells not yet visited.
     [[nodiscard]] constexpr CellSet begin() const { return *this; }
     [[nodiscard]] constexpr CellSet end() const { return {}; }
-    [[nodiscard]] constexpr Index operator*() const { return first(); }
+    [[nodiscard]] constexpr Index operator*() const {
+        const Index cell = first();
+        // A loop never reads an empty set. Unless it is told so, GCC 14 warns of that index.
+        if (cell >= capacity) {
+            __builtin_unreachable();
+        }
+        return cell;
+    }
     constexpr CellSet& operator++() {
         std::uint64_t& word = words_[word_of(first())];
         word &= word - 1;
