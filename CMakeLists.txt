@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(Parlor VERSION 0.1.0 DESCRIPTION "Board games for the desktop" LANGUAGES CXX)
+set(app_id org.example.Parlor)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -15,14 +16,14 @@ endif()
 
 find_package(GTest CONFIG QUIET)
 find_package(rapidcheck CONFIG QUIET)
-find_package(benchmark CONFIG QUIET)
 set(test_libraries_found OFF)
-if(GTest_FOUND AND rapidcheck_FOUND AND benchmark_FOUND)
+if(GTest_FOUND AND rapidcheck_FOUND)
   set(test_libraries_found ON)
 endif()
 option(PARLOR_TESTS "Build the tests and benchmarks" ${test_libraries_found})
-option(PARLOR_WERROR "Treat warnings as errors" OFF)
+option(PARLOR_WERROR "Treat warnings as errors, and require all that the checks need" OFF)
 option(PARLOR_UNITY "Compile each folder as one unit, which is several times quicker" ON)
+option(PARLOR_PRECOMPILE "Precompile the libraries' headers, which ccache and lint cannot use" OFF)
 option(PARLOR_FUZZ "Build the libFuzzer program, which needs clang" OFF)
 set(PARLOR_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined")
 
@@ -72,6 +73,14 @@ function(parlor_sources target)
     UNITY_BUILD ${PARLOR_UNITY}
     UNITY_BUILD_MODE GROUP
     UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+endfunction()
+
+# Takes a target, and the headers that most of its units need besides the usual ones.
+function(parlor_precompile target)
+  if(PARLOR_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
+                              <memory> <thread> <vector> <fmt/format.h> ${ARGN})
+  endif()
 endfunction()
 
 add_subdirectory(assets)

@@ -6,7 +6,11 @@ file(GLOB folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CON
 list(FILTER folders EXCLUDE REGEX "^(cli|packaging|python|training)$|\\.")
 add_library(parlor_app STATIC catalog.cpp)
 parlor_sources(parlor_app ${folders})
-target_link_libraries(parlor_app PUBLIC parlor_engine parlor_render nlohmann_json::nlohmann_json)
+parlor_precompile(parlor_app <nlohmann/json.hpp>)
+target_link_libraries(parlor_app
+  PUBLIC parlor_engine parlor_render nlohmann_json::nlohmann_json
+  PRIVATE PkgConfig::SDL2_image)
+target_compile_definitions(parlor_app PRIVATE PARLOR_APP_ID="${app_id}")
 # Nothing here is hot, and it compiles in half the time.
 target_compile_options(parlor_app PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 
@@ -15,7 +19,7 @@ add_executable(parlor)
 parlor_sources(parlor cli)
 target_link_libraries(parlor PRIVATE parlor_app CLI11::CLI11)
 target_compile_definitions(parlor PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
-target_compile_options(parlor PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(parlor PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
 if(PARLOR_SANITIZE)
   set_target_properties(parlor PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -1,4 +1,4 @@
-find_package(fmt CONFIG REQUIRED)
+find_package(fmt 9 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 # Every distribution describes zstd to pkg-config, and only some describe it to CMake.
@@ -7,6 +7,7 @@ pkg_check_modules(parlor_zstd REQUIRED IMPORTED_TARGET libzstd)
 
 add_library(parlor_engine STATIC)
 parlor_sources(parlor_engine .)
+parlor_precompile(parlor_engine)
 target_include_directories(parlor_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(parlor_engine PUBLIC cxx_std_20)
 target_link_libraries(parlor_engine

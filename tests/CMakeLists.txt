@@ -6,6 +6,10 @@ target_link_libraries(parlor_test_support INTERFACE GTest::gmock GTest::gtest_ma
 target_compile_definitions(parlor_test_support INTERFACE
   PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# `./run test` builds this target, and leaves out the tests that are labelled "check".
+add_custom_target(tested_programs)
+set(tests_with_ffmpeg "Films.*")
+
 # One test program from some folders. The tests' own code gains nothing from being optimised, and
 # takes three times as long to compile.
 function(parlor_tests name library)
@@ -13,7 +17,8 @@ function(parlor_tests name library)
   parlor_sources(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE ${library} parlor_test_support)
   target_compile_options(${name} PRIVATE -O0)
-  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  add_dependencies(tested_programs ${name})
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 --gtest_filter=-${tests_with_ffmpeg})
   set_tests_properties(${name} PROPERTIES TIMEOUT 400)
 endfunction()
 
@@ -21,11 +26,14 @@ parlor_tests(thread_tests parlor_app threads)
 if(NOT PARLOR_SANITIZE STREQUAL "thread")
   parlor_tests(engine_tests parlor_engine engine)
   parlor_tests(app_tests parlor_app app conformance fuzz render)
+  parlor_precompile(app_tests <gmock/gmock.h>)
   # The trainers' files are large, but mostly zeros.
   set(training_samples ${CMAKE_CURRENT_BINARY_DIR}/training_samples)
   file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/samples/training.tar.xz
        DESTINATION ${training_samples})
   target_compile_definitions(app_tests PRIVATE PARLOR_TRAINING_SAMPLES="${training_samples}")
+  add_test(NAME film_tests COMMAND app_tests --gtest_brief=1 --gtest_filter=${tests_with_ffmpeg})
+  set_tests_properties(film_tests PROPERTIES TIMEOUT 400 LABELS check)
 endif()
 
 if(PARLOR_FUZZ)
@@ -39,24 +47,40 @@ endif()
 if(NOT PARLOR_SANITIZE)
   parlor_tests(window_tests "parlor_app;PkgConfig::SDL2_image" window)
   add_dependencies(window_tests parlor)
+  if(PARLOR_PRECOMPILE)
+    target_precompile_headers(thread_tests REUSE_FROM app_tests)
+    target_precompile_headers(window_tests REUSE_FROM app_tests)
+  endif()
   target_compile_definitions(window_tests PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 endif()
 
-# The clone is left out where it would be a second full build.
-if(NOT PARLOR_SANITIZE)
-  set(scripts documented_commands library package released_names)
-  if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES "tests/install/cached$")
-    list(APPEND scripts clone)
-  endif()
-  foreach(script IN LISTS scripts)
-    add_test(NAME ${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${script} ${PROJECT_BINARY_DIR})
-    set_tests_properties(${script} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
-  endforeach()
-  # These install from the build folder, which writes there.
-  set_tests_properties(library package released_names PROPERTIES RESOURCE_LOCK install)
-endif()
+function(parlor_script_test script)
+  add_test(NAME ${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${script} ${PROJECT_BINARY_DIR})
+  set_tests_properties(${script} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
+                       ENVIRONMENT "CMAKE_GENERATOR=${CMAKE_GENERATOR};CXX=${CMAKE_CXX_COMPILER}" ${ARGN})
+endfunction()
 
 if(NOT PARLOR_SANITIZE)
+  add_dependencies(tested_programs manual)
+  parlor_script_test(documented_commands LABELS check)
+  parlor_script_test(manual)
+  parlor_script_test(prerequisites)
+  parlor_script_test(desktop LABELS check)
+  # These install from the build folder, which writes there.
+  parlor_script_test(released_names RESOURCE_LOCK install)
+  parlor_script_test(library RESOURCE_LOCK install LABELS check)
+  parlor_script_test(package RESOURCE_LOCK install LABELS check)
+  # The clone is left out where it would be a second full build.
+  if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES "tests/install/cached$")
+    parlor_script_test(clone LABELS check)
+  endif()
+
+  # Only so that lint sees them. The tests above build them against the installed engine.
+  add_library(outside_programs OBJECT EXCLUDE_FROM_ALL install/outside/main.cpp)
+  parlor_sources(outside_programs install/released)
+  target_compile_options(outside_programs PRIVATE -w)
+  target_link_libraries(outside_programs PRIVATE parlor_engine)
+
   add_test(NAME training
            COMMAND ${CMAKE_COMMAND} -DTRAINER=$<TARGET_FILE:train-checkers>
                    -DWORK=${CMAKE_CURRENT_BINARY_DIR}/training -P ${CMAKE_CURRENT_SOURCE_DIR}/training.cmake)
@@ -64,6 +88,8 @@ if(NOT PARLOR_SANITIZE)
            COMMAND ${CMAKE_COMMAND} -DPROGRAMS=${PROJECT_BINARY_DIR}
                    -DSAMPLES=${CMAKE_CURRENT_SOURCE_DIR}/samples
                    -DWORK=${CMAKE_CURRENT_BINARY_DIR}/resuming -P ${CMAKE_CURRENT_SOURCE_DIR}/resuming.cmake)
+  # The trainers take long to compile.
+  set_tests_properties(training resuming PROPERTIES LABELS check)
 endif()
 
 add_test(NAME layers
@@ -71,7 +97,14 @@ add_test(NAME layers
 
 # Benchmarks are built with the tests so that they stay in working order, but are never run by them.
 if(NOT PARLOR_SANITIZE)
-  find_package(benchmark CONFIG REQUIRED)
+  set(need QUIET)
+  if(PARLOR_WERROR)
+    set(need REQUIRED)
+  endif()
+  find_package(benchmark CONFIG ${need})
+  find_package(X11 ${need})
+endif()
+if(NOT PARLOR_SANITIZE AND benchmark_FOUND AND X11_FOUND)
   add_executable(micro_bench)
   parlor_sources(micro_bench bench/micro)
   target_link_libraries(micro_bench PRIVATE parlor_engine benchmark::benchmark_main)
@@ -80,7 +113,6 @@ if(NOT PARLOR_SANITIZE)
     target_compile_options(micro_bench PRIVATE -Wno-c2y-extensions)
   endif()
 
-  find_package(X11 REQUIRED)
   add_executable(startup_bench)
   parlor_sources(startup_bench bench/startup)
   target_link_libraries(startup_bench PRIVATE parlor_engine X11::X11)

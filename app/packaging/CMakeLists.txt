@@ -3,7 +3,6 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-set(app_id org.example.Parlor)
 set(release_date 2026-12-25)
 configure_file(${app_id}.metainfo.xml.in ${app_id}.metainfo.xml @ONLY)
 configure_file(parlor.6.in parlor.6.in @ONLY)
@@ -17,7 +16,8 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 set(share ${CMAKE_INSTALL_DATADIR})
 install(TARGETS parlor)
 install(FILES ${app_id}.desktop DESTINATION ${share}/applications)
-install(FILES ${app_id}.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES ${PROJECT_SOURCE_DIR}/assets/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps
+        RENAME ${app_id}.svg)
 install(FILES ${app_id}.mime.xml DESTINATION ${share}/mime/packages RENAME ${app_id}.xml)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${app_id}.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/parlor.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -55,7 +55,7 @@ if(PARLOR_TESTS)
              WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_property(TEST ${name} PROPERTY ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python
                  PARLOR_PROGRAM=$<TARGET_FILE:parlor>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 400)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 400 LABELS check)
   endfunction()
   parlor_python_check(python_tests pytest)
   parlor_python_check(python_lint flake8)

@@ -1,7 +1,9 @@
 #include "app/window/window.hpp"
 
 #include <thread>
+#include <utility>
 
+#include "app/window/icon.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor {
@@ -44,9 +46,14 @@ SDL_Surface& surface_of(SDL_Window* window) {
     return *surface;
 }
 
+Extent size_of(const SDL_Surface& surface) {
+    return {surface.w, surface.h};
+}
+
 }  // namespace
 
 Window::Video::Video() {
+    announce_application_id();
     SDL_SetHint(SDL_HINT_APP_NAME, "Parlor");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -73,6 +80,9 @@ Window::Window(Catalog games, const Launch& launch, const Folders& folders)
     : keeps_size_{!launch.board_only}, shell_{games, launch, make_host(folders)} {
     opened_at_ = keeps_size_ ? size_to_open(shell_.desk().settings().window) : Extent{800, 800};
     window_.reset(open_window(opened_at_));
+    if (std::string_view{SDL_GetCurrentVideoDriver()} == "wayland") {
+        texture_output_.emplace(window_.get());
+    }
     measure();
 }
 
@@ -112,6 +122,7 @@ Host Window::make_host(const Folders& folders) {
 void Window::run(const FrameObserver& observer) {
     const Desk& desk = shell_.desk();
     Seconds next_frame{0};
+    bool has_icon = false;
     while (!shell_.has_quit()) {
         shell_.update(now());
         if (const Seconds began = now(); desk.needs_redraw() && began >= next_frame) {
@@ -120,6 +131,10 @@ void Window::run(const FrameObserver& observer) {
             next_frame = (began < next_frame + frame_time ? next_frame : began) + frame_time;
             if (observer) {
                 observer(began, now() - began);
+            }
+            // The first frame does not wait for the icon.
+            if (!std::exchange(has_icon, true)) {
+                set_icon(window_.get());
             }
             // Whatever is in motion asks for its next frame here.
             shell_.update(now());
@@ -156,13 +171,19 @@ void Window::handle_events() {
 }
 
 void Window::measure() {
-    const SDL_Surface& surface = surface_of(window_.get());
+    const Extent pixels =
+        texture_output_ ? texture_output_->fit_window() : size_of(surface_of(window_.get()));
     int points_wide = 0;
     SDL_GetWindowSize(window_.get(), &points_wide, nullptr);
-    shell_.resize({surface.w, surface.h}, real(surface.w) / real(std::max(1, points_wide)));
+    shell_.resize(pixels, real(pixels.width) / real(std::max(1, points_wide)));
 }
 
 void Window::present() {
+    if (texture_output_) {
+        shell_.draw(Canvas{texture_output_->picture(), shell_.fonts()});
+        texture_output_->show_picture();
+        return;
+    }
     SDL_Surface& surface = surface_of(window_.get());
     // Nearly every display takes our pixels as they are. For any other, SDL converts them.
     const Uint32 format = surface.format->format;

@@ -6,6 +6,7 @@
 
 #include "app/window/shell.hpp"
 #include "app/window/text_input.hpp"
+#include "app/window/texture_output.hpp"
 #include "render/canvas/sdl.hpp"
 #include "render/sound/speaker.hpp"
 
@@ -49,6 +50,8 @@ private:
     Video video_;
     TextInput text_input_;
     SdlPtr<SDL_Window, SDL_DestroyWindow> window_;
+    /// Empty where the window's own surface serves.
+    std::optional<TextureOutput> texture_output_;
     Speaker speaker_;
     Shell shell_;
 };

@@ -108,17 +108,19 @@ void use_outcome() {
 namespace parlor {
 void use_state() {
     same<StatePtr, std::shared_ptr<const State>>();
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct OwnState : State {
-        std::vector<std::string> seat_names() const override { throw 0; };
-        Turn turn() const override { throw 0; };
-        std::optional<Outcome> outcome() const override { throw 0; };
-        std::vector<Move> legal_moves() const override { throw 0; };
-        StatePtr after(Move) const override { throw 0; };
-        std::string text() const override { throw 0; };
-        Diagram diagram() const override { throw 0; };
-        std::string move_text(Move) const override { throw 0; };
-        Move read_move(std::string_view) const override { throw 0; };
+        std::vector<std::string> seat_names() const override { std::abort(); };
+        Turn turn() const override { std::abort(); };
+        std::optional<Outcome> outcome() const override { std::abort(); };
+        std::vector<Move> legal_moves() const override { std::abort(); };
+        StatePtr after(Move) const override { std::abort(); };
+        std::string text() const override { std::abort(); };
+        Diagram diagram() const override { std::abort(); };
+        std::string move_text(Move) const override { std::abort(); };
+        Move read_move(std::string_view) const override { std::abort(); };
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     static_assert(!std::is_abstract_v<OwnState>);
     member<std::vector<std::string>() const>(&State::seat_names);
     member<Options() const>(&State::options);
@@ -150,11 +152,13 @@ void use_game() {
         &GameInfo::name, &GameInfo::title, &GameInfo::options, &GameInfo::draws, &GameInfo::bench);
     member<std::string>(&Opening::moves);
     same<AnalystFactory, std::unique_ptr<Analyst> (*)()>();
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct OwnGame : Game {
-        const GameInfo& info() const override { throw 0; };
-        StatePtr start(const Options&) const override { throw 0; };
-        StatePtr read_position(std::string_view, const Options&) const override { throw 0; };
+        const GameInfo& info() const override { std::abort(); };
+        StatePtr start(const Options&) const override { std::abort(); };
+        StatePtr read_position(std::string_view, const Options&) const override { std::abort(); };
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     static_assert(!std::is_abstract_v<OwnGame>);
     member<const GameInfo&() const>(&Game::info);
     member<StatePtr(const Options&) const>(&Game::start);
@@ -208,17 +212,21 @@ void use_player() {
     member<std::uint64_t>(&Request::seed);
     member<std::stop_token>(&Request::stop);
     same<decltype(Request::on_progress), std::function<void(const Decision&)>>();
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct OwnPlayer : Player {
-        Decision choose(const Match&, const Request&) override { throw 0; };
+        Decision choose(const Match&, const Request&) override { std::abort(); };
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     static_assert(!std::is_abstract_v<OwnPlayer>);
     member<Decision(const Match&, const Request&)>(&Player::choose);
     enumerators(Levels::None, Levels::Ten);
     fields<std::string, std::function<std::unique_ptr<Player>()>, Levels>(
         &PlayerKind::name, &PlayerKind::make, &PlayerKind::levels);
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct Idle : Player {
-        Decision choose(const Match&, const Request&) override { throw 0; }
+        Decision choose(const Match&, const Request&) override { std::abort(); }
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     function<PlayerKind(std::string, Levels)>(&player_kind<Idle>);
 }
 }  // namespace parlor
@@ -279,14 +287,16 @@ void use_transcript() {
 namespace parlor {
 void use_collection() {
     fields<std::size_t, std::size_t, std::string>(&Fault::line, &Fault::ply, &Fault::cause);
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct OwnCollection : Collection {
-        std::size_t size() const override { throw 0; };
-        Collection::Summary summary(std::size_t) const override { throw 0; };
-        Transcript transcript(std::size_t) const override { throw 0; };
-        std::vector<Collection::Visit> visits(const State&) const override { throw 0; };
-        std::string diagnosis() const override { throw 0; };
-        std::string text_with(std::size_t, const Transcript&) const override { throw 0; };
+        std::size_t size() const override { std::abort(); };
+        Collection::Summary summary(std::size_t) const override { std::abort(); };
+        Transcript transcript(std::size_t) const override { std::abort(); };
+        std::vector<Collection::Visit> visits(const State&) const override { std::abort(); };
+        std::string diagnosis() const override { std::abort(); };
+        std::string text_with(std::size_t, const Transcript&) const override { std::abort(); };
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     static_assert(!std::is_abstract_v<OwnCollection>);
     enumerators(Collection::Result::Unknown, Collection::Result::FirstWins,
                 Collection::Result::Draw, Collection::Result::SecondWins);
@@ -310,15 +320,17 @@ void use_collection() {
 namespace parlor {
 void use_notation() {
     same<OnProgress, std::function<void(double)>>();
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct OwnNotation : Notation {
-        std::string_view extension() const override { throw 0; };
-        std::string write(const Transcript&) const override { throw 0; };
+        std::string_view extension() const override { std::abort(); };
+        std::string write(const Transcript&) const override { std::abort(); };
         std::shared_ptr<const Collection> read(std::string, const OnProgress&,
                                                const std::stop_token&) const override {
-            throw 0;
+            std::abort();
         };
-        std::string rewrite(const Collection&) const override { throw 0; };
+        std::string rewrite(const Collection&) const override { std::abort(); };
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     static_assert(!std::is_abstract_v<OwnNotation>);
     member<std::string_view() const>(&Notation::extension);
     member<std::string(const Transcript&) const>(&Notation::write);
@@ -334,9 +346,11 @@ void use_solver() {
     enumerators(Verdict::Loss, Verdict::Draw, Verdict::Win);
     fields<Verdict, Move, std::optional<std::int64_t>>(&Proof::verdict, &Proof::move,
                                                        &Proof::plies);
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct OwnSolver : Solver {
-        std::optional<Proof> solve(const State&, const Request&) const override { throw 0; };
+        std::optional<Proof> solve(const State&, const Request&) const override { std::abort(); };
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     static_assert(!std::is_abstract_v<OwnSolver>);
     member<std::optional<Proof>(const State&, const Request&) const>(&Solver::solve);
 }
@@ -357,12 +371,16 @@ void use_table_keeper() {
     member<int>(&TableOrder::jobs);
     member<std::stop_token>(&TableOrder::stop);
     same<decltype(TableOrder::on_progress), std::function<void(const TableProgress&)>>();
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct OwnTableKeeper : TableKeeper {
-        void use_folder(std::filesystem::path, TableKeeper::DamageReport) override { throw 0; };
-        std::filesystem::path folder() const override { throw 0; };
-        std::vector<TableSet> survey(TableKeeper::Look) const override { throw 0; };
-        bool build(const TableOrder&) override { throw 0; };
+        void use_folder(std::filesystem::path, TableKeeper::DamageReport) override {
+            std::abort();
+        };
+        std::filesystem::path folder() const override { std::abort(); };
+        std::vector<TableSet> survey(TableKeeper::Look) const override { std::abort(); };
+        bool build(const TableOrder&) override { std::abort(); };
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     static_assert(!std::is_abstract_v<OwnTableKeeper>);
     enumerators(TableKeeper::Look::Glance, TableKeeper::Look::Thorough);
     same<TableKeeper::DamageReport, std::function<void(const std::string&)>>();
@@ -381,10 +399,12 @@ void use_puzzle() {
     fields<std::string, std::string, Difficulty, std::string>(&Puzzle::position, &Puzzle::solution,
                                                               &Puzzle::difficulty, &Puzzle::moral);
     member<bool(const Puzzle&) const>(&Puzzle::operator==);
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct OwnPuzzleMiner : PuzzleMiner {
-        std::vector<Puzzle> prospect(std::uint64_t) const override { throw 0; };
-        bool confirms(const Puzzle&) const override { throw 0; };
+        std::vector<Puzzle> prospect(std::uint64_t) const override { std::abort(); };
+        bool confirms(const Puzzle&) const override { std::abort(); };
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     static_assert(!std::is_abstract_v<OwnPuzzleMiner>);
     member<std::vector<Puzzle>(std::uint64_t) const>(&PuzzleMiner::prospect);
     member<bool(const Puzzle&) const>(&PuzzleMiner::confirms);
@@ -404,7 +424,7 @@ void use_dice() {
 namespace parlor {
 void use_error() {
     derived<InputError, std::runtime_error>();
-    InputError{"{} {}", 1, "two"};
+    static_cast<void>(InputError{"{} {}", 1, "two"});
 }
 }  // namespace parlor
 

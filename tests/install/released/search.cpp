@@ -64,16 +64,18 @@ void use_search_analyst() {
                                                  &Comparison::best, &Comparison::played);
     same<Effort, std::uint64_t>();
     constant<Milliseconds>(longest_analysis);
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct OwnAnalyst : Analyst {
         void deepen(const Match&, std::size_t, const std::stop_token&,
                     const Analyst::Report&) override {
-            throw 0;
+            std::abort();
         };
-        std::string score_text(const Decision&) const override { throw 0; };
+        std::string score_text(const Decision&) const override { std::abort(); };
         Comparison compare(const Match&, Move, Effort, const std::stop_token&) override {
-            throw 0;
+            std::abort();
         };
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     static_assert(!std::is_abstract_v<OwnAnalyst>);
     same<Analyst::Report, std::function<void(const Analysis&)>>();
     member<void(const Match&, std::size_t, const std::stop_token&, const Analyst::Report&)>(
@@ -119,12 +121,14 @@ void use_search_random_player() {
 #include "engine/search/random_playout.hpp"
 namespace parlor {
 void use_search_random_playout() {
+    // NOLINTBEGIN(modernize-use-nodiscard, readability-named-parameter)
     struct OwnRandomPlayout : RandomPlayout {
         void play_at_random(const State&, std::uint64_t, std::uint64_t,
                             std::span<std::optional<Seat>>) const override {
-            throw 0;
+            std::abort();
         };
     };
+    // NOLINTEND(modernize-use-nodiscard, readability-named-parameter)
     static_assert(!std::is_abstract_v<OwnRandomPlayout>);
     function<const RandomPlayout*(const Game&)>(&RandomPlayout::of);
     member<void(const State&, std::uint64_t, std::uint64_t, std::span<std::optional<Seat>>) const>(

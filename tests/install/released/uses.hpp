@@ -20,7 +20,7 @@ template <typename Signature>
 void function(Signature* /*address*/) {}
 
 template <typename Type, typename Class>
-void member(Type Class::*address) {
+void member(Type Class::* address) {
     static_cast<void>(address);
 }
 
