@@ -5,9 +5,8 @@
 namespace parlor {
 
 Errands::Errands(std::function<void()> on_report)
-    : on_report_{std::move(on_report)}, thread_{[this](const std::stop_token& closing) {
-          serve(closing);
-      }} {}
+    : on_report_{std::move(on_report)},
+      thread_{[this](const std::stop_token& closing) { serve(closing); }} {}
 
 void Errands::add(std::string subject, Errand errand) {
     const std::scoped_lock lock{mutex_};

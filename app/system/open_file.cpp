@@ -48,7 +48,7 @@ OpenFile::~OpenFile() {
 }
 
 std::optional<std::uintmax_t> OpenFile::size() const {
-    struct stat status {};
+    struct stat status{};
     checked(fstat(descriptor_, &status));
     if (!S_ISREG(status.st_mode)) {
         return std::nullopt;
@@ -78,7 +78,7 @@ void OpenFile::write_and_sync(std::string_view contents) const {
 }
 
 bool OpenFile::try_lock(std::uint32_t byte) const {
-    struct flock range {};
+    struct flock range{};
     range.l_type = F_WRLCK;
     range.l_start = static_cast<off_t>(byte);
     range.l_len = 1;

@@ -14,8 +14,7 @@ template <std::size_t Count, typename Step>
 void unrolled(const Step& step) {
     [&]<std::size_t... Index>(std::index_sequence<Index...>) {
         (step(std::integral_constant<std::size_t, Index>{}), ...);
-    }
-    (std::make_index_sequence<Count>{});
+    }(std::make_index_sequence<Count>{});
 }
 
 struct TinyRules {

@@ -7,7 +7,7 @@ namespace {
 
 /// Calls a copy, because a handler may well lead to its own control being dropped.
 template <typename... Args>
-bool call_handler(const Control* control, std::function<void(Args...)> Control::*handler,
+bool call_handler(const Control* control, std::function<void(Args...)> Control::* handler,
                   Args... args) {
     if (control == nullptr || !(control->*handler)) {
         return false;
@@ -74,7 +74,7 @@ const Control* Ui::control_at(Point at) const {
 }
 
 template <typename Handler>
-const Control* Ui::control_at(Point at, Handler Control::*handler) const {
+const Control* Ui::control_at(Point at, Handler Control::* handler) const {
     const auto topmost =
         std::find_if(controls_.rbegin(), controls_.rend(),
                      [&](const Control& each) { return each.*handler && each.rect.contains(at); });

@@ -116,7 +116,7 @@ private:
     /// The topmost control there; or the topmost that has a certain handler.
     [[nodiscard]] const Control* control_at(Point at) const;
     template <typename Handler>
-    [[nodiscard]] const Control* control_at(Point at, Handler Control::*handler) const;
+    [[nodiscard]] const Control* control_at(Point at, Handler Control::* handler) const;
     bool pan_to(Point at);
 
     std::optional<Canvas> canvas_;

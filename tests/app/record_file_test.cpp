@@ -174,13 +174,9 @@ TEST(Conversions, KeepEveryGameOrSayWhichTheyTook) {
     EXPECT_EQ(first.bytes, sample_text("study.json"));
     EXPECT_THAT(first.remarks, ElementsAre(HasSubstr("took game 1 of 3")));
     EXPECT_THAT(convert(games, {"a.pdn", 3, 2}).bytes, EndsWith("\n\n1. 9-13 22-18 *\n"));
-    EXPECT_THAT(testing::error_of([&] {
-                    return convert(games, {"a.png", 4});
-                }),
+    EXPECT_THAT(testing::error_of([&] { return convert(games, {"a.png", 4}); }),
                 HasSubstr("no game 4"));
-    EXPECT_THAT(testing::error_of([&] {
-                    return convert(games, {"a.png", 1, 9});
-                }),
+    EXPECT_THAT(testing::error_of([&] { return convert(games, {"a.png", 1, 9}); }),
                 HasSubstr("no ply 9"));
     EXPECT_THAT(convert(sample_document("played.json"), {"a.pdn"}).remarks,
                 ElementsAre(HasSubstr("undone")));

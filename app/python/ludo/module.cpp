@@ -204,9 +204,8 @@ void bind_video(py::module_& module) {
 
 void bind_studio(py::module_& module) {
     py::class_<Studio>(module, "Studio")
-        .def(py::init([](int width, int height) {
-            return std::make_unique<Studio>(Extent{width, height});
-        }))
+        .def(py::init(
+            [](int width, int height) { return std::make_unique<Studio>(Extent{width, height}); }))
         .def("picture", [](Studio& studio,
                            const History& history) { return rgb_from(studio.picture(history)); })
         .def("film",

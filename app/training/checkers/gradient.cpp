@@ -61,8 +61,7 @@ private:
     static void each(const Body& body) {
         [&]<std::size_t... Index>(std::index_sequence<Index...>) {
             (body(Index), ...);
-        }
-        (std::make_index_sequence<Count / lane_count>{});
+        }(std::make_index_sequence<Count / lane_count>{});
     }
 
     static const Lanes& part(const Row& row, std::size_t index) {

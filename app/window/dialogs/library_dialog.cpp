@@ -46,7 +46,7 @@ void LibraryDialog::draw_results(Ui& ui, Rect& rect) const {
                         style.aligned(Align::Centre));
         }
     };
-    const auto count = [&](int Tally::*kind) {
+    const auto count = [&](int Tally::* kind) {
         return [&tallies, kind](int level) {
             return tallies.contains(level) ? std::to_string(tallies.at(level).*kind) : "·";
         };

@@ -53,7 +53,7 @@ void SettingsDialog::draw_rows(Ui& ui, Rect rect) {
         ui.canvas().text(label, row.cut_left(ui.px(96)).cut_right(ui.px(88)), ui.body());
         return row;
     };
-    const auto choose = [&](const std::string& label, std::string Settings::*setting,
+    const auto choose = [&](const std::string& label, std::string Settings::* setting,
                             const auto& choices, std::size_t chosen, const auto& title_of) {
         std::vector<std::string> titles(choices.size());
         std::ranges::transform(choices, titles.begin(), title_of);
@@ -65,7 +65,7 @@ void SettingsDialog::draw_rows(Ui& ui, Rect rect) {
             ui, labelled_row(label),
             {label, static_cast<int>(chosen), 0, static_cast<int>(titles.size()) - 1, set}, titles);
     };
-    const auto toggle = [&](const std::string& label, bool Settings::*setting) {
+    const auto toggle = [&](const std::string& label, bool Settings::* setting) {
         const bool is_on = desk_.settings().*setting;
         draw_toggle(ui, next_row(), label, is_on, [this, setting, is_on] {
             desk_.change_settings([&](Settings& settings) { settings.*setting = !is_on; });

@@ -33,9 +33,8 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
         }
     }
     trouble_ = error ? error.message() : "No games or folders here";
-    std::ranges::sort(items_, {}, [](const Item& item) {
-        return std::pair{item.is_file, lowercase(item.name)};
-    });
+    std::ranges::sort(
+        items_, {}, [](const Item& item) { return std::pair{item.is_file, lowercase(item.name)}; });
 }
 
 void FileBrowser::pick(const Item& item) {

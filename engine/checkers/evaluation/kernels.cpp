@@ -92,8 +92,7 @@ template <std::size_t Count, typename Body>
 void unrolled(const Body& body) {
     [&]<std::size_t... Index>(std::index_sequence<Index...>) {
         (body(Index), ...);
-    }
-    (std::make_index_sequence<Count>{});
+    }(std::make_index_sequence<Count>{});
 }
 
 template <typename Set>

@@ -99,7 +99,7 @@ Sample measure(const std::string& path, const VirtualDisplay& server, const Temp
     return sample;
 }
 
-double median_of(std::vector<Sample> samples, double Sample::*figure) {
+double median_of(std::vector<Sample> samples, double Sample::* figure) {
     std::ranges::sort(samples, {}, figure);
     return samples[samples.size() / 2].*figure;
 }
