@@ -97,7 +97,7 @@ def train(steps: int, test_games: int) -> tuple[Array, dict[int, ludopy.Evaluati
     games = np.arange(GAMES_AT_ONCE)
     observations, info = env.reset(seed=1)
     states, kinds, values = appraise(table, observations, info["action_mask"])
-    ended = np.zeros(GAMES_AT_ONCE, bool)
+    ended: NDArray[np.bool_] = np.zeros(GAMES_AT_ONCE, bool)
     for step in range(1, steps + 1):
         at_random = (random.random(values.shape) * info["action_mask"]).argmax(axis=1)
         explores = random.random(GAMES_AT_ONCE) < EXPLORATION

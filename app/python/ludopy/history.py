@@ -107,7 +107,8 @@ def save_arrays(file_name: FileName, rows: Rows, rules: Rules) -> None:
     moments = np.ascontiguousarray(rows, np.int64).view(_RECORD).reshape(-1)
     with _replacing(file_name) as file:
         if ending == ".npz":
-            np.savez(file, **{key: moments[key] for key in KEYS})
+            columns: dict[str, Any] = {key: moments[key] for key in KEYS}
+            np.savez(file, **columns)
         else:
             np.save(file, _as_objects(moments) if rules.lists_moments else moments)
 

@@ -16,7 +16,7 @@ def serve(agent: Agent) -> None:
     `agent(observation)` is as for `evaluate`. What it prints goes to standard error.
     """
     def choose(observation: Observation) -> int:
-        movable = observation[1].tolist()
+        movable = [int(piece) for piece in observation[1]]
         return movable_piece(agent(observation), movable)
 
     engine = _core.Engine(choose)
