@@ -31,7 +31,9 @@ if(NOT PARLOR_SANITIZE STREQUAL "thread")
   set(training_samples ${CMAKE_CURRENT_BINARY_DIR}/training_samples)
   file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/samples/training.tar.xz
        DESTINATION ${training_samples})
-  target_compile_definitions(app_tests PRIVATE PARLOR_TRAINING_SAMPLES="${training_samples}")
+  # Programs that share a precompiled header must share its definitions.
+  target_compile_definitions(parlor_test_support INTERFACE
+    PARLOR_TRAINING_SAMPLES="${training_samples}")
   add_test(NAME film_tests COMMAND app_tests --gtest_brief=1 --gtest_filter=${tests_with_ffmpeg})
   set_tests_properties(film_tests PROPERTIES TIMEOUT 400 LABELS check)
 endif()
@@ -67,7 +69,7 @@ if(NOT PARLOR_SANITIZE)
   parlor_script_test(prerequisites)
   parlor_script_test(desktop LABELS check)
   # These install from the build folder, which writes there.
-  parlor_script_test(released_names RESOURCE_LOCK install)
+  parlor_script_test(released_names RESOURCE_LOCK install LABELS check)
   parlor_script_test(library RESOURCE_LOCK install LABELS check)
   parlor_script_test(package RESOURCE_LOCK install LABELS check)
   # The clone is left out where it would be a second full build.
