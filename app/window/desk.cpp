@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/terminal/output.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "render/widgets/surfaces.hpp"

@@ -46,15 +46,28 @@ std::optional<Side> side_lettered(std::string_view letter) {
     return std::nullopt;
 }
 
-/// One item of a FEN's list: "18", "K27", "1-4" or "K1-4".
+/// By its number, or as "c3", with Black on the first three ranks.
+Square read_listed_square(std::string_view text) {
+    const std::string small = lowercase(text);
+    if (small.size() != 2 || small[0] < 'a' || small[0] > 'h' || !is_digit(small[1])) {
+        return read_square(text);
+    }
+    const auto square = square_at({small[0] - 'a', board_extent.height - (small[1] - '0')});
+    if (!square) {
+        throw InputError{"{} is not a dark square", in_quotes(text)};
+    }
+    return *square;
+}
+
+/// One item of a FEN's list: "18", "K27", "1-4", "K1-4" or "Kc3".
 void place_item(Position& position, Side side, std::string_view item) {
     const bool is_king = item.starts_with('K') || item.starts_with('k');
     const auto ends = split(item.substr(is_king ? 1 : 0), '-');
     if (ends.size() > 2 || ends.front().empty() || ends.back().empty()) {
         throw InputError{"{} is neither a square nor a range of squares", in_quotes(item)};
     }
-    const int first = number_of(read_square(trimmed(ends.front())));
-    const int last = number_of(read_square(trimmed(ends.back())));
+    const int first = number_of(read_listed_square(trimmed(ends.front())));
+    const int last = number_of(read_listed_square(trimmed(ends.back())));
     if (first > last) {
         throw InputError{"the range {} runs backwards", in_quotes(item)};
     }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/core/text_file.hpp"
 #include "engine/core/transcript.hpp"
 
 namespace parlor {
@@ -63,6 +64,19 @@ public:
     /// their own text, so that nothing is lost even of a faulty one.
     [[nodiscard]] virtual std::string text_with(std::size_t game,
                                                 const Transcript& transcript) const = 0;
+
+    // The rest have defaults, so that a class written for version 0.1 needs none of them.
+
+    /// The change to the file's text that `text_with` makes.
+    [[nodiscard]] virtual TextEdit edit_for(std::size_t game, const Transcript& transcript) const {
+        return {0, std::string::npos, text_with(game, transcript)};
+    }
+    /// The game as it stands in the file, which tells whether it has been changed.
+    [[nodiscard]] virtual std::string_view text_of(std::size_t /*game*/) const { return {}; }
+    /// For a game that leaves its file: the text before it, and that after the last, are comments.
+    [[nodiscard]] virtual Transcript transcript_with_surroundings(std::size_t game) const {
+        return transcript(game);
+    }
 };
 
 }  // namespace parlor

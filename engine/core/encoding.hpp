@@ -3,13 +3,17 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Text as editors and word processors save it.
 namespace parlor {
 
-/// Valid UTF-8 with LF line ends and no byte-order mark. Reads UTF-8, UTF-16 and UTF-32, and takes
-/// any byte that is not UTF-8 as Windows-1252. Throws InputError if the bytes are not plain text.
+/// The text that `decode` finds, with the replacement character for whatever cannot be read. Throws
+/// InputError if the bytes are not plain text.
 [[nodiscard]] std::string decode_text(std::string bytes);
+
+/// Puts the replacement character wherever `decode` could not read, and returns those offsets.
+std::vector<std::size_t> take_unreadable_parts(std::string& text);
 
 /// A character as it was typed, before a word processor made it a fine dash, space or quote.
 struct PlainCharacter {
@@ -23,5 +27,17 @@ struct PlainCharacter {
 
 /// The text with every character that stands for an ASCII one replaced by it.
 [[nodiscard]] std::string plain_text(std::string_view text);
+
+/// The start of the UTF-8 character that has the byte at `index`, or else the end of the text.
+[[nodiscard]] std::size_t character_start(std::string_view text, std::size_t index);
+
+/// In any script.
+[[nodiscard]] bool is_letter(char32_t code);
+
+/// Without case or accents, for a search: "Émile" gives "emile".
+[[nodiscard]] std::string folded(std::string_view text);
+
+/// In ASCII alone: "Пётр" gives "Petr".
+[[nodiscard]] std::string transliterated(std::string_view text);
 
 }  // namespace parlor

@@ -4,6 +4,18 @@
 
 namespace parlor {
 
+const MoveTree::Notes& MoveTree::notes(Id node) const {
+    static const Notes none;
+    static_cast<void>(nodes_.at(node));
+    const auto found = notes_.find(node);
+    return found != notes_.end() ? found->second : none;
+}
+
+MoveTree::Notes& MoveTree::notes(Id node) {
+    static_cast<void>(nodes_.at(node));
+    return notes_[node];
+}
+
 std::optional<MoveTree::Id> MoveTree::find_child(Id node, Move move) const {
     for (const Id child : children(node)) {
         if (nodes_[child].move == move) {
@@ -32,6 +44,10 @@ void MoveTree::promote(Id node) {
     }
 }
 
+void MoveTree::restore_children(Id node, std::vector<Id> children) {
+    nodes_.at(node).children = std::move(children);
+}
+
 std::vector<MoveTree::Id> MoveTree::path_to(Id node) const {
     std::vector<Id> path;
     for (; node != root; node = parent(node)) {
@@ -56,10 +72,11 @@ int MoveTree::depth(Id node) const {
 bool MoveTree::operator==(const MoveTree& other) const {
     // No recursion, because a line may be longer than the stack is deep.
     for (std::vector<std::pair<Id, Id>> pending{{root, root}}; !pending.empty();) {
-        const Node& mine = nodes_[pending.back().first];
-        const Node& theirs = other.nodes_[pending.back().second];
+        const auto [my_id, their_id] = pending.back();
         pending.pop_back();
-        if (mine.move != theirs.move || mine.notes != theirs.notes ||
+        const Node& mine = nodes_[my_id];
+        const Node& theirs = other.nodes_[their_id];
+        if (mine.move != theirs.move || notes(my_id) != other.notes(their_id) ||
             mine.children.size() != theirs.children.size()) {
             return false;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,8 +38,8 @@ public:
     [[nodiscard]] const std::vector<Id>& children(Id node) const {
         return nodes_.at(node).children;
     }
-    [[nodiscard]] const Notes& notes(Id node) const { return nodes_.at(node).notes; }
-    [[nodiscard]] Notes& notes(Id node) { return nodes_.at(node).notes; }
+    [[nodiscard]] const Notes& notes(Id node) const;
+    [[nodiscard]] Notes& notes(Id node);
 
     [[nodiscard]] std::optional<Id> find_child(Id node, Move move) const;
     /// A new last child, even if another has the same move: a file may list it twice.
@@ -47,6 +48,8 @@ public:
     void remove(Id node);
     /// Makes the line to this node the main one.
     void promote(Id node);
+    /// Undoes those three: `children` are what this node had at some time.
+    void restore_children(Id node, std::vector<Id> children);
 
     /// The nodes from the first move down to this one.
     [[nodiscard]] std::vector<Id> path_to(Id node) const;
@@ -63,10 +66,11 @@ private:
         Move move{};
         Id parent = root;
         std::vector<Id> children{};
-        Notes notes{};
     };
 
     std::vector<Node> nodes_{1};
+    /// Apart from the nodes, because most have none.
+    std::map<Id, Notes> notes_;
 };
 
 }  // namespace parlor

@@ -32,6 +32,21 @@ public:
     /// A whole file that `read` gave, with every sound game written afresh. Faulty games, and the
     /// text between games, stay as they were.
     [[nodiscard]] virtual std::string rewrite(const Collection& collection) const = 0;
+
+    /// Like `read`, for the text that `decode` gave.
+    [[nodiscard]] virtual std::shared_ptr<const Collection> read_decoded(
+        std::string text, const OnProgress& on_progress, const std::stop_token& stop) const {
+        return read(std::move(text), on_progress, stop);
+    }
+
+    /// Given the decoded start of a large file, throws InputError if its first game is too long.
+    /// That saves reading the rest.
+    virtual void check_start(std::string_view /*text*/) const {}
+
+    /// Like `write`, in the simplest form of the notation, for programs that misread the rest.
+    [[nodiscard]] virtual std::string write_plain(const Transcript& transcript) const {
+        return write(transcript);
+    }
 };
 
 }  // namespace parlor

@@ -6,6 +6,7 @@
 #include <SDL_ttf.h>
 
 #include "assets/embedded.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/text.hpp"
 #include "render/canvas/geometry.hpp"
 #include "render/canvas/sdl.hpp"
@@ -46,14 +47,6 @@ Image coverage_of(const SDL_Surface& surface) {
 }
 
 }  // namespace
-
-std::size_t character_start(std::string_view text, std::size_t index) {
-    while (index > 0 && index < text.size() &&
-           (static_cast<unsigned char>(text[index]) & 0xC0U) == 0x80U) {
-        --index;
-    }
-    return std::min(index, text.size());
-}
 
 struct Fonts::Cache {
     using Face = std::pair<int, Weight>;

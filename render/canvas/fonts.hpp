@@ -27,9 +27,6 @@ struct TextStyle {
     [[nodiscard]] float line_height() const { return size * 1.45F; }
 };
 
-/// The start of the UTF-8 character that the byte at `index` belongs to.
-[[nodiscard]] std::size_t character_start(std::string_view text, std::size_t index);
-
 /// The embedded typeface at every size, and the lines of UTF-8 lately set in it.
 class Fonts {
 public:

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "engine/core/encoding.hpp"
+
 namespace parlor {
 
 TextField::TextField(std::string text, Kind kind)

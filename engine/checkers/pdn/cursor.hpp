@@ -22,11 +22,7 @@ public:
     /// The next character's own bytes, without the invisible ones before it.
     [[nodiscard]] std::string_view written() const {
         const std::string_view bytes = text_.substr(offset_, next_.size);
-        std::size_t first = bytes.empty() ? 0 : bytes.size() - 1;
-        while (first > 0 && (static_cast<unsigned char>(bytes[first]) & 0xC0U) == 0x80U) {
-            --first;
-        }
-        return bytes.substr(first);
+        return bytes.substr(bytes.empty() ? 0 : character_start(bytes, bytes.size() - 1));
     }
 
     /// 0 at the end.
@@ -45,7 +41,9 @@ public:
 
     void go_to(std::size_t offset) {
         offset_ = offset;
-        if (!at_end() && static_cast<unsigned char>(text_[offset]) < 0x80) {
+        if (at_end()) {
+            next_ = {};
+        } else if (static_cast<unsigned char>(text_[offset]) < 0x80) {
             next_ = {static_cast<char32_t>(text_[offset]), 1};
         } else {
             next_ = first_plain_character(rest());

@@ -41,12 +41,16 @@ char take_character(std::string_view& written) {
 
 std::string escape_comment(std::string_view text) {
     std::string written;
+    bool may_precede_tag = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
         const bool is_blank = c == ' ' || c == '\n' || c == '\t';
         const bool would_be_trimmed = is_blank && (i == 0 || i + 1 == text.size());
-        // Many programs take any line that starts with a bracket for the next game.
-        const bool looks_like_tag = c == '[' && i > 0 && text[i - 1] == '\n';
+        const bool looks_like_tag = c == '[' && may_precede_tag;
+        // A bracket that starts a line, or follows a result, could be taken for the next game.
+        if (c != ' ' && c != '\t') {
+            may_precede_tag = c == '\n' || c == '*' || (c >= '0' && c <= '2');
+        }
         append_character(written, c,
                          c == '{' || c == '}' || (is_control(c) && !is_blank) || would_be_trimmed ||
                              looks_like_tag || text.substr(i).starts_with(reference_start));

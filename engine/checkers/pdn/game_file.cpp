@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "engine/checkers/game.hpp"
+#include "engine/checkers/pdn/layout.hpp"
 #include "engine/checkers/pdn/replay.hpp"
 #include "engine/checkers/pdn/writer.hpp"
 #include "engine/checkers/state.hpp"
+#include "engine/core/charset.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -13,6 +16,9 @@ namespace parlor::checkers::pdn {
 namespace {
 
 constexpr std::array<std::string_view, 4> listed_tags{"Black", "White", "Event", "Date"};
+
+constexpr std::string_view unreadable_cause =
+    "this part is not in the file's encoding, so it was not read";
 
 std::optional<Outcome> outcome_of(Collection::Result result, const Position& end) {
     if (result == Collection::Result::Unknown) {
@@ -45,16 +51,41 @@ void end_paragraph(std::string& text) {
     }
 }
 
+std::string joined(std::string_view first, std::string_view second) {
+    return fmt::format("{}{}{}", first, first.empty() || second.empty() ? "" : " ", second);
+}
+
 }  // namespace
 
 GameFile::GameFile(std::string text, const OnProgress& on_progress, const std::stop_token& stop)
     : text_{std::move(text)} {
     constexpr std::size_t games_a_report = 512;
-    for (WrittenGame written; find_game(text_, end_of_game_before(size()), written);) {
+    const std::vector<std::size_t> all_unreadable = take_unreadable_parts(text_);
+    std::span<const std::size_t> unreadable = all_unreadable;
+    const auto take_unreadable_before = [&](std::size_t end) {
+        const auto taken = unreadable.first(static_cast<std::size_t>(
+            std::ranges::lower_bound(unreadable, end) - unreadable.begin()));
+        unreadable = unreadable.subspan(taken.size());
+        return taken.empty()
+                   ? std::nullopt
+                   : std::optional{Range{taken.front(), taken.back() + charset::unreadable.size()}};
+    };
+    for (WrittenGame written;;) {
+        const std::size_t from = end_of_game_before(size());
+        const bool is_found = find_game(text_, from, written);
         if (stop.stop_requested()) {
             throw InputError{"reading was stopped"};
         }
-        add(written);
+        const std::size_t begin = is_found ? offset_of_part(written.text) : text_.size();
+        if (const auto between = take_unreadable_before(begin)) {
+            add_unreadable(*between);
+        }
+        if (!is_found) {
+            break;
+        }
+        const auto within = take_unreadable_before(begin + written.text.size());
+        add(written, within ? std::optional{within->begin} : std::nullopt);
+        games_.back().found_from = from;
         if (on_progress && size() % games_a_report == 0) {
             on_progress(static_cast<double>(games_.back().text.end) /
                         static_cast<double>(text_.size()));
@@ -68,15 +99,26 @@ GameFile::GameFile(std::string text, const OnProgress& on_progress, const std::s
     }
 }
 
-void GameFile::add(const WrittenGame& written) {
+void GameFile::add_unreadable(Range text) {
+    games_.push_back({.text = text,
+                      .moves = {},
+                      .start = Position::initial(),
+                      .fault = std::make_unique<Fault>(
+                          Fault{line_at(text.begin), 0, std::string{unreadable_cause}})});
+}
+
+void GameFile::add(const WrittenGame& written, std::optional<std::size_t> unreadable) {
+    const auto is_move_text = [](const Token& token) {
+        return token.is_move() && !token.is_in_prose();
+    };
     Header header = read_header(written);
     const std::size_t begin = offset_of_part(written.text);
     Entry entry{.text = {begin, begin + written.text.size()},
                 .moves = {moves_.size(), moves_.size()},
                 .start = header.start,
                 .result = header.result,
-                .is_open_ended =
-                    written.result.empty() && std::ranges::none_of(written.body, &Token::is_move)};
+                .is_open_ended = written.result.empty() && !written.is_too_long &&
+                                 std::ranges::none_of(written.body, is_move_text)};
     for (std::size_t i = 0; i < listed_tags.size(); ++i) {
         const auto tag = std::ranges::find(header.tags, listed_tags.at(i), &Tag::name);
         entry.names.at(i).begin = names_.size();
@@ -92,9 +134,19 @@ void GameFile::add(const WrittenGame& written) {
         moves_.insert(moves_.end(), played.main_line.begin(), played.main_line.end());
         entry.moves.end = moves_.size();
         flaw = std::move(played.flaw);
+        if (flaw && flaw->is_bad_move &&
+            runs_down_columns(written, header.start, played.main_line.size())) {
+            flaw->cause = "the moves run down the columns; write them across, in the order of play";
+            flaw->is_bad_move = false;
+        }
         illegal_games_ += flaw && flaw->is_bad_move ? 1U : 0U;
     } else if (!header.other_game.empty()) {
         ++other_games_[header.other_game];
+    }
+    if (unreadable && !(flaw && flaw->place.data() < text_.data() + *unreadable)) {
+        flaw = {std::string_view{text_}.substr(*unreadable, 0),
+                flaw ? flaw->ply : entry.moves.end - entry.moves.begin + 1,
+                std::string{unreadable_cause}};
     }
     if (flaw) {
         entry.fault = std::make_unique<Fault>(
@@ -135,13 +187,32 @@ Transcript GameFile::transcript(std::size_t game) const {
         throw InputError{"game {}, line {}: {}", game + 1, entry.fault->line, entry.fault->cause};
     }
     WrittenGame written;
-    find_game(text_, end_of_game_before(game), written);
+    find_game(text_, entry.found_from, written);
+    Header header = read_header(written);
     Transcript transcript{.game = &checkers::game(),
                           .start = std::make_shared<CheckersState>(entry.start),
-                          .tags = read_header(written).tags};
-    transcript.result =
-        outcome_of(entry.result, replay(written, entry.start, &transcript.tree).end);
+                          .tags = std::move(header.tags)};
+    MoveTree& tree = transcript.tree;
+    transcript.result = outcome_of(entry.result, replay(written, entry.start, &tree).end);
+    std::string& last_comment = tree.notes(tree.line_end(MoveTree::root)).comment;
+    last_comment = joined(last_comment, header.other_results);
     return transcript;
+}
+
+Transcript GameFile::transcript_with_surroundings(std::size_t game) const {
+    Transcript whole = transcript(game);
+    const Range own = games_.at(game).text;
+    std::string& first = whole.tree.notes(MoveTree::root).comment;
+    first = joined(trimmed(Range{end_of_game_before(game), own.begin}.of(text_)), first);
+    if (game + 1 == size()) {
+        std::string& last = whole.tree.notes(whole.tree.line_end(MoveTree::root)).comment;
+        last = joined(last, trimmed(Range{own.end, text_.size()}.of(text_)));
+    }
+    return whole;
+}
+
+std::string_view GameFile::text_of(std::size_t game) const {
+    return games_.at(game).text.of(text_);
 }
 
 std::vector<Collection::Visit> GameFile::visits(const State& state) const {
@@ -182,20 +253,30 @@ std::string GameFile::diagnosis() const {
     return {};
 }
 
-void GameFile::close_before(std::size_t game, std::string& text) const {
+std::string GameFile::opening_for(std::size_t game, std::size_t offset) const {
+    const std::string_view before = std::string_view{text_}.substr(0, offset);
+    const bool is_new_line = before.empty() || before.ends_with('\n');
     if (game > 0 && games_.at(game - 1).is_open_ended) {
-        text += "\n*";
+        return is_new_line ? "*\n\n" : "\n*\n\n";
     }
-    end_paragraph(text);
+    if (game < size() || before.empty() || before.ends_with("\n\n")) {
+        return "";
+    }
+    return is_new_line ? "\n" : "\n\n";
+}
+
+TextEdit GameFile::edit_for(std::size_t game, const Transcript& transcript) const {
+    const Range old = game == size() ? Range{text_.size(), text_.size()} : games_.at(game).text;
+    std::string text = opening_for(game, old.begin) + write_game(transcript);
+    if (game < size() && (old.end == text_.size() || text_[old.end] == '\n')) {
+        text.pop_back();
+    }
+    return {old.begin, old.end, std::move(text)};
 }
 
 std::string GameFile::text_with(std::size_t game, const Transcript& transcript) const {
-    const Range old = game == size() ? Range{text_.size(), text_.size()} : games_.at(game).text;
-    std::string text = text_.substr(0, old.begin);
-    close_before(game, text);
-    text += write_game(transcript);
-    const std::string_view rest = std::string_view{text_}.substr(old.end);
-    return text.append(rest.substr(rest.starts_with('\n') ? 1 : 0));
+    const TextEdit edit = edit_for(game, transcript);
+    return std::string{text_}.replace(edit.begin, edit.end - edit.begin, edit.text);
 }
 
 std::string GameFile::rewritten() const {

@@ -25,6 +25,10 @@ public:
     [[nodiscard]] std::string text_with(std::size_t game,
                                         const Transcript& transcript) const override;
 
+    [[nodiscard]] std::string_view text_of(std::size_t game) const override;
+    [[nodiscard]] TextEdit edit_for(std::size_t game, const Transcript& transcript) const override;
+    [[nodiscard]] Transcript transcript_with_surroundings(std::size_t game) const override;
+
     /// See `Notation::rewrite`.
     [[nodiscard]] std::string rewritten() const;
 
@@ -40,6 +44,8 @@ private:
 
     struct Entry {
         Range text;
+        /// Where the search began that found it.
+        std::size_t found_from = 0;
         Range moves;
         /// In `names_`: Black, White, Event and Date.
         std::array<Range, 4> names{};
@@ -50,13 +56,16 @@ private:
         std::unique_ptr<Fault> fault{};
     };
 
-    void add(const WrittenGame& written);
+    /// `unreadable` is where it has a part that could not be decoded, if it has one.
+    void add(const WrittenGame& written, std::optional<std::size_t> unreadable);
+    /// Lists a stretch between games that could not be decoded as a faulty game.
+    void add_unreadable(Range text);
     [[nodiscard]] std::size_t offset_of_part(std::string_view part) const;
     [[nodiscard]] std::size_t end_of_game_before(std::size_t game) const;
     /// Offsets must be asked for in order.
     [[nodiscard]] std::size_t line_at(std::size_t offset);
-    /// Leaves `text`, which ends before `game`, ready to have a game with tags added.
-    void close_before(std::size_t game, std::string& text) const;
+    /// What must come between the text that ends at `offset` and `game`, which has tags.
+    [[nodiscard]] std::string opening_for(std::size_t game, std::size_t offset) const;
 
     std::string text_;
     std::string names_;

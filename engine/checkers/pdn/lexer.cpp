@@ -1,27 +1,16 @@
 #include "engine/checkers/pdn/lexer.hpp"
 
+#include "engine/checkers/pdn/move_syntax.hpp"
 #include "engine/checkers/pdn/tags.hpp"
+#include "engine/core/text.hpp"
 
 namespace parlor::checkers::pdn {
 namespace {
 
 using Kind = Token::Kind;
 
-constexpr char32_t one_half = U'\u00BD';
-
-/// Any more digits than a move number has make a year, or the like.
-constexpr int largest_number = 99999;
-
-int take_digits(Cursor& at) {
-    int number = 0;
-    for (; at.at_digit(); at.advance()) {
-        number = std::min(number * 10 + static_cast<int>(at.peek() - '0'), largest_number);
-    }
-    return number;
-}
-
 bool at_word_end(const Cursor& at) {
-    return at.peek() <= ' ' || at.at_any_of(U"[{()");
+    return at.peek() <= ' ' || at.at_any_of(U"[{(),;|\"");
 }
 
 /// Passes `[Name `, and returns the name.
@@ -39,19 +28,37 @@ std::string_view take_tag_name(Cursor& at) {
     return name;
 }
 
-/// Where the first line that starts with a tag begins, before `end`.
-std::optional<std::size_t> next_tag_line(Cursor at, std::size_t end) {
-    while (at.offset() < end) {
-        if (!at.take('\n')) {
-            at.advance();
+/// Whether the text, without the white space after it, ends in a result or a star.
+bool ends_in_result(std::string_view text) {
+    text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
+    return text.ends_with('*') || text.ends_with("-0") || text.ends_with("0-1") ||
+           text.ends_with("/2");
+}
+
+/// Where the tags of another game begin in what may be a comment.
+std::optional<std::size_t> next_game_in(std::string_view text) {
+    for (auto bracket = text.find('['); bracket != std::string_view::npos;
+         bracket = text.find('[', bracket + 1)) {
+        Cursor at{text, bracket};
+        const std::string_view name = take_tag_name(at);
+        if (name.empty() || is_digit(name.front()) || at.peek() != '"') {
             continue;
         }
-        at.skip_blanks();
-        if (Cursor tag = at; !take_tag_name(tag).empty() && tag.peek() == '"') {
-            return at.offset();
+        const std::string_view before = text.substr(0, bracket);
+        const std::string_view gap = before.substr(before.find_last_not_of(" \t\n") + 1);
+        // A comment may well show a position, on a line of its own.
+        if (ends_in_result(before) ||
+            std::ranges::count(gap, '\n') > (same_name(name, "FEN") ? 1 : 0)) {
+            return bracket;
         }
     }
     return std::nullopt;
+}
+
+/// Whether a brace after this text opens the next comment, and is not just part of a word.
+bool ends_in_move_text(std::string_view text) {
+    const auto last = text.find_last_not_of(" \t\n!?.");
+    return last != std::string_view::npos && (is_digit(text[last]) || text[last] == '*');
 }
 
 /// At a line's end inside a tag: whether the next line is the rest of that tag.
@@ -63,103 +70,28 @@ bool tag_is_wrapped(Cursor at) {
     return at.peek() == ']';
 }
 
-/// One side's score in a result: 0, 1, 2 or a half.
-std::optional<int> take_half_points(Cursor& at) {
-    if (at.take(one_half)) {
-        return 1;
-    }
-    const char32_t digit = at.peek();
-    if (digit < '0' || digit > '2') {
-        return std::nullopt;
-    }
-    at.advance();
-    if (digit == '1' && at.take('/')) {
-        return at.take('2') && !at.at_digit() ? std::optional{1} : std::nullopt;
-    }
-    return at.at_digit() ? std::nullopt : std::optional{2 * static_cast<int>(digit - '0')};
-}
-
-struct WrittenSquare {
-    /// Empty if the board has no such square.
-    std::optional<Square> square;
-    bool is_algebraic = false;
-};
-
-std::optional<WrittenSquare> take_square(Cursor& at) {
-    if (at.at_digit()) {
-        const int number = take_digits(at);
-        if (number > 99) {
-            return std::nullopt;
-        }
-        const bool exists = number >= 1 && number <= square_count;
-        return WrittenSquare{exists ? std::optional{square_numbered(number)} : std::nullopt};
-    }
-    const int file = static_cast<int>(at.peek() | 0x20U) - 'a';
-    if (file < 0 || file >= board_extent.width) {
-        return std::nullopt;
-    }
-    at.advance();
-    if (!at.at_digit()) {
-        return std::nullopt;
-    }
-    return WrittenSquare{square_at({file, board_extent.height - take_digits(at)}), true};
-}
-
-/// Passes what joins two squares: "-" or "x", perhaps padded or wrapped.
-bool take_separator(Cursor& at, bool is_first, bool is_algebraic) {
-    const bool is_padded = at.at_space();
-    if (is_padded) {
-        at.skip_blanks();
-    }
-    if (at.take('-')) {
-        at.take('-');
-        // After a whole move, a dash that stands apart is punctuation.
-        if (is_padded && !is_first) {
-            return false;
-        }
-    } else if (!at.take('x') && !at.take('X') && !(is_algebraic && at.take(':'))) {
-        return is_algebraic && !is_padded;
-    }
-    at.skip_spaces();
-    return true;
-}
-
-/// Whether a word that is no move was meant as one: it has no real word or year in it.
-bool resembles_move(std::string_view word) {
-    int digits = 0;
-    int letters = 0;
-    bool has_digit = false;
-    bool has_separator = false;
-    for (Cursor at{word, 0}; !at.at_end(); at.advance()) {
-        digits = at.at_digit() ? digits + 1 : 0;
-        letters = at.at_letter() ? letters + 1 : 0;
-        if (digits == 4 || letters == 3) {
-            return false;
-        }
-        has_digit = has_digit || at.at_digit();
-        has_separator = has_separator || at.at_any_of(U"-xX");
-    }
-    return has_digit && has_separator;
-}
-
 }  // namespace
 
 Token Lexer::next() {
-    for (at_.skip_spaces(); at_.peek() == '%'; at_.skip_spaces()) {
-        at_.skip_to_line_end();
+    Token token;
+    read_next(token);
+    return token;
+}
+
+void Lexer::read_next(Token& token) {
+    for (; at_.at_space(); at_.advance()) {
+        token.follows_space = true;
+        if (at_.peek() == '\n' && token.line_breaks < 2) {
+            ++token.line_breaks;
+        }
     }
     const std::size_t start = at_.offset();
-    Token token;
     if (!at_.at_end() && !read_token(token)) {
         at_.go_to(start);
         read_word(token);
     }
     token.text = at_.since(start);
-    // Books put a star on an only move. It does not end the game.
-    if (token.kind == Kind::Move) {
-        at_.take('*');
-    }
-    return token;
+    follows_move_ = token.kind == Kind::Move || token.kind == Kind::Mark;
 }
 
 bool Lexer::read_token(Token& token) {
@@ -179,17 +111,51 @@ bool Lexer::read_token(Token& token) {
         case '{': read_comment(token); return true;
         case '(': return read_mark(token) || single(Kind::Open);
         case ')': return single(Kind::Close);
-        case '*': return single(Kind::Result);
+        case '*': read_stars(token); return true;
+        case '%': read_rest_of_line(token); return true;
         case '!':
         case '?':
         case '$': return read_mark(token);
         case '.':
         case ',':
-        case ';': return single(Kind::Prose);
+        case ';':
+        case '|':
+        case '"':
+        case '\'': return single(Kind::Prose);
         default:
-            return read_result(token) || (again() && read_move(token)) ||
-                   (again() && read_number(token));
+            token.kind = Kind::Result;
+            return take_result(at_) || (again() && take_move(at_, token)) ||
+                   (again() && read_number(token)) || (again() && read_position(token));
     }
+}
+
+void Lexer::read_rest_of_line(Token& token) {
+    at_.advance();
+    const std::size_t start = at_.offset();
+    at_.skip_to_line_end();
+    token.kind = Kind::Comment;
+    token.value = at_.since(start);
+}
+
+// Books put a star on an only move. It does not end the game.
+void Lexer::read_stars(Token& token) {
+    while (at_.take('*')) {
+    }
+    Cursor ahead = at_;
+    Token move;
+    const bool touches_move =
+        (follows_move_ && !token.follows_space) || at_.peek() == '/' || take_move(ahead, move);
+    token.kind = touches_move ? Kind::Prose : Kind::Result;
+}
+
+bool Lexer::read_position(Token& token) {
+    token.value = take_position(at_);
+    if (token.value.empty()) {
+        return false;
+    }
+    token.kind = Kind::Tag;
+    token.name = "FEN";
+    return true;
 }
 
 bool Lexer::read_tag(Token& token) {
@@ -243,24 +209,41 @@ void Lexer::read_value(Token& token) {
     token.kind = Kind::UnclosedTag;
 }
 
-// A comment that lacks its brace must not swallow the games that follow.
+// A comment that lacks its brace must not swallow the moves or the games that follow.
 void Lexer::read_comment(Token& token) {
     at_.advance();
     const std::size_t start = at_.offset();
-    for (;; at_.advance()) {
-        const std::string_view rest = at_.rest();
-        const std::size_t length = std::min(rest.find_first_of("{}"), rest.size());
-        const std::size_t end = at_.offset() + length;
-        const bool closes = rest.substr(length).starts_with('}');
-        const auto next_game = closes ? std::nullopt : next_tag_line(at_, end);
-        at_.go_to(next_game.value_or(end));
-        if (closes || next_game || at_.at_end()) {
-            token.kind = closes ? Kind::Comment : Kind::UnclosedComment;
-            token.value = at_.since(start);
-            at_.take('}');
-            return;
+    const std::string_view rest = at_.rest();
+    const auto is_brace = [](char c) { return c == '{' || c == '}'; };
+    // If the braces never pair up, it ends at the first that closes, or is left open before that.
+    std::optional<std::size_t> first_close;
+    std::optional<std::size_t> next_comment;
+    std::size_t end = 0;
+    for (int depth = 1, braces = 0; braces < 16 || !(first_close || next_comment);
+         ++braces, ++end) {
+        const auto brace = std::find_if(rest.begin() + end, rest.end(), is_brace);
+        const std::string_view passed{rest.begin() + end, brace};
+        const auto next_game = next_game_in(passed);
+        end += next_game.value_or(passed.size());
+        if (next_game || end == rest.size()) {
+            break;
+        }
+        depth += *brace == '{' ? 1 : -1;
+        if (depth == 0) {
+            first_close = end;
+            next_comment.reset();
+            break;
+        }
+        if (!first_close && *brace == '}') {
+            first_close = end;
+        } else if (!first_close && !next_comment && ends_in_move_text(passed)) {
+            next_comment = end;
         }
     }
+    token.kind = first_close && !next_comment ? Kind::Comment : Kind::UnclosedComment;
+    at_.go_to(start + next_comment.value_or(first_close.value_or(end)));
+    token.value = at_.since(start);
+    at_.take('}');
 }
 
 bool Lexer::read_mark(Token& token) {
@@ -278,38 +261,6 @@ bool Lexer::read_mark(Token& token) {
     return has_sign && (!is_bracketed || at_.take(')'));
 }
 
-bool Lexer::read_result(Token& token) {
-    const auto first = take_half_points(at_);
-    if (!first) {
-        return false;
-    }
-    token.kind = Kind::Result;
-    Cursor after = at_;
-    after.skip_blanks();
-    if (!after.take('-') && !after.take(':')) {
-        return first == 1;
-    }
-    after.skip_spaces();
-    const auto second = take_half_points(after);
-    at_ = after;
-    // "1-2" and "2-2" are moves, but "1-1" is not: no king can circle back to square 1.
-    return second && *first + *second <= 4 && (*first + *second) % 2 == 0;
-}
-
-bool Lexer::read_move(Token& token) {
-    bool is_sound = true;
-    int count = 0;
-    for (Cursor ahead = at_; const auto written = take_square(ahead);) {
-        is_sound = is_sound && written->square && token.path.add(*written->square);
-        at_ = ahead;
-        if (!take_separator(ahead, ++count == 1, written->is_algebraic)) {
-            break;
-        }
-    }
-    token.kind = is_sound ? Kind::Move : Kind::BrokenMove;
-    return count >= 2;
-}
-
 bool Lexer::read_number(Token& token) {
     if (!at_.at_digit()) {
         return false;
@@ -320,15 +271,33 @@ bool Lexer::read_number(Token& token) {
         token.kind = Kind::Number;
         at_ = ahead;
     }
-    return token.kind == Kind::Number || at_word_end(at_);
+    const bool starts_line = token.line_breaks > 0 || !token.follows_space;
+    if (Cursor ahead = at_;
+        starts_line && token.kind == Kind::BareNumber && ahead.take(':') && ahead.at_space()) {
+        token.kind = Kind::Number;
+        at_ = ahead;
+    }
+    if (token.kind == Kind::BareNumber || !at_.at_digit()) {
+        return token.kind == Kind::Number || at_word_end(at_);
+    }
+    // "1.11-15" has a number in it, but "0.25" and "25.11.2000" do not.
+    Cursor move = at_;
+    Cursor result = at_;
+    Token unused;
+    return take_move(move, unused) || take_result(result);
 }
 
 void Lexer::read_word(Token& token) {
     const std::size_t start = at_.offset();
+    // A label may touch its move: "Black:11-15".
+    const bool may_be_label = is_letter(at_.peek());
+    bool ends_label = false;
     do {
+        ends_label = may_be_label && at_.peek() == ':';
         at_.advance();
-    } while (!at_word_end(at_));
-    token = {.kind = resembles_move(at_.since(start)) ? Kind::BrokenMove : Kind::Prose};
+    } while (!at_word_end(at_) && !(ends_label && at_.at_digit()));
+    token.kind = resembles_move(at_.since(start)) ? Kind::BrokenMove : Kind::Prose;
+    token.name = token.value = {};
 }
 
 }  // namespace parlor::checkers::pdn

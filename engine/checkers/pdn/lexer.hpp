@@ -13,6 +13,8 @@ public:
     Lexer(std::string_view text, std::size_t offset) : at_{text, offset} {}
 
     [[nodiscard]] Token next();
+    /// The same, into a token that is still empty.
+    void read_next(Token& token);
     /// The next token, left unread.
     [[nodiscard]] Token peek() const { return Lexer{*this}.next(); }
 
@@ -22,13 +24,15 @@ private:
     void read_value(Token& token);
     void read_comment(Token& token);
     bool read_mark(Token& token);
-    bool read_result(Token& token);
-    bool read_move(Token& token);
+    bool read_position(Token& token);
+    void read_rest_of_line(Token& token);
+    void read_stars(Token& token);
     bool read_number(Token& token);
     void read_word(Token& token);
     bool read_token(Token& token);
 
     Cursor at_;
+    bool follows_move_ = false;
 };
 
 }  // namespace parlor::checkers::pdn

@@ -2,7 +2,7 @@
 
 #include "engine/checkers/pdn/game_file.hpp"
 #include "engine/checkers/pdn/writer.hpp"
-#include "engine/core/encoding.hpp"
+#include "engine/core/text_file.hpp"
 
 namespace parlor::checkers {
 
@@ -12,7 +12,22 @@ std::string Pdn::write(const Transcript& transcript) const {
 
 std::shared_ptr<const Collection> Pdn::read(std::string bytes, const OnProgress& on_progress,
                                             const std::stop_token& stop) const {
-    return std::make_shared<pdn::GameFile>(decode_text(std::move(bytes)), on_progress, stop);
+    return read_decoded(decode(std::move(bytes)).text, on_progress, stop);
+}
+
+std::shared_ptr<const Collection> Pdn::read_decoded(std::string text, const OnProgress& on_progress,
+                                                    const std::stop_token& stop) const {
+    return std::make_shared<pdn::GameFile>(std::move(text), on_progress, stop);
+}
+
+void Pdn::check_start(std::string_view text) const {
+    if (pdn::WrittenGame first; pdn::find_game(text, 0, first) && first.is_too_long) {
+        throw InputError{"{}", pdn::read_header(first).flaw->cause};
+    }
+}
+
+std::string Pdn::write_plain(const Transcript& transcript) const {
+    return pdn::write_plain_game(transcript);
 }
 
 std::string Pdn::rewrite(const Collection& collection) const {

@@ -6,6 +6,7 @@
 #include "engine/checkers/pdn/resolve.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
 
 namespace parlor::checkers::pdn {
 namespace {
@@ -22,9 +23,10 @@ public:
 
     Replay run(std::span<const Token> body) && {
         result_.main_line.reserve(body.size());
-        for (; !body.empty() && !lines_.front().is_cut; body = body.subspan(1)) {
-            take(body);
+        while (!body.empty() && !lines_.front().is_cut) {
+            body = body.subspan(body.front().is_in_prose() ? take_prose_run(body) : take(body));
         }
+        keep_prose();
         if (lines_.size() > 1 && !lines_.front().is_cut) {
             fail_game(lines_[1].bracket, "a variation is never closed");
         }
@@ -52,8 +54,50 @@ private:
         bool is_cut = false;
     };
 
-    void take(std::span<const Token> tokens) {
+    /// Returns how many tokens it has taken.
+    std::size_t take_prose_run(std::span<const Token> tokens) {
+        const std::size_t length = prose_run_length(tokens);
+        const Line& line = lines_.back();
+        // Within brackets nothing is due, so words and moves that make no variation are a remark.
+        const bool is_played =
+            !line.is_adrift && is_prose_run_played(line.now.position, tokens) &&
+            (lines_.size() == 1 || can_play(line.now.position, tokens.first(length)));
+        if (!is_played) {
+            add_prose({tokens.front().text.data(), tokens[length - 1].end()});
+        }
+        for (std::size_t i = 0; is_played && i < length; ++i) {
+            take(tokens.subspan(i));
+        }
+        return length;
+    }
+
+    void add_prose(std::string_view text) {
+        if (prose_.data() + prose_.size() != text.data()) {
+            keep_prose();
+        }
+        prose_ = {prose_.empty() ? text.data() : prose_.data(), text.data() + text.size()};
+    }
+
+    void keep_prose() {
+        if (tree_ != nullptr && !prose_.empty() && !lines_.back().is_cut) {
+            const std::string_view text = trimmed(prose_);
+            add_comment(std::string{text.starts_with(';') ? trimmed(text.substr(1)) : text});
+        }
+        prose_ = {};
+    }
+
+    void add_comment(const std::string& text) {
+        append_note(awaits_move_ ? preface_ : tree_->notes(lines_.back().now.node).comment, text);
+    }
+
+    /// Returns how many tokens it has taken, which is one.
+    std::size_t take(std::span<const Token> tokens) {
         const Token& token = tokens.front();
+        if (token.kind == Token::Kind::Prose) {
+            add_prose(token.text);
+            return 1;
+        }
+        keep_prose();
         if (token.kind == Token::Kind::Open) {
             open(token);
         } else if (token.kind == Token::Kind::Close) {
@@ -62,12 +106,13 @@ private:
         } else if (token.kind == Token::Kind::UnclosedComment) {
             fail_game(token.text, "a comment is never closed");
         } else if (lines_.back().is_cut) {
-            return;
+            return 1;
         } else if (token.is_move()) {
             play(tokens);
         } else if (tree_ != nullptr) {
             annotate(token);
         }
+        return 1;
     }
 
     void open(const Token& bracket) {
@@ -100,6 +145,8 @@ private:
             }
             if (tree_ != nullptr) {
                 line.now.node = tree_->add(line.now.node, to_move(route));
+            }
+            if (!preface_.empty()) {
                 tree_->notes(line.now.node).preface = std::exchange(preface_, {});
             }
             awaits_move_ = false;
@@ -116,19 +163,18 @@ private:
     }
 
     void annotate(const Token& token) {
-        MoveTree::Notes& notes = tree_->notes(lines_.back().now.node);
         if (token.kind == Token::Kind::Number) {
             awaits_move_ = true;
         } else if (token.kind == Token::Kind::Mark) {
-            append_note(notes.mark, plain_text(token.text));
+            append_note(tree_->notes(lines_.back().now.node).mark, plain_text(token.text));
         } else {
-            append_note(awaits_move_ ? preface_ : notes.comment, unescape_comment(token.value));
+            add_comment(unescape_comment(token.value));
         }
     }
 
     /// For a comment whose move never came.
     void keep_preface_as_comment() {
-        if (tree_ != nullptr) {
+        if (!preface_.empty()) {
             append_note(tree_->notes(lines_.back().now.node).comment, std::exchange(preface_, {}));
         }
         awaits_move_ = false;
@@ -144,6 +190,8 @@ private:
     /// After a bracket or a move number, a comment belongs to the move that follows.
     bool awaits_move_ = false;
     std::string preface_;
+    /// The words that are still to be made a comment. Pieces that touch are joined as they were.
+    std::string_view prose_;
     Replay result_;
 };
 

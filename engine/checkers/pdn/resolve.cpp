@@ -59,7 +59,8 @@ std::optional<Route> settle(const Position& position, std::span<const Token> tok
             agreed_route(readings) || (depth == 0 && token.kind == Token::Kind::BrokenMove)) {
             break;
         }
-        if (depth == 0 && token.kind == Token::Kind::Move) {
+        if (depth == 0 && token.kind == Token::Kind::Move &&
+            token.context != Token::Context::LikelyMentioned) {
             readings = readings_after(readings, token);
         }
     }
@@ -92,10 +93,78 @@ std::string in_numbers(const Token& move) {
     return text;
 }
 
+/// Tokens other than moves change nothing.
+std::vector<Reading> readings_after_all(std::vector<Reading> readings,
+                                        std::span<const Token> tokens) {
+    for (const Token& token : tokens) {
+        if (token.kind == Token::Kind::BrokenMove || readings.empty()) {
+            return {};
+        }
+        if (token.kind == Token::Kind::Move) {
+            readings = readings_after(readings, token);
+        }
+    }
+    return readings;
+}
+
+/// Adds the readings in which a later run of moves within prose is played too.
+void add_readings_with(std::vector<Reading>& readings, std::span<const Token> run) {
+    for (const Reading& reading : readings_after_all(readings, run)) {
+        add_reading(readings, reading);
+    }
+}
+
 }  // namespace
+
+bool can_play(const Position& position, std::span<const Token> moves) {
+    return !readings_after_all({{Route{}, position}}, moves).empty();
+}
+
+std::size_t prose_run_length(std::span<const Token> tokens) {
+    return static_cast<std::size_t>(std::ranges::find_if_not(tokens, &Token::is_in_prose) -
+                                    tokens.begin());
+}
+
+bool is_prose_run_played(const Position& position, std::span<const Token> tokens) {
+    const auto run = tokens.first(prose_run_length(tokens));
+    const auto first_move = std::ranges::find_if(run, &Token::is_move);
+    // So long a run is named as illegal rather than passed over.
+    const bool is_long = std::ranges::count_if(run, &Token::is_move) > 2;
+    if (first_move == run.end() || !(is_long || can_play(position, {first_move, 1}))) {
+        return false;
+    }
+    std::vector<Reading> without{{Route{}, position}};
+    std::vector<Reading> with = readings_after_all(without, run);
+    tokens = tokens.subspan(run.size(), std::min(tokens.size() - run.size(), farthest_look / 10));
+    for (int depth = 0;
+         !tokens.empty() && depth >= 0 && with.size() + without.size() <= most_readings;) {
+        const Token& token = tokens.front();
+        const auto next = tokens.first(std::max<std::size_t>(prose_run_length(tokens), 1));
+        tokens = tokens.subspan(next.size());
+        depth += token.kind == Token::Kind::Open ? 1 : 0;
+        depth -= token.kind == Token::Kind::Close ? 1 : 0;
+        if (depth == 0 && token.is_in_prose()) {
+            add_readings_with(with, next);
+            add_readings_with(without, next);
+        } else if (depth == 0 && token.is_move()) {
+            with = readings_after_all(std::move(with), next);
+            without = readings_after_all(std::move(without), next);
+            if (with.empty() != without.empty()) {
+                return without.empty();
+            }
+        }
+    }
+    return first_move->context == Token::Context::LikelyPlayed;
+}
 
 Route resolve_move(const Position& position, std::span<const Token> tokens) {
     const Token& move = tokens.front();
+    if (move.kind == Token::Kind::BrokenMove && !move.name.empty()) {
+        throw InputError{
+            "{} sets up a new position, but a game has only one start; put a FEN tag "
+            "there to begin another",
+            in_quotes(plain_text(move.text))};
+    }
     if (move.kind == Token::Kind::BrokenMove) {
         throw InputError{"{} is not a move between squares from 1 to {}",
                          in_quotes(plain_text(move.text)), square_count};

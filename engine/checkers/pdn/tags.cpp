@@ -37,31 +37,90 @@ constexpr std::array other_games{OtherGame{20, "international", "International d
                                  OtherGame{41, "spantsiretti", "Spantsiretti draughts"},
                                  OtherGame{0, "antidraughts", "Antidraughts"}};
 
+/// Whether the value is this word with nothing but general ones, unlike "Italian opening".
+bool names_rules(std::string_view value, std::string_view name) {
+    constexpr auto general = std::to_array<std::string_view>(
+        {"draughts", "checkers", "chequers", "shashki", "dama", "rules", "variant", "american"});
+    const auto parts = words(value, ",;()-_/");
+    return std::ranges::count(parts, name) > 0 && std::ranges::all_of(parts, [&](auto part) {
+               return part == name || is_digit(part.front()) ||
+                      std::ranges::count(general, part) > 0;
+           });
+}
+
 /// Empty for English draughts. `value` is a GameType's or a Variant's.
 std::string other_game_named(std::string_view value, bool is_game_type) {
     const std::string small = lowercase(plain_text(value));
-    const auto type = is_game_type ? to_integer(trimmed(split(small, ',').front())) : std::nullopt;
+    constexpr std::int64_t no_type = -1;
+    const std::int64_t type =
+        is_game_type ? to_integer(trimmed(split(small, ',').front())).value_or(no_type) : no_type;
     for (const OtherGame& game : other_games) {
-        if (type ? type == game.type && game.type != 0
-                 : small.find(game.word) != std::string::npos) {
+        if (type == no_type ? names_rules(small, game.word) : type == game.type && game.type != 0) {
             return std::string{game.title};
         }
     }
-    return type && type != english_game_type ? fmt::format("game type {}", *type) : "";
+    return type != no_type && type != english_game_type ? fmt::format("game type {}", type) : "";
 }
 
 Collection::Result read_result(std::string_view written) {
     using enum Collection::Result;
-    std::string text = plain_text(written);
+    static constexpr auto spellings =
+        std::to_array<std::pair<std::string_view, Collection::Result>>({{"1-0", FirstWins},
+                                                                        {"2-0", FirstWins},
+                                                                        {"blackwins", FirstWins},
+                                                                        {"blackwon", FirstWins},
+                                                                        {"redwins", FirstWins},
+                                                                        {"redwon", FirstWins},
+                                                                        {"0-1", SecondWins},
+                                                                        {"0-2", SecondWins},
+                                                                        {"whitewins", SecondWins},
+                                                                        {"whitewon", SecondWins},
+                                                                        {"1-1", Draw},
+                                                                        {"0.5-0.5", Draw},
+                                                                        {"0,5-0,5", Draw},
+                                                                        {".5-.5", Draw},
+                                                                        {"0.5", Draw},
+                                                                        {"=", Draw},
+                                                                        {"draw", Draw},
+                                                                        {"drawn", Draw},
+                                                                        {"remise", Draw},
+                                                                        {"remis", Draw},
+                                                                        {"patta", Draw},
+                                                                        {"tie", Draw}});
+    std::string text = lowercase(plain_text(written));
     std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
     std::ranges::replace(text, ':', '-');
-    if (text == "1-0" || text == "2-0") {
-        return FirstWins;
+    for (const auto& [spelling, result] : spellings) {
+        if (text == spelling) {
+            return result;
+        }
     }
-    if (text == "0-1" || text == "0-2") {
-        return SecondWins;
+    return text.starts_with("1/2") || text.starts_with("\u00BD") ? Draw : Unknown;
+}
+
+/// The first result that is understood counts. With none, one such as "0-0" stays as a tag.
+void settle_result(Header& header, const std::vector<std::string>& results) {
+    const auto says_nothing = [](std::string_view text) {
+        return text.find_first_not_of(" *?-") == std::string_view::npos;
+    };
+    for (const std::string& text : results) {
+        if (header.result == Collection::Result::Unknown) {
+            header.result = read_result(text);
+        }
     }
-    return text == "1-1" || text.starts_with("1/2") || text.starts_with("\u00BD") ? Draw : Unknown;
+    std::string_view kept;
+    for (const std::string& text : results) {
+        if (says_nothing(text) || text == kept) {
+            continue;
+        }
+        if (header.result == Collection::Result::Unknown && kept.empty()) {
+            kept = text;
+            header.tags.push_back({"Result", text});
+        } else if (const auto result = read_result(text);
+                   result != header.result || result == Collection::Result::Unknown) {
+            header.other_results += (header.other_results.empty() ? "" : " ") + text;
+        }
+    }
 }
 
 /// Some sites name the players by their order, and Black's pieces are often red.
@@ -84,7 +143,7 @@ void read_start(Header& header, const Token& tag, std::string_view fen) {
     }
 }
 
-void read_tag(Header& header, const Token& tag) {
+void read_tag(Header& header, const Token& tag, std::vector<std::string>& results) {
     if (tag.kind == Token::Kind::UnclosedTag) {
         header.flaw = {tag.text, 0, fmt::format("the tag {} is never closed", in_quotes(tag.text))};
         return;
@@ -102,7 +161,7 @@ void read_tag(Header& header, const Token& tag) {
     } else if (name == "FEN" && !header.flaw && !trimmed(value).empty()) {
         read_start(header, tag, value);
     } else if (name == "Result") {
-        header.result = read_result(value);
+        results.push_back(value);
     }
     if (!is_derived_tag(name)) {
         header.tags.push_back({std::string{name}, std::move(value)});
@@ -113,14 +172,20 @@ void read_tag(Header& header, const Token& tag) {
 
 Header read_header(const WrittenGame& game) {
     Header header;
+    if (game.is_too_long) {
+        header.flaw = {game.text, 0,
+                       fmt::format("the game is past the limit of {} MB, or of a million moves, "
+                                   "numbers and words",
+                                   most_game_megabytes)};
+    }
     header.tags.reserve(game.tags.size());
+    std::vector<std::string> results;
     for (const Token& tag : game.tags) {
-        read_tag(header, tag);
+        read_tag(header, tag, results);
     }
     name_players_by_side(header.tags);
-    if (header.result == Collection::Result::Unknown) {
-        header.result = read_result(game.result);
-    }
+    results.emplace_back(game.result);
+    settle_result(header, results);
     return header;
 }
 

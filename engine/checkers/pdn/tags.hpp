@@ -20,6 +20,8 @@ struct Header {
     std::string other_game{};
     /// Why the game has no start.
     std::optional<Flaw> flaw{};
+    /// The results that another overrules, which are kept as a comment.
+    std::string other_results{};
 };
 
 [[nodiscard]] Header read_header(const WrittenGame& game);

@@ -46,6 +46,14 @@ struct Token {
         Prose,
     };
 
+    /// Where a move, or its number or mark, stands.
+    enum class Context : std::uint8_t {
+        MoveText,
+        /// In prose, where the moves that follow decide if they can, and otherwise this does.
+        LikelyPlayed,
+        LikelyMentioned,
+    };
+
     Kind kind = Kind::End;
     /// Of a move.
     Path path{};
@@ -55,9 +63,14 @@ struct Token {
     std::string_view name{};
     /// Of a tag or a comment, with its escapes still in it.
     std::string_view value{};
+    Context context = Context::MoveText;
+    /// Between it and the token before: 0, 1, or 2 for more.
+    std::uint8_t line_breaks = 0;
+    bool follows_space = false;
 
     [[nodiscard]] bool is_tag() const { return kind == Kind::Tag || kind == Kind::UnclosedTag; }
     [[nodiscard]] bool is_move() const { return kind == Kind::Move || kind == Kind::BrokenMove; }
+    [[nodiscard]] bool is_in_prose() const { return context != Context::MoveText; }
     [[nodiscard]] const char* end() const { return text.data() + text.size(); }
 };
 

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/ranges.h>
+
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/pdn/escapes.hpp"
 #include "engine/checkers/pdn/lexer.hpp"
 #include "engine/checkers/pdn/tags.hpp"
 #include "engine/checkers/state.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -33,19 +36,21 @@ std::string result_text(const std::optional<Outcome>& outcome) {
     return outcome->winner == seat_of(Side::Black) ? "1-0" : "0-1";
 }
 
-std::string braced(std::string_view comment) {
-    return '{' + escape_comment(comment) + '}';
-}
+enum class Form : std::uint8_t {
+    Full,
+    /// ASCII alone, with one comment to a move, which holds its variations too.
+    Plain,
+};
 
 /// The words of a game's moves. A line may break between words, but not within one.
 class MoveWriter {
 public:
-    explicit MoveWriter(const MoveTree& tree) : tree_{tree} {}
+    MoveWriter(const MoveTree& tree, Form form) : tree_{tree}, form_{form} {}
 
     std::vector<std::string> words_from(const Position& start) && {
         add_notes(MoveTree::root);
         if (!tree_.children(MoveTree::root).empty()) {
-            add_line(tree_.children(MoveTree::root).front(), {start, 1}, 0);
+            add_line(tree_.children(MoveTree::root).front(), {start, 1});
         }
         return std::move(words_);
     }
@@ -57,8 +62,8 @@ private:
     };
 
     /// Recurses only into variations, so its depth is bounded however long the line is.
-    void add_line(MoveTree::Id node, Moment moment, int depth) {
-        if (depth > MoveTree::deepest_variation) {
+    void add_line(MoveTree::Id node, Moment moment) {
+        if (open_variations_ > MoveTree::deepest_variation) {
             throw InputError{"variations are nested more than {} deep",
                              MoveTree::deepest_variation};
         }
@@ -68,9 +73,17 @@ private:
             for (std::size_t i = 1; node == siblings.front() && i < siblings.size(); ++i) {
                 const std::size_t first = words_.size();
                 needs_number_ = true;
-                add_line(siblings[i], moment, depth + 1);
+                ++open_variations_;
+                add_line(siblings[i], moment);
+                --open_variations_;
                 words_[first].insert(0, 1, '(');
                 words_.back() += ')';
+                if (form_ == Form::Plain && open_variations_ == 0) {
+                    const std::string text =
+                        fmt::format("{}", fmt::join(std::span{words_}.subspan(first), " "));
+                    words_.resize(first);
+                    add_comment(text);
+                }
                 needs_number_ = true;
             }
             if (tree_.children(node).empty()) {
@@ -88,8 +101,11 @@ private:
         if (is_black || needs_number_ || !preface.empty()) {
             word = std::to_string(moment.number) + (is_black ? ". " : "... ");
         }
-        if (!preface.empty()) {
-            words_.push_back(std::exchange(word, {}) + braced(preface));
+        if (!preface.empty() && form_ == Form::Plain) {
+            add_comment(preface);
+        } else if (!preface.empty()) {
+            add_comment(preface);
+            words_.back().insert(0, std::exchange(word, {}));
         }
         words_.push_back(word + to_text(to_route(tree_.move(node))));
         needs_number_ = false;
@@ -101,8 +117,9 @@ private:
         bool may_touch_move = node != MoveTree::root;
         for (const std::string_view mark : words(notes.mark)) {
             const Token token = Lexer{mark, 0}.next();
-            if (token.kind != Token::Kind::Mark || token.text != mark) {
-                words_.push_back(braced(mark));
+            if (token.kind != Token::Kind::Mark || token.text != mark ||
+                (form_ == Form::Plain && (!may_touch_move || mark.find_first_of("($") == 0))) {
+                add_comment(mark);
             } else if (may_touch_move && !mark.starts_with('$')) {
                 words_.back() += mark;
             } else {
@@ -111,12 +128,27 @@ private:
             may_touch_move = false;
         }
         if (!notes.comment.empty()) {
-            words_.push_back(braced(notes.comment));
+            add_comment(notes.comment);
             needs_number_ = true;
         }
     }
 
+    void add_comment(std::string_view text) {
+        if (form_ == Form::Full) {
+            words_.push_back('{' + escape_comment(text) + '}');
+        } else if (open_variations_ > 0) {
+            words_.emplace_back(text);
+        } else if (!words_.empty() && words_.back().ends_with('}')) {
+            words_.back().insert(words_.back().size() - 1,
+                                 ' ' + escape_comment(transliterated(text)));
+        } else {
+            words_.push_back('{' + escape_comment(transliterated(text)) + '}');
+        }
+    }
+
     const MoveTree& tree_;
+    Form form_;
+    int open_variations_ = 0;
     std::vector<std::string> words_;
     /// White's move is numbered only where it does not directly follow Black's.
     bool needs_number_ = true;
@@ -142,22 +174,40 @@ std::string wrapped(const std::vector<std::string>& parts) {
     return text + '\n';
 }
 
-}  // namespace
+std::string plain_value(std::string_view value) {
+    std::string plain = transliterated(value);
+    std::ranges::replace(plain, '"', '\'');
+    return plain;
+}
 
-std::string write_game(const Transcript& transcript) {
+std::string write_in_form(const Transcript& transcript, Form form) {
     std::string tags;
     for (const Tag& tag : transcript.tags) {
-        tags += is_derived_tag(tag.name) ? "" : tag_line(tag.name, tag.value);
+        if (!is_derived_tag(tag.name)) {
+            tags += tag_line(tag.name, form == Form::Plain ? plain_value(tag.value) : tag.value);
+        }
     }
     const std::string result = result_text(transcript.result);
-    tags += tag_line("Result", result) + tag_line("GameType", "21");
+    // A result that is neither a win nor a draw, such as "0-0", is held by its tag.
+    const std::string other = transcript.result ? "" : transcript.tag("Result");
+    tags += tag_line("Result", other.empty() ? result : other) + tag_line("GameType", "21");
     const Position& start = position_of(*transcript.start);
     if (start != Position::initial()) {
         tags += tag_line("FEN", transcript.start->text());
     }
-    std::vector<std::string> parts = MoveWriter{transcript.tree}.words_from(start);
-    parts.push_back(result);
+    std::vector<std::string> parts = MoveWriter{transcript.tree, form}.words_from(start);
+    parts.push_back(other == "0-0" ? other : result);
     return tags + '\n' + wrapped(parts);
+}
+
+}  // namespace
+
+std::string write_game(const Transcript& transcript) {
+    return write_in_form(transcript, Form::Full);
+}
+
+std::string write_plain_game(const Transcript& transcript) {
+    return write_in_form(transcript, Form::Plain);
 }
 
 }  // namespace parlor::checkers::pdn

@@ -18,19 +18,26 @@ struct Flaw {
     bool is_bad_move = false;
 };
 
+/// The limits for one game. The longest real one has a few hundred moves.
+inline constexpr std::size_t most_game_megabytes = 32;
+inline constexpr std::size_t most_game_tokens = 1'000'000;
+
 /// One game's tokens, not yet checked against the rules.
 struct WrittenGame {
     std::vector<Token> tags;
-    /// Moves with their hops joined, marks, comments, brackets, and numbers that precede a comment.
+    /// Moves with their hops joined, marks, comments, prose, brackets, and numbers that precede a
+    /// comment.
     std::vector<Token> body;
     /// Empty if there is none.
     std::string_view result;
     /// From its first token to its last.
     std::string_view text;
+    /// It is past one of the limits, so it has only its text.
+    bool is_too_long = false;
 };
 
-/// Finds the first game after `offset`, passing over titles and the like. Returns false if there is
-/// none. `game` is filled in place, so that its memory serves for a whole file.
+/// Finds the first game after `offset`, passing over the text between games. Returns false if there
+/// is none. `game` is filled in place, so that its memory serves for a whole file.
 bool find_game(std::string_view text, std::size_t offset, WrittenGame& game);
 
 }  // namespace parlor::checkers::pdn

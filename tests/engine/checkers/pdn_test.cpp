@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/checkers/game.hpp"
-#include "engine/core/notation.hpp"
+#include "tests/engine/checkers/pdn_support.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/play.hpp"
@@ -13,48 +12,6 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
-
-std::shared_ptr<const Collection> read_pdn(std::string text) {
-    return game().notation()->read(std::move(text), {}, {});
-}
-
-std::string write_pdn(const Transcript& transcript) {
-    return game().notation()->write(transcript);
-}
-
-/// Each game's main line, and its fault if it has one.
-std::vector<std::string> games_in(std::string text) {
-    const auto file = read_pdn(std::move(text));
-    std::vector<std::string> games;
-    for (std::size_t index = 0; index < file->size(); ++index) {
-        const Collection::Summary summary = file->summary(index);
-        std::string line;
-        for (std::size_t ply = 0; ply < summary.plies; ++ply) {
-            const Match match = file->transcript(index).match_at(MoveTree::root);
-            line += (ply > 0 ? " " : "") + match.state_at(ply)->move_text(match.move_at(ply));
-        }
-        if (const Fault* const fault = summary.fault) {
-            line += fmt::format(" | line {} ply {}: {}", fault->line, fault->ply, fault->cause);
-        }
-        games.push_back(line);
-    }
-    return games;
-}
-
-std::string replaced(std::string text, std::string_view old, std::string_view by) {
-    for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + by.size())) {
-        text.replace(at, old.size(), by);
-    }
-    return text;
-}
-
-std::string repeated(std::string_view part, int times) {
-    std::string text;
-    for (int i = 0; i < times; ++i) {
-        text += part;
-    }
-    return text;
-}
 
 std::string sample_pdn() {
     return testing::contents_of(testing::source_path("tests/samples/games.pdn"));
@@ -139,7 +96,8 @@ TEST(Pdn, DamageByEditorsLeavesTheSameGames) {
         {"11x18x25", "11x18 7. 18x25"},
         {"11-15", "C3-d4"},
         {"14x23", "14-23"},
-        {"22-17", "22-17* % 1-5 {\n"},
+        {"x1", ":1"},
+        {"x1", "\u04251"},
         {"[Event \"Caf", "Top 10-20 games, 1946-47\n25-12-2024\n[Event \"Caf"}};
     const auto expected = read_pdn(clean);
     for (const auto& [old, by] : changes) {

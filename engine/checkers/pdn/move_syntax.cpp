@@ -1,0 +1,221 @@
+#include "engine/checkers/pdn/move_syntax.hpp"
+
+#include <optional>
+
+namespace parlor::checkers::pdn {
+namespace {
+
+constexpr char32_t one_half = U'\u00BD';
+
+bool take_word(Cursor& at, std::string_view word) {
+    Cursor after = at;
+    for (const char letter : word) {
+        if ((after.peek() | 0x20U) != static_cast<char32_t>(letter)) {
+            return false;
+        }
+        after.advance();
+    }
+    at = after;
+    return true;
+}
+
+/// One side's score in a result: 0, 1, 2 or a half.
+std::optional<int> take_half_points(Cursor& at) {
+    if (at.take(one_half)) {
+        return 1;
+    }
+    const char32_t digit = at.peek();
+    if (digit < '0' || digit > '2') {
+        return std::nullopt;
+    }
+    at.advance();
+    if (digit == '1' && at.take('/')) {
+        return at.take('2') && !at.at_digit() ? std::optional{1} : std::nullopt;
+    }
+    if (Cursor after = at;
+        digit == '0' && (after.take('.') || after.take(',')) && after.take('5')) {
+        at = after;
+        return at.at_digit() ? std::nullopt : std::optional{1};
+    }
+    return at.at_digit() ? std::nullopt : std::optional{2 * static_cast<int>(digit - '0')};
+}
+
+struct WrittenSquare {
+    /// Empty if the board has no such square.
+    std::optional<Square> square;
+    bool is_algebraic = false;
+};
+
+std::optional<WrittenSquare> take_square(Cursor& at) {
+    if (at.at_digit()) {
+        const int number = take_digits(at);
+        if (number > 99) {
+            return std::nullopt;
+        }
+        const bool exists = number >= 1 && number <= square_count;
+        return WrittenSquare{exists ? std::optional{square_numbered(number)} : std::nullopt};
+    }
+    const int file = static_cast<int>(at.peek() | 0x20U) - 'a';
+    if (file < 0 || file >= board_extent.width) {
+        return std::nullopt;
+    }
+    at.advance();
+    if (!at.at_digit()) {
+        return std::nullopt;
+    }
+    return WrittenSquare{square_at({file, board_extent.height - take_digits(at)}), true};
+}
+
+/// Passes what joins two squares, perhaps padded or wrapped.
+bool take_separator(Cursor& at, bool is_first, bool is_algebraic) {
+    const bool is_padded = at.at_space();
+    at.skip_blanks();
+    // After a whole move, a dash or a word that stands apart is not part of it.
+    const bool may_go_on = is_first || !is_padded;
+    if (at.take('-')) {
+        at.take('-');
+        at.skip_spaces();
+        return may_go_on;
+    }
+    if (at.take('x') || at.take('X') || (at.peek() == ':' && is_algebraic && at.take(':'))) {
+        at.skip_spaces();
+        return true;
+    }
+    if (!is_padded && at.take(':')) {
+        return true;
+    }
+    // An arrow, or a letter of another alphabet that looks like an x, in whatever encoding.
+    if (may_go_on && at.peek() > 0x7F && at.peek() != one_half) {
+        at.advance();
+        if (is_padded) {
+            at.skip_blanks();
+        }
+        return true;
+    }
+    if (is_first && is_padded && (take_word(at, "to") || take_word(at, "takes"))) {
+        at.skip_blanks();
+        return true;
+    }
+    return is_algebraic && !is_padded;
+}
+
+/// "0:05" and "12:45" are times, whereas "15:22" is a capture.
+bool is_time(std::string_view written, bool has_real_squares) {
+    const auto colon = written.find(':');
+    return colon != std::string_view::npos && written.front() <= '9' &&
+           (!has_real_squares || written.find(":0") != std::string_view::npos);
+}
+
+bool take_side_letter(Cursor& at) {
+    return take_word(at, "b") || take_word(at, "w");
+}
+
+/// Two squares' numbers with one or two other characters between them.
+bool is_pair_of_squares(std::string_view word) {
+    Cursor at{word, 0};
+    const auto take_number = [&at] {
+        return at.at_digit() && at.peek() != '0' && take_digits(at) <= square_count;
+    };
+    if (!take_number()) {
+        return false;
+    }
+    for (int others = 0; others < 2 && !at.at_digit() && !at.at_end(); ++others) {
+        at.advance();
+    }
+    return take_number() && (at.at_end() || at.at_any_of(U"!?"));
+}
+
+}  // namespace
+
+int take_digits(Cursor& at) {
+    constexpr int largest = 99'999;
+    int number = 0;
+    for (; at.at_digit(); at.advance()) {
+        number = std::min(number * 10 + static_cast<int>(at.peek() - '0'), largest);
+    }
+    return number;
+}
+
+bool take_move(Cursor& at, Token& token) {
+    const std::size_t start = at.offset();
+    bool is_sound = true;
+    bool ends_in_year = false;
+    int count = 0;
+    for (Cursor ahead = at; const auto written = take_square(ahead);) {
+        is_sound = is_sound && written->square && token.path.add(*written->square);
+        at = ahead;
+        ends_in_year = false;
+        if (!take_separator(ahead, ++count == 1, written->is_algebraic)) {
+            break;
+        }
+        ends_in_year = ahead.at_digit() && ahead.offset() == at.offset() + 1;
+    }
+    token.kind = is_sound ? Token::Kind::Move : Token::Kind::BrokenMove;
+    return count >= 2 && !ends_in_year && !is_time(at.since(start), is_sound);
+}
+
+bool take_result(Cursor& at) {
+    const bool is_decimal = at.peek() == '0';
+    const auto first = take_half_points(at);
+    if (!first) {
+        return false;
+    }
+    Cursor after = at;
+    after.skip_blanks();
+    if (!after.take('-') && !after.take(':')) {
+        // "0.5" alone is more likely a score.
+        return first == 1 && !is_decimal;
+    }
+    after.skip_spaces();
+    const auto second = take_half_points(after);
+    at = after;
+    // "1-2" and "2-2" are moves, but "1-1" is not: no king can circle back to square 1.
+    return second && *first + *second <= 4 && (*first + *second) % 2 == 0;
+}
+
+std::string_view take_position(Cursor& at) {
+    const bool is_command = at.take('/');
+    at.skip_blanks();
+    const bool is_named = take_word(at, "fen");
+    if (is_named) {
+        at.take(':');
+        at.skip_blanks();
+    }
+    const bool is_quoted = is_named && at.take('"');
+    const std::size_t start = at.offset();
+    if (!is_quoted && !(take_side_letter(at) && at.take(':') && take_side_letter(at))) {
+        return {};
+    }
+    while (is_quoted ? !at.at_line_end() && at.peek() != '"'
+                     : at.at_digit() || at.at_letter() || at.at_any_of(U":,-.")) {
+        at.advance();
+    }
+    const std::string_view fen = at.since(start);
+    at.take('"');
+    if (is_command) {
+        at.skip_blanks();
+        at.take('/');
+    }
+    return is_quoted || std::ranges::count(fen, ':') == 2 ? fen : std::string_view{};
+}
+
+bool resembles_move(std::string_view word) {
+    int digits = 0;
+    int letters = 0;
+    bool has_digit = false;
+    bool has_separator = false;
+    for (Cursor at{word, 0}; !at.at_end(); at.advance()) {
+        digits = at.at_digit() ? digits + 1 : 0;
+        letters = is_letter(at.peek()) ? letters + 1 : 0;
+        // It has a year or a real word in it.
+        if (digits == 4 || letters == 3) {
+            return false;
+        }
+        has_digit = has_digit || at.at_digit();
+        has_separator = has_separator || at.at_any_of(U"-xX");
+    }
+    const bool is_score = word.find("0.") <= 1 && word.find_first_of("+-") == 0;
+    return (has_digit && has_separator && !is_score) || is_pair_of_squares(word);
+}
+
+}  // namespace parlor::checkers::pdn

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/checkers/pdn/cursor.hpp"
+#include "engine/checkers/pdn/token.hpp"
+
+// The ways in which people write moves, results and positions. Each `take_` function that finds
+// nothing of its kind may leave the cursor anywhere.
+namespace parlor::checkers::pdn {
+
+/// Passes a run of digits, and returns its value, or 99,999 if that is less.
+int take_digits(Cursor& at);
+
+/// Sets the token's kind and path.
+bool take_move(Cursor& at, Token& token);
+bool take_result(Cursor& at);
+/// A FEN outside a tag: bare, after the word FEN, or as the command `/FEN "..."/`. Returns the FEN.
+std::string_view take_position(Cursor& at);
+
+/// Whether a word that is no move was meant as one, such as "22-l8" or "11/15".
+[[nodiscard]] bool resembles_move(std::string_view word);
+
+}  // namespace parlor::checkers::pdn
