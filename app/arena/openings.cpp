@@ -7,6 +7,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/text_file.hpp"
 
 namespace parlor {
 namespace {
@@ -18,12 +19,30 @@ Match after_random_moves(Match match, int plies, Random& random) {
     return match;
 }
 
-std::string as_typed(std::string_view bytes, std::string_view file_name) {
+std::string as_typed(std::string_view bytes, std::string_view file_name,
+                     std::string_view encoding) {
     try {
-        return plain_text(decode_text(std::string{bytes}));
+        return plain_text(decode(std::string{bytes}, encoding).text);
     } catch (const InputError& error) {
         throw InputError{"{}: {}", file_name, error.what()};
     }
+}
+
+/// A line's words, without move numbers, the commas between moves, or a closing star.
+std::vector<std::string_view> moves_in(std::string_view line) {
+    std::vector<std::string_view> moves;
+    for (std::string_view word : words(line, ";")) {
+        const auto after_digits = word.find_first_not_of("0123456789");
+        const std::string_view rest = word.substr(std::min(after_digits, word.size()));
+        if (rest.starts_with('.') || rest.starts_with(')') || rest == ":") {
+            word = rest.substr(std::min(rest.find_first_not_of(".):"), rest.size()));
+        }
+        word = word.substr(0, word.find_last_not_of(",.!?*") + 1);
+        if (!word.empty()) {
+            moves.push_back(word);
+        }
+    }
+    return moves;
 }
 
 Match read_opening(Match match, const std::vector<std::string_view>& moves) {
@@ -74,14 +93,14 @@ std::vector<Match> random_openings(const Match& start, std::size_t count, int pl
     return openings;
 }
 
-std::vector<Match> read_openings(const Match& start, std::string_view text,
-                                 std::string_view file_name) {
-    const std::string plain = as_typed(text, file_name);
+std::vector<Match> read_openings(const Match& start, std::string_view bytes,
+                                 std::string_view file_name, std::string_view encoding) {
+    const std::string plain = as_typed(bytes, file_name, encoding);
     std::vector<Match> openings;
     int line_number = 0;
     for (const std::string_view line : split(plain, '\n')) {
         ++line_number;
-        const auto moves = words(line.substr(0, line.find('#')));
+        const auto moves = moves_in(line.substr(0, line.find('#')));
         try {
             if (!moves.empty()) {
                 openings.push_back(read_opening(start, moves));

@@ -19,8 +19,10 @@ namespace parlor {
 [[nodiscard]] std::vector<Match> random_openings(const Match& start, std::size_t count, int plies,
                                                  std::uint64_t seed);
 
-/// One opening a line, as moves; `#` starts a comment. Throws an InputError that names the line.
-[[nodiscard]] std::vector<Match> read_openings(const Match& start, std::string_view text,
-                                               std::string_view file_name);
+/// One opening a line, as moves that may be numbered; `#` starts a comment. Throws an InputError
+/// that names the line. With no `encoding`, that is detected.
+[[nodiscard]] std::vector<Match> read_openings(const Match& start, std::string_view bytes,
+                                               std::string_view file_name,
+                                               std::string_view encoding = {});
 
 }  // namespace parlor

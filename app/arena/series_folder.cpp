@@ -34,7 +34,7 @@ Json settings_of(const Series& series) {
 }
 
 void require_settings(const Json& wanted, const std::filesystem::path& file) {
-    const std::string text = read_file(file, max_file_megabytes);
+    const std::string text = read_text_file(file, max_file_megabytes);
     try {
         const Json found = read_document(text, series_format, series_version);
         for (const auto& setting : wanted.items()) {
@@ -99,7 +99,7 @@ std::filesystem::path SeriesFolder::file_of(std::size_t game) const {
 }
 
 GameResult SeriesFolder::saved_result(std::size_t game) const {
-    Record record = record_from_json(read_file(file_of(game), max_file_megabytes),
+    Record record = record_from_json(read_text_file(file_of(game), max_file_megabytes),
                                      {series_->entry, 1}, Venue::Protocol);
     if (!record.match.outcome()) {
         throw InputError{"that game is not finished"};

@@ -2,9 +2,12 @@
 
 #include <cstdio>
 
+#include "app/cli/encoding_flag.hpp"
 #include "app/cli/open_with_progress.hpp"
 #include "app/cli/speed_flag.hpp"
 #include "app/storage/conversion.hpp"
+#include "app/storage/draft.hpp"
+#include "app/storage/file_formats.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/record_file.hpp"
 #include "app/terminal/interruption.hpp"
@@ -23,10 +26,10 @@ struct ConvertFlags {
     std::optional<std::string> ply;
     std::optional<std::string> size;
     std::optional<std::string> speed;
+    std::string encoding;
+    bool is_plain = false;
 
-    [[nodiscard]] bool is_for_video() const {
-        return lowercase(std::filesystem::path{output}.extension().string()) == ".mp4";
-    }
+    [[nodiscard]] bool is_for_video() const { return ending_of(output) == video_ending; }
 };
 
 std::optional<std::size_t> count_flag(const std::optional<std::string>& text, std::string_view name,
@@ -41,7 +44,8 @@ Conversion conversion_of(const ConvertFlags& flags) {
     Conversion conversion{.output = flags.output,
                           .game = count_flag(flags.game, "--game", 1),
                           .ply = count_flag(flags.ply, "--ply", 0),
-                          .size = count_flag(flags.size, "--size", 100, 4000)};
+                          .size = count_flag(flags.size, "--size", 100, 4000),
+                          .is_plain = flags.is_plain};
     check_conversion(conversion, catalog());
     if (flags.is_for_video()) {
         // A video is filmed from the record that the same flags would give.
@@ -70,10 +74,13 @@ void write_video(const Record& record, const std::string& path, Speed speed,
 ExitCode run_conversion(const ConvertFlags& flags) {
     const Conversion conversion = as_usage([&] { return conversion_of(flags); });
     const Speed speed = speed_named(flags.speed.value_or("normal"));
-    if (std::error_code missing; std::filesystem::equivalent(flags.input, flags.output, missing)) {
+    if (is_same_file(flags.input, flags.output)) {
         throw UsageError{"{} is the input too; give the output another name", flags.output};
     }
-    const Converted converted = convert(open_with_progress(flags.input), conversion);
+    const Document document = open_with_progress(flags.input, flags.encoding);
+    report_detected_encoding(document);
+    const Converted converted = convert(document, conversion);
+    sweep_drafts_beside(flags.output);
     if (flags.is_for_video()) {
         write_video(record_from_json(converted.bytes, catalog()), flags.output, speed,
                     conversion.size);
@@ -104,6 +111,9 @@ Command add_convert_command(CLI::App& program) {
         ->type_name("PIXELS");
     flags->add_option("--speed", given->speed, "Of a video: slow, normal, fast or instant")
         ->type_name("NAME");
+    add_encoding_flag(*flags, given->encoding);
+    flags->add_flag("--plain", given->is_plain,
+                    "Write PDN in ASCII and with variations as comments, for older programs");
     return {flags, [given] { return run_conversion(*given); }};
 }
 

@@ -6,6 +6,7 @@
 #include "app/arena/openings.hpp"
 #include "app/arena/report.hpp"
 #include "app/arena/series_folder.hpp"
+#include "app/cli/encoding_flag.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/folders.hpp"
 #include "app/terminal/interruption.hpp"
@@ -29,6 +30,7 @@ struct MatchFlags {
     std::optional<std::string> openings;
     std::optional<std::string> opening_plies;
     std::optional<std::string> save;
+    std::string encoding;
     bool no_save = false;
     bool json = false;
 };
@@ -59,7 +61,8 @@ std::vector<Match> chosen_openings(const Match& start, const MatchFlags& flags,
                                    std::uint64_t seed) {
     if (flags.openings) {
         constexpr int max_megabytes = 16;
-        return read_openings(start, read_file(*flags.openings, max_megabytes), *flags.openings);
+        return read_openings(start, read_file(*flags.openings, max_megabytes), *flags.openings,
+                             flags.encoding);
     }
     const int games = number_flag(flags.games, "--games", 1, most_games, usual_games);
     const int plies =
@@ -165,6 +168,7 @@ Command add_match_command(CLI::App& program) {
     add_game_option_flags(command, catalog(), flags->options);
     add_optional(command, "--position", "TEXT", flags->position,
                  "Start the openings from this position");
+    add_encoding_flag(command, flags->encoding);
     add_optional(command, "--openings", "FILE", flags->openings,
                  "One opening a line, instead of random ones");
     add_optional(command, "--opening-plies", "N", flags->opening_plies,

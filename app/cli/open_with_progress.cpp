@@ -2,11 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "app/terminal/output.hpp"
 #include "app/terminal/progress_line.hpp"
 
 namespace parlor {
 
-Document open_with_progress(const std::filesystem::path& path) {
+void report_detected_encoding(const Document& document) {
+    if (!document.is_encoding_named && !document.encoding.starts_with("UTF")) {
+        print_message(fmt::format("read {} as {}; --encoding NAME chooses another",
+                                  document.path.string(), document.encoding));
+    }
+}
+
+Document open_with_progress(const std::filesystem::path& path, const std::string& encoding) {
     double done = 0;
     ProgressLine line{
         [&] { return fmt::format("Reading {} {:.0f}%", progress_bar(done), 100 * done); }};
@@ -14,7 +22,7 @@ Document open_with_progress(const std::filesystem::path& path) {
         done = fraction;
         line.update();
     };
-    return open_document(path, catalog(), on_progress, {}, Venue::Protocol);
+    return open_document(path, catalog(), encoding, on_progress, {}, Venue::Protocol);
 }
 
 }  // namespace parlor

@@ -4,9 +4,11 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "app/cli/encoding_flag.hpp"
 #include "app/cli/speed_flag.hpp"
 #include "app/session/guest.hpp"
 #include "app/session/study.hpp"
+#include "app/storage/files.hpp"
 #include "app/terminal/output.hpp"
 #include "app/terminal/terminal_game.hpp"
 #include "app/window/launch.hpp"
@@ -24,6 +26,7 @@ struct PlayFlags {
     std::optional<std::string> seed;
     std::optional<std::string> save;
     std::optional<std::string> speed;
+    std::string encoding;
     Options options;
     bool terminal = false;
     bool board_only = false;
@@ -89,7 +92,7 @@ Document document_in_file(const PlayFlags& flags) {
     }
     const CatalogEntry* const named =
         as_usage([&] { return flags.game ? &find_game(catalog(), *flags.game) : nullptr; });
-    Document document = open_document(*flags.file, catalog());
+    Document document = open_document(*flags.file, catalog(), flags.encoding);
     if (named != nullptr && document.entry != named) {
         throw InputError{"{} holds a game of {}, not {}", *flags.file, document.entry->info().title,
                          named->info().title};
@@ -110,22 +113,24 @@ Record playable_record(const PlayFlags& flags, const Document& document) {
     const Transcript written =
         games != nullptr ? games->transcript(0) : document.record->study.value();
     Record record = Study{written, SIZE_MAX}.play_on(*document.entry, default_level);
-    const Transcript kept = transcript_of(record);
-    const bool loses_something = !(kept.tree == written.tree) ||
-                                 kept.tags.size() < written.tags.size() ||
-                                 kept.tag("Event") != written.tag("Event") ||
-                                 kept.result.has_value() != written.result.has_value();
-    std::error_code absent;
-    if (flags.save && std::filesystem::equivalent(*flags.save, *flags.file, absent) &&
-        loses_something) {
-        throw InputError{"--save would lose the tags, notes or result in {}; name another file",
-                         *flags.file};
+    // The new game forgets its history if the written one went on past a counted draw.
+    if (record.match.ply() == written.match_at(MoveTree::root).length()) {
+        record.continued = std::make_shared<const Transcript>(written);
+    }
+    // A record of a game in play has no place for tags or notes.
+    const Transcript moves_alone = Transcript::of(record.match);
+    const bool loses_notes = (games == nullptr || !record.continued) &&
+                             (!written.tags.empty() || !(moves_alone.tree == written.tree));
+    const bool loses_result =
+        (written.result || !written.tag("Result").empty()) && !moves_alone.result;
+    if (flags.save && is_same_file(*flags.save, *flags.file) && (loses_notes || loses_result)) {
+        throw InputError{"--save would lose the {} in {}; name another file",
+                         loses_result ? "result" : "tags or notes", *flags.file};
     }
     return record;
 }
 
-Record record_in_file(const PlayFlags& flags, const Setup& setup) {
-    const Document document = document_in_file(flags);
+Record record_in_file(const PlayFlags& flags, const Setup& setup, const Document& document) {
     Record record = document.record && !document.record->study ? *document.record
                                                                : playable_record(flags, document);
     if (flags.seats) {
@@ -139,13 +144,16 @@ Record record_in_file(const PlayFlags& flags, const Setup& setup) {
     return record;
 }
 
-/// Empty if the command line says nothing about which game to play.
-std::optional<Record> requested_record(const PlayFlags& flags) {
+/// Empty if the command line says nothing about which game to play. `origin` is set to where in a
+/// file the game is.
+std::optional<Record> requested_record(const PlayFlags& flags, Origin& origin) {
     const CatalogEntry& entry = *as_usage(
         [&] { return flags.game ? &find_game(catalog(), *flags.game) : &catalog().front(); });
     const Setup setup = as_usage([&] { return read_setup(flags); });
     if (flags.file) {
-        return with_guests(flags, record_in_file(flags, setup));
+        const Document document = document_in_file(flags);
+        origin = Origin::of(document, 0);
+        return with_guests(flags, record_in_file(flags, setup, document));
     }
     if (!flags.game && !flags.seats && !flags.level && !flags.position && !flags.seed &&
         flags.options.empty()) {
@@ -161,29 +169,37 @@ ExitCode play(PlayFlags flags) {
         static_cast<void>(speed_named(*flags.speed));
     }
     tell_game_from_file(flags);
+    if (!flags.encoding.empty() && !flags.file) {
+        throw UsageError{"--encoding is for a file to open"};
+    }
+    const bool only_opens_file =
+        flags.file && !flags.terminal && !flags.seats && !flags.level && !flags.seed && !flags.save;
+    Origin origin;
+    std::optional<Record> record = only_opens_file ? std::nullopt : requested_record(flags, origin);
+    const auto save_file = flags.save ? std::make_shared<SaveFile>(*flags.save, origin) : nullptr;
     if (flags.terminal) {
-        const Record record = requested_record(flags).value_or(new_record(catalog().front(), {}));
-        play_in_terminal(record, flags.save, standard_console(record));
+        const Record game = record.value_or(new_record(catalog().front(), {}));
+        play_in_terminal(game, save_file.get(), standard_console(game));
         return ExitCode::Done;
     }
     const char* const debug_variable = std::getenv("DEBUG");
     Launch launch{
-        .save_path = flags.save,
+        .record = std::move(record),
+        .save_file = save_file,
         .board_only = flags.board_only,
         .debug = flags.debug || (debug_variable != nullptr && debug_variable == std::string{"1"}),
         .mute = flags.mute,
-        .speed = flags.speed};
-    if (flags.file && !flags.seats && !flags.level && !flags.seed && !flags.save) {
+        .speed = flags.speed,
+        .encoding = flags.encoding};
+    if (only_opens_file) {
         // A large file is read once the window is up, where a progress bar can be shown.
         constexpr std::uintmax_t large = 4U << 20U;
         std::error_code unreadable;
         launch.file = *flags.file;
         if (const auto size = std::filesystem::file_size(launch.file, unreadable);
-            size < large || size > max_document_bytes) {
+            size < large || size > max_document_megabytes << 20U) {
             launch.document = document_in_file(flags);
         }
-    } else {
-        launch.record = requested_record(flags);
     }
     run_window(catalog(), launch);
     return ExitCode::Done;
@@ -212,6 +228,7 @@ Command add_play_flags(CLI::App& program) {
                  "The same dice and the same choices every time");
     add_optional(program, "--save", "FILE", flags->save,
                  "Write the game after every move: PDN for a .pdn name, else JSON");
+    add_encoding_flag(program, flags->encoding);
     add_optional(program, "--speed", "NAME", flags->speed,
                  "Of the animations: slow, normal, fast or instant");
     program.add_flag("--terminal", flags->terminal, "Play in the terminal, with no window");

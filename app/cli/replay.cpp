@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "app/cli/encoding_flag.hpp"
 #include "app/cli/open_with_progress.hpp"
 #include "app/storage/json.hpp"
 #include "app/storage/record_file.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 struct ReplayFlags {
     std::string file;
+    std::string encoding;
     bool as_json = false;
 };
 
@@ -38,9 +40,10 @@ ReplayReport check_collection(const Collection& collection) {
     return report;
 }
 
-ReplayReport check_file(const std::string& file) {
+ReplayReport check_file(const ReplayFlags& flags) {
     try {
-        const Document document = open_with_progress(file);
+        const Document document = open_with_progress(flags.file, flags.encoding);
+        report_detected_encoding(document);
         if (document.collection) {
             return check_collection(*document.collection);
         }
@@ -84,9 +87,10 @@ Command add_replay_command(CLI::App& program) {
         program.add_subcommand("replay", "Check every game in a record or a PDN file");
     const auto given = std::make_shared<ReplayFlags>();
     flags->add_option("FILE", given->file, "A record or a PDN file")->required()->type_name("");
+    add_encoding_flag(*flags, given->encoding);
     flags->add_flag("--json", given->as_json, "Print the report as JSON");
     return {flags, [given] {
-                const ReplayReport report = check_file(given->file);
+                const ReplayReport report = check_file(*given);
                 (given->as_json ? print_replay_json : print_replay_lines)(report);
                 return report.faults.empty() ? ExitCode::Done : ExitCode::Failure;
             }};

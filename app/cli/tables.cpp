@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/storage/files.hpp"
+#include "app/storage/draft.hpp"
 #include "app/storage/folders.hpp"
 #include "app/storage/json.hpp"
 #include "app/terminal/interruption.hpp"

@@ -17,7 +17,7 @@ Haul haul_so_far(const std::filesystem::path& file) {
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
         return {};
     }
-    const std::string text = read_file(file, max_megabytes);
+    const std::string text = read_text_file(file, max_megabytes);
     try {
         return puzzles_from_table(text);
     } catch (const InputError& error) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/encoding.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor {
@@ -12,7 +13,7 @@ bool mentions_all(const std::vector<std::string_view>& wanted, std::string_view 
     if (wanted.empty()) {
         return true;
     }
-    const std::string text = lowercase(first) + '\n' + lowercase(second);
+    const std::string text = folded(first) + '\n' + folded(second);
     return std::ranges::all_of(
         wanted, [&](std::string_view word) { return text.find(word) != std::string::npos; });
 }
@@ -30,8 +31,8 @@ std::vector<Collection::Visit> all_games(const Collection& collection) {
 std::vector<Collection::Visit> filtered(const Collection& collection,
                                         std::vector<Collection::Visit> games,
                                         const GameFilter& filter) {
-    const std::string player = lowercase(filter.player);
-    const std::string event = lowercase(filter.event);
+    const std::string player = folded(filter.player);
+    const std::string event = folded(filter.event);
     const auto player_words = words(player, ",");
     const auto event_words = words(event, ",");
     std::erase_if(games, [&](const Collection::Visit& visit) {

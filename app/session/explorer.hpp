@@ -11,7 +11,7 @@ namespace parlor {
 
 /// An empty part lets every game through.
 struct GameFilter {
-    /// Every word must be in one of the players' names, in any case.
+    /// Every word must be in one of the players' names, whatever the case and accents.
     std::string player{};
     std::string event{};
     std::optional<Collection::Result> result{};

@@ -37,6 +37,22 @@ std::string date_tag(std::string_view started) {
     return date;
 }
 
+/// The written game with the moves of the match as its main line.
+Transcript played_on(Transcript written, const Match& match) {
+    MoveTree& tree = written.tree;
+    const MoveTree::Id old_end = tree.line_end(MoveTree::root);
+    MoveTree::Id node = MoveTree::root;
+    for (std::size_t ply = 0; ply < match.ply(); ++ply) {
+        const auto known = tree.find_child(node, match.move_at(ply));
+        node = known ? *known : tree.add(node, match.move_at(ply));
+    }
+    tree.promote(node);
+    if (match.outcome() || tree.line_end(node) != old_end) {
+        set_result(written, match.outcome());
+    }
+    return written;
+}
+
 }  // namespace
 
 std::string Record::occupant_title(Seat seat) const {
@@ -119,13 +135,22 @@ Transcript transcript_of(const Record& record) {
     if (record.study) {
         return *record.study;
     }
-    Transcript transcript = Transcript::of(record.match);
+    Transcript transcript = record.continued ? played_on(*record.continued, record.match)
+                                             : Transcript::of(record.match);
+    if (!transcript.tags.empty()) {
+        return transcript;
+    }
     transcript.tags = {{"Event", "Parlor game"}, {"Date", date_tag(record.started)}};
     for (std::size_t index = 0; index < record.seats.size(); ++index) {
         const Seat seat = seat_at(index);
         transcript.set_tag(transcript.start->seat_title(seat), record.occupant_title(seat));
     }
     return transcript;
+}
+
+void set_result(Transcript& transcript, std::optional<Outcome> result) {
+    std::erase_if(transcript.tags, [](const Tag& tag) { return tag.name == "Result"; });
+    transcript.result = std::move(result);
 }
 
 Record record_of(const CatalogEntry& entry, Transcript transcript) {

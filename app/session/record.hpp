@@ -50,6 +50,8 @@ struct Record {
     std::optional<Clocks> clocks{};
     /// How many of the first moves were an opening that was set before play began.
     std::size_t opening_plies = 0;
+    /// The written game that this one plays on from, whose tags and notes its notation keeps.
+    std::shared_ptr<const Transcript> continued{};
 
     /// Otherwise it opens for study.
     [[nodiscard]] bool can_be_played_on() const { return !study && !match.outcome(); }
@@ -76,6 +78,9 @@ struct Setup {
 
 /// The study, or else the moves up to the present one, with tags for the event, date and players.
 [[nodiscard]] Transcript transcript_of(const Record& record);
+
+/// Drops any result that only a tag held, such as "0-0".
+void set_result(Transcript& transcript, std::optional<Outcome> result);
 
 /// A study begun now. Its match stands at the end of the main line, concluded by any result.
 [[nodiscard]] Record record_of(const CatalogEntry& entry, Transcript transcript);

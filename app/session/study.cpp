@@ -1,6 +1,7 @@
 #include "app/session/study.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/error.hpp"
 
@@ -35,36 +36,80 @@ void Study::play(Move move) {
             throw InputError{"variations cannot be nested more than {} deep",
                              MoveTree::deepest_variation};
         }
-        change([&](Transcript& edited) { child = edited.tree.add(node_, move); });
+        begin_edit().children[node_] = tree().children(node_);
+        child = transcript_.tree.add(node_, move);
+        // Moves after a resignation leave the result alone, unless they play the game out.
+        if (const auto outcome = match_.state().after(move)->outcome();
+            outcome && tree().depth(*child) == 0) {
+            set_result(transcript_, outcome);
+        }
     }
     go_to(*child);
 }
 
-void Study::change(const std::function<void(Transcript&)>& edit) {
+Study::Version& Study::begin_edit() {
     constexpr std::size_t most_undos = 200;
-    past_.push_back({transcript_, node_});
-    if (past_.size() > most_undos) {
+    if (past_.size() == most_undos) {
         past_.pop_front();
     }
     future_.clear();
-    edit(transcript_);
     ++revision_;
+    past_.push_back({node_, transcript_.tags, transcript_.result});
+    return past_.back();
+}
+
+void Study::set_notes(Id node, MoveTree::Notes notes) {
+    begin_edit().notes[node] = tree().notes(node);
+    transcript_.tree.notes(node) = std::move(notes);
+}
+
+void Study::set_tags(std::vector<Tag> tags, std::optional<Outcome> result) {
+    begin_edit();
+    transcript_.tags = std::move(tags);
+    if (result != transcript_.result) {
+        set_result(transcript_, std::move(result));
+    }
 }
 
 void Study::remove() {
-    change([this](Transcript& edited) { edited.tree.remove(node_); });
-    go_to(tree().parent(node_));
+    const Id old_end = tree().line_end(MoveTree::root);
+    const Id parent = tree().parent(node_);
+    begin_edit().children[parent] = tree().children(parent);
+    transcript_.tree.remove(node_);
+    follow_end(old_end);
+    go_to(parent);
 }
 
 void Study::promote() {
-    change([this](Transcript& edited) { edited.tree.promote(node_); });
+    const Id old_end = tree().line_end(MoveTree::root);
+    Version& version = begin_edit();
+    for (const Id step : tree().path_to(node_)) {
+        if (const auto& siblings = tree().children(tree().parent(step)); siblings.front() != step) {
+            version.children[tree().parent(step)] = siblings;
+        }
+    }
+    transcript_.tree.promote(node_);
+    follow_end(old_end);
 }
 
-void Study::swap_version(std::deque<Version>& from, std::deque<Version>& to) {
-    to.push_back({std::move(transcript_), node_});
-    transcript_ = std::move(from.back().transcript);
-    go_to(from.back().node);
+void Study::follow_end(Id old_end) {
+    if (const Id end = tree().line_end(MoveTree::root); end != old_end) {
+        set_result(transcript_, transcript_.match_at(end).state().outcome());
+    }
+}
+
+void Study::restore(std::deque<Version>& from, std::deque<Version>& to) {
+    Version& version = to.emplace_back(std::move(from.back()));
     from.pop_back();
+    std::swap(version.tags, transcript_.tags);
+    std::swap(version.result, transcript_.result);
+    for (auto& [node, children] : version.children) {
+        transcript_.tree.restore_children(node, std::exchange(children, tree().children(node)));
+    }
+    for (auto& [node, notes] : version.notes) {
+        std::swap(notes, transcript_.tree.notes(node));
+    }
+    go_to(std::exchange(version.place, node_));
     ++revision_;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <deque>
-#include <functional>
+#include <map>
 
 #include "app/session/record.hpp"
 #include "engine/core/transcript.hpp"
@@ -30,26 +30,35 @@ public:
 
     /// Follows the move if it is there, and otherwise adds it: as a variation, if the line goes on.
     void play(Move move);
-    void change(const std::function<void(Transcript&)>& edit);
-    /// The current move, and all after it.
+    void set_notes(Id node, MoveTree::Notes notes);
+    void set_tags(std::vector<Tag> tags, std::optional<Outcome> result);
+    /// The current move, and all after it. Here and in `promote`, a new end of the main line
+    /// clears the result, unless the rules give one there.
     void remove();
     void promote();
 
     [[nodiscard]] bool can_undo() const { return !past_.empty(); }
     [[nodiscard]] bool can_redo() const { return !future_.empty(); }
-    void undo() { swap_version(past_, future_); }
-    void redo() { swap_version(future_, past_); }
+    void undo() { restore(past_, future_); }
+    void redo() { restore(future_, past_); }
 
     /// A game to play on from here, with a person to move and the computer in the other seats.
     [[nodiscard]] Record play_on(const CatalogEntry& entry, int level) const;
 
 private:
+    /// The parts of the game that one edit changes, as they were on the other side of it.
     struct Version {
-        Transcript transcript;
-        Id node;
+        Id place;
+        std::vector<Tag> tags;
+        std::optional<Outcome> result;
+        std::map<Id, std::vector<Id>> children{};
+        std::map<Id, MoveTree::Notes> notes{};
     };
 
-    void swap_version(std::deque<Version>& from, std::deque<Version>& to);
+    /// Starts an edit, to whose version the caller adds what it will change in the tree.
+    Version& begin_edit();
+    void restore(std::deque<Version>& from, std::deque<Version>& to);
+    void follow_end(Id old_end);
 
     Transcript transcript_;
     Id node_ = MoveTree::root;

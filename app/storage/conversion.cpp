@@ -2,46 +2,28 @@
 
 #include <algorithm>
 
-#include "app/storage/record_file.hpp"
+#include "app/storage/file_formats.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
-#include "render/views/view.hpp"
 
 namespace parlor {
 namespace {
 
-constexpr std::string_view picture_ending = ".png";
-constexpr std::string_view record_ending = ".json";
-constexpr std::string_view video_ending = ".mp4";
-constexpr std::size_t default_picture_size = 800;
-
-std::string output_ending(const Conversion& conversion) {
-    return lowercase(conversion.output.extension().string());
-}
-
-std::string diagram_png(const Record& record, std::size_t longer_side) {
-    // A record of a match between engines may be of a board too large to draw.
-    static_cast<void>(resolve_options(record.entry->info().options, record.match.state().options(),
-                                      Venue::Screen));
-    const std::unique_ptr<View> view = record.entry->view_factory()();
-    const float aspect = view->aspect(record.match.state());
-    const auto side = static_cast<float>(longer_side);
-    Image image{rounded(side * std::min(aspect, 1.0F)), rounded(side / std::max(aspect, 1.0F))};
-    Fonts fonts;
-    const Canvas canvas{image, fonts};
-    Scene scene{.match = record.match, .theme = themes().front(), .area = canvas.bounds()};
-    for (const Switch& setting : view->switches()) {
-        if (setting.is_on_by_default) {
-            scene.switches.insert(setting.key);
-        }
+std::string plain_collection(const Collection& collection, const Notation& notation) {
+    std::string text;
+    for (std::size_t game = 0; game < collection.size(); ++game) {
+        text += text.empty() ? "" : "\n";
+        text += collection.summary(game).fault != nullptr
+                    ? transliterated(collection.text_of(game)) + '\n'
+                    : notation.write_plain(collection.transcript_with_surroundings(game));
     }
-    canvas.fill(canvas.bounds(), scene.theme.table);
-    view->draw(canvas, scene);
-    return encode_png(std::move(image));
+    return text;
 }
 
-Converted whole_collection(const Collection& collection, const Notation& notation) {
-    Converted converted{.bytes = notation.rewrite(collection)};
+Converted whole_collection(const Collection& collection, const Notation& notation, bool is_plain) {
+    Converted converted{.bytes = is_plain ? plain_collection(collection, notation)
+                                          : notation.rewrite(collection)};
     for (std::size_t game = 0; game < collection.size(); ++game) {
         if (const Fault* const fault = collection.summary(game).fault) {
             converted.remarks.push_back("copied as it was: " + describe_fault(game, *fault));
@@ -74,7 +56,8 @@ Record chosen_game(const Document& document, const Conversion& conversion, Conve
         }
         converted.remarks.push_back("left out: " + describe_fault(game, *summary.fault));
     }
-    Record record = record_of(*document.entry, document.collection->transcript(game));
+    Record record =
+        record_of(*document.entry, document.collection->transcript_with_surroundings(game));
     // The same input then always gives the same output.
     record.started.clear();
     return record;
@@ -94,23 +77,14 @@ void stop_at(Record& record, std::size_t ply) {
     while (!tree.children(last).empty()) {
         tree.remove(tree.children(last).back());
     }
-    record.study->result.reset();
+    set_result(*record.study, std::nullopt);
 }
 
 }  // namespace
 
 void check_conversion(const Conversion& conversion, Catalog games) {
-    std::vector<std::string> endings;
-    for (const CatalogEntry& entry : games) {
-        if (const Notation* const notation = entry.game().notation()) {
-            endings.emplace_back(notation->extension());
-        }
-    }
-    endings.emplace_back(record_ending);
-    endings.emplace_back(picture_ending);
-    endings.emplace_back(video_ending);
-
-    const std::string ending = output_ending(conversion);
+    const std::vector<std::string> endings = known_endings(games);
+    const std::string ending = ending_of(conversion.output);
     if (std::ranges::find(endings, ending) == endings.end()) {
         throw InputError{"the name {} must end in {}",
                          in_quotes(conversion.output.filename().string()), one_of(endings)};
@@ -119,14 +93,20 @@ void check_conversion(const Conversion& conversion, Catalog games) {
         throw InputError{"--size is only for a {} picture or an {} video", picture_ending,
                          video_ending};
     }
+    const auto is_own = [&](const CatalogEntry& entry) {
+        return is_notation_file(entry, conversion.output);
+    };
+    if (conversion.is_plain && std::ranges::none_of(games, is_own)) {
+        throw InputError{"--plain is only for a {} file", endings.front()};
+    }
 }
 
 Converted convert(const Document& document, const Conversion& conversion) {
-    const std::string ending = output_ending(conversion);
+    const std::string ending = ending_of(conversion.output);
     const Notation* const notation = document.entry->game().notation();
     if (document.collection && ending == notation->extension() && !conversion.game &&
         !conversion.ply) {
-        return whole_collection(*document.collection, *notation);
+        return whole_collection(*document.collection, *notation, conversion.is_plain);
     }
 
     Converted converted;
@@ -143,7 +123,9 @@ Converted convert(const Document& document, const Conversion& conversion) {
         converted.remarks.push_back(fmt::format(
             "left out the moves that were undone; --ply {} keeps them", record.match.length()));
     }
-    converted.bytes = record_text_for(record, conversion.output);
+    converted.bytes = conversion.is_plain && notation != nullptr
+                          ? notation->write_plain(transcript_of(record))
+                          : bytes_for(record, conversion.output);
     return converted;
 }
 

@@ -18,6 +18,8 @@ struct Conversion {
     std::optional<std::size_t> ply{};
     /// A picture's longer side, in pixels.
     std::optional<std::size_t> size{};
+    /// In the simplest form of the game's notation.
+    bool is_plain = false;
 };
 
 struct Converted {

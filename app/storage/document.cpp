@@ -7,11 +7,10 @@
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/text_file.hpp"
 
 namespace parlor {
 namespace {
-
-constexpr std::uintmax_t max_document_megabytes = max_document_bytes >> 20U;
 
 /// A notation may open with a comment in braces, but not with `{"name":`.
 bool looks_like_json(std::string_view text) {
@@ -23,30 +22,55 @@ bool looks_like_json(std::string_view text) {
            opening.find("\"parlor-record\"") != std::string::npos;
 }
 
-}  // namespace
-
-Document read_document_text(std::string bytes, Catalog games, const OnProgress& on_progress,
-                            const std::stop_token& stop, Venue venue) {
-    if (bytes.size() > max_document_bytes) {
-        throw InputError{"it is larger than {} MB", max_document_megabytes};
-    }
-    std::string text = decode_text(std::move(bytes));
-    if (trimmed(text).empty()) {
-        throw InputError{"it is empty"};
-    }
-    if (looks_like_json(text)) {
-        Record record = record_from_json(text, games, venue);
-        const CatalogEntry* const entry = record.entry;
-        return {.entry = entry, .record = std::move(record)};
-    }
-    // Only one game has a notation. A second would need a way to tell them apart.
+/// Only one game has a notation. A second would need a way to tell them apart.
+const CatalogEntry& entry_with_notation(Catalog games) {
     const auto entry = std::ranges::find_if(
         games, [](const CatalogEntry& each) { return each.game().notation() != nullptr; });
     if (entry == games.end()) {
         throw InputError{"it is not a Parlor record"};
     }
-    return {.entry = &*entry,
-            .collection = entry->game().notation()->read(std::move(text), on_progress, stop)};
+    return *entry;
+}
+
+/// A huge file is refused by its start if it is one game, which is much quicker than reading it.
+void refuse_huge_game(const std::filesystem::path& path, Catalog games,
+                      const std::string& encoding) {
+    constexpr std::size_t more_than_a_game_megabytes = 33;
+    std::string start =
+        read_start_of_large_file(path, more_than_a_game_megabytes, max_record_megabytes);
+    if (start.empty()) {
+        return;
+    }
+    try {
+        const std::string text = decode(std::move(start), encoding).text;
+        if (looks_like_json(text)) {
+            require_record_size(std::filesystem::file_size(path));
+        }
+        entry_with_notation(games).game().notation()->check_start(text);
+    } catch (const InputError& error) {
+        throw InputError{"cannot open {}: {}", path.string(), error.what()};
+    }
+}
+
+}  // namespace
+
+Document read_document_text(std::string text, Catalog games, const OnProgress& on_progress,
+                            const std::stop_token& stop, Venue venue) {
+    if (trimmed(text).empty()) {
+        throw InputError{"it is empty"};
+    }
+    if (looks_like_json(text)) {
+        require_record_size(text.size());
+        const std::size_t digest = digest_of(text);
+        take_unreadable_parts(text);
+        Record record = record_from_json(text, games, venue);
+        const CatalogEntry* const entry = record.entry;
+        return {.entry = entry, .record = std::move(record), .digest = digest};
+    }
+    const CatalogEntry& entry = entry_with_notation(games);
+    return {
+        .entry = &entry,
+        .collection = entry.game().notation()->read_decoded(std::move(text), on_progress, stop)};
 }
 
 std::string describe_fault(std::size_t game, const Fault& fault) {
@@ -55,10 +79,20 @@ std::string describe_fault(std::size_t game, const Fault& fault) {
 }
 
 Document open_document(const std::filesystem::path& path, Catalog games,
-                       const OnProgress& on_progress, const std::stop_token& stop, Venue venue) {
+                       const std::string& encoding, const OnProgress& on_progress,
+                       const std::stop_token& stop, Venue venue) {
+    refuse_huge_game(path, games, encoding);
     std::string bytes = read_file(path, max_document_megabytes);
     try {
-        return read_document_text(std::move(bytes), games, on_progress, stop, venue);
+        DecodedText decoded = decode(std::move(bytes), encoding);
+        Document document =
+            read_document_text(std::move(decoded.text), games, on_progress, stop, venue);
+        document.path = path;
+        document.encoding = std::move(decoded.encoding);
+        document.is_encoding_named = !encoding.empty();
+        return document;
+    } catch (const std::bad_alloc&) {
+        throw InputError{"cannot open {}: there is not enough memory", path.string()};
     } catch (const FaultyRecordError& error) {
         throw FaultyRecordError{fmt::format("cannot open {}: {}", path.string(), error.what()),
                                 error.fault()};

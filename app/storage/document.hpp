@@ -11,18 +11,30 @@
 
 namespace parlor {
 
-inline constexpr std::uintmax_t max_document_bytes = 256U << 20U;
+inline constexpr std::uintmax_t max_document_megabytes = 256;
 
 /// What a file or the clipboard holds: a record or a collection, never both.
 struct Document {
     const CatalogEntry* entry = nullptr;
     std::optional<Record> record{};
     std::shared_ptr<const Collection> collection{};
+    /// Of a record's text.
+    std::size_t digest = 0;
+    /// Empty unless it was read from a file.
+    std::filesystem::path path{};
+    std::string encoding{};
+    /// The person named the encoding, and it was not detected.
+    bool is_encoding_named = false;
 };
 
-/// Tells a JSON record from a game's own notation by the content. Throws InputError if there is no
-/// game in it, and when `stop` is requested.
-[[nodiscard]] Document read_document_text(std::string bytes, Catalog games,
+/// Tells whether a text is still the same, within one run of the program.
+[[nodiscard]] inline std::size_t digest_of(std::string_view text) {
+    return std::hash<std::string_view>{}(text);
+}
+
+/// Tells a JSON record from a game's own notation by the content of decoded text. Throws InputError
+/// if there is no game in it, and when `stop` is requested.
+[[nodiscard]] Document read_document_text(std::string text, Catalog games,
                                           const OnProgress& on_progress = {},
                                           const std::stop_token& stop = {},
                                           Venue venue = Venue::Screen);
@@ -30,8 +42,10 @@ struct Document {
 /// "game 3, line 40, ply 12: ...", for the game at this index.
 [[nodiscard]] std::string describe_fault(std::size_t game, const Fault& fault);
 
-/// Errors name the file. One over 256 MB is refused unread.
+/// Errors name the file. One over 256 MB is refused unread. With no `encoding`, that is
+/// detected.
 [[nodiscard]] Document open_document(const std::filesystem::path& path, Catalog games,
+                                     const std::string& encoding = {},
                                      const OnProgress& on_progress = {},
                                      const std::stop_token& stop = {}, Venue venue = Venue::Screen);
 

@@ -1,16 +1,17 @@
 #include "app/storage/files.hpp"
 
-#include <random>
 #include <system_error>
+#include <thread>
 
+#include "app/storage/draft.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/text_file.hpp"
 
 namespace parlor {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view draft_prefix = ".parlor-draft-";
 
 [[noreturn]] void fail(std::string_view action, const fs::path& path, std::error_code code) {
     throw InputError{"cannot {} {}: {}", action, path.string(), code.message()};
@@ -21,30 +22,17 @@ void remove_if_possible(const fs::path& path) {
     fs::remove(path, ignored);
 }
 
-/// Contents that are safely on disk under a hidden name, beside the file that they will become.
-class Draft {
-public:
-    Draft(const fs::path& target, std::string_view contents)
-        : path_{target.parent_path() /
-                fmt::format("{}{:08x}", draft_prefix, std::random_device{}())} {
-        try {
-            OpenFile{path_, OpenFile::Mode::Create}.write_and_sync(contents);
-        } catch (const std::system_error& error) {
-            if (error.code() != std::errc::file_exists) {
-                remove_if_possible(path_);
-            }
-            fail("write", target, error.code());
+/// The folder is locked and not the file, which each save replaces with another.
+void wait_for_lock(const OpenFile& folder, const fs::path& path) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{1};
+    while (!folder.try_lock_whole()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw InputError{"cannot write {}: another program has been saving there for a minute",
+                             path.string()};
         }
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
     }
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-    ~Draft() { remove_if_possible(path_); }
-
-    [[nodiscard]] const fs::path& path() const { return path_; }
-
-private:
-    fs::path path_;
-};
+}
 
 /// Creating a name reserves it, even against another copy of the program.
 bool try_to_reserve(const fs::path& path) {
@@ -60,10 +48,9 @@ bool try_to_reserve(const fs::path& path) {
 }
 
 fs::path move_to_free_name(const fs::path& source, const fs::path& wanted) {
-    fs::path path = wanted;
-    for (int number = 2; !try_to_reserve(path); ++number) {
-        path.replace_filename(
-            fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+    fs::path path = unused_name(wanted);
+    while (!try_to_reserve(path)) {
+        path = unused_name(wanted);
     }
     std::error_code error;
     fs::rename(source, path, error);
@@ -95,43 +82,99 @@ std::string read_file(const fs::path& path, std::uintmax_t max_megabytes) {
     }
 }
 
-void write_atomically(const fs::path& path, std::string_view contents) {
-    // Renaming replaces a link, not what it points to, and forgets the old file's permissions.
-    std::error_code ignored;
-    const fs::path resolved = fs::canonical(path, ignored);
-    const fs::path& target = resolved.empty() ? path : resolved;
-    const fs::file_status old = fs::status(target, ignored);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        throw InputError{"cannot write {}: it is not a regular file", path.string()};
-    }
+std::string read_start_of_large_file(const fs::path& path, std::size_t megabytes,
+                                     std::uintmax_t least_megabytes) {
     try {
-        if (fs::exists(old)) {
-            require_writable(target);
-        }
-        const Draft draft{target, contents};
-        if (fs::exists(old)) {
-            fs::permissions(draft.path(), old.permissions(), ignored);
-        }
-        fs::rename(draft.path(), target);
+        const OpenFile file{path, OpenFile::Mode::Read};
+        return file.size() > least_megabytes << 20U ? file.read(megabytes << 20U) : "";
+    } catch (const std::system_error& error) {
+        fail("read", path, error.code());
+    }
+}
+
+std::string read_text_file(const fs::path& path, std::uintmax_t max_megabytes,
+                           std::string_view encoding) {
+    std::string bytes = read_file(path, max_megabytes);
+    try {
+        std::string text = decode(std::move(bytes), encoding).text;
+        take_unreadable_parts(text);
+        return text;
+    } catch (const InputError& error) {
+        throw InputError{"cannot read {}: {}", path.string(), error.what()};
+    }
+}
+
+bool has_contents(const fs::path& path) {
+    std::error_code absent;
+    return fs::file_size(path, absent) > 0 && !absent;
+}
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code absent;
+    // A file that is being replaced may be gone between the two looks at it.
+    return !a.empty() && !b.empty() &&
+           (real_file(a) == real_file(b) || fs::equivalent(a, b, absent));
+}
+
+fs::path with_suffix(fs::path path, std::string_view suffix) {
+    return path.replace_filename(
+        fmt::format("{}{}{}", path.stem().string(), suffix, path.extension().string()));
+}
+
+fs::path unused_name(const fs::path& wanted) {
+    fs::path path = wanted;
+    std::error_code unknown;
+    for (int number = 2; fs::exists(fs::symlink_status(path, unknown)); ++number) {
+        path = with_suffix(wanted, fmt::format("-{}", number));
+    }
+    return path;
+}
+
+void write_atomically(const fs::path& path, std::string_view contents) {
+    const Draft draft{path};
+    draft.write(contents);
+    draft.publish();
+}
+
+void update_file(const fs::path& path, std::uintmax_t max_megabytes,
+                 const std::function<std::string(const std::string&)>& change) {
+    std::optional<OpenFile> folder;
+    try {
+        folder.emplace(real_file(path).parent_path(), OpenFile::Mode::Read);
     } catch (const std::system_error& error) {
         fail("write", path, error.code());
     }
+    wait_for_lock(*folder, path);
+    sweep_drafts_beside(path);
+    const auto read = [&] { return has_contents(path) ? read_file(path, max_megabytes) : ""; };
+    constexpr int most_tries = 20;
+    for (int tries = 0; tries < most_tries; ++tries) {
+        const std::string old = read();
+        const std::string changed = change(old);
+        if (changed == old) {
+            return;
+        }
+        if (changed.size() > max_megabytes << 20U) {
+            throw InputError{"cannot write {}: it would be larger than {} MB", path.string(),
+                             max_megabytes};
+        }
+        const Draft draft{path};
+        draft.write(changed);
+        // An editor takes no lock, so the file is looked at again at the last moment.
+        std::error_code absent;
+        const auto written = fs::last_write_time(path, absent);
+        if (read() == old && fs::last_write_time(path, absent) == written) {
+            draft.publish();
+            return;
+        }
+    }
+    throw InputError{"cannot write {}: another program keeps changing it", path.string()};
 }
 
 fs::path write_new_file(const fs::path& wanted, std::string_view contents) {
-    return move_to_free_name(Draft{wanted, contents}.path(), wanted);
-}
-
-void sweep_drafts(const fs::path& folder) {
-    // A fresh one may belong to another window, which is writing it now.
-    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours{1};
-    std::error_code ignored;
-    for (const auto& file : fs::directory_iterator{folder, ignored}) {
-        if (file.path().filename().string().starts_with(draft_prefix) &&
-            file.last_write_time(ignored) < long_ago) {
-            fs::remove(file.path(), ignored);
-        }
-    }
+    const Draft draft{unused_name(wanted)};
+    draft.write(contents);
+    return move_to_free_name(draft.path(), wanted);
 }
 
 fs::path set_aside(const fs::path& path) {

@@ -2,18 +2,18 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/json.hpp"
+#include "engine/core/encoding.hpp"
 
 namespace parlor {
 
 bool KeptFile::load(const std::function<void(std::string_view)>& parse, const Warn& warn) {
-    constexpr int max_megabytes = 16;
     if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) {
         return false;
     }
     try {
-        const std::string contents = read_file(path_, max_megabytes);
+        std::string bytes = read_file(path_, max_kept_megabytes);
         try {
-            parse(contents);
+            parse(decode_text(std::move(bytes)));
             return true;
         } catch (const NewerFormatError& error) {
             throw InputError{"cannot use {}: {}", path_.string(), error.what()};

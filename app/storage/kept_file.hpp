@@ -10,6 +10,9 @@ namespace parlor {
 /// Tells the user something that went wrong, while the program carries on.
 using Warn = std::function<void(const std::string&)>;
 
+/// Above the limit for a record, because version 0.1 kept studies of any size.
+inline constexpr std::uintmax_t max_kept_megabytes = 256;
+
 /// A file that the program keeps for the user without being asked: settings, or a game.
 class KeptFile {
 public:
@@ -18,8 +21,8 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-    /// Gives the contents to `parse`, and returns whether there were any and it accepted them. A
-    /// damaged file is set aside. One that is too new, or cannot be read, stays where it is and
+    /// Gives the decoded text to `parse`, and returns whether there were any and it accepted them.
+    /// A damaged file is set aside. One that is too new, or cannot be read, stays where it is and
     /// will not be overwritten.
     bool load(const std::function<void(std::string_view)>& parse, const Warn& warn);
 

@@ -4,7 +4,6 @@
 
 #include "app/session/record.hpp"
 #include "assets/embedded.hpp"
-#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -42,8 +41,7 @@ std::string to_table(std::span<const MinedPuzzle> puzzles) {
 }
 
 std::vector<MinedPuzzle> puzzles_from_table(std::string_view text) {
-    const std::string decoded = decode_text(std::string{text});
-    const auto rows = split(decoded, '\n');
+    const auto rows = split(text, '\n');
     if (rows.empty() || rows.front() != puzzle_columns) {
         throw InputError{"line 1 is not the heading of a table of puzzles"};
     }

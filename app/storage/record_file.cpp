@@ -4,9 +4,8 @@
 
 #include "app/storage/files.hpp"
 #include "app/storage/json.hpp"
+#include "app/storage/kept_file.hpp"
 #include "app/storage/study_json.hpp"
-#include "engine/core/encoding.hpp"
-#include "engine/core/notation.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor {
@@ -169,6 +168,12 @@ void read_study(const RecordSource& source, Record& record) {
 
 }  // namespace
 
+void require_record_size(std::size_t bytes) {
+    if (bytes > max_record_megabytes << 20U) {
+        throw InputError{"the game is past the limit of {} MB for a record", max_record_megabytes};
+    }
+}
+
 std::string to_json(const Record& record) {
     const Match& match = record.match;
     const State& start = record.study ? *record.study->start : *match.state_at(0);
@@ -193,12 +198,13 @@ std::string to_json(const Record& record) {
     } else {
         write_play(json, match);
     }
-    return to_text(json);
+    std::string text = to_text(json);
+    require_record_size(text.size());
+    return text;
 }
 
 Record record_from_json(std::string_view text, Catalog games, Venue venue) {
-    const std::string decoded = decode_text(std::string{text});
-    const Json json = read_document(decoded, record_format, record_version);
+    const Json json = read_document(text, record_format, record_version);
     const auto seed = field_or<std::string>(json, "seed", "0");
     Record record = new_record(find_game(games, field<std::string>(json, "game")),
                                {.options = field_or<Options>(json, "options", {}),
@@ -213,31 +219,15 @@ Record record_from_json(std::string_view text, Catalog games, Venue venue) {
         record.clocks = clocks_from_json(json["clocks"], record.seats.size());
     }
     if (json.contains("study")) {
-        read_study({decoded, json}, record);
+        read_study({text, json}, record);
     } else {
-        read_play({decoded, json}, record.match);
+        read_play({text, json}, record.match);
     }
     return record;
 }
 
-std::string record_text_for(const Record& record, const std::filesystem::path& path) {
-    const std::string ending = lowercase(path.extension().string());
-    const auto owns_ending = [&](const CatalogEntry& entry) {
-        return entry.game().notation() != nullptr && entry.game().notation()->extension() == ending;
-    };
-    if (owns_ending(*record.entry)) {
-        return record.entry->game().notation()->write(transcript_of(record));
-    }
-    if (std::ranges::any_of(catalog(), owns_ending)) {
-        throw InputError{"a {} file cannot hold a game of {}; end the name in .json", ending,
-                         record.entry->info().title};
-    }
-    return to_json(record);
-}
-
 Record load_record(const std::filesystem::path& path, Catalog games) {
-    constexpr int max_megabytes = 16;
-    const std::string text = read_file(path, max_megabytes);
+    const std::string text = read_text_file(path, max_kept_megabytes);
     try {
         return record_from_json(text, games);
     } catch (const InputError& error) {

@@ -24,15 +24,18 @@ private:
     std::shared_ptr<const Fault> fault_;
 };
 
-/// Parlor's own format, which docs/files.md describes.
+/// The limit for one game as a record.
+inline constexpr std::uintmax_t max_record_megabytes = 64;
+
+/// Throws InputError if a record of so many bytes is past the limit.
+void require_record_size(std::size_t bytes);
+
+/// Parlor's own format, which docs/files.md describes. Throws InputError past the limit.
 [[nodiscard]] std::string to_json(const Record& record);
-/// Replays every move. Throws an InputError that names the field or the move at fault.
+/// Replays every move of decoded text. Throws an InputError that names the field or the move at
+/// fault.
 [[nodiscard]] Record record_from_json(std::string_view text, Catalog games,
                                       Venue venue = Venue::Screen);
-
-/// What a file of this name should hold: the game's own notation if the name ends that way, else
-/// JSON. Throws InputError if the ending belongs to another game's notation.
-[[nodiscard]] std::string record_text_for(const Record& record, const std::filesystem::path& path);
 
 /// Errors name the file.
 [[nodiscard]] Record load_record(const std::filesystem::path& path, Catalog games);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/storage/json.hpp"
-#include "engine/core/encoding.hpp"
 
 namespace parlor {
 namespace {
@@ -50,8 +49,7 @@ std::string to_json(const Settings& settings) {
 }
 
 Settings settings_from_json(std::string_view text) {
-    const Json json =
-        read_document(decode_text(std::string{text}), settings_format, settings_version);
+    const Json json = read_document(text, settings_format, settings_version);
     constexpr int widest_screen = 1 << 15;
     const Settings defaults;
     return {.theme = field_or(json, "theme", defaults.theme),

@@ -27,8 +27,13 @@ public:
         }
     }
 
-    [[nodiscard]] Json json() const {
-        return {{"tags", tags_}, {"variations", variations_}, {"notes", notes_}};
+    [[nodiscard]] Json json() && {
+        // An object that grows copies what it holds, so the names go in first.
+        Json study{{"tags", nullptr}, {"variations", nullptr}, {"notes", nullptr}};
+        study["tags"] = std::move(tags_);
+        study["variations"] = std::move(variations_);
+        study["notes"] = std::move(notes_);
+        return study;
     }
 
 private:

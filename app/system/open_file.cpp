@@ -2,8 +2,10 @@
 
 #include <cerrno>
 #include <system_error>
+#include <tuple>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -88,6 +90,22 @@ bool OpenFile::try_lock(std::uint32_t byte) const {
     }
     checked(result);
     return true;
+}
+
+bool OpenFile::try_lock_whole() const {
+    return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+void OpenFile::copy_access_from(const std::filesystem::path& path) const {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) {
+        return;
+    }
+    // Only root may give a file away, but anyone may choose among their own groups.
+    if (fchown(descriptor_, status.st_uid, status.st_gid) != 0) {
+        std::ignore = fchown(descriptor_, static_cast<uid_t>(-1), status.st_gid);
+    }
+    fchmod(descriptor_, status.st_mode & ALLPERMS);
 }
 
 void require_writable(const std::filesystem::path& path) {

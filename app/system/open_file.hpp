@@ -34,6 +34,13 @@ public:
     /// or with the program however that ends.
     [[nodiscard]] bool try_lock(std::uint32_t byte) const;
 
+    /// The same for the whole of a file or a folder. Where the file system has no such locks, it is
+    /// always true, so that saving still works there.
+    [[nodiscard]] bool try_lock_whole() const;
+
+    /// Takes another file's permissions, and its owner and group, as far as the system allows.
+    void copy_access_from(const std::filesystem::path& path) const;
+
 private:
     int descriptor_;
 };

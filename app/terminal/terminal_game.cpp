@@ -4,8 +4,6 @@
 #include <iostream>
 
 #include "app/session/session.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/record_file.hpp"
 #include "app/system/terminal.hpp"
 #include "app/terminal/printable.hpp"
 #include "engine/core/error.hpp"
@@ -39,13 +37,13 @@ Ink ink_for(const Record& record) {
 
 class TerminalGame {
 public:
-    TerminalGame(Record record, std::optional<std::filesystem::path> save_path, Console console)
-        : session_{std::move(record)},
-          save_path_{std::move(save_path)},
-          console_{std::move(console)} {}
+    TerminalGame(Record record, SaveFile* save_file, Console console)
+        : session_{std::move(record)}, save_file_{save_file}, console_{std::move(console)} {}
 
     void run() {
-        save();
+        if (save_file_ != nullptr) {
+            save_file_->begin(session_.record());
+        }
         introduce();
         while (!has_left_) {
             if (session_.match().outcome()) {
@@ -191,8 +189,9 @@ private:
     }
 
     void save() const {
-        if (save_path_) {
-            write_atomically(*save_path_, record_text_for(session_.record(), *save_path_));
+        const std::string news = save_file_ != nullptr ? save_file_->save(session_.record()) : "";
+        if (!news.empty()) {
+            say(as_sentence(news));
         }
     }
 
@@ -267,7 +266,7 @@ private:
 
     Session session_;
     std::unique_ptr<View> view_ = session_.record().entry->view_factory()();
-    std::optional<std::filesystem::path> save_path_;
+    SaveFile* save_file_;
     Console console_;
     bool board_is_shown_ = false;
     bool has_left_ = false;
@@ -280,9 +279,8 @@ Console standard_console(const Record& record) {
             is_terminal(stdin)};
 }
 
-void play_in_terminal(Record record, const std::optional<std::filesystem::path>& save_path,
-                      const Console& console) {
-    TerminalGame{std::move(record), save_path, console}.run();
+void play_in_terminal(Record record, SaveFile* save_file, const Console& console) {
+    TerminalGame{std::move(record), save_file, console}.run();
 }
 
 }  // namespace parlor

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <iosfwd>
-#include <optional>
 
-#include "app/session/record.hpp"
+#include "app/storage/save_file.hpp"
 #include "app/terminal/ink.hpp"
 
 namespace parlor {
@@ -21,8 +19,7 @@ struct Console {
 [[nodiscard]] Console standard_console(const Record& record);
 
 /// Plays until the game or the input ends, or the person quits. Throws InputError if the game
-/// cannot be saved at the start or at the end.
-void play_in_terminal(Record record, const std::optional<std::filesystem::path>& save_path,
-                      const Console& console);
+/// cannot be saved at the start or at the end. `save_file` may be null.
+void play_in_terminal(Record record, SaveFile* save_file, const Console& console);
 
 }  // namespace parlor

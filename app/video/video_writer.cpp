@@ -1,10 +1,5 @@
 #include "app/video/video_writer.hpp"
 
-#include <cerrno>
-#include <fstream>
-#include <random>
-
-#include "app/system/open_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -54,44 +49,7 @@ std::vector<std::string> ffmpeg_arguments(const VideoFormat& format, const fs::p
     return arguments;
 }
 
-[[noreturn]] void fail_to_write(const fs::path& path, std::error_code cause) {
-    throw InputError{"cannot write {}: {}", path.string(), cause.message()};
-}
-
 }  // namespace
-
-VideoWriter::Draft::Draft(const fs::path& target) : target_{target} {
-    if (std::error_code missing; fs::exists(target, missing)) {
-        if (!fs::is_regular_file(target)) {
-            throw InputError{"cannot write {}: it is not a regular file", target.string()};
-        }
-        try {
-            require_writable(target);
-        } catch (const std::system_error& error) {
-            fail_to_write(target, error.code());
-        }
-        // Renaming would replace a link, and not what it points to.
-        target_ = fs::canonical(target);
-    }
-    path_ = target_.parent_path() / fmt::format(".parlor-draft-{:08x}{}", std::random_device{}(),
-                                                target.extension().string());
-    if (!std::ofstream{path_}) {
-        fail_to_write(target, {errno, std::generic_category()});
-    }
-}
-
-VideoWriter::Draft::~Draft() {
-    std::error_code already_gone;
-    fs::remove(path_, already_gone);
-}
-
-void VideoWriter::Draft::publish() const {
-    std::error_code error;
-    fs::rename(path_, target_, error);
-    if (error) {
-        fail_to_write(target_, error);
-    }
-}
 
 VideoWriter::VideoWriter(const fs::path& path, const VideoFormat& format, FfmpegWait wait)
     : size_{checked_size(format.size)},

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "app/storage/draft.hpp"
 #include "app/system/ffmpeg.hpp"
 #include "app/video/yuv_frame.hpp"
 
@@ -32,22 +33,6 @@ public:
     void finish();
 
 private:
-    /// The hidden file beside the target that ffmpeg writes. It is removed unless it is published.
-    class Draft {
-    public:
-        explicit Draft(const std::filesystem::path& target);
-        Draft(const Draft&) = delete;
-        Draft& operator=(const Draft&) = delete;
-        ~Draft();
-
-        [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-        void publish() const;
-
-    private:
-        std::filesystem::path target_;
-        std::filesystem::path path_;
-    };
-
     Extent size_;
     YuvFrame frame_;
     Draft draft_;

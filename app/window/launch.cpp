@@ -2,7 +2,6 @@
 
 #include <csignal>
 
-#include "app/storage/record_file.hpp"
 #include "app/window/window.hpp"
 
 namespace parlor {
@@ -14,9 +13,8 @@ void run_window(Catalog games, const Launch& launch) {
 #endif
     Window window{games, launch, Folders::of_user()};
     // A file that cannot be written should be heard of now, and not after the game.
-    if (launch.save_path) {
-        const Record& record = window.shell().game().session().record();
-        write_atomically(*launch.save_path, record_text_for(record, *launch.save_path));
+    if (launch.save_file) {
+        launch.save_file->begin(window.shell().game().session().record());
     }
     window.run();
 }

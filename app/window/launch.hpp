@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "app/storage/document.hpp"
+#include "app/storage/save_file.hpp"
 
 namespace parlor {
 
@@ -11,7 +11,7 @@ namespace parlor {
 struct Launch {
     /// Without one, the last game is resumed.
     std::optional<Record> record{};
-    std::optional<std::filesystem::path> save_path{};
+    std::shared_ptr<SaveFile> save_file{};
     bool board_only = false;
     bool debug = false;
     bool mute = false;
@@ -20,6 +20,8 @@ struct Launch {
     /// A file to open, and what it holds if it has been read already.
     std::filesystem::path file{};
     std::optional<Document> document{};
+    /// Of that file, or empty to detect it.
+    std::string encoding{};
 };
 
 /// Returns when the person quits. Throws if there is no display.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/storage/draft.hpp"
 #include "app/window/study/study_screen.hpp"
 #include "engine/core/error.hpp"
 #include "render/widgets/surfaces.hpp"
@@ -10,7 +11,7 @@ namespace parlor {
 
 Shell::Shell(Catalog games, const Launch& launch, Host host)
     : games_{games},
-      save_path_{launch.save_path},
+      save_file_{launch.save_file},
       is_board_only_{launch.board_only},
       is_debug_{launch.debug},
       desk_{std::move(host)},
@@ -30,9 +31,9 @@ Shell::Shell(Catalog games, const Launch& launch, Host host)
         return "";
     });
     if (launch.document) {
-        clerk_.show(*launch.document, launch.file);
+        clerk_.show(*launch.document);
     } else if (!launch.file.empty()) {
-        clerk_.open(launch.file);
+        clerk_.open(launch.file, launch.encoding);
     }
 }
 
@@ -41,7 +42,7 @@ void Shell::put_in_play(KeptGame kept) {
     saved_kind_ = saved_kind_ != nullptr ? saved_kind_ : entry_;
 
     auto fresh = std::make_unique<PlayScreen>(desk_, *this, std::move(kept),
-                                              entry_ == saved_kind_ ? save_path_ : std::nullopt);
+                                              entry_ == saved_kind_ ? save_file_ : nullptr);
     if (auto old = std::exchange(games_in_play_[entry_], std::move(fresh))) {
         old->retire();
         retired_.push_back(std::move(old));

@@ -88,7 +88,7 @@ private:
 
     Catalog games_;
     /// `--save` follows the kind of game that the window opened with.
-    std::optional<std::filesystem::path> save_path_;
+    std::shared_ptr<SaveFile> save_file_;
     const CatalogEntry* saved_kind_ = nullptr;
     bool is_board_only_;
     bool is_debug_;

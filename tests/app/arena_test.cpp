@@ -142,6 +142,15 @@ TEST(ArenaOpenings, AreReadFromLinesAndFaultsNameTheLine) {
     EXPECT_EQ(error_of([&] { return read("# None"); }), "file holds no openings");
 }
 
+TEST(ArenaOpenings, MayBeNumberedAndPunctuated) {
+    for (const char* const text : {"1. 11-15 23-19 2. 8-11", "1.11-15 1...23-19 2.8-11 *",
+                                   "12: 11-15, 23-19!; 8-11.", "1) 11-15 23-19 2) 8-11"}) {
+        const std::vector<Match> openings = read_openings(start_of("checkers"), text, "file");
+        ASSERT_EQ(openings.size(), 1U) << text;
+        EXPECT_EQ(openings.front().ply(), 3U) << text;
+    }
+}
+
 TEST(ArenaEntrant, ReadsNamesCommandsAndLimits) {
     const auto read = [](std::string_view text) {
         return read_entrant(entry_of("checkers"), text, {.limits = {{"ms", "5"}, {"level", "2"}}});

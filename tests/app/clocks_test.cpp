@@ -90,8 +90,8 @@ TEST(UndoneClocks, GainNothingInTheTerminal) {
     const TemporaryFolder folder;
     std::istringstream input{"8-11\nundo\n8-11\nundo\nredo\nundo\n"};
     std::ostringstream output;
-    play_in_terminal(record_from_json(old_record(), catalog()), folder / "game.json",
-                     {&input, &output});
+    SaveFile file{folder / "game.json"};
+    play_in_terminal(record_from_json(old_record(), catalog()), &file, {&input, &output});
     const Record saved = load_record(folder / "game.json", catalog());
     EXPECT_EQ(saved.match.length(), 3U);
     EXPECT_EQ(faces_of(saved), "1:10 1:05");

@@ -106,14 +106,14 @@ TEST(Playing, AHintShowsThePieceAndThenTheMove) {
 TEST(Playing, SaveWritesPdnAfterEveryMove) {
     ShellDriver driver;
     Launch launch = launch_of("checkers", {.seats = people()});
-    launch.save_path = driver.home() / "game.PDN";
+    launch.save_file = std::make_shared<SaveFile>(driver.home() / "game.PDN");
     driver.restart(launch);
     click_squares(driver, 11, 15);
     driver.press(SDLK_2);
     driver.shell().desk().errands().finish();
     driver.pass(Seconds{0.1});
     EXPECT_EQ(driver.toast(), "");
-    EXPECT_THAT(contents_of(*launch.save_path), ::testing::HasSubstr("1. 11-15 *"));
+    EXPECT_THAT(contents_of(launch.save_file->path()), ::testing::HasSubstr("1. 11-15 *"));
 }
 
 TEST(Playing, AStillWindowAsksForNoFrames) {

@@ -4,7 +4,9 @@
 
 #include "app/storage/conversion.hpp"
 #include "app/storage/json.hpp"
+#include "app/storage/kept_file.hpp"
 #include "app/storage/settings.hpp"
+#include "engine/core/charset.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/transcripts.hpp"
@@ -56,13 +58,13 @@ TEST(Samples, SettingsOpen) {
                 settings.switches.at("queen.secret"));
 }
 
-TEST(Samples, SettingsOpenAsUtf16Too) {
+TEST(Samples, KeptFilesOpenAsUtf16Too) {
     const std::string text = sample_text("settings.json");
-    std::string wide = "\xFF\xFE";
-    for (const char c : text) {
-        wide += {c, '\0'};
-    }
-    EXPECT_EQ(settings_from_json(wide), settings_from_json(text));
+    const testing::TemporaryFolder folder;
+    std::ofstream{folder / "settings.json"} << "\xFF\xFE" << charset::encoded(text, "UTF-16LE");
+    std::string loaded;
+    KeptFile{folder / "settings.json"}.load([&](std::string_view read) { loaded = read; }, {});
+    EXPECT_EQ(loaded, text);
 }
 
 TEST(RecordFile, ReadsPlayersInAnyCase) {
@@ -137,11 +139,10 @@ TEST(RecordFile, NamesWhatIsWrongWithAStudy) {
 }
 
 TEST(Documents, AreToldApartByContent) {
-    std::string wide;
-    for (const char c : sample_text("played.json")) {
-        wide += {c, '\0'};
-    }
-    EXPECT_TRUE(read_document_text("\xFF\xFE" + wide, catalog()).record);
+    const testing::TemporaryFolder folder;
+    std::ofstream{folder / "a.pdn"} << "\xFF\xFE"
+                                    << charset::encoded(sample_text("played.json"), "UTF-16LE");
+    EXPECT_TRUE(open_document(folder / "a.pdn", catalog()).record);
     EXPECT_TRUE(read_document_text("{\"Best\" by test} 11-15", catalog()).collection);
     EXPECT_THAT(document_error(sample_text("settings.json")), HasSubstr("\"format\""));
     EXPECT_THAT(document_error(sample_text("played.json").substr(0, 99)),
@@ -165,6 +166,17 @@ TEST(Documents, ErrorsNameTheFile) {
     EXPECT_THAT(error(), HasSubstr("a.pdn: there is no game"));
     resize_file(folder / "a.pdn", (256U << 20U) + 1);
     EXPECT_THAT(error(), HasSubstr("a.pdn: it is larger than 256 MB"));
+}
+
+TEST(Documents, AHugeGameIsRefusedByItsStart) {
+    const testing::TemporaryFolder folder;
+    const auto error_with = [&](const std::string& start) {
+        std::ofstream{folder / "a"} << start;
+        resize_file(folder / "a", 250U << 20U);
+        return testing::error_of([&] { return open_document(folder / "a", catalog()); });
+    };
+    EXPECT_THAT(error_with("11-15 {" + std::string(34U << 20U, 'x')), HasSubstr("limit of 32 MB"));
+    EXPECT_THAT(error_with(sample_text("played.json")), HasSubstr("limit of 64 MB"));
 }
 
 TEST(Conversions, KeepEveryGameOrSayWhichTheyTook) {

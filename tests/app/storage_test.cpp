@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "app/storage/draft.hpp"
 #include "app/storage/library.hpp"
 #include "app/storage/record_file.hpp"
 #include "app/window/screenshot.hpp"
@@ -42,17 +45,36 @@ TEST(Files, WritingGoesThroughALinkAndRefusesAFolder) {
                 ::testing::HasSubstr("not a regular file"));
 }
 
-TEST(Files, OnlyOldDraftsAreSwept) {
+TEST(Files, ASaveSweepsTheDraftsThatNobodyIsWriting) {
     const TemporaryFolder folder;
-    for (const char* const name : {".parlor-draft-old", ".parlor-draft-new", "game.json"}) {
-        write_atomically(folder / name, "x");
+    const Draft in_use{folder / "video.mp4"};
+    std::ofstream{folder / ".parlor-draft-left"} << "x";
+    update_file(folder / "games.pdn", 1, [](const std::string& /*old*/) { return "new"; });
+    EXPECT_FALSE(exists(folder / ".parlor-draft-left"));
+    EXPECT_TRUE(exists(in_use.path()));
+    EXPECT_EQ(contents_of(folder / "games.pdn"), "new");
+}
+
+TEST(Files, ASaveKeepsTheOwnerGroupAndPermissions) {
+    const TemporaryFolder folder;
+    const auto file = folder / "games.pdn";
+    write_atomically(file, "old");
+    std::array<gid_t, 64> groups{};
+    const bool is_root = geteuid() == 0;
+    const auto own = std::span{groups}.first(
+        static_cast<std::size_t>(std::max(0, getgroups(groups.size(), groups.data()))));
+    const auto other = std::ranges::find_if(own, [](gid_t each) { return each != getegid(); });
+    const gid_t group = other != own.end() ? *other : 4321;
+    const uid_t owner = is_root ? 1234 : geteuid();
+    if (chown(file.c_str(), owner, group) != 0) {
+        GTEST_SKIP() << "this user has only one group";
     }
-    const auto yesterday = std::filesystem::file_time_type::clock::now() - std::chrono::days{1};
-    std::filesystem::last_write_time(folder / ".parlor-draft-old", yesterday);
-    std::filesystem::last_write_time(folder / "game.json", yesterday);
-    sweep_drafts(folder.path());
-    EXPECT_EQ(contents_of(folder / ".parlor-draft-old"), "");
-    EXPECT_EQ(contents_of(folder / ".parlor-draft-new") + contents_of(folder / "game.json"), "xx");
+    permissions(file, std::filesystem::perms{0660});
+    write_atomically(file, "new");
+    struct stat status{};
+    ASSERT_EQ(stat(file.c_str(), &status), 0);
+    EXPECT_EQ(std::tuple(status.st_uid, status.st_gid, status.st_mode & 0777U),
+              std::tuple(owner, group, 0660U));
 }
 
 TEST(Screenshots, NeverOverwriteAndFallBackOnPictures) {
@@ -105,6 +127,18 @@ TEST_F(KeptGames, ADamagedOneIsSetAsideAndTheOneBeforeResumed) {
     EXPECT_EQ(latest().value().file.path(), sound);
     EXPECT_THAT(warnings(), ::testing::HasSubstr("set aside"));
     EXPECT_EQ(contents_of(damaged.string() + ".damaged"), R"({"format": "parlor-rec)");
+}
+
+TEST_F(KeptGames, ALargeStudyOpensAndOnePastTheLimitIsRefused) {
+    const KeptGame game = stored("11-15");
+    Record study = record_of(*game.record.entry, transcript_of(game.record));
+    std::string text = to_json(study);
+    text.insert(1, 20U << 20U, ' ');
+    game.file.store(text);
+    EXPECT_TRUE(latest().value().record.study);
+    EXPECT_EQ(warnings(), "");
+    EXPECT_THAT(error_of([] { require_record_size((64U << 20U) + 1); }),
+                ::testing::HasSubstr("limit of 64 MB"));
 }
 
 TEST_F(KeptGames, ANewerOneIsRefusedByNameAndLeftAlone) {

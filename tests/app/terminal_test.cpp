@@ -24,7 +24,8 @@ struct Sitting {
     [[nodiscard]] std::string transcript(const std::string& typed) const {
         std::istringstream input{typed};
         std::ostringstream output;
-        play_in_terminal(new_record(find_game(catalog(), game), setup), save_path,
+        SaveFile file{save_path.value_or("")};
+        play_in_terminal(new_record(find_game(catalog(), game), setup), save_path ? &file : nullptr,
                          {&input, &output, ink, is_interactive});
         return output.str();
     }

@@ -10,7 +10,6 @@
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/study/examiner.hpp"
 #include "engine/checkers/study/openings.hpp"
-#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -105,9 +104,9 @@ Book open_book(const std::filesystem::path& file) {
     if (!exists(file)) {
         return {};
     }
-    const std::string text = read_file(file, max_megabytes);
+    const std::string text = read_text_file(file, max_megabytes);
     try {
-        return Book::from_text(decode_text(text));
+        return Book::from_text(text);
     } catch (const InputError& error) {
         throw InputError{"{}: {}", file.string(), error.what()};
     }

@@ -1,19 +1,19 @@
 #include "app/window/files/file_clerk.hpp"
 
-#include "app/storage/record_file.hpp"
+#include "app/storage/file_formats.hpp"
 #include "app/window/dialogs/progress_dialog.hpp"
-#include "app/window/dialogs/question.hpp"
-#include "app/window/files/file_browser.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
-#include "engine/core/notation.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor {
 namespace {
 
-std::string usual_ending(const CatalogEntry& entry) {
-    const Notation* const notation = entry.game().notation();
-    return std::string{notation != nullptr ? notation->extension() : ".json"};
+/// Whether there is more to it than its position.
+bool has_more_than_position(const Record& record) {
+    const auto& study = record.study;
+    return record.match.length() > 0 ||
+           (study && (!study->tags.empty() || study->result || !(study->tree == MoveTree{})));
 }
 
 /// Throws InputError.
@@ -27,8 +27,8 @@ FileClerk::FileClerk(Desk& desk, Navigator& navigator, Catalog games)
     : desk_{desk},
       navigator_{navigator},
       games_{games},
-      folder_{desk.host().folders.working / "."},
-      asking_{desk.host().wake},
+      chooser_{desk, games},
+      saver_{desk, chooser_},
       progress_{desk.host().wake},
       reading_{desk.host().wake} {}
 
@@ -39,23 +39,34 @@ std::vector<Action> FileClerk::actions(Screen& screen) {
     };
     const auto copy_game = [=, this, &screen] {
         const Record record = screen.record();
-        if (record.match.length() == 0) {
+        if (!has_more_than_position(record)) {
             copy_position();
         } else {
-            copy(record_text_for(record, "game" + usual_ending(*record.entry)), "game");
+            copy(bytes_for(record, "game" + usual_ending(*record.entry)), "game");
         }
     };
     const auto paste = [this, &screen] {
         open_text(desk_.text_to_paste(), screen.stage().entry());
     };
-    const auto save_as = [this, &screen] { ask_to_save(screen.record(), screen.origin()); };
-    return {
-        {"Open", Menu, Icon::None, {{SDLK_o, true}}, [this] { ask_to_open(); }},
+    const auto open_file = [this] {
+        chooser_.ask({FileRequest::Purpose::Open, chooser_.folder()},
+                     [this](const std::filesystem::path& path) { open(path); });
+    };
+    const auto save_as = [this, &screen] {
+        saver_.ask_to_save({screen.record(), screen.stage().match(), screen.origin()});
+    };
+    std::vector<Action> all{
+        {"Open", Menu, Icon::None, {{SDLK_o, true}}, open_file},
         {"Save", Menu, Icon::None, {{SDLK_s, true}}, save_as},
         {"Copy the game", Menu, Icon::None, {{SDLK_c, true}}, copy_game},
         {"Copy the position", Menu, Icon::None, {{SDLK_p, true}}, copy_position},
         {"Paste", Menu, Icon::None, {{SDLK_v, true}}, paste},
     };
+    if (screen.stage().entry().game().notation() != nullptr) {
+        const auto save_plain = [this, &screen] { saver_.ask_to_save_plain(screen.record()); };
+        all.insert(all.begin() + 2, {"Save for older programs", Menu, Icon::None, {}, save_plain});
+    }
+    return all;
 }
 
 void FileClerk::copy(const std::string& text, const std::string& what) {
@@ -64,75 +75,14 @@ void FileClerk::copy(const std::string& text, const std::string& what) {
 }
 
 void FileClerk::update() {
-    if (const auto answer = asking_.take()) {
-        if (!answer->was_asked) {
-            desk_.open(std::make_unique<FileBrowser>(desk_, request_, chosen_));
-        } else if (!answer->path.empty()) {
-            chosen_(answer->path);
-        }
-    }
+    chooser_.update();
+    saver_.update();
     follow_reading();
 }
 
-void FileClerk::ask(FileRequest request, Chosen then) {
-    request.endings = {".json"};
-    for (const CatalogEntry& entry : games_) {
-        if (entry.game().notation() != nullptr) {
-            request.endings.push_back(usual_ending(entry));
-        }
-    }
-    request_ = std::move(request);
-    chosen_ = [this, then = std::move(then)](const std::filesystem::path& path) {
-        folder_ = path.parent_path();
-        then(path);
-    };
-    asking_.start([asker = desk_.host().ask_for_file,
-                   wanted = request_](const std::stop_token& stop) { return asker(wanted, stop); });
-}
-
-void FileClerk::ask_to_open() {
-    ask({FileRequest::Purpose::Open, folder_},
-        [this](const std::filesystem::path& path) { open(path); });
-}
-
-void FileClerk::ask_to_save(const Record& record, const std::shared_ptr<SharedOrigin>& origin) {
-    FileRequest request{FileRequest::Purpose::Save, folder_,
-                        record.entry->info().name + usual_ending(*record.entry)};
-    if (const std::filesystem::path known = origin->get().path; !known.empty()) {
-        request.folder = known.parent_path() / ".";
-        request.name = known.filename();
-    }
-    ask(std::move(request),
-        [=, this](const std::filesystem::path& path) { save(record, origin, path); });
-}
-
-void FileClerk::save(const Record& record, const std::shared_ptr<SharedOrigin>& origin,
-                     std::filesystem::path path) {
-    if (std::error_code absent; !path.has_extension() && !std::filesystem::exists(path, absent)) {
-        path += usual_ending(*record.entry);
-    }
-    const auto write = [=, this] {
-        desk_.errands().add("", [=] {
-            Origin updated = origin->get();
-            std::string news = export_game(record, path, updated);
-            origin->set(std::move(updated));
-            return news;
-        });
-    };
-    if (!would_overwrite(record, origin->get(), path)) {
-        write();
-        return;
-    }
-    desk_.open(std::make_unique<Question>(
-        desk_, "That name is taken",
-        path.filename().string() + " holds something else, which would be lost.",
-        Question::Answer{"Another name", [=, this] { ask_to_save(record, origin); }},
-        Question::Answer{"Replace it", write}));
-}
-
-void FileClerk::open(const std::filesystem::path& path) {
-    read(path, [path, games = games_](const auto& on_progress, const std::stop_token& stop) {
-        return open_document(path, games, on_progress, stop);
+void FileClerk::open(const std::filesystem::path& path, const std::string& encoding) {
+    read(path, [=, games = games_](const auto& on_progress, const std::stop_token& stop) {
+        return open_document(path, games, encoding, on_progress, stop);
     });
 }
 
@@ -158,7 +108,7 @@ void FileClerk::open_text(const std::string& text, const CatalogEntry& likeliest
     const bool is_one_word = words(text).size() == 1;
     read({}, [=, games = games_](const auto& on_progress, const std::stop_token& stop) {
         try {
-            return read_document_text(text, games, on_progress, stop);
+            return read_document_text(decode_text(text), games, on_progress, stop);
         } catch (const InputError& error) {
             throw InputError{"cannot paste that: {}", is_one_word ? why_no_position : error.what()};
         }
@@ -188,7 +138,7 @@ void FileClerk::follow_reading() {
     }
     if (reading_.is_ready()) {
         try {
-            show(reading_.take().value(), path_being_read_);
+            show(reading_.take().value());
         } catch (const InputError& error) {
             desk_.close_overlay();
             desk_.toast(error.what());
@@ -202,18 +152,22 @@ void FileClerk::follow_reading() {
     }
 }
 
-void FileClerk::show(Document document, const std::filesystem::path& path) {
-    if (document.collection) {
-        navigator_.study({.transcript = Transcript::of(new_record(*document.entry, {}).match),
-                          .origin = {path, true},
-                          .collection = std::move(document.collection)});
-    } else if (!document.record->can_be_played_on()) {
-        StudyRequest request = StudyRequest::of(*document.record);
-        request.origin = {path};
-        navigator_.study(std::move(request));
-    } else {
+void FileClerk::show(Document document) {
+    if (document.record && document.record->can_be_played_on()) {
         navigator_.start_game(*std::move(document.record));
+        return;
     }
+    StudyRequest request =
+        document.record ? StudyRequest::of(*document.record)
+                        : StudyRequest{Transcript::of(new_record(*document.entry, {}).match)};
+    if (!document.path.empty()) {
+        request.reopen = [this, path = document.path](const std::string& encoding) {
+            open(path, encoding);
+        };
+    }
+    document.record.reset();
+    request.document = std::move(document);
+    navigator_.study(std::move(request));
 }
 
 }  // namespace parlor

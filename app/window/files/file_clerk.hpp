@@ -6,7 +6,7 @@
 #include "app/session/background.hpp"
 #include "app/session/mailbox.hpp"
 #include "app/storage/document.hpp"
-#include "app/window/files/desktop_dialog.hpp"
+#include "app/window/files/file_saver.hpp"
 #include "app/window/navigator.hpp"
 
 namespace parlor {
@@ -20,22 +20,17 @@ public:
     [[nodiscard]] std::vector<Action> actions(Screen& screen);
     void update();
 
-    void open(const std::filesystem::path& path);
+    /// With no `encoding`, that is detected.
+    void open(const std::filesystem::path& path, const std::string& encoding = {});
     /// A position of any game, tried first as one of `likeliest`; or a whole game, or many.
     void open_text(const std::string& text, const CatalogEntry& likeliest);
     /// Goes to the screen that suits what has been read.
-    void show(Document document, const std::filesystem::path& path);
+    void show(Document document);
 
 private:
-    using Chosen = std::function<void(const std::filesystem::path&)>;
     using Reader =
         std::function<Document(const std::function<void(double)>&, const std::stop_token&)>;
 
-    void ask(FileRequest request, Chosen then);
-    void ask_to_open();
-    void ask_to_save(const Record& record, const std::shared_ptr<SharedOrigin>& origin);
-    void save(const Record& record, const std::shared_ptr<SharedOrigin>& origin,
-              std::filesystem::path path);
     void copy(const std::string& text, const std::string& what);
     void read(const std::filesystem::path& path, Reader reader);
     void follow_reading();
@@ -43,11 +38,8 @@ private:
     Desk& desk_;
     Navigator& navigator_;
     Catalog games_;
-    std::filesystem::path folder_;
-
-    FileRequest request_;
-    Chosen chosen_;
-    Background<FileAnswer> asking_;
+    FileChooser chooser_;
+    FileSaver saver_;
 
     std::filesystem::path path_being_read_;
     Seconds reading_since_{0};

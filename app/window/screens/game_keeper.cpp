@@ -5,27 +5,22 @@
 
 namespace parlor {
 
-GameKeeper::GameKeeper(Errands& errands, KeptGame& game,
-                       std::optional<std::filesystem::path> copy_path)
-    : errands_{errands},
-      file_{game.file},
-      claim_{std::move(game.claim)},
-      copy_path_{std::move(copy_path)} {}
+GameKeeper::GameKeeper(Errands& errands, KeptGame& game, std::shared_ptr<SaveFile> copy)
+    : errands_{errands}, file_{game.file}, claim_{std::move(game.claim)}, copy_{std::move(copy)} {}
 
-void GameKeeper::save(const Record& record) const {
-    errands_.add(path(), [file = file_, record] {
+void GameKeeper::save(Record record) const {
+    // A large study is not copied again for each errand.
+    const auto shared = std::make_shared<const Record>(std::move(record));
+    errands_.add(path(), [file = file_, shared] {
         try {
-            file.store(to_json(record));
+            file.store(to_json(*shared));
         } catch (const InputError& error) {
             throw InputError{"this game is not saved: {}", error.what()};
         }
         return "";
     });
-    if (copy_path_) {
-        errands_.add(*copy_path_, [copy = *copy_path_, record] {
-            write_atomically(copy, record_text_for(record, copy));
-            return "";
-        });
+    if (copy_) {
+        errands_.add(copy_->path(), [copy = copy_, shared] { return copy->save(*shared); });
     }
 }
 

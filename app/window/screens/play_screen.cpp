@@ -15,11 +15,11 @@ constexpr Seconds pause_before_roll{0.15};
 }  // namespace
 
 PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
-                       std::optional<std::filesystem::path> save_path)
+                       std::shared_ptr<SaveFile> save_file)
     : desk_{desk},
       navigator_{navigator},
       session_{std::move(game.record)},
-      keeper_{desk.errands(), game, std::move(save_path)},
+      keeper_{desk.errands(), game, std::move(save_file)},
       clock_{desk, session_},
       stage_{desk, *session_.record().entry, session_.match()},
       has_announced_end_{session_.match().outcome().has_value()},

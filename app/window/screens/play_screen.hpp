@@ -20,7 +20,7 @@ class PlayScreen final : public Screen {
 public:
     /// `save_path` is where `--save` wants a copy of the game.
     PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
-               std::optional<std::filesystem::path> save_path);
+               std::shared_ptr<SaveFile> save_file);
 
     PlayScreen(const PlayScreen&) = delete;
     PlayScreen& operator=(const PlayScreen&) = delete;

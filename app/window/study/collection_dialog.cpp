@@ -10,11 +10,13 @@
 namespace parlor {
 
 CollectionDialog::CollectionDialog(Desk& desk, Browsing& browsing, StatePtr position,
-                                   std::function<void(const Collection::Visit&)> open)
+                                   std::function<void(const Collection::Visit&)> open,
+                                   std::function<void()> choose_encoding)
     : desk_{desk},
       browsing_{browsing},
       position_{std::move(position)},
       open_{std::move(open)},
+      choose_encoding_{std::move(choose_encoding)},
       diagnosis_{capitalized(browsing.collection->diagnosis())} {}
 
 void CollectionDialog::refilter() {
@@ -92,8 +94,14 @@ void CollectionDialog::draw(Ui& ui) {
         const float height = ui.canvas().paragraph_height(diagnosis_, rect.width, style);
         ui.canvas().paragraph(diagnosis_, rect.cut_top(height + ui.px(8)), style);
     }
+    Rect footer = rect.cut_bottom(ui.px(40)).cut_bottom(ui.px(32));
+    if (!browsing_.encoding.empty()) {
+        draw_button(ui, footer.cut_right(std::min(ui.px(232), footer.width * 0.6F)),
+                    {"Encoding: " + browsing_.encoding, choose_encoding_, Icon::None,
+                     Button::Style::Quiet, "Choose another if the names look wrong"});
+    }
     ui.canvas().text(fmt::format("{} of {} games", shown_.size(), browsing_.collection->size()),
-                     rect.cut_bottom(ui.px(24)).cut_bottom(ui.px(16)), ui.small());
+                     footer, ui.small());
 
     const auto open = [this](std::size_t index) {
         desk_.close_overlay();

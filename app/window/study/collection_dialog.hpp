@@ -15,6 +15,8 @@ namespace parlor {
 struct Browsing {
     std::shared_ptr<const Collection> collection;
     std::string title;
+    /// Empty for games that were pasted.
+    std::string encoding;
     TextField player{};
     TextField event{};
     int result = 0;
@@ -26,7 +28,8 @@ struct Browsing {
 class CollectionDialog final : public Overlay {
 public:
     CollectionDialog(Desk& desk, Browsing& browsing, StatePtr position,
-                     std::function<void(const Collection::Visit&)> open);
+                     std::function<void(const Collection::Visit&)> open,
+                     std::function<void()> choose_encoding);
 
     void draw(Ui& ui) override;
     bool press(const Key& key) override { return steer_list(browsing_.list, key); }
@@ -40,6 +43,7 @@ private:
     Browsing& browsing_;
     StatePtr position_;
     std::function<void(const Collection::Visit&)> open_;
+    std::function<void()> choose_encoding_;
     std::string diagnosis_;
     std::optional<std::pair<GameFilter, bool>> applied_;
     std::vector<Collection::Visit> shown_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -18,9 +19,11 @@ struct StudyRequest {
     StudyTool tool = StudyTool::Moves;
     /// The seats that the person played, whose mistakes become puzzles.
     std::vector<Seat> own_seats{};
-    Origin origin{};
-    /// A file's games, to choose from. The only game of a file is opened at once.
-    std::shared_ptr<const Collection> collection{};
+    /// What the game was read from. A collection's games are there to choose from, and its only
+    /// game is opened at once.
+    Document document{};
+    /// Reads that file again, in this encoding. Empty if there is no file.
+    std::function<void(const std::string&)> reopen{};
     /// Its place in the library, if it has one already.
     std::shared_ptr<KeptGame> kept{};
 

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "app/window/dialogs/encoding_dialog.hpp"
 #include "app/window/study/note_dialogs.hpp"
 #include "engine/core/dice.hpp"
 #include "engine/core/error.hpp"
@@ -15,22 +16,24 @@ StudyScreen::StudyScreen(Desk& desk, Navigator& navigator, const CatalogEntry& e
       level_{level},
       study_{std::move(request.transcript), request.ply},
       stage_{desk, entry, study_.match()},
-      file_{request.origin.path},
+      document_{std::move(request.document)},
+      reopen_{std::move(request.reopen)},
       tool_{request.tool},
       analysis_{bench()} {
     if (request.kept) {
         keeper_ = std::make_unique<GameKeeper>(desk.errands(), *request.kept);
     }
-    set_origin(std::make_shared<SharedOrigin>(std::move(request.origin)));
+    set_origin(std::make_shared<SharedOrigin>(Origin::of(document_, std::nullopt)));
     stage_.set_flipped(request.own_seats.size() == 1 &&
                        stage_.view().sits_across(request.own_seats.front()));
     review_.emplace(bench(), std::move(request.own_seats));
-    if (request.collection) {
-        browsing_ = {request.collection,
-                     file_.empty() ? "Pasted games" : file_.filename().string()};
+    if (document_.collection) {
+        browsing_ = {document_.collection,
+                     document_.path.empty() ? "Pasted games" : document_.path.filename().string(),
+                     document_.encoding};
     }
-    if (request.collection && request.collection->size() > 1) {
-        games_.emplace(bench(), request.collection, [this] {
+    if (document_.collection && document_.collection->size() > 1) {
+        games_.emplace(bench(), document_.collection, [this] {
             browsing_->is_by_position = true;
             browsing_->list.reset();
             list_games();
@@ -125,7 +128,7 @@ void StudyScreen::keep_if_edited() {
     if (!keeper_) {
         KeptGame kept = navigator_.library().keep(record());
         keeper_ = std::make_unique<GameKeeper>(desk_.errands(), kept);
-        if (!file_.empty()) {
+        if (!document_.path.empty()) {
             desk_.toast("Your changes are kept in Your games. Ctrl+S writes them to the file");
         }
     }
@@ -137,7 +140,7 @@ void StudyScreen::write_comment() {
     const Scene scene = stage_.scene();
     const auto keep = [this, node](const MoveTree::Notes& notes) {
         if (notes != study_.tree().notes(node)) {
-            edit([&] { study_.change([&](Transcript& game) { game.tree.notes(node) = notes; }); });
+            edit([&] { study_.set_notes(node, notes); });
         }
     };
     desk_.open(std::make_unique<CommentDialog>(
@@ -147,21 +150,22 @@ void StudyScreen::write_comment() {
 
 void StudyScreen::write_tags() {
     const auto keep = [this](const std::vector<Tag>& tags, const std::optional<Outcome>& result) {
-        const auto rewrite = [&](Transcript& game) {
-            game.tags = tags;
-            game.result = result;
-        };
         if (tags != study_.transcript().tags || result != study_.transcript().result) {
-            edit([&] { study_.change(rewrite); });
+            edit([&] { study_.set_tags(tags, result); });
         }
     };
     desk_.open(std::make_unique<TagsDialog>(desk_, study_.transcript(), keep));
 }
 
+void StudyScreen::choose_encoding() {
+    desk_.open(std::make_unique<EncodingDialog>(desk_, document_.encoding, reopen_));
+}
+
 void StudyScreen::list_games() {
     desk_.open(std::make_unique<CollectionDialog>(
         desk_, *browsing_, study_.match().state_at(study_.match().ply()),
-        [this](const Collection::Visit& visit) { open_game(visit); }));
+        [this](const Collection::Visit& visit) { open_game(visit); },
+        [this] { choose_encoding(); }));
 }
 
 void StudyScreen::open_game(const Collection::Visit& visit) {
@@ -181,7 +185,8 @@ void StudyScreen::open_game(const Collection::Visit& visit) {
         return;
     }
     if (keeper_ && game_in_file_) {
-        edited_games_.emplace(*game_in_file_, SetAside{study_, std::move(keeper_), origin()});
+        edited_games_.emplace(*game_in_file_,
+                              SetAside{std::move(study_), std::move(keeper_), origin()});
     }
     game_in_file_ = visit.game;
     if (auto edited = edited_games_.extract(visit.game)) {
@@ -189,9 +194,9 @@ void StudyScreen::open_game(const Collection::Visit& visit) {
         keeper_ = std::move(edited.mapped().keeper);
         set_origin(edited.mapped().origin);
     } else {
-        study_ = Study{*written, visit.ply};
+        study_ = Study{*std::move(written), visit.ply};
         keeper_.reset();
-        set_origin(std::make_shared<SharedOrigin>(Origin{file_, true, visit.game, written}));
+        set_origin(std::make_shared<SharedOrigin>(Origin::of(document_, visit.game)));
     }
     if (tool_ == StudyTool::Games && !browsing_->is_by_position) {
         tool_ = StudyTool::Moves;

@@ -58,6 +58,7 @@ private:
 
     void write_comment();
     void write_tags();
+    void choose_encoding();
     void list_games();
     void open_game(const Collection::Visit& visit);
 
@@ -74,7 +75,8 @@ private:
 
     std::unique_ptr<GameKeeper> keeper_;
     int kept_revision_ = 0;
-    std::filesystem::path file_;
+    Document document_;
+    std::function<void(const std::string&)> reopen_;
     std::optional<Browsing> browsing_;
     std::optional<std::size_t> game_in_file_;
     std::map<std::size_t, SetAside> edited_games_;

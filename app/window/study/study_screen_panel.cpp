@@ -87,6 +87,11 @@ std::vector<Action> StudyScreen::actions() {
     if (tool() != nullptr) {
         std::ranges::move(tool()->actions(), std::back_inserter(all));
     }
+    if (reopen_) {
+        all.push_back({"Encoding: " + document_.encoding, Menu, Icon::None, {}, [this] {
+                           choose_encoding();
+                       }});
+    }
     if (games_) {
         all.push_back(
             {"Games of the file", KeyOnly, Icon::None, {{SDLK_g}}, [this] { list_games(); }});

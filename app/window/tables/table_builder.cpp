@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/storage/files.hpp"
+#include "app/storage/draft.hpp"
 
 namespace parlor {
 

@@ -88,8 +88,11 @@ TEST(PuzzleMine, ResumesToTheSameFileWithoutDuplicates) {
 }
 
 TEST(PuzzleMine, ReadsATableSavedOnWindows) {
-    const auto puzzles = puzzles_from_table(
+    const testing::TemporaryFolder folder;
+    write_atomically(
+        folder / "table",
         "\uFEFFseed\tdifficulty\tposition\tsolution\tmoral\r\n7\thard\there\ta b\tWell.\r\n");
+    const auto puzzles = puzzles_from_table(read_text_file(folder / "table", 1));
     ASSERT_EQ(puzzles.size(), 1);
     EXPECT_EQ(puzzles.front().puzzle.moral, "Well.");
 }
