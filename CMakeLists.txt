@@ -23,7 +23,7 @@ endif()
 option(PARLOR_TESTS "Build the tests and benchmarks" ${test_libraries_found})
 option(PARLOR_WERROR "Treat warnings as errors, and require all that the checks need" OFF)
 option(PARLOR_UNITY "Compile each folder as one unit, which is several times quicker" ON)
-option(PARLOR_PRECOMPILE "Precompile the libraries' headers, which ccache and lint cannot use" OFF)
+option(PARLOR_LARGE_UNITS "Compile each target as one unit, which is quicker still from nothing" OFF)
 option(PARLOR_FUZZ "Build the libFuzzer program, which needs clang" OFF)
 set(PARLOR_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined")
 
@@ -65,6 +65,9 @@ function(parlor_sources target)
       cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
       string(REGEX MATCH "^[^/]+(/[^/]+)?" group ${parent})
       string(MAKE_C_IDENTIFIER ${group} group)
+      if(PARLOR_LARGE_UNITS)
+        set(group ${target})
+      endif()
       target_sources(${target} PRIVATE ${source})
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
@@ -73,14 +76,6 @@ function(parlor_sources target)
     UNITY_BUILD ${PARLOR_UNITY}
     UNITY_BUILD_MODE GROUP
     UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
-endfunction()
-
-# Takes a target, and the headers that most of its units need besides the usual ones.
-function(parlor_precompile target)
-  if(PARLOR_PRECOMPILE)
-    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
-                              <memory> <thread> <vector> <fmt/format.h> ${ARGN})
-  endif()
 endfunction()
 
 add_subdirectory(assets)

@@ -6,7 +6,6 @@ file(GLOB folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CON
 list(FILTER folders EXCLUDE REGEX "^(cli|packaging|python|training)$|\\.")
 add_library(parlor_app STATIC catalog.cpp)
 parlor_sources(parlor_app ${folders})
-parlor_precompile(parlor_app <nlohmann/json.hpp>)
 target_link_libraries(parlor_app
   PUBLIC parlor_engine parlor_render nlohmann_json::nlohmann_json
   PRIVATE PkgConfig::SDL2_image)

@@ -7,7 +7,6 @@ pkg_check_modules(SDL2_ttf REQUIRED IMPORTED_TARGET SDL2_ttf)
 
 add_library(parlor_render STATIC)
 parlor_sources(parlor_render .)
-parlor_precompile(parlor_render)
 target_link_libraries(parlor_render
   PUBLIC parlor_engine SDL2::SDL2
   PRIVATE parlor_assets PkgConfig::SDL2_image PkgConfig::SDL2_mixer PkgConfig::SDL2_ttf)

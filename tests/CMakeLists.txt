@@ -26,14 +26,11 @@ parlor_tests(thread_tests parlor_app threads)
 if(NOT PARLOR_SANITIZE STREQUAL "thread")
   parlor_tests(engine_tests parlor_engine engine)
   parlor_tests(app_tests parlor_app app conformance fuzz render)
-  parlor_precompile(app_tests <gmock/gmock.h>)
   # The trainers' files are large, but mostly zeros.
   set(training_samples ${CMAKE_CURRENT_BINARY_DIR}/training_samples)
   file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/samples/training.tar.xz
        DESTINATION ${training_samples})
-  # Programs that share a precompiled header must share its definitions.
-  target_compile_definitions(parlor_test_support INTERFACE
-    PARLOR_TRAINING_SAMPLES="${training_samples}")
+  target_compile_definitions(app_tests PRIVATE PARLOR_TRAINING_SAMPLES="${training_samples}")
   add_test(NAME film_tests COMMAND app_tests --gtest_brief=1 --gtest_filter=${tests_with_ffmpeg})
   set_tests_properties(film_tests PROPERTIES TIMEOUT 400 LABELS check)
 endif()
@@ -49,10 +46,8 @@ endif()
 if(NOT PARLOR_SANITIZE)
   parlor_tests(window_tests "parlor_app;PkgConfig::SDL2_image" window)
   add_dependencies(window_tests parlor)
-  if(PARLOR_PRECOMPILE)
-    target_precompile_headers(thread_tests REUSE_FROM app_tests)
-    target_precompile_headers(window_tests REUSE_FROM app_tests)
-  endif()
+  # It takes the longest, so it starts first.
+  set_tests_properties(window_tests PROPERTIES COST 100)
   target_compile_definitions(window_tests PRIVATE PARLOR_PROGRAM="$<TARGET_FILE:parlor>")
 endif()
 

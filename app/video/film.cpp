@@ -11,7 +11,7 @@ namespace parlor {
 namespace {
 
 constexpr double film_rate = 30;
-constexpr Seconds frame_time{1 / film_rate};
+constexpr Seconds film_frame_time{1 / film_rate};
 constexpr Seconds opening_rest{1};
 constexpr Seconds closing_rest{2};
 constexpr Seconds rest_after_move{0.5};
@@ -37,7 +37,7 @@ public:
         const bool is_roll = match_.state().turn().by_chance;
         match_.go_to(match_.ply() + 1);
         const Seconds length = camera_.animate_last_move(match_);
-        const Seconds step = frame_time * speed_;
+        const Seconds step = film_frame_time * speed_;
         for (Seconds elapsed = step; elapsed < length; elapsed += step) {
             video_.add(camera_.shoot(match_, elapsed));
         }
@@ -52,7 +52,7 @@ public:
 private:
     void rest(Seconds time) {
         video_.add(camera_.shoot(match_));
-        for (long frames = std::lround(time / frame_time); frames > 1; --frames) {
+        for (long frames = std::lround(time / film_frame_time); frames > 1; --frames) {
             video_.repeat();
         }
     }

@@ -1,5 +1,7 @@
 #include "engine/checkers/pdn/lexer.hpp"
 
+#include <vector>
+
 #include "engine/checkers/pdn/move_syntax.hpp"
 #include "engine/checkers/pdn/tags.hpp"
 #include "engine/core/text.hpp"
@@ -59,6 +61,41 @@ std::optional<std::size_t> next_game_in(std::string_view text) {
 bool ends_in_move_text(std::string_view text) {
     const auto last = text.find_last_not_of(" \t\n!?.");
     return last != std::string_view::npos && (is_digit(text[last]) || text[last] == '*');
+}
+
+struct CommentEnd {
+    std::size_t offset;
+    bool is_closed;
+};
+
+/// A comment that lacks its brace must not swallow the moves or the games that follow. `text`
+/// starts just inside it.
+CommentEnd find_comment_end(std::string_view text) {
+    constexpr int most_inner_braces = 16;
+    const auto is_brace = [](char c) { return c == '{' || c == '}'; };
+    // If the braces never pair up, it ends at the first that closes, or is left open before that.
+    std::vector<CommentEnd> other_ends;
+    std::size_t at = 0;
+    for (int depth = 1, braces = 0; braces < most_inner_braces || other_ends.empty();
+         ++braces, ++at) {
+        const std::string_view rest = text.substr(at);
+        const std::string_view passed{rest.begin(), std::ranges::find_if(rest, is_brace)};
+        const auto next_game = next_game_in(passed);
+        at += next_game.value_or(passed.size());
+        if (next_game || at == text.size()) {
+            other_ends.push_back({at, false});
+            break;
+        }
+        const bool closes = text[at] == '}';
+        depth += closes ? -1 : 1;
+        if (depth == 0) {
+            return {at, true};
+        }
+        if (closes || ends_in_move_text(passed)) {
+            other_ends.push_back({at, closes});
+        }
+    }
+    return other_ends.front();
 }
 
 /// At a line's end inside a tag: whether the next line is the rest of that tag.
@@ -209,41 +246,12 @@ void Lexer::read_value(Token& token) {
     token.kind = Kind::UnclosedTag;
 }
 
-// A comment that lacks its brace must not swallow the moves or the games that follow.
 void Lexer::read_comment(Token& token) {
     at_.advance();
-    const std::size_t start = at_.offset();
-    const std::string_view rest = at_.rest();
-    const auto is_brace = [](char c) { return c == '{' || c == '}'; };
-    // If the braces never pair up, it ends at the first that closes, or is left open before that.
-    std::optional<std::size_t> first_close;
-    std::optional<std::size_t> next_comment;
-    std::size_t end = 0;
-    for (int depth = 1, braces = 0; braces < 16 || !(first_close || next_comment);
-         ++braces, ++end) {
-        const auto brace = std::find_if(rest.begin() + end, rest.end(), is_brace);
-        const std::string_view passed{rest.begin() + end, brace};
-        const auto next_game = next_game_in(passed);
-        end += next_game.value_or(passed.size());
-        if (next_game || end == rest.size()) {
-            break;
-        }
-        depth += *brace == '{' ? 1 : -1;
-        if (depth == 0) {
-            first_close = end;
-            next_comment.reset();
-            break;
-        }
-        if (!first_close && *brace == '}') {
-            first_close = end;
-        } else if (!first_close && !next_comment && ends_in_move_text(passed)) {
-            next_comment = end;
-        }
-    }
-    token.kind = first_close && !next_comment ? Kind::Comment : Kind::UnclosedComment;
-    at_.go_to(start + next_comment.value_or(first_close.value_or(end)));
-    token.value = at_.since(start);
-    at_.take('}');
+    const CommentEnd end = find_comment_end(at_.rest());
+    token.kind = end.is_closed ? Kind::Comment : Kind::UnclosedComment;
+    token.value = at_.rest().substr(0, end.offset);
+    at_.go_to(at_.offset() + end.offset + (end.is_closed ? 1 : 0));
 }
 
 bool Lexer::read_mark(Token& token) {
