@@ -78,7 +78,7 @@ ExitCode run_conversion(const ConvertFlags& flags) {
         throw UsageError{"{} is the input too; give the output another name", flags.output};
     }
     const Document document = open_with_progress(flags.input, flags.encoding);
-    report_detected_encoding(document);
+    report_doubts(document);
     const Converted converted = convert(document, conversion);
     sweep_drafts_beside(flags.output);
     if (flags.is_for_video()) {

@@ -7,7 +7,12 @@
 
 namespace parlor {
 
-void report_detected_encoding(const Document& document) {
+void report_doubts(const Document& document) {
+    if (document.collection) {
+        for (const std::string& doubt : document.collection->doubts()) {
+            print_message(doubt);
+        }
+    }
     if (!document.is_encoding_named && !document.encoding.starts_with("UTF")) {
         print_message(fmt::format("read {} as {}; --encoding NAME chooses another",
                                   document.path.string(), document.encoding));

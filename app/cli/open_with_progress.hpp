@@ -11,7 +11,8 @@ namespace parlor {
 [[nodiscard]] Document open_with_progress(const std::filesystem::path& path,
                                           const std::string& encoding);
 
-/// Says on standard error which code page was detected, since that may be wrong.
-void report_detected_encoding(const Document& document);
+/// Says on standard error what may have been read wrongly: a detected code page, or moves in a
+/// remark.
+void report_doubts(const Document& document);
 
 }  // namespace parlor

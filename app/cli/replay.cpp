@@ -43,7 +43,7 @@ ReplayReport check_collection(const Collection& collection) {
 ReplayReport check_file(const ReplayFlags& flags) {
     try {
         const Document document = open_with_progress(flags.file, flags.encoding);
-        report_detected_encoding(document);
+        report_doubts(document);
         if (document.collection) {
             return check_collection(*document.collection);
         }

@@ -73,6 +73,8 @@ public:
     }
     /// The game as it stands in the file, which tells whether it has been changed.
     [[nodiscard]] virtual std::string_view text_of(std::size_t /*game*/) const { return {}; }
+    /// Where a sound game could have been read another way, in sentences that name game and line.
+    [[nodiscard]] virtual std::vector<std::string> doubts() const { return {}; }
     /// For a game that leaves its file: the text before it, and that after the last, are comments.
     [[nodiscard]] virtual Transcript transcript_with_surroundings(std::size_t game) const {
         return transcript(game);

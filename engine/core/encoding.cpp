@@ -24,6 +24,7 @@ PlainCharacter first_character(std::string_view text) {
         static_cast<std::int32_t>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
     std::int32_t size = 0;
     UChar32 code = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): the condition is inside ICU's macro.
     U8_NEXT_OR_FFFD(bytes, size, length, code);
     return {static_cast<char32_t>(code), static_cast<std::size_t>(size)};
 }
@@ -123,8 +124,8 @@ std::string transliterated(std::string_view text) {
     UErrorCode status = U_ZERO_ERROR;
     thread_local const icu::LocalPointer<icu::Transliterator> to_ascii{
         icu::Transliterator::createInstance(
-            "[^\\u0000-\\u007F]; Any-Latin; Latin-ASCII; [^\\u0000-\\u007F] Any-Hex/Unicode",
-            UTRANS_FORWARD, status)};
+            "[:^ASCII:]; Any-Latin; Latin-ASCII; [:^ASCII:] Any-Hex/Unicode", UTRANS_FORWARD,
+            status)};
     auto wide = icu::UnicodeString::fromUTF8({text.data(), static_cast<std::int32_t>(text.size())});
     to_ascii->transliterate(wide);
     std::string ascii;

@@ -1,18 +1,25 @@
 #include "engine/core/move_tree.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace parlor {
 
+void MoveTree::require_node(Id node) const {
+    if (node >= nodes_.size()) {
+        throw std::out_of_range{"the tree has no such node"};
+    }
+}
+
 const MoveTree::Notes& MoveTree::notes(Id node) const {
     static const Notes none;
-    static_cast<void>(nodes_.at(node));
+    require_node(node);
     const auto found = notes_.find(node);
     return found != notes_.end() ? found->second : none;
 }
 
 MoveTree::Notes& MoveTree::notes(Id node) {
-    static_cast<void>(nodes_.at(node));
+    require_node(node);
     return notes_[node];
 }
 

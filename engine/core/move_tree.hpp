@@ -68,6 +68,8 @@ private:
         std::vector<Id> children{};
     };
 
+    void require_node(Id node) const;
+
     std::vector<Node> nodes_{1};
     /// Apart from the nodes, because most have none.
     std::map<Id, Notes> notes_;

@@ -33,7 +33,7 @@ bool holds_wide_text(std::string_view line) {
 
 /// Empty for a file of single bytes, whose code page is detected from its lines.
 std::string encoding_at_start(std::string_view bytes, std::string_view named) {
-    const std::string name = named.empty() ? "" : charset::usual_name(named);
+    std::string name = named.empty() ? "" : charset::usual_name(named);
     const std::string_view start = bytes.substr(0, 256);
     if (name == "UTF-16" || name == "UTF-32") {
         const auto byte_orders = std::span{wide_encodings}.subspan(name == "UTF-16" ? 2 : 0, 2);

@@ -23,7 +23,7 @@ public:
     }
 
     /// Copies one of the samples that have a fault into the folder, and returns its bytes.
-    std::string bring(const std::string& name) const {
+    [[nodiscard]] std::string bring(const std::string& name) const {
         std::string bytes = contents_of(source_path("tests/samples/faults") / name);
         std::ofstream{folder / name} << bytes;
         return bytes;
@@ -86,7 +86,7 @@ TEST_F(FileCommands, TheEncodingIsSaidAndCanBeOverruled) {
 
 TEST_F(FileCommands, PlayingOnInAFileKeepsItsNamesAndHeading) {
     const std::string name = "names-lost-by-save-flag.pdn";
-    bring(name);
+    ASSERT_THAT(bring(name), HasSubstr("Ann Example"));
     EXPECT_EQ(run({name, "--terminal", "--save", name}, "8-11\n"), 0);
     EXPECT_THAT(contents_of(folder / name),
                 ::testing::StartsWith("Notes from the club\n\n[Event \"Parlor game\"]\n[Black "

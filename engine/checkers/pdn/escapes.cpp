@@ -37,6 +37,13 @@ char take_character(std::string_view& written) {
     return first;
 }
 
+/// Only one that would be read as a character, so that "&#233;" stays as it is.
+bool starts_with_reference(std::string_view text) {
+    const std::size_t size = text.size();
+    take_character(text);
+    return size - text.size() > 1;
+}
+
 }  // namespace
 
 std::string escape_comment(std::string_view text) {
@@ -53,7 +60,7 @@ std::string escape_comment(std::string_view text) {
         }
         append_character(written, c,
                          c == '{' || c == '}' || (is_control(c) && !is_blank) || would_be_trimmed ||
-                             looks_like_tag || text.substr(i).starts_with(reference_start));
+                             looks_like_tag || starts_with_reference(text.substr(i)));
     }
     return written;
 }
@@ -77,7 +84,7 @@ std::string escape_value(std::string_view text) {
         }
         append_character(written, c,
                          is_control(c) || (c == ']' && may_follow_quote) ||
-                             text.substr(i).starts_with(reference_start));
+                             starts_with_reference(text.substr(i)));
         if (c != ' ') {
             may_follow_quote = c == '"' || static_cast<unsigned char>(c) >= 0x80;
         }

@@ -139,11 +139,17 @@ void GameFile::add(const WrittenGame& written, std::optional<std::size_t> unread
             flaw->cause = "the moves run down the columns; write them across, in the order of play";
             flaw->is_bad_move = false;
         }
+        if (!flaw && !unreadable && !played.doubtful_moves.empty()) {
+            doubts_.push_back(fmt::format(
+                "game {}, line {}: {} was read as part of a remark, though it could be played",
+                size() + 1, line_at(offset_of_part(played.doubtful_moves)),
+                in_quotes(played.doubtful_moves)));
+        }
         illegal_games_ += flaw && flaw->is_bad_move ? 1U : 0U;
     } else if (!header.other_game.empty()) {
         ++other_games_[header.other_game];
     }
-    if (unreadable && !(flaw && flaw->place.data() < text_.data() + *unreadable)) {
+    if (unreadable && (!flaw || offset_of_part(flaw->place) >= *unreadable)) {
         flaw = {std::string_view{text_}.substr(*unreadable, 0),
                 flaw ? flaw->ply : entry.moves.end - entry.moves.begin + 1,
                 std::string{unreadable_cause}};

@@ -26,6 +26,7 @@ public:
                                         const Transcript& transcript) const override;
 
     [[nodiscard]] std::string_view text_of(std::size_t game) const override;
+    [[nodiscard]] std::vector<std::string> doubts() const override { return doubts_; }
     [[nodiscard]] TextEdit edit_for(std::size_t game, const Transcript& transcript) const override;
     [[nodiscard]] Transcript transcript_with_surroundings(std::size_t game) const override;
 
@@ -69,6 +70,7 @@ private:
 
     std::string text_;
     std::string names_;
+    std::vector<std::string> doubts_;
     // A vector would need room for two copies while it grows.
     std::deque<Entry> games_;
     std::deque<Move> moves_;

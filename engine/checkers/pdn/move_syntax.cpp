@@ -199,7 +199,20 @@ std::string_view take_position(Cursor& at) {
     return is_quoted || std::ranges::count(fen, ':') == 2 ? fen : std::string_view{};
 }
 
+bool may_be_time(const Token& move) {
+    if (move.text.size() > 5 || move.text.find(':') == std::string_view::npos) {
+        return false;
+    }
+    const Cell from = cell_of(move.path.squares().front());
+    const Cell to = cell_of(move.path.squares().back());
+    return (to.y - from.y) % 2 != 0 || (to.x - from.x + to.y - from.y) % 4 != 0;
+}
+
 bool resembles_move(std::string_view word) {
+    // "[9-14 is weak]" is a remark.
+    if (word.starts_with('[') && !word.ends_with(']')) {
+        return false;
+    }
     int digits = 0;
     int letters = 0;
     bool has_digit = false;

@@ -18,6 +18,9 @@ bool take_result(Cursor& at);
 /// A FEN outside a tag: bare, after the word FEN, or as the command `/FEN "..."/`. Returns the FEN.
 std::string_view take_position(Cursor& at);
 
+/// Whether a move is written with a colon and is not shaped like a jump, as "9:13" is not.
+[[nodiscard]] bool may_be_time(const Token& move);
+
 /// Whether a word that is no move was meant as one, such as "22-l8" or "11/15".
 [[nodiscard]] bool resembles_move(std::string_view word);
 

@@ -91,7 +91,8 @@ bool ProseReader::is_word_of_sentence(std::size_t index) {
     const bool is_label =
         next.is_move() &&
         (names_side(token) ||
-         (token.text.ends_with(':') && token.line_breaks > 0 && !is_word_on_line(index + 2)));
+         (token.text.ends_with(':') && token.line_breaks > 0 && !is_word_on_line(index + 2) &&
+          (raw(index + 2).line_breaks > 0 || !raw(index + 2).is_move())));
     return !is_label;
 }
 
@@ -127,14 +128,28 @@ void ProseReader::emit(Token::Kind kind, std::size_t count) {
     last_kind_ = kind;
     is_in_paragraph_ = false;
     if (token.is_move()) {
-        has_moves_ = line_has_moves_ = true;
-        if (!variations_.empty() && variations_.back() && kind == Token::Kind::Move) {
-            token.context = Token::Context::LikelyPlayed;
-        }
+        note_move(token);
     } else if (kind == Token::Kind::Number && variations_.empty()) {
         Cursor digits{token.text, 0};
         last_number_ = take_digits(digits);
+        const bool is_for_white = digits.take('.') && !digits.at_end();
+        moves_to_next_number_ = is_for_white ? 1 : 2;
     }
+}
+
+void ProseReader::note_move(Token& move) {
+    const bool is_sound = move.kind == Token::Kind::Move;
+    if (is_sound && line_has_moves_ && !has_colon_steps_ && may_be_time(move)) {
+        move.context = Token::Context::LikelyMentioned;
+        return;
+    }
+    if (is_sound && !variations_.empty() && variations_.back()) {
+        move.context = Token::Context::LikelyPlayed;
+    }
+    has_colon_steps_ = has_colon_steps_ || (is_sound && !has_moves_ && may_be_time(move));
+    has_moves_ = line_has_moves_ = true;
+    has_sentence_since_move_ = false;
+    moves_to_next_number_ -= variations_.empty() ? 1 : 0;
 }
 
 void ProseReader::sort_next() {
@@ -170,11 +185,7 @@ bool ProseReader::opens_sentence() {
     using enum Token::Kind;
     const Token::Kind kind = raw(0).kind;
     if (kind == Move || kind == BrokenMove) {
-        // "11-15 openings" is a title, and a sentence may wrap just before a move.
-        const bool may_be_wrapped = is_in_paragraph_ && raw(0).line_breaks == 1;
-        const bool is_first = !has_moves_ && last_kind_ != Number;
-        return (is_first || may_be_wrapped) && is_word_on_line(1) &&
-               (is_first || !paragraph_follows_moves_ || ends_sentence(raw(sentence_length() - 1)));
+        return move_opens_sentence();
     }
     if (kind == Number || kind == BareNumber) {
         return is_word_on_line(1);
@@ -192,13 +203,28 @@ bool ProseReader::opens_sentence() {
     return !is_punctuation(raw(0)) && (is_word_on_line(1) || opens_footnote());
 }
 
+bool ProseReader::move_opens_sentence() {
+    // "11-15 openings" is a title.
+    if (!has_moves_ && last_kind_ != Token::Kind::Number) {
+        return is_word_on_line(1);
+    }
+    // Where a game's moves are numbered, one that lacks its number and has words round it is prose.
+    if (is_number_due() && raw(0).kind == Token::Kind::Move &&
+        (has_sentence_since_move_ || (raw(0).line_breaks > 0 && is_word_on_line(1)))) {
+        return true;
+    }
+    // A sentence may wrap just before a move.
+    return is_in_paragraph_ && raw(0).line_breaks == 1 &&
+           (opens_footnote() || (!paragraph_follows_moves_ && is_word_on_line(1)));
+}
+
 /// A line such as "A - 9-14 is weak." starts with the name of a note, and is a whole sentence.
 bool ProseReader::opens_footnote() {
     if (raw(0).line_breaks == 0 || !variations_.empty()) {
         return false;
     }
     const std::size_t last = sentence_length() - 1;
-    return is_word(raw(last)) && ends_sentence(raw(last));
+    return is_word(raw(last)) && (ends_sentence(raw(last)) || raw(0).kind == Token::Kind::Open);
 }
 
 bool ProseReader::opens_comment() {
@@ -243,11 +269,19 @@ void ProseReader::sort_sentence() {
     Sentence sentence{.tokens = std::span{raw_.tokens}.subspan(raw_.first, length),
                       .is_among_moves = line_has_moves_ || raw(0).is_move(),
                       .is_comment = is_comment_sign(raw(0)),
-                      .last_number = last_number_};
+                      .last_number = last_number_,
+                      .is_number_due = is_number_due(),
+                      .opens_variation = last_kind_ == Token::Kind::Open};
     if (!sentence.is_comment) {
         sentence.tokens = sentence.tokens.first(sentence.length_without_move_text());
     }
+    const std::size_t first = sorted_.tokens.size();
     sentence.split_into(sorted_.tokens);
+    has_sentence_since_move_ = true;
+    if (std::ranges::count(std::span{sorted_.tokens}.subspan(first), Token::Context::LikelyPlayed,
+                           &Token::context) > 0) {
+        moves_to_next_number_ = -1;
+    }
     paragraph_follows_moves_ = sentence.is_among_moves;
     is_in_paragraph_ = !sentence.is_comment && sorted_.tokens.back().kind == Token::Kind::Prose &&
                        !ends_sentence(sentence.tokens.back()) &&
@@ -277,8 +311,10 @@ std::size_t ProseReader::remark_length(std::size_t index, bool& has_words) {
     const bool starts_with_moves =
         raw(first).is_move() &&
         (raw(first + 1).is_move() || (raw(first + 1).kind == Number && raw(first + 2).is_move()));
-    if ((has_moves && words <= move_text) || starts_with_moves || end == index + 1 ||
-        std::less{}(raw(index).text.data(), unclosed_until_)) {
+    const bool ends_with_moves =
+        end > index + 2 && raw(end - 1).is_move() && raw(end - 2).is_move();
+    if ((has_moves && words <= move_text) || starts_with_moves || ends_with_moves ||
+        end == index + 1 || std::less{}(raw(index).text.data(), unclosed_until_)) {
         return 0;
     }
     for (int depth = 1; !is_beyond(end); ++end) {

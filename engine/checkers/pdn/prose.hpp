@@ -40,6 +40,7 @@ private:
 
     void sort_next();
     [[nodiscard]] bool opens_sentence();
+    [[nodiscard]] bool move_opens_sentence();
     [[nodiscard]] bool opens_footnote();
     [[nodiscard]] bool opens_comment();
     void sort_sentence();
@@ -48,6 +49,10 @@ private:
     /// How many tokens the remark takes whose bracket is at `index`, or 0 for a variation.
     [[nodiscard]] std::size_t remark_length(std::size_t index, bool& has_words);
     [[nodiscard]] std::size_t sentence_length();
+    void note_move(Token& move);
+    [[nodiscard]] bool is_number_due() const {
+        return moves_to_next_number_ == 0 && variations_.empty();
+    }
     /// Passes on the first `count` raw tokens as one.
     void emit(Token::Kind kind, std::size_t count = 1);
 
@@ -60,9 +65,14 @@ private:
     /// No bracket before this is closed, so the search need not be repeated.
     const char* unclosed_until_ = nullptr;
     int last_number_ = 0;
+    /// How many more moves that number is for. At 0 another is due, and below 0 none is expected.
+    int moves_to_next_number_ = -1;
+    bool has_sentence_since_move_ = false;
     Token::Kind last_kind_ = Token::Kind::End;
     bool has_moves_ = false;
     bool line_has_moves_ = false;
+    /// The first move is a step that is written with a colon.
+    bool has_colon_steps_ = false;
     bool has_semicolons_between_moves_ = false;
     /// What came last was prose that stopped in the middle of a sentence, and its line had moves.
     bool is_in_paragraph_ = false;

@@ -63,7 +63,11 @@ private:
             !line.is_adrift && is_prose_run_played(line.now.position, tokens) &&
             (lines_.size() == 1 || can_play(line.now.position, tokens.first(length)));
         if (!is_played) {
-            add_prose({tokens.front().text.data(), tokens[length - 1].end()});
+            const std::string_view text{tokens.front().text.data(), tokens[length - 1].end()};
+            add_prose(text);
+            if (lines_.size() == 1 && can_play(line.now.position, tokens.first(length))) {
+                result_.doubtful_moves = text;
+            }
         }
         for (std::size_t i = 0; is_played && i < length; ++i) {
             take(tokens.subspan(i));
@@ -142,6 +146,7 @@ private:
             ++line.now.ply;
             if (lines_.size() == 1) {
                 result_.main_line.push_back(to_move(route));
+                result_.doubtful_moves = {};
             }
             if (tree_ != nullptr) {
                 line.now.node = tree_->add(line.now.node, to_move(route));

@@ -15,6 +15,8 @@ struct Replay {
     Position end{};
     /// The main line's fault, or else the first in a variation, which cuts short only that one.
     std::optional<Flaw> flaw{};
+    /// Moves in a remark that would be legal after the last one, and so may be meant as played.
+    std::string_view doubtful_moves{};
 };
 
 /// Checks every move. Variations and notes go into `tree`, unless that is null.

@@ -105,6 +105,7 @@ void Sentence::split_into(std::vector<Token>& output) const {
     const bool is_mostly_moves = moves > words || (moves == words && is_among_moves);
     const std::size_t tail = tail_start(tokens);
 
+    bool lacks_number = is_number_due;
     const char* passed = tokens.front().text.data();
     std::uint8_t line_breaks = tokens.front().line_breaks;
     const auto add_prose_before = [&](const char* end) {
@@ -122,15 +123,16 @@ void Sentence::split_into(std::vector<Token>& output) const {
             continue;
         }
         const bool is_announced =
-            first >= tail ? resumes_game(*this, tail)
+            first >= tail ? opens_variation || resumes_game(*this, tail)
                           : first > 0 && last_character(tokens[first - 1]) == ':' && run.size() > 1;
+        lacks_number = lacks_number && run.front().kind != Token::Kind::Number;
+        const bool is_played = may_be_played && !lacks_number && (is_mostly_moves || is_announced);
         add_prose_before(run.front().text.data());
         for (const Token& token : run) {
             if (!is_punctuation(token)) {
                 output.push_back(token);
-                output.back().context = may_be_played && (is_mostly_moves || is_announced)
-                                            ? Context::LikelyPlayed
-                                            : Context::LikelyMentioned;
+                output.back().context =
+                    is_played ? Context::LikelyPlayed : Context::LikelyMentioned;
             }
         }
         passed = run.back().end();

@@ -23,6 +23,10 @@ struct Sentence {
     bool is_comment = false;
     /// The last move number before it.
     int last_number = 0;
+    /// The moves before it are numbered, and the next should have a number.
+    bool is_number_due = false;
+    /// Then the moves that end it are that variation's.
+    bool opens_variation = false;
 
     /// How many tokens are left without the moves that follow a full stop, which are move text.
     [[nodiscard]] std::size_t length_without_move_text() const;

@@ -54,7 +54,7 @@ public:
     bool find() {
         for (Token token = reader_.next(); token.kind != Token::Kind::End; token = reader_.next()) {
             if (has_begun() && begins_another(token)) {
-                leave_heading();
+                leave_heading(token);
                 return found();
             }
             if (depth_ == 0 && has_begun() && is_result(token)) {
@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    /// How far the game had got before a paragraph of prose.
+    /// How far the game had got before a paragraph or a line of prose.
     struct Paragraph {
         std::size_t body_size;
         std::string_view text;
@@ -114,11 +114,13 @@ private:
         game_.text = {begin, text_.data() + std::min(next_game, text_.size())};
     }
 
-    /// A paragraph between the last move and the next game is that game's heading.
-    void leave_heading() {
-        if (paragraph_ && moves_ > 0) {
-            game_.body.resize(paragraph_->body_size);
-            game_.text = paragraph_->text;
+    /// A paragraph between the last move and the next game is that game's heading, and so is a mere
+    /// line if the next has no tags.
+    void leave_heading(const Token& next) {
+        const auto& heading = paragraph_ || next.is_tag() ? paragraph_ : last_line_;
+        if (heading && moves_ > 0) {
+            game_.body.resize(heading->body_size);
+            game_.text = heading->text;
         }
     }
 
@@ -217,9 +219,10 @@ private:
             forget();
         }
         if (!is_loose_text(token)) {
-            paragraph_.reset();
-        } else if (token.line_breaks > 1 && !paragraph_) {
-            paragraph_ = {game_.body.size(), game_.text};
+            paragraph_ = last_line_ = std::nullopt;
+        } else if (token.line_breaks > 0) {
+            last_line_ = {game_.body.size(), game_.text};
+            paragraph_ = paragraph_ || token.line_breaks == 1 ? paragraph_ : last_line_;
         }
         token.kind = is_setup_in_play(token) ? BrokenMove : token.kind;
         if (token.is_tag()) {
@@ -291,6 +294,7 @@ private:
     std::size_t moves_in_prose_ = 0;
     std::size_t likely_moves_ = 0;
     std::optional<Paragraph> paragraph_;
+    std::optional<Paragraph> last_line_;
     std::ptrdiff_t depth_ = 0;
     bool follows_number_ = false;
     /// Where in the body a further hop would belong.

@@ -50,7 +50,7 @@ TEST(PdnProse, ReadsTheFilesThatPeopleBrought) {
              {"prose-notes-lost-on-save.pdn", "4", "23-19 {The usual reply, and a sound one.} 2."},
              {"draw-written-as-decimals.pdn", "2", "23-19 1/2-1/2"},
              {"result-tag-draw-word-lost.pdn", "2 2",
-              "23-19 1/2-1/2  [Event \"Club\"] [Result \"1/2-1/2\"]"},
+              R"(23-19 1/2-1/2  [Event "Club"] [Result "1/2-1/2"])"},
              {"setup-command-dropped.pdn", "2!", "/FEN"},
              {"unclosed-comment-swallows-next-game.pdn", "1! 2", "{oops"},
              {"star-before-move-splits-game.pdn", "12", "17-13 {*} 4. 15-18"},
@@ -98,6 +98,15 @@ TEST(PdnProse, AMoveThatIsOnlyMentionedIsNotPlayed) {
                                      "(or 4-8)",
                                      "(after that (rarely) 4-8 wins)",
                                      "[see 4-8 in the book]",
+                                     "White saw that after\n4-8 17-13 he loses a man.",
+                                     "Resigns. If 4-8 17-13 15-18 wins",
+                                     "threatening 4-8",
+                                     "Also good: 4-8 17-13",
+                                     "Drawn.\n\nNote A: 4-8 17-13 loses",
+                                     "\nNotes\nA. 4-8 17-13",
+                                     "\n(a) 4-8 is good\n(b) 22-18 loses",
+                                     "\n4-8 would have followed.",
+                                     "[4-8 is usual]",
                                      "\nA - 4-8 17-13 draws.",
                                      "\n(A) 4-8 is weak.",
                                      "-- 4-8 is weak",
@@ -125,7 +134,7 @@ TEST(PdnProse, AMoveAmongWordsIsPlayedWhereTheGameGoesOnFromIt) {
           "11-15 good\n23-19 also good\n8-11 fine\n22-17 best", "1;11-15;23-19\n2;8-11;22-17",
           "11-15 ; 23-19 ; 8-11 ; 22-17", "\"1\",\"11-15\",\"23-19\"\n\"2\",\"8-11\",\"22-17\"",
           "| 1 | 11-15 | 23-19 |\n| 2 | 8-11 | 22-17 |", "- **11-15** 23-19*\n- 8-11!* *22-17",
-          "11\u219215 23 \u2192 19 8 to 11 22:17", "11-15 0:05 23-19 (0:12) 8-11 1:02:03 22-17",
+          "11\u219215 23 \u2192 19 8 to 11 22-17", "11-15 0:05 23-19 (0:12) 8-11 1:02:03 22-17",
           "11-15a 23-19(b) 8-11 {c {d} e} 22-17"}) {
         EXPECT_THAT(games_in(text), ElementsAre("11-15 23-19 8-11 22-17")) << text;
     }
@@ -134,12 +143,33 @@ TEST(PdnProse, AMoveAmongWordsIsPlayedWhereTheGameGoesOnFromIt) {
 TEST(PdnProse, WhatLooksLikeAMoveIsNamed) {
     for (const std::string move :
          {"8/11", "8_11", "8.11", "8,11", "8", "f2 g3", "then 8-13 22-17 4-8", "8 11", "811", "8-",
-          "8-ll", "8:13", "A fine start. 8-13"}) {
+          "8-ll", "8:15", "A fine start. 8-13"}) {
         EXPECT_EQ(plies_in("[Event \"a\"] 11-15 23-19 " + move + " *"), "2!") << move;
     }
 }
 
-TEST(PdnProse, AVariationMayEndInWords) {
+TEST(PdnProse, ARemarkThatCouldGoOnWithTheGameIsNamed) {
+    EXPECT_THAT(read_pdn("1. 11-15 23-19\n2. 8-11 and White replied 22-17.")->doubts(),
+                ElementsAre(HasSubstr("game 1, line 2: '22-17' was read as part of a remark")));
+    EXPECT_THAT(read_pdn("1. 11-15 23-19 and 9-14 is weak.\n2. 8-11 as 9-14 is weak.")->doubts(),
+                ElementsAre());
+}
+
+TEST(PdnProse, AClockIsNoCapture) {
+    EXPECT_EQ(plies_in("1. 11-15 9:02 23-19 9:13 * 1. 11-15 23-19 2. 8-11 1:05 22-17 1:30 *"),
+              "2 4");
+    EXPECT_EQ(plies_in("11:15 23:19 8:11 22:17"), "4");
+}
+
+TEST(PdnProse, HeadingsAndReferencesStayAsTheyAre) {
+    EXPECT_THAT(rewritten("1. 11-15 23-19 2. 8-11 {caf&#233;}\nGame 2\n1. 9-13"),
+                HasSubstr("{caf&#233;} *  Game 2  ["));
+    EXPECT_EQ(plies_in("Black: Smith\nBallot: 11-15 23-19\n1. 11-15 23-19 2. 8-11"), "3");
+}
+
+TEST(PdnProse, AVariationMayHaveWords) {
+    EXPECT_THAT(rewritten("11-15 23-19 (a well known line is 22-18 15x22)"),
+                HasSubstr("{a well known line is} 22-18 2. 15x22)"));
     EXPECT_THAT(rewritten("11-15 23-19 (22-18 15x22 25x18 is the Single Corner)"),
                 HasSubstr("(1... 22-18 2. 15x22 25x18 {is the Single Corner})"));
 }
@@ -182,7 +212,7 @@ TEST(PdnProse, AGamePastTheLimitSpoilsOnlyItself) {
     for (const std::string& body :
          {repeated("1-5 32-28 5-1 28-32 ", pdn::most_game_tokens / 4 + 1),
           '{' + std::string(pdn::most_game_megabytes << 20U, 'x') + '}'}) {
-        EXPECT_THAT(games_in("[FEN \"B:WK32:BK1\"]\n" + body + next),
+        EXPECT_THAT(games_in(fmt::format("[FEN \"B:WK32:BK1\"]\n{}{}", body, next)),
                     ElementsAre(HasSubstr("past the limit"), "9-13"));
     }
 }
