@@ -15,7 +15,7 @@
 namespace parlor {
 namespace {
 
-constexpr std::size_t longest_line = 1U << 20U;
+constexpr std::size_t longest_command = 1U << 20U;
 
 struct Line {
     std::string text;
@@ -31,7 +31,7 @@ std::optional<Line> read_line(std::streambuf& input) {
     }
     Line line;
     for (int c = input.sbumpc(); c != end && c != '\n'; c = input.sbumpc()) {
-        line.is_too_long = line.text.size() == longest_line;
+        line.is_too_long = line.text.size() == longest_command;
         if (!line.is_too_long) {
             line.text += static_cast<char>(c);
         }
