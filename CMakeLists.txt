@@ -23,7 +23,7 @@ endif()
 option(PARLOR_TESTS "Build the tests and benchmarks" ${test_libraries_found})
 option(PARLOR_WERROR "Treat warnings as errors, and require all that the checks need" OFF)
 option(PARLOR_UNITY "Compile each folder as one unit, which is several times quicker" ON)
-option(PARLOR_LARGE_UNITS "Compile each target as one unit, which is quicker still from nothing" OFF)
+option(PARLOR_LARGE_UNITS "Compile each layer as one unit, which is quicker still from nothing" OFF)
 option(PARLOR_FUZZ "Build the libFuzzer program, which needs clang" OFF)
 set(PARLOR_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined")
 
@@ -53,30 +53,7 @@ if(PARLOR_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Gives a target every source file under some folders, so that a new game needs no change here.
-# Each second-level folder, such as app/window, is one unit: most of the time spent compiling or
-# linting a file goes on the libraries' headers.
-function(parlor_sources target)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
-    foreach(source IN LISTS sources)
-      cmake_path(NORMAL_PATH source)
-      cmake_path(GET source PARENT_PATH parent)
-      cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-      string(REGEX MATCH "^[^/]+(/[^/]+)?" group ${parent})
-      string(MAKE_C_IDENTIFIER ${group} group)
-      if(PARLOR_LARGE_UNITS)
-        set(group ${target})
-      endif()
-      target_sources(${target} PRIVATE ${source})
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-  endforeach()
-  set_target_properties(${target} PROPERTIES
-    UNITY_BUILD ${PARLOR_UNITY}
-    UNITY_BUILD_MODE GROUP
-    UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
-endfunction()
+include(cmake/folders.cmake)
 
 add_subdirectory(assets)
 add_subdirectory(engine)
@@ -89,6 +66,4 @@ if(PARLOR_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
-if(EXISTS ${PROJECT_SOURCE_DIR}/app/python/CMakeLists.txt)
-  add_subdirectory(app/python)
-endif()
+add_subdirectory(app/python)

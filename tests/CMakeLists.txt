@@ -44,7 +44,7 @@ endif()
 
 # These start the real program.
 if(NOT PARLOR_SANITIZE)
-  parlor_tests(window_tests "parlor_app;PkgConfig::SDL2_image" window)
+  parlor_tests(window_tests "parlor_app;PkgConfig::SDL2_image" end_to_end)
   add_dependencies(window_tests parlor)
   # It takes the longest, so it starts first.
   set_tests_properties(window_tests PROPERTIES COST 100)
@@ -90,7 +90,8 @@ if(NOT PARLOR_SANITIZE)
 endif()
 
 add_test(NAME layers
-         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFOLDERS=${PARLOR_FOLDER_LIST}
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
 # Benchmarks are built with the tests so that they stay in working order, but are never run by them.
 if(NOT PARLOR_SANITIZE)

@@ -2,11 +2,11 @@
 
 #include <iostream>
 
-#include "app/bench/engine_bench.hpp"
-#include "app/bench/frame_bench.hpp"
 #include "app/storage/json.hpp"
+#include "app/tools/bench/engine_bench.hpp"
+#include "app/tools/bench/frame_bench.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 namespace {
 
 struct BenchFlags {
@@ -74,4 +74,4 @@ Command add_bench_command(CLI::App& program) {
     return {command, [flags] { return bench(*flags); }};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

@@ -2,8 +2,8 @@
 
 #include "app/cli/command.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 
 [[nodiscard]] Command add_bench_command(CLI::App& program);
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

@@ -4,7 +4,7 @@
 
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 namespace {
 
 std::string allowed_values(const OptionSpec& spec) {
@@ -65,4 +65,4 @@ Match read_unfinished_start(const Game& game, const Options& options,
     return start;
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

@@ -6,10 +6,10 @@
 
 #include <CLI/App.hpp>
 
-#include "app/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "engine/core/error.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 
 enum class ExitCode : int { Done = 0, Failure = 1, BadUsage = 2 };
 
@@ -51,4 +51,4 @@ void add_game_option_flags(CLI::App& flags, Catalog games, Options& options);
 [[nodiscard]] Match read_unfinished_start(const Game& game, const Options& options,
                                           const std::optional<std::string>& position);
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

@@ -5,18 +5,18 @@
 #include "app/cli/encoding_flag.hpp"
 #include "app/cli/open_with_progress.hpp"
 #include "app/cli/speed_flag.hpp"
-#include "app/storage/conversion.hpp"
+#include "app/console/interruption.hpp"
+#include "app/console/output.hpp"
+#include "app/console/progress_line.hpp"
+#include "app/export/conversion.hpp"
+#include "app/export/file_formats.hpp"
+#include "app/export/film.hpp"
 #include "app/storage/draft.hpp"
-#include "app/storage/file_formats.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/record_file.hpp"
-#include "app/terminal/interruption.hpp"
-#include "app/terminal/output.hpp"
-#include "app/terminal/progress_line.hpp"
-#include "app/video/film.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 namespace {
 
 struct ConvertFlags {
@@ -117,4 +117,4 @@ Command add_convert_command(CLI::App& program) {
     return {flags, [given] { return run_conversion(*given); }};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

@@ -5,7 +5,7 @@
 #include "app/cli/command.hpp"
 #include "engine/core/charset.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 
 /// Adds `--encoding`, whose usual name is put in `encoding` if it is given.
 inline void add_encoding_flag(CLI::App& flags, std::string& encoding) {
@@ -19,4 +19,4 @@ inline void add_encoding_flag(CLI::App& flags, std::string& encoding) {
         ->type_name("NAME");
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

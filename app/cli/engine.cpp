@@ -5,7 +5,7 @@
 #include "app/protocol/server.hpp"
 #include "app/session/record.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 
 Command add_engine_command(CLI::App& program) {
     CLI::App* const flags =
@@ -19,4 +19,4 @@ Command add_engine_command(CLI::App& program) {
             }};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

@@ -15,10 +15,10 @@
 #include "app/cli/replay.hpp"
 #include "app/cli/simulate.hpp"
 #include "app/cli/tables.hpp"
-#include "app/system/standard_streams.hpp"
-#include "app/terminal/output.hpp"
+#include "app/console/output.hpp"
+#include "app/platform/standard_streams.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 namespace {
 
 ExitCode complain(const std::exception& error, ExitCode code) {
@@ -83,9 +83,9 @@ ExitCode run_and_report(int argc, const char* const* argv) {
 }
 
 }  // namespace
-}  // namespace parlor
+}  // namespace parlor::app::cli
 
 int main(int argc, char** argv) {
-    parlor::reserve_closed_standard_streams();
-    return static_cast<int>(parlor::run_and_report(argc, argv));
+    parlor::app::reserve_closed_standard_streams();
+    return static_cast<int>(parlor::app::cli::run_and_report(argc, argv));
 }

@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <thread>
 
-#include "app/arena/openings.hpp"
-#include "app/arena/report.hpp"
-#include "app/arena/series_folder.hpp"
 #include "app/cli/encoding_flag.hpp"
+#include "app/console/interruption.hpp"
+#include "app/console/output.hpp"
+#include "app/console/progress_line.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/folders.hpp"
-#include "app/terminal/interruption.hpp"
-#include "app/terminal/output.hpp"
-#include "app/terminal/progress_line.hpp"
+#include "app/tools/arena/openings.hpp"
+#include "app/tools/arena/report.hpp"
+#include "app/tools/arena/series_folder.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 namespace {
 
 struct MatchFlags {
@@ -72,7 +72,7 @@ std::vector<Match> chosen_openings(const Match& start, const MatchFlags& flags,
 
 Series read_series(const MatchFlags& flags) {
     const CatalogEntry& entry = *as_usage([&] { return &find_game(catalog(), flags.game); });
-    Terms terms{.limits = flags.limits};
+    MatchLimits terms{.limits = flags.limits};
     if (flags.timeout) {
         terms.grace = std::chrono::seconds{number_flag(flags.timeout, "--timeout", 1, 86'400, 0)};
     }
@@ -187,4 +187,4 @@ Command add_match_command(CLI::App& program) {
     return {&command, [flags] { return run_match(*flags); }};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

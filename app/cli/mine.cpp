@@ -2,11 +2,11 @@
 
 #include <iostream>
 
-#include "app/lab/puzzle_mine.hpp"
 #include "app/session/record.hpp"
+#include "app/tools/mining/puzzle_mining.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 namespace {
 
 struct MineFlags {
@@ -56,4 +56,4 @@ Command add_mine_command(CLI::App& program) {
             }};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

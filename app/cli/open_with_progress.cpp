@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "app/terminal/output.hpp"
-#include "app/terminal/progress_line.hpp"
+#include "app/console/output.hpp"
+#include "app/console/progress_line.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 
 void report_doubts(const Document& document) {
     if (document.collection) {
@@ -30,4 +30,4 @@ Document open_with_progress(const std::filesystem::path& path, const std::string
     return open_document(path, catalog(), encoding, on_progress, {}, Venue::Protocol);
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

@@ -4,7 +4,7 @@
 
 #include "app/storage/document.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 
 /// Like `open_document`, with a progress bar if standard error is a terminal. It takes a board of
 /// any size.
@@ -15,4 +15,4 @@ namespace parlor {
 /// remark.
 void report_doubts(const Document& document);
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

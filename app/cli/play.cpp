@@ -6,15 +6,15 @@
 
 #include "app/cli/encoding_flag.hpp"
 #include "app/cli/speed_flag.hpp"
-#include "app/session/guest.hpp"
+#include "app/console/output.hpp"
+#include "app/players/engine_seat.hpp"
 #include "app/session/study.hpp"
 #include "app/storage/files.hpp"
-#include "app/terminal/output.hpp"
 #include "app/terminal/terminal_game.hpp"
-#include "app/window/launch.hpp"
+#include "app/ui/shell/launch.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 namespace {
 
 struct PlayFlags {
@@ -62,7 +62,7 @@ Record with_guests(const PlayFlags& flags, Record record) {
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
         if (is_command(seats[seat])) {
             record.seats.at(seat).guest =
-                std::make_shared<Guest>(trimmed(seats[seat]), record.match, complain);
+                std::make_shared<EngineSeat>(trimmed(seats[seat]), record.match, complain);
         }
     }
     return record;
@@ -183,7 +183,7 @@ ExitCode play(PlayFlags flags) {
         return ExitCode::Done;
     }
     const char* const debug_variable = std::getenv("DEBUG");
-    Launch launch{
+    ui::Launch launch{
         .record = std::move(record),
         .save_file = save_file,
         .board_only = flags.board_only,
@@ -238,4 +238,4 @@ Command add_play_flags(CLI::App& program) {
     return {&program, [flags] { return play(*flags); }};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

@@ -4,12 +4,12 @@
 
 #include "app/cli/encoding_flag.hpp"
 #include "app/cli/open_with_progress.hpp"
+#include "app/console/output.hpp"
+#include "app/console/printable.hpp"
 #include "app/storage/json.hpp"
 #include "app/storage/record_file.hpp"
-#include "app/terminal/output.hpp"
-#include "app/terminal/printable.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 namespace {
 
 struct ReplayFlags {
@@ -96,4 +96,4 @@ Command add_replay_command(CLI::App& program) {
             }};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

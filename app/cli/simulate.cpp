@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <thread>
 
-#include "app/arena/simulation_report.hpp"
-#include "app/terminal/interruption.hpp"
-#include "app/terminal/output.hpp"
-#include "app/terminal/progress_line.hpp"
+#include "app/console/interruption.hpp"
+#include "app/console/output.hpp"
+#include "app/console/progress_line.hpp"
+#include "app/tools/arena/simulation_report.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 namespace {
 
 struct SimulateFlags {
@@ -99,4 +99,4 @@ Command add_simulate_command(CLI::App& program) {
     return {&command, [flags] { return run_simulation(*flags); }};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

@@ -6,7 +6,7 @@
 #include "app/storage/settings.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 
 /// Reads the value of `--speed`. Throws UsageError.
 [[nodiscard]] inline Speed speed_named(const std::string& name) {
@@ -19,4 +19,4 @@ namespace parlor {
     return *found;
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

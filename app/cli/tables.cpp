@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
+#include "app/console/interruption.hpp"
+#include "app/console/output.hpp"
+#include "app/console/printable.hpp"
+#include "app/console/progress_line.hpp"
 #include "app/storage/draft.hpp"
 #include "app/storage/folders.hpp"
 #include "app/storage/json.hpp"
-#include "app/terminal/interruption.hpp"
-#include "app/terminal/output.hpp"
-#include "app/terminal/printable.hpp"
-#include "app/terminal/progress_line.hpp"
 #include "engine/core/table_keeper.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app::cli {
 namespace {
 
 struct TablesFlags {
@@ -167,4 +167,4 @@ void use_tables_of_user() {
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::app::cli

@@ -3,7 +3,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 bool read_on_off(std::string_view text, std::string_view what) {
@@ -61,4 +61,4 @@ Limits read_limits(const Options& pairs) {
     return limits;
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

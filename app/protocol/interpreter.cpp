@@ -9,7 +9,7 @@
 #include "engine/core/solver.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 constexpr std::uint64_t most_listed_moves = 100'000;
@@ -226,4 +226,4 @@ std::string Interpreter::progress_line(const Decision& decision) const {
                        figures_of(decision), line);
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -7,10 +7,10 @@
 #include <string>
 #include <string_view>
 
-#include "app/catalog.hpp"
+#include "app/session/catalog_entry.hpp"
 #include "engine/core/random.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 /// Carries out the commands of the engine protocol, one at a time. See docs/commands.md.
 class Interpreter {
@@ -55,4 +55,4 @@ private:
     InfoSink on_info_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::app

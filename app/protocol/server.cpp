@@ -8,11 +8,11 @@
 #include <ostream>
 #include <thread>
 
+#include "app/console/printable.hpp"
 #include "app/protocol/interpreter.hpp"
-#include "app/terminal/printable.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 constexpr std::size_t longest_command = 1U << 20U;
@@ -97,4 +97,4 @@ void serve_protocol(Catalog games, std::uint64_t seed, std::istream& input, std:
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

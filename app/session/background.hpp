@@ -8,7 +8,7 @@
 #include <thread>
 #include <utility>
 
-namespace parlor {
+namespace parlor::app {
 
 /// Runs one job at a time on a worker thread. Starting another, cancelling, or destroying this
 /// stops the job and drops its answer, so a late one can never be taken for a fresh one.
@@ -55,4 +55,4 @@ private:
     std::jthread worker_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::app

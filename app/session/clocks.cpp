@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace parlor {
+namespace parlor::app {
 
 std::string TimeControl::title() const {
     return fmt::format("{} min + {} s", std::chrono::floor<std::chrono::minutes>(base).count(),
@@ -38,4 +38,4 @@ void Clocks::fit_history_to(const Match& match, std::size_t opening_plies) {
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

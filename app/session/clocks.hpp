@@ -5,7 +5,7 @@
 
 #include "engine/core/player.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 /// Each seat starts with `base`, and gains `increment` when it ends a turn.
 struct TimeControl {
@@ -40,4 +40,4 @@ struct Clocks {
     void fit_history_to(const Match& match, std::size_t opening_plies);
 };
 
-}  // namespace parlor
+}  // namespace parlor::app

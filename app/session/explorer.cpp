@@ -5,7 +5,7 @@
 #include "engine/core/encoding.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 bool mentions_all(const std::vector<std::string_view>& wanted, std::string_view first,
@@ -64,4 +64,4 @@ std::vector<Continuation> continuations(const Collection& collection,
     return found;
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -7,7 +7,7 @@
 #include "engine/core/collection.hpp"
 
 // Questions about a collection of games.
-namespace parlor {
+namespace parlor::app {
 
 /// An empty part lets every game through.
 struct GameFilter {
@@ -40,4 +40,4 @@ struct Continuation {
 [[nodiscard]] std::vector<Continuation> continuations(const Collection& collection,
                                                       const std::vector<Collection::Visit>& visits);
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-namespace parlor {
+namespace parlor::app {
 
 /// The latest news from a worker that has yet to finish. Unread news is overwritten.
 template <typename News>
@@ -33,4 +33,4 @@ private:
     std::optional<News> news_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::app

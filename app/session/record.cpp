@@ -9,11 +9,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/session/guest.hpp"
+#include "app/players/engine_seat.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 std::string local_time_now() {
@@ -166,4 +166,4 @@ Record record_of(const CatalogEntry& entry, Transcript transcript) {
             .study = std::move(transcript)};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -7,18 +7,18 @@
 #include <string_view>
 #include <vector>
 
-#include "app/catalog.hpp"
+#include "app/session/catalog_entry.hpp"
 #include "app/session/clocks.hpp"
 #include "engine/core/transcript.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 inline constexpr std::string_view person_player = "human";
 
 /// Gentle enough for a first game.
 inline constexpr int default_level = 2;
 
-class Guest;
+class EngineSeat;
 
 /// Who fills a seat.
 struct Occupant {
@@ -26,7 +26,7 @@ struct Occupant {
     std::string player{person_player};
     int level = default_level;
     /// An outside engine that plays in place of `main_player`. It is not saved.
-    std::shared_ptr<Guest> guest{};
+    std::shared_ptr<EngineSeat> guest{};
 
     [[nodiscard]] bool is_person() const { return player == person_player; }
     [[nodiscard]] bool is_guest() const { return guest && player == main_player; }
@@ -91,4 +91,4 @@ void set_result(Transcript& transcript, std::optional<Outcome> result);
 /// Throws InputError unless there is one known player for each of the state's seats.
 void check_seats(const CatalogEntry& entry, const State& state, const std::vector<Occupant>& seats);
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-namespace parlor {
+namespace parlor::app {
 
-std::optional<Bout> Bout::of(const Record& record) {
+std::optional<LevelResult> LevelResult::of(const Record& record) {
     const auto outcome = record.match.outcome();
     const auto& seats = record.seats;
     const auto rival = std::ranges::find(seats, main_player, &Occupant::player);
@@ -21,44 +21,45 @@ std::optional<Bout> Bout::of(const Record& record) {
         return std::nullopt;
     }
     if (!outcome->winner) {
-        return Bout{rival->level, Result::Drawn};
+        return LevelResult{rival->level, Result::Drawn};
     }
-    return Bout{rival->level,
-                seats[index_of(*outcome->winner)].is_person() ? Result::Won : Result::Lost};
+    return LevelResult{rival->level,
+                       seats[index_of(*outcome->winner)].is_person() ? Result::Won : Result::Lost};
 }
 
-std::map<int, Tally> tally_by_level(const std::vector<Bout>& bouts) {
+std::map<int, Tally> tally_by_level(const std::vector<LevelResult>& results) {
     std::map<int, Tally> tallies;
-    for (const Bout& bout : bouts) {
-        Tally& tally = tallies[bout.level];
-        tally.won += bout.result == Bout::Result::Won ? 1 : 0;
-        tally.drawn += bout.result == Bout::Result::Drawn ? 1 : 0;
-        tally.lost += bout.result == Bout::Result::Lost ? 1 : 0;
+    for (const LevelResult& level_result : results) {
+        Tally& tally = tallies[level_result.level];
+        tally.won += level_result.result == LevelResult::Result::Won ? 1 : 0;
+        tally.drawn += level_result.result == LevelResult::Result::Drawn ? 1 : 0;
+        tally.lost += level_result.result == LevelResult::Result::Lost ? 1 : 0;
     }
     return tallies;
 }
 
-std::string level_advice(const std::vector<Bout>& bouts) {
+std::string level_advice(const std::vector<LevelResult>& results) {
     constexpr std::ptrdiff_t telling_streak = 3;
-    const auto streak = std::ranges::find_if(bouts,
-                                             [&](const Bout& bout) {
-                                                 return bout.level != bouts.front().level ||
-                                                        bout.result != bouts.front().result;
-                                             }) -
-                        bouts.begin();
+    const auto streak =
+        std::ranges::find_if(results,
+                             [&](const LevelResult& level_result) {
+                                 return level_result.level != results.front().level ||
+                                        level_result.result != results.front().result;
+                             }) -
+        results.begin();
     if (streak < telling_streak) {
         return "";
     }
-    const auto [level, result] = bouts.front();
-    if (result == Bout::Result::Won && level < max_level) {
+    const auto [level, result] = results.front();
+    if (result == LevelResult::Result::Won && level < max_level) {
         return fmt::format("That is {} wins in a row at level {}. Try level {}!", streak, level,
                            level + 1);
     }
-    if (result == Bout::Result::Lost && level > min_level) {
+    if (result == LevelResult::Result::Lost && level > min_level) {
         return fmt::format("Level {} has won {} in a row. Level {} may be more fun.", level, streak,
                            level - 1);
     }
     return "";
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

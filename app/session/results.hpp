@@ -7,17 +7,17 @@
 
 #include "app/session/record.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 /// How one game went for a lone person against the main computer player at one level.
-struct Bout {
+struct LevelResult {
     enum class Result : std::uint8_t { Won, Drawn, Lost };
 
     int level = min_level;
     Result result = Result::Drawn;
 
     /// Empty for any other game: unfinished, between people, or from a set-up position.
-    [[nodiscard]] static std::optional<Bout> of(const Record& record);
+    [[nodiscard]] static std::optional<LevelResult> of(const Record& record);
 };
 
 struct Tally {
@@ -28,10 +28,10 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-[[nodiscard]] std::map<int, Tally> tally_by_level(const std::vector<Bout>& bouts);
+[[nodiscard]] std::map<int, Tally> tally_by_level(const std::vector<LevelResult>& results);
 
 /// After three wins or three losses in a row at one level, a sentence that suggests the next level
-/// up or down. Otherwise empty. The latest bout comes first.
-[[nodiscard]] std::string level_advice(const std::vector<Bout>& bouts);
+/// up or down. Otherwise empty. The latest level_result comes first.
+[[nodiscard]] std::string level_advice(const std::vector<LevelResult>& results);
 
-}  // namespace parlor
+}  // namespace parlor::app

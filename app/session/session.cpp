@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "app/session/guest.hpp"
+#include "app/players/engine_seat.hpp"
 #include "engine/core/dice.hpp"
 #include "engine/core/random.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 Session::Session(Record record) : record_{std::move(record)} {
     for (const Occupant& occupant : record_.seats) {
@@ -80,14 +80,14 @@ Move Session::roll() const {
     return Dice{record_.seed}.choose(match(), {}).move;
 }
 
-Thought Session::next_move() const {
+SearchTask Session::next_move() const {
     const Turn turn = state().turn();
     if (turn.by_chance) {
         return [move = roll()](const std::stop_token& /*stop*/) { return Decision{move}; };
     }
     const std::size_t seat = index_of(turn.seat);
     const Occupant& occupant = record_.seats.at(seat);
-    Thought own = thought(players_.at(seat), occupant.level, match().ply());
+    SearchTask own = thought(players_.at(seat), occupant.level, match().ply());
     if (!occupant.is_guest()) {
         return own;
     }
@@ -97,13 +97,13 @@ Thought Session::next_move() const {
     };
 }
 
-Thought Session::advice(std::size_t ply) const {
+SearchTask Session::advice(std::size_t ply) const {
     // Nearly as good as the top level, in a fraction of its second.
     constexpr int advice_level = max_level - 1;
     return thought(record_.entry->player(main_player).make(), advice_level, ply);
 }
 
-Thought Session::thought(std::shared_ptr<Player> player, int level, std::size_t ply) const {
+SearchTask Session::thought(std::shared_ptr<Player> player, int level, std::size_t ply) const {
     Match copy = match();
     copy.go_to(ply);
     // The players' random numbers come from other streams than the dice do.
@@ -182,4 +182,4 @@ bool Session::accepts_draw(Seat seat, const Decision& advice) const {
     return (is_mover ? advice.win_chance : 1 - advice.win_chance) <= still_level;
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -8,10 +8,10 @@
 
 #include "app/session/record.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 /// Thinking that is ready to run on any thread, with its own copy of the match.
-using Thought = std::function<Decision(const std::stop_token&)>;
+using SearchTask = std::function<Decision(const std::stop_token&)>;
 
 /// A game in progress, with its players: what the window and the terminal have in common.
 class Session {
@@ -39,9 +39,9 @@ public:
     /// The next roll, while chance is to move.
     [[nodiscard]] Move roll() const;
     /// The move of the computer or of chance, whichever is due. Run only one of these at a time.
-    [[nodiscard]] Thought next_move() const;
+    [[nodiscard]] SearchTask next_move() const;
     /// What a strong player would do in the state after `ply` moves.
-    [[nodiscard]] Thought advice(std::size_t ply) const;
+    [[nodiscard]] SearchTask advice(std::size_t ply) const;
 
     /// Undo and redo go from one of a person's decisions to the next, past the computer's replies
     /// and the dice. Undo takes back a resignation or an agreed draw first.
@@ -63,11 +63,12 @@ private:
     [[nodiscard]] bool is_decision(std::size_t ply) const;
     [[nodiscard]] std::optional<std::size_t> last_decision() const;
     [[nodiscard]] bool is_concluded() const;
-    [[nodiscard]] Thought thought(std::shared_ptr<Player> player, int level, std::size_t ply) const;
+    [[nodiscard]] SearchTask thought(std::shared_ptr<Player> player, int level,
+                                     std::size_t ply) const;
 
     Record record_;
     /// Null in a person's seat: a person's moves come from a view or a prompt.
     std::vector<std::shared_ptr<Player>> players_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::app

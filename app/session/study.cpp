@@ -5,7 +5,7 @@
 
 #include "engine/core/error.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 Study::Study(Transcript transcript, std::size_t ply)
     : transcript_{std::move(transcript)}, match_{transcript_.match_at(MoveTree::root)} {
@@ -129,4 +129,4 @@ Record Study::play_on(const CatalogEntry& entry, int level) const {
     return record.match.outcome() ? from(match_.ply()) : record;
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

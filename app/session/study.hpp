@@ -6,7 +6,7 @@
 #include "app/session/record.hpp"
 #include "engine/core/transcript.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 /// A written game, a place in it, and the edits that can be undone.
 class Study {
@@ -68,4 +68,4 @@ private:
     std::deque<Version> future_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::app

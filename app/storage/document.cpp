@@ -9,7 +9,7 @@
 #include "engine/core/text.hpp"
 #include "engine/core/text_file.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 /// A notation may open with a comment in braces, but not with `{"name":`.
@@ -101,4 +101,4 @@ Document open_document(const std::filesystem::path& path, Catalog games,
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -9,7 +9,7 @@
 #include "app/session/record.hpp"
 #include "engine/core/notation.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 inline constexpr std::uintmax_t max_document_megabytes = 256;
 
@@ -49,4 +49,4 @@ struct Document {
                                      const OnProgress& on_progress = {},
                                      const std::stop_token& stop = {}, Venue venue = Venue::Screen);
 
-}  // namespace parlor
+}  // namespace parlor::app

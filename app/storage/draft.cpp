@@ -5,7 +5,7 @@
 
 #include "engine/core/error.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -86,4 +86,4 @@ void sweep_drafts(const fs::path& folder) {
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

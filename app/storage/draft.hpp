@@ -4,9 +4,9 @@
 #include <optional>
 #include <string_view>
 
-#include "app/system/open_file.hpp"
+#include "app/platform/open_file.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 /// A hidden file beside the one that it will replace, so that the replacing is atomic. It is
 /// removed unless it is published. Every failure is an InputError that names the target.
@@ -39,4 +39,4 @@ private:
 void sweep_drafts(const std::filesystem::path& folder);
 void sweep_drafts_beside(const std::filesystem::path& file);
 
-}  // namespace parlor
+}  // namespace parlor::app

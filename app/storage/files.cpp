@@ -8,7 +8,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text_file.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -181,7 +181,7 @@ fs::path set_aside(const fs::path& path) {
     return move_to_free_name(path, fs::path{path} += ".damaged");
 }
 
-Claim::Claim(const fs::path& registry, std::string_view name) {
+FileLock::FileLock(const fs::path& registry, std::string_view name) {
     // Each name locks one byte of the file, so claims leave no lock files behind.
     const auto byte = static_cast<std::uint32_t>(std::hash<std::string_view>{}(name) % (1U << 30U));
     try {
@@ -191,4 +191,4 @@ Claim::Claim(const fs::path& registry, std::string_view name) {
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

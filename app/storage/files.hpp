@@ -7,10 +7,10 @@
 #include <string>
 #include <string_view>
 
-#include "app/system/open_file.hpp"
+#include "app/platform/open_file.hpp"
 
 // Every failure here is an InputError that names the file and the cause.
-namespace parlor {
+namespace parlor::app {
 
 /// Refuses anything but a regular file of at most `max_megabytes`.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path,
@@ -52,10 +52,10 @@ std::filesystem::path set_aside(const std::filesystem::path& path);
 
 /// An exclusive claim on a name among all running copies of the program, held while this lives.
 /// The system gives it up if the program is killed.
-class Claim {
+class FileLock {
 public:
     /// `registry` is an empty file that all claimants share.
-    Claim(const std::filesystem::path& registry, std::string_view name);
+    FileLock(const std::filesystem::path& registry, std::string_view name);
 
     /// Whether someone else had the name first.
     [[nodiscard]] bool is_contested() const { return contested_; }
@@ -65,4 +65,4 @@ private:
     bool contested_ = false;
 };
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -5,7 +5,7 @@
 
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 using std::filesystem::path;
@@ -46,4 +46,4 @@ Folders Folders::of_user() {
             .pictures = pictures_folder(home, config)};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-namespace parlor {
+namespace parlor::app {
 
 /// Where the user's files go. Any of them is empty if there is no home to put it in.
 struct Folders {
@@ -16,4 +16,4 @@ struct Folders {
     [[nodiscard]] static Folders of_user();
 };
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 /// Copying a value recurses, so a file of a million brackets would overflow the stack. The parser's
@@ -57,4 +57,4 @@ Json read_document(std::string_view text, std::string_view format, int version) 
     return document;
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

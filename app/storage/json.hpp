@@ -8,7 +8,7 @@
 
 #include "engine/core/error.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 using Json = nlohmann::ordered_json;
 
@@ -43,4 +43,4 @@ template <typename T>
     return object.contains(name) ? field<T>(object, name) : std::move(fallback);
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -4,7 +4,7 @@
 #include "app/storage/json.hpp"
 #include "engine/core/encoding.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 bool KeptFile::load(const std::function<void(std::string_view)>& parse, const Warn& warn) {
     if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) {
@@ -43,4 +43,4 @@ void KeptFile::store(std::string_view contents) const {
     write_atomically(path_, contents);
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

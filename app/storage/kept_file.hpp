@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace parlor {
+namespace parlor::app {
 
 /// Tells the user something that went wrong, while the program carries on.
 using Warn = std::function<void(const std::string&)>;
@@ -34,4 +34,4 @@ private:
     bool is_protected_ = false;
 };
 
-}  // namespace parlor
+}  // namespace parlor::app

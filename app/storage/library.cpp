@@ -8,7 +8,7 @@
 #include "app/storage/record_file.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 namespace {
 
@@ -19,12 +19,12 @@ constexpr std::string_view study_suffix = "-study";
 Library::Library(const std::filesystem::path& data_folder, Catalog games)
     : folder_{data_folder.empty() ? data_folder : data_folder / "games"}, games_{games} {}
 
-std::unique_ptr<Claim> Library::claim(const std::filesystem::path& path) const {
+std::unique_ptr<FileLock> Library::claim(const std::filesystem::path& path) const {
     // If the folder cannot be made, the first attempt to save will say so.
     std::error_code ignored;
     std::filesystem::create_directories(folder_, ignored);
-    return std::make_unique<Claim>(folder_.empty() ? folder_ : folder_ / ".claims",
-                                   path.filename().string());
+    return std::make_unique<FileLock>(folder_.empty() ? folder_ : folder_ / ".claims",
+                                      path.filename().string());
 }
 
 KeptGame Library::keep(Record record) const {
@@ -38,7 +38,7 @@ KeptGame Library::keep(Record record) const {
 
 std::optional<KeptGame> Library::open(const std::filesystem::path& path, const Warn& warn) const {
     // The claim comes first, so that the file cannot change between reading it and owning it.
-    std::unique_ptr<Claim> mine = claim(path);
+    std::unique_ptr<FileLock> mine = claim(path);
     KeptFile file{path};
     std::optional<Record> record;
     if (!file.load([&](std::string_view text) { record = record_from_json(text, games_); }, warn)) {
@@ -83,4 +83,4 @@ std::vector<std::filesystem::path> Library::files(const CatalogEntry* kind, Shel
     return paths;
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

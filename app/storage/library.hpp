@@ -9,13 +9,13 @@
 #include "app/storage/files.hpp"
 #include "app/storage/kept_file.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 /// A game and the file that keeps it, which no other window will write while this lives.
 struct KeptGame {
     Record record;
     KeptFile file;
-    std::unique_ptr<Claim> claim;
+    std::unique_ptr<FileLock> claim;
 };
 
 /// Every game that has been played, a file each. The file written last is the game to resume, so
@@ -44,10 +44,10 @@ public:
                                                            Shelves shelves) const;
 
 private:
-    [[nodiscard]] std::unique_ptr<Claim> claim(const std::filesystem::path& path) const;
+    [[nodiscard]] std::unique_ptr<FileLock> claim(const std::filesystem::path& path) const;
 
     std::filesystem::path folder_;
     Catalog games_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::app

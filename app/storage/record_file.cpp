@@ -8,7 +8,7 @@
 #include "app/storage/study_json.hpp"
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 constexpr std::string_view record_format = "parlor-record";
@@ -235,4 +235,4 @@ Record load_record(const std::filesystem::path& path, Catalog games) {
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -9,7 +9,7 @@
 #include "engine/core/collection.hpp"
 #include "engine/core/error.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 /// A record is well formed, but one of its moves is not legal.
 class FaultyRecordError : public InputError {
@@ -40,4 +40,4 @@ void require_record_size(std::size_t bytes);
 /// Errors name the file.
 [[nodiscard]] Record load_record(const std::filesystem::path& path, Catalog games);
 
-}  // namespace parlor
+}  // namespace parlor::app

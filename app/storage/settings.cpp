@@ -4,7 +4,7 @@
 
 #include "app/storage/json.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 constexpr std::string_view settings_format = "parlor-settings";
@@ -65,4 +65,4 @@ Settings settings_from_json(std::string_view text) {
                        number_up_to(widest_screen, json, "height", 0)}};
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

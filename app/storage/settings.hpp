@@ -7,7 +7,7 @@
 
 #include "engine/core/cell.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 /// How fast animations and the computer's pauses go.
 struct Speed {
@@ -55,4 +55,4 @@ struct Settings {
 /// Throws an InputError that names the field at fault.
 [[nodiscard]] Settings settings_from_json(std::string_view text);
 
-}  // namespace parlor
+}  // namespace parlor::app

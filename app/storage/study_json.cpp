@@ -2,7 +2,7 @@
 
 #include "engine/core/text.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 void require_readable_depth(int depth) {
@@ -193,4 +193,4 @@ Transcript study_from_json(const Json& study, const Match& main_line) {
     return StudyReader{main_line}.read(study);
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

@@ -3,14 +3,15 @@
 #include <array>
 #include <iostream>
 
+#include "app/console/escape_codes.hpp"
+#include "app/console/printable.hpp"
+#include "app/platform/terminal.hpp"
 #include "app/session/session.hpp"
-#include "app/system/terminal.hpp"
-#include "app/terminal/printable.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
-#include "render/views/view.hpp"
+#include "render/views/common/view.hpp"
 
-namespace parlor {
+namespace parlor::app {
 namespace {
 
 /// The engine's messages are written to follow a colon.
@@ -25,14 +26,14 @@ std::string_view face_of(std::string_view roll) {
     return digit == std::string_view::npos ? roll : roll.substr(digit);
 }
 
-Ink ink_for(const Record& record) {
-    const std::unique_ptr<View> view = record.entry->view_factory()();
-    std::vector<Color> colours;
+TerminalColors ink_for(const Record& record) {
+    const std::unique_ptr<render::View> view = record.entry->view_factory()();
+    std::vector<render::Color> colours;
     colours.reserve(record.seats.size());
     for (std::size_t seat = 0; seat < record.seats.size(); ++seat) {
         colours.push_back(view->palette(record.match.state(), seat_at(seat)).primary);
     }
-    return Ink{colours};
+    return TerminalColors{colours};
 }
 
 class TerminalGame {
@@ -157,7 +158,7 @@ private:
 
     /// What the window would say about the last move, such as that a seat is skipped.
     void pass_on_notice() const {
-        const Scene scene{session_.match(), themes().front(), {}};
+        const render::Scene scene{session_.match(), render::themes().front(), {}};
         if (const std::string notice = view_->animate_last_move(scene).notice; !notice.empty()) {
             say(as_sentence(notice));
         }
@@ -265,7 +266,7 @@ private:
     void leave() { has_left_ = true; }
 
     Session session_;
-    std::unique_ptr<View> view_ = session_.record().entry->view_factory()();
+    std::unique_ptr<render::View> view_ = session_.record().entry->view_factory()();
     SaveFile* save_file_;
     Console console_;
     bool board_is_shown_ = false;
@@ -275,7 +276,7 @@ private:
 }  // namespace
 
 Console standard_console(const Record& record) {
-    return {&std::cin, &std::cout, takes_colour(stdout) ? ink_for(record) : Ink{},
+    return {&std::cin, &std::cout, takes_colour(stdout) ? ink_for(record) : TerminalColors{},
             is_terminal(stdin)};
 }
 
@@ -283,4 +284,4 @@ void play_in_terminal(Record record, SaveFile* save_file, const Console& console
     TerminalGame{std::move(record), save_file, console}.run();
 }
 
-}  // namespace parlor
+}  // namespace parlor::app

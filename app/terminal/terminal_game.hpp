@@ -2,15 +2,15 @@
 
 #include <iosfwd>
 
-#include "app/storage/save_file.hpp"
-#include "app/terminal/ink.hpp"
+#include "app/export/save_file.hpp"
+#include "app/terminal/terminal_colors.hpp"
 
-namespace parlor {
+namespace parlor::app {
 
 struct Console {
     std::istream* input;
     std::ostream* output;
-    Ink ink{};
+    TerminalColors ink{};
     /// A person is typing. Otherwise what is read is echoed, and the end of the game ends the run.
     bool is_interactive = false;
 };
@@ -22,4 +22,4 @@ struct Console {
 /// cannot be saved at the start or at the end. `save_file` may be null.
 void play_in_terminal(Record record, SaveFile* save_file, const Console& console);
 
-}  // namespace parlor
+}  // namespace parlor::app

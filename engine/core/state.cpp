@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor {
 
@@ -35,6 +36,10 @@ std::uint64_t State::perft(int depth, const std::stop_token& stop) const {
 
 std::string State::seat_title(Seat seat) const {
     return capitalized(seat_names().at(index_of(seat)));
+}
+
+std::string State::seat_label(Seat seat) const {
+    return tr(seat_title(seat));
 }
 
 }  // namespace parlor

@@ -61,8 +61,10 @@ public:
     /// The number of move sequences of length `depth`; short of that if `stop` is requested.
     [[nodiscard]] virtual std::uint64_t perft(int depth, const std::stop_token& stop) const;
 
-    /// "Black", for messages.
+    /// "Black", always in English, as files have it.
     [[nodiscard]] std::string seat_title(Seat seat) const;
+    /// The same in the person's language.
+    [[nodiscard]] std::string seat_label(Seat seat) const;
 };
 
 /// For a game's own players and view, which know what kind of state they are given.

@@ -3,7 +3,7 @@
 #include <functional>
 #include <numeric>
 
-namespace parlor {
+namespace parlor::render {
 
 Canvas::Canvas(std::uint32_t* pixels, int width, int height, int stride, Fonts& fonts)
     : pixels_{pixels},
@@ -116,4 +116,4 @@ float Canvas::paragraph_height(std::string_view words, float width, const TextSt
     return std::ceil(real(fonts_->wrapped(words, style, width).size()) * style.line_height());
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

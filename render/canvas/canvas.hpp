@@ -8,7 +8,7 @@
 #include "render/canvas/image.hpp"
 #include "render/canvas/shapes.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 /// Draws smooth shapes, images and text on pixels that it does not own: a window's or an Image's.
 /// It is a cheap handle, to be passed by value.
@@ -114,4 +114,4 @@ private:
     Fonts* fonts_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::render

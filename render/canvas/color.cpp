@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace parlor {
+namespace parlor::render {
 namespace {
 
 float luminance(Color color) {
@@ -33,4 +33,4 @@ Color legible_on(Color paper, Color ink) {
     return ink;
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string_view>
 
-namespace parlor {
+namespace parlor::render {
 
 /// sRGB, each channel from 0 to 1. Alpha is not multiplied in.
 struct Color {
@@ -74,4 +74,4 @@ inline constexpr Color pure_white{1, 1, 1};
 /// `ink`, made only as much lighter or darker as it takes to read on `paper`.
 [[nodiscard]] Color legible_on(Color paper, Color ink);
 
-}  // namespace parlor
+}  // namespace parlor::render

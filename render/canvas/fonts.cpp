@@ -11,7 +11,7 @@
 #include "render/canvas/geometry.hpp"
 #include "render/canvas/sdl.hpp"
 
-namespace parlor {
+namespace parlor::render {
 namespace {
 
 /// No window is wide enough for more, and setting a megabyte of text would stall the loop.
@@ -167,4 +167,4 @@ std::vector<std::string> Fonts::wrapped(std::string_view text, const TextStyle& 
     return lines;
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -9,7 +9,7 @@
 #include "render/canvas/color.hpp"
 #include "render/canvas/image.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 enum class Weight : std::uint8_t { Regular, Bold };
 enum class Align : std::uint8_t { Left, Centre, Right };
@@ -63,4 +63,4 @@ private:
     int shortenings_ = 0;
 };
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace parlor {
+namespace parlor::render {
 
 inline constexpr float pi = std::numbers::pi_v<float>;
 
@@ -127,4 +127,4 @@ private:
     }
 };
 
-}  // namespace parlor
+}  // namespace parlor::render

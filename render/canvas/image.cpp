@@ -4,7 +4,7 @@
 
 #include "render/canvas/sdl.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 std::string encode_png(Image image) {
     const SurfacePtr opaque{
@@ -30,4 +30,4 @@ std::string encode_png(Image image) {
     return bytes;
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

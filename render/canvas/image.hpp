@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace parlor {
+namespace parlor::render {
 
 /// Pixels in memory, row by row, each 0xAARRGGBB with alpha multiplied in. It starts out clear.
 class Image {
@@ -33,4 +33,4 @@ private:
 /// The bytes of a PNG file. The image is taken to be opaque.
 [[nodiscard]] std::string encode_png(Image image);
 
-}  // namespace parlor
+}  // namespace parlor::render

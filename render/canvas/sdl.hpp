@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-namespace parlor {
+namespace parlor::render {
 
 template <auto destroy>
 struct SdlDeleter {
@@ -29,4 +29,4 @@ public:
         : std::runtime_error{"cannot " + action + ": " + SDL_GetError()} {}
 };
 
-}  // namespace parlor
+}  // namespace parlor::render

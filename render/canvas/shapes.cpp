@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace parlor {
+namespace parlor::render {
 namespace {
 
 Rect bounds_of(const std::vector<Point>& points, float margin) {
@@ -93,4 +93,4 @@ Union<Stroke, Polygon> arrow(std::vector<Point> path, float width) {
             Polygon{{tip, base + sideways * 1.35F, base - sideways * 1.35F}, width * 0.12F}};
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

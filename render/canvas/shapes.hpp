@@ -5,7 +5,7 @@
 
 #include "render/canvas/geometry.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 /// A shape says how far a point is from its edge, negative inside. That one number gives smooth
 /// edges, soft shadows and outlines at any size. It must never overstate the distance, because the
@@ -102,4 +102,4 @@ Union(First, Second) -> Union<First, Second>;
 /// An arrow along a path of at least two different points.
 [[nodiscard]] Union<Stroke, Polygon> arrow(std::vector<Point> path, float width);
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace parlor {
+namespace parlor::render {
 namespace {
 
 /// A sine wave that starts suddenly and dies away, as anything struck does. Times are in seconds.
@@ -95,4 +95,4 @@ std::vector<float> synthesize(Sound sound, int samples_a_second) {
     return samples;
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <vector>
 
-namespace parlor {
+namespace parlor::render {
 
 enum class Sound : std::uint8_t { Move, Capture, Crown, Illegal, Roll, Win, Draw };
 
 /// Mono samples from -1 to 1. Every sound is made here from sine waves, so none is stored.
 [[nodiscard]] std::vector<float> synthesize(Sound sound, int samples_a_second);
 
-}  // namespace parlor
+}  // namespace parlor::render

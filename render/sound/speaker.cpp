@@ -9,7 +9,7 @@
 
 #include "render/canvas/sdl.hpp"
 
-namespace parlor {
+namespace parlor::render {
 namespace {
 
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*code*/,
@@ -119,4 +119,4 @@ void Speaker::serve(const std::stop_token& stop) {
     SDL_TLSCleanup();
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -7,7 +7,7 @@
 
 #include "render/sound/sound.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 /// Plays sounds, or nothing if there is no audio device. An open device costs CPU even in silence,
 /// and opening one can take longer than a frame, so a thread of its own opens it on demand and
@@ -27,4 +27,4 @@ private:
     std::jthread thread_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::render

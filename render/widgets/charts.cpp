@@ -6,7 +6,7 @@
 
 #include "render/widgets/controls.hpp"
 
-namespace parlor {
+namespace parlor::render {
 namespace {
 
 /// How far up the top edge of a band is, from 0 to 1.
@@ -88,4 +88,4 @@ void draw_graph(Ui& ui, const std::string& id, const Rect& rect, const Graph& gr
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

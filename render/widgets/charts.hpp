@@ -6,7 +6,7 @@
 
 #include "render/widgets/ui.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 struct Share {
     /// From 0 to 1.
@@ -40,4 +40,4 @@ struct Graph {
 
 void draw_graph(Ui& ui, const std::string& id, const Rect& rect, const Graph& graph);
 
-}  // namespace parlor
+}  // namespace parlor::render

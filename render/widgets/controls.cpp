@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace parlor {
+namespace parlor::render {
 namespace {
 
 /// Body text, or small text where the label would not fit.
@@ -191,4 +191,4 @@ void draw_slider(Ui& ui, const Rect& rect, const Picker& picker) {
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -8,7 +8,7 @@
 #include "render/widgets/ui.hpp"
 
 // The small widgets. Each draws itself in a rectangle and adds its controls to the Ui.
-namespace parlor {
+namespace parlor::render {
 
 struct Button {
     enum class Style : std::uint8_t { Normal, Primary, Quiet };
@@ -64,4 +64,4 @@ struct Swatch {
 void draw_swatches(Ui& ui, const Rect& rect, const Picker& picker,
                    const std::vector<Swatch>& swatches);
 
-}  // namespace parlor
+}  // namespace parlor::render

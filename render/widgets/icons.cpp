@@ -1,6 +1,6 @@
 #include "render/widgets/icons.hpp"
 
-namespace parlor {
+namespace parlor::render {
 namespace {
 
 using Path = std::vector<Point>;
@@ -77,4 +77,4 @@ void draw_icon(Canvas canvas, Icon icon, Point centre, float size, Color color) 
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -4,7 +4,7 @@
 
 #include "render/canvas/canvas.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 enum class Icon : std::uint8_t {
     None,
@@ -36,4 +36,4 @@ enum class Icon : std::uint8_t {
 /// Line art, `size` pixels square.
 void draw_icon(Canvas canvas, Icon icon, Point centre, float size, Color color);
 
-}  // namespace parlor
+}  // namespace parlor::render

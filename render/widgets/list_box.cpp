@@ -2,7 +2,7 @@
 
 #include "render/widgets/controls.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 void ListBox::draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& rows) {
     count_ = rows.count;
@@ -48,4 +48,4 @@ void ListBox::move_highlight(int rows) {
     scroller_.reveal(*highlight_);
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -5,7 +5,7 @@
 
 #include "render/widgets/scroller.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 /// Rows to choose among, however many. A click opens one; the keyboard moves a highlight.
 class ListBox {
@@ -33,4 +33,4 @@ private:
     std::optional<std::size_t> highlight_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace parlor {
+namespace parlor::render {
 
 void Scroller::draw(Ui& ui, const std::string& id, const Rect& rect, float contents_height,
                     const std::function<void(Rect)>& draw_contents) {
@@ -55,4 +55,4 @@ void Scroller::draw_bar(Ui& ui, const std::string& id, const Rect& track, float 
                      ui.theme().text.faded(state.is_hovered || state.is_pressed ? 0.5F : 0.25F));
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

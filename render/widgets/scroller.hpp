@@ -5,7 +5,7 @@
 
 #include "render/widgets/ui.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 /// A view onto contents that may be taller than it, with a scroll bar when they are.
 class Scroller {
@@ -31,4 +31,4 @@ private:
     std::optional<std::pair<std::size_t, std::size_t>> wanted_rows_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::render

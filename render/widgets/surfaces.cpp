@@ -2,7 +2,7 @@
 
 #include "render/widgets/controls.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 void draw_card(Ui& ui, const Rect& rect, Color color) {
     const RoundedRect sheet{rect, ui.px(12)};
@@ -77,4 +77,4 @@ void draw_tooltip(const Ui& ui, const Control& owner) {
     canvas.text_at(owner.tooltip, tip.centre(), style);
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -6,7 +6,7 @@
 #include "render/widgets/ui.hpp"
 
 // What floats above the rest: cards, dialogs, toasts and tooltips.
-namespace parlor {
+namespace parlor::render {
 
 /// A rounded sheet with a shadow, which keeps clicks from what lies under it.
 void draw_card(Ui& ui, const Rect& rect, Color color);
@@ -31,4 +31,4 @@ void draw_toast(const Ui& ui, const Rect& area, const std::string& message, floa
 
 void draw_tooltip(const Ui& ui, const Control& owner);
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -4,7 +4,7 @@
 
 #include "engine/core/encoding.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 TextField::TextField(std::string text, Kind kind)
     : text_{std::move(text)}, kind_{kind}, cursor_{text_.size()} {}
@@ -157,4 +157,4 @@ void TextField::draw(Ui& ui, const Rect& rect, const std::string& id,
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -6,7 +6,7 @@
 
 #include "render/widgets/ui.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 /// UTF-8 text that can be typed into: one line that scrolls, or a wrapped paragraph.
 class TextField {
@@ -62,4 +62,4 @@ private:
     std::vector<Span> lines_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace parlor {
+namespace parlor::render {
 namespace {
 
 /// Calls a copy, because a handler may well lead to its own control being dropped.
@@ -171,4 +171,4 @@ void Ui::move_focus(int step) {
     }
 }
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "render/animation.hpp"
 #include "render/canvas/canvas.hpp"
-#include "render/theme.hpp"
+#include "render/style/animation.hpp"
+#include "render/style/theme.hpp"
 
-namespace parlor {
+namespace parlor::render {
 
 class TextField;
 
@@ -140,4 +140,4 @@ private:
     std::string default_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::render

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/conformance/suite.hpp"
+#include "tests/support/namespaces.hpp"
 
 namespace parlor::testing {
 namespace {

@@ -6,6 +6,7 @@
 #include "app/terminal/terminal_game.hpp"
 #include "tests/conformance/example/view.hpp"
 #include "tests/conformance/suite.hpp"
+#include "tests/support/namespaces.hpp"
 #include "tests/support/shell_driver.hpp"
 
 namespace parlor::noughts {
@@ -40,7 +41,7 @@ TEST(ExampleGame, PlaysInTheTerminal) {
 TEST(ExampleGame, PlaysInTheWindowAndIsResumed) {
     testing::ShellDriver driver{{.record = new_record(entry(), {.seed = 1})}, {&entry(), 1}};
     const Image empty = driver.draw();
-    driver.click(driver.stage().scene().area.centre());
+    driver.click(driver.board().scene().area.centre());
     ASSERT_TRUE(driver.settle());
     const std::string position = driver.match().state().text();
     EXPECT_EQ(driver.match().ply(), 2U);

@@ -7,6 +7,7 @@
 
 #include "engine/core/random.hpp"
 #include "tests/support/errors.hpp"
+#include "tests/support/namespaces.hpp"
 #include "tests/support/play.hpp"
 
 namespace parlor::testing {

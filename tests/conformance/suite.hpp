@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/catalog.hpp"
+#include "app/catalog/catalog.hpp"
+#include "tests/support/namespaces.hpp"
 
 namespace parlor::testing {
 

@@ -8,6 +8,7 @@
 
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/namespaces.hpp"
 
 namespace parlor::fuzz {
 namespace {

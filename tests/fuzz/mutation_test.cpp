@@ -2,6 +2,7 @@
 
 #include "engine/core/random.hpp"
 #include "tests/fuzz/targets.hpp"
+#include "tests/support/namespaces.hpp"
 
 namespace parlor::fuzz {
 namespace {

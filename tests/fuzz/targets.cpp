@@ -7,6 +7,7 @@
 #include "app/storage/record_file.hpp"
 #include "engine/core/notation.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/namespaces.hpp"
 #include "tests/support/transcripts.hpp"
 
 namespace parlor::fuzz {

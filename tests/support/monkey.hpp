@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/core/random.hpp"
+#include "tests/support/namespaces.hpp"
 #include "tests/support/shell_driver.hpp"
 
 namespace parlor::testing {

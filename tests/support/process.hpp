@@ -13,8 +13,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/system/c_strings.hpp"
+#include "app/platform/c_strings.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/namespaces.hpp"
 #include "tests/support/wait.hpp"
 
 namespace parlor::testing {

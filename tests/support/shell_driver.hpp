@@ -3,8 +3,10 @@
 #include <memory>
 #include <vector>
 
-#include "app/window/shell.hpp"
+#include "app/catalog/catalog.hpp"
+#include "app/ui/shell/shell.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/namespaces.hpp"
 #include "tests/support/wait.hpp"
 
 namespace parlor::testing {
@@ -23,7 +25,7 @@ public:
         resize({1280, 800});
     }
 
-    [[nodiscard]] Host host() {
+    [[nodiscard]] Platform host() {
         return {.folders = {home_ / "config", home_ / "data", home_.path(), home_ / "Pictures"},
                 .wake = [] {},
                 .play =
@@ -41,9 +43,9 @@ public:
     [[nodiscard]] Shell& shell() const { return *shell_; }
     [[nodiscard]] const Session& session() const { return shell_->game().session(); }
     [[nodiscard]] const Match& match() const { return session().match(); }
-    [[nodiscard]] Stage& stage() const {
+    [[nodiscard]] BoardPresenter& board() const {
         lay_out();
-        return shell_->screen().stage();
+        return shell_->screen().board();
     }
     [[nodiscard]] const std::string& toast() const { return shell_->desk().toast_text(); }
     [[nodiscard]] const std::vector<Sound>& sounds() const { return sounds_; }
@@ -79,7 +81,7 @@ public:
     /// Until nothing moves, and the game is over or waits for a person.
     [[nodiscard]] bool settle() {
         return pass_until([this] {
-            return !shell_->screen().stage().is_animating() &&
+            return !shell_->screen().board().is_animating() &&
                    (match().outcome() || session().awaits_person());
         });
     }

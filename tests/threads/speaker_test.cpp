@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/files.hpp"
+#include "tests/support/namespaces.hpp"
 #include "tests/support/wait.hpp"
 
 namespace parlor::testing {

@@ -7,10 +7,11 @@
 
 #include "app/protocol/server.hpp"
 #include "app/session/background.hpp"
-#include "app/storage/errands.hpp"
+#include "app/storage/io_queue.hpp"
 #include "engine/checkers/game.hpp"
 #include "engine/checkers/search/team.hpp"
 #include "engine/core/error.hpp"
+#include "tests/support/namespaces.hpp"
 #include "tests/support/play.hpp"
 #include "tests/support/shell_driver.hpp"
 
@@ -34,17 +35,17 @@ TEST(Background, DropsTheAnswerOfAJobThatWasReplaced) {
     EXPECT_FALSE(background.is_pending());
 }
 
-TEST(Errands, RunInOrderReportFailuresAndSkipWhatIsOutOfDate) {
+TEST(IoQueue, RunInOrderReportFailuresAndSkipWhatIsOutOfDate) {
     std::atomic<bool> may_go = false;
-    Errands errands{[] {}};
-    errands.add("", [&] { return wait_until([&] { return may_go.load(); }) ? "first" : "late"; });
-    errands.add("file", [] { return "stale"; });
-    errands.add("", []() -> std::string { throw InputError{"broken"}; });
-    errands.add("file", [] { return "fresh"; });
+    IoQueue io{[] {}};
+    io.add("", [&] { return wait_until([&] { return may_go.load(); }) ? "first" : "late"; });
+    io.add("file", [] { return "stale"; });
+    io.add("", []() -> std::string { throw InputError{"broken"}; });
+    io.add("file", [] { return "fresh"; });
     may_go = true;
-    errands.finish();
+    io.finish();
     std::vector<std::string> messages;
-    for (const Errands::Report& report : errands.take_reports()) {
+    for (const IoQueue::Report& report : io.take_reports()) {
         messages.push_back(report.message + (report.is_failure ? "!" : ""));
     }
     EXPECT_THAT(messages, ElementsAre("first", "broken!", "fresh"));

@@ -3,7 +3,7 @@
 #include "engine/ludo/game.hpp"
 #include "engine/ludo/state.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::app::python {
 namespace {
 
 class AgentPlayer final : public Player {
@@ -29,4 +29,4 @@ AgentEngine::AgentEngine(const Agent& agent)
     : entry_{game(), {}, {kind_for(agent)}},
       interpreter_{{&entry_, 1}, 0, [](const std::string& /*info*/) {}} {}
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

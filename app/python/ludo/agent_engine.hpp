@@ -7,7 +7,9 @@
 #include "app/protocol/interpreter.hpp"
 #include "engine/ludo/position.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::app::python {
+
+using namespace parlor::ludo;
 
 /// Speaks the engine protocol for Ludo alone, with someone's agent as its main player.
 class AgentEngine {
@@ -28,4 +30,4 @@ private:
     Interpreter interpreter_;
 };
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

@@ -10,7 +10,11 @@
 
 #include <pybind11/numpy.h>
 
-namespace parlor::ludo::python {
+namespace parlor::ludo {}
+
+namespace parlor::app::python {
+
+using namespace parlor::ludo;
 
 namespace py = pybind11;
 
@@ -70,4 +74,4 @@ template <typename T>
     return PyUnicode_InternFromString(name);
 }
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

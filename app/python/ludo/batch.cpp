@@ -6,14 +6,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/catalog.hpp"
+#include "app/catalog/catalog.hpp"
 #include "engine/core/error.hpp"
 #include "engine/ludo/game.hpp"
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/seating.hpp"
 #include "engine/ludo/state.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::app::python {
 namespace {
 
 void write_board(const Position& position, Colour viewer, std::int32_t* row) {
@@ -248,4 +248,4 @@ void write_afterstates(RuleSet rule_set, std::span<const std::int32_t> observati
     }
 }
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

@@ -11,7 +11,9 @@
 #include "engine/core/random.hpp"
 #include "engine/ludo/lockstep.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::app::python {
+
+using namespace parlor::ludo;
 
 /// An observation's row: the agent's places, those of its three enemies, and the die.
 inline constexpr std::size_t board_width = colour_count * pieces_each;
@@ -99,4 +101,4 @@ private:
 void write_afterstates(RuleSet rule_set, std::span<const std::int32_t> observations,
                        std::span<std::int32_t> afterstates);
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

@@ -2,7 +2,11 @@
 
 #include "app/python/ludo/arrays.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::ludo {}
+
+namespace parlor::app::python {
+
+using namespace parlor::ludo;
 
 using Arguments = std::span<PyObject* const>;
 
@@ -37,4 +41,4 @@ void define_direct(py::module_& module, const char* name, Work /*work*/) {
     }
 }
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

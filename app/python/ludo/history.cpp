@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/catalog/catalog.hpp"
 #include "app/storage/files.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/error.hpp"
@@ -11,7 +12,7 @@
 #include "engine/ludo/seating.hpp"
 #include "engine/ludo/state.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::app::python {
 namespace {
 
 Moment read_moment(std::span<const std::int32_t> row, std::size_t number, const Rules& rules) {
@@ -149,4 +150,4 @@ std::size_t save_record(History history, const std::vector<std::string>& names,
     return first;
 }
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

@@ -9,7 +9,10 @@
 #include "engine/core/match.hpp"
 #include "engine/ludo/position.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::app::python {
+
+using namespace parlor::ludo;
+using parlor::ludo::Setup;
 
 /// One entry of LUDOpy's history: the board at an observation, or after its answer.
 struct Moment {
@@ -61,4 +64,4 @@ private:
 std::size_t save_record(History history, const std::vector<std::string>& names,
                         const std::string& path);
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

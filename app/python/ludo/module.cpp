@@ -5,16 +5,18 @@
 
 #include <pybind11/stl.h>
 
+#include "app/console/printable.hpp"
 #include "app/python/ludo/agent_engine.hpp"
 #include "app/python/ludo/batch.hpp"
 #include "app/python/ludo/direct_call.hpp"
 #include "app/python/ludo/numpy_dice.hpp"
 #include "app/python/ludo/studio.hpp"
 #include "app/python/ludo/turn.hpp"
-#include "app/terminal/printable.hpp"
 #include "engine/core/error.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::app::python {
+
+using namespace parlor::ludo;
 namespace {
 
 using RgbArray = Array<std::uint8_t>;
@@ -131,7 +133,7 @@ void bind_batch(py::module_& module) {
     });
 }
 
-RgbArray rgb_from(const Image& image) {
+RgbArray rgb_from(const render::Image& image) {
     auto rgb = blank_array<std::uint8_t>(image.height(), image.width(), 3);
     std::uint8_t* next = rgb.mutable_data();
     for (const std::uint32_t pixel : std::span{image.row(0), image.row(image.height())}) {
@@ -142,11 +144,11 @@ RgbArray rgb_from(const Image& image) {
     return rgb;
 }
 
-Image image_from(const RgbArray& rgb) {
+render::Image image_from(const RgbArray& rgb) {
     if (rgb.ndim() != 3 || rgb.shape(2) != 3) {
         throw InputError{"an image must have the shape (height, width, 3)"};
     }
-    Image image{static_cast<int>(rgb.shape(1)), static_cast<int>(rgb.shape(0))};
+    render::Image image{static_cast<int>(rgb.shape(1)), static_cast<int>(rgb.shape(0))};
     const std::uint8_t* next = rgb.data();
     for (std::uint32_t& pixel : std::span{image.row(0), image.row(image.height())}) {
         pixel =
@@ -220,12 +222,12 @@ void bind_studio(py::module_& module) {
         .def("with_pieces",
              [](Studio& studio, const RgbArray& board, std::size_t rules,
                 const std::vector<std::vector<int>>& places) {
-                 Image image = image_from(board);
+                 render::Image image = image_from(board);
                  studio.draw_pieces(image, rule_set_at(rules), places);
                  return rgb_from(image);
              })
         .def("with_panel", [](Studio& studio, const RgbArray& board, const History& history) {
-            Image image = image_from(board);
+            render::Image image = image_from(board);
             studio.draw_panel(image, history.moments.back());
             return rgb_from(image);
         });
@@ -254,8 +256,8 @@ void bind_all(py::module_& module) {
 }
 
 }  // namespace
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python
 
 PYBIND11_MODULE(_core, module) {
-    parlor::ludo::python::bind_all(module);
+    parlor::app::python::bind_all(module);
 }

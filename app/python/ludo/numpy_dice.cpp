@@ -2,7 +2,7 @@
 
 #include "engine/ludo/track.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::app::python {
 namespace {
 
 void call(const py::object& function) {
@@ -48,4 +48,4 @@ void NumpyDice::attach(const py::object& generator) {
     generator_ = generator;
 }
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

@@ -1,5 +1,6 @@
 #include "app/python/ludo/studio.hpp"
 
+#include "app/catalog/catalog.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/ludo/game.hpp"
@@ -7,12 +8,13 @@
 #include "render/views/ludo/die.hpp"
 #include "render/views/ludo/markers.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::app::python {
 namespace {
 
 /// At LUDOpy's 1280 by 1088, this leaves a square for the board.
-Rect panel_in(Extent size) {
-    return Rect{0, 0, real(size.width), real(size.height)}.cut_right(real(size.width) * 0.15F);
+render::Rect panel_in(Extent size) {
+    return render::Rect{0, 0, render::real(size.width), render::real(size.height)}.cut_right(
+        render::real(size.width) * 0.15F);
 }
 
 Match opening_match(RuleSet rule_set) {
@@ -25,7 +27,7 @@ Studio::Studio(Extent size)
     : panel_{panel_in(size)},
       camera_{find_game(catalog(), game().info().name), size, {0, 0, panel_.x, panel_.height}} {}
 
-const Image& Studio::picture(const History& history) {
+const render::Image& Studio::picture(const History& history) {
     Retelling retelling{history.setup};
     for (const Moment& moment : history.moments) {
         retelling.follow(moment);
@@ -67,12 +69,12 @@ void Studio::shoot(const Match& match, const Moment& moment) {
     draw_panel(camera_.canvas(), moment);
 }
 
-const Image& Studio::empty_board(RuleSet rule_set, bool shows_labels) {
+const render::Image& Studio::empty_board(RuleSet rule_set, bool shows_labels) {
     const Match match = opening_match(rule_set);
     const Position& position = position_of(match.state());
-    const Scene scene = camera_.scene(match);
+    const render::Scene scene = camera_.scene(match);
     const Geometry geometry{scene};
-    const Canvas canvas = camera_.canvas();
+    const render::Canvas canvas = camera_.canvas();
     canvas.fill(canvas.bounds(), scene.theme.table);
     board_.draw(canvas, scene.theme, geometry, position.setup);
     if (shows_labels) {
@@ -81,12 +83,12 @@ const Image& Studio::empty_board(RuleSet rule_set, bool shows_labels) {
     return camera_.picture();
 }
 
-void Studio::draw_pieces(Image& image, RuleSet rule_set,
+void Studio::draw_pieces(render::Image& image, RuleSet rule_set,
                          const std::vector<std::vector<int>>& places) {
     const Match match = opening_match(rule_set);
-    const Scene scene = camera_.scene(match);
+    const render::Scene scene = camera_.scene(match);
     const Geometry geometry{scene};
-    const Canvas canvas{image, camera_.canvas().fonts()};
+    const render::Canvas canvas{image, camera_.canvas().fonts()};
 
     // A position holds four pieces of a colour, so longer lists take several.
     for (std::size_t first = 0;; first += pieces_each) {
@@ -112,24 +114,26 @@ void Studio::draw_pieces(Image& image, RuleSet rule_set,
     }
 }
 
-void Studio::draw_panel(Image& image, const Moment& moment) {
-    draw_panel(Canvas{image, camera_.canvas().fonts()}, moment);
+void Studio::draw_panel(render::Image& image, const Moment& moment) {
+    draw_panel(render::Canvas{image, camera_.canvas().fonts()}, moment);
 }
 
-void Studio::draw_panel(Canvas canvas, const Moment& moment) const {
-    const Theme& theme = themes().front();
+void Studio::draw_panel(render::Canvas canvas, const Moment& moment) const {
+    const render::Theme& theme = render::themes().front();
     const float unit = std::min(panel_.width, panel_.height / 4);
-    const auto at = [&](float down) { return panel_.centre() + Point{0, down * unit}; };
-    const TextStyle label{std::max(6.F, std::round(unit * 0.15F)), theme.quiet_text};
+    const auto at = [&](float down) { return panel_.centre() + render::Point{0, down * unit}; };
+    const render::TextStyle label{std::max(6.F, std::round(unit * 0.15F)), theme.quiet_text};
 
     canvas.fill(panel_, theme.table);
     canvas.text_at("Round", at(-0.95F), label);
     canvas.text_at(std::to_string(moment.round), at(-0.65F),
-                   {2 * label.size, theme.text, Weight::Bold});
-    canvas.fill(RoundedRect{Rect::around(at(0.25F), unit * 0.7F, unit * 0.7F), unit * 0.12F},
+                   {2 * label.size, theme.text, render::Weight::Bold});
+    canvas.fill(render::RoundedRect{render::Rect::around(at(0.25F), unit * 0.7F, unit * 0.7F),
+                                    unit * 0.12F},
                 palette_of(moment.mover).primary);
-    draw_die(canvas, Rect::around(at(0.24F), unit * 0.46F, unit * 0.46F).snapped(), moment.die);
+    draw_die(canvas, render::Rect::around(at(0.24F), unit * 0.46F, unit * 0.46F).snapped(),
+             moment.die);
     canvas.text_at(capitalized(name_of(moment.mover)), at(0.78F), label.in(theme.text).bold());
 }
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

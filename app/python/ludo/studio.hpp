@@ -3,13 +3,18 @@
 #include <functional>
 #include <vector>
 
+#include "app/export/camera.hpp"
+#include "app/export/video_writer.hpp"
 #include "app/python/ludo/history.hpp"
-#include "app/video/camera.hpp"
-#include "app/video/video_writer.hpp"
 #include "render/views/ludo/board.hpp"
 #include "render/views/ludo/pieces.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::ludo {}
+
+namespace parlor::app::python {
+
+using namespace parlor::ludo;
+using namespace render::views::ludo;
 
 /// Draws LUDOpy's pictures with the window's view: the board, and beside it the round and the die.
 class Studio {
@@ -17,24 +22,25 @@ public:
     explicit Studio(Extent size);
 
     /// The last moment, with the rolls and the move that led to it.
-    [[nodiscard]] const Image& picture(const History& history);
+    [[nodiscard]] const render::Image& picture(const History& history);
     /// A frame for each moment. `on_frame` is told how many are done, and may throw to stop.
     void film(const History& history, VideoWriter& video,
               const std::function<void(std::size_t)>& on_frame);
 
     /// These three build a picture up in layers. `places` has a list of any length for each colour.
-    [[nodiscard]] const Image& empty_board(RuleSet rule_set, bool shows_labels);
-    void draw_pieces(Image& image, RuleSet rule_set, const std::vector<std::vector<int>>& places);
-    void draw_panel(Image& image, const Moment& moment);
+    [[nodiscard]] const render::Image& empty_board(RuleSet rule_set, bool shows_labels);
+    void draw_pieces(render::Image& image, RuleSet rule_set,
+                     const std::vector<std::vector<int>>& places);
+    void draw_panel(render::Image& image, const Moment& moment);
 
 private:
     void shoot(const Match& match, const Moment& moment);
-    void draw_panel(Canvas canvas, const Moment& moment) const;
+    void draw_panel(render::Canvas canvas, const Moment& moment) const;
 
-    Rect panel_;
+    render::Rect panel_;
     Camera camera_;
     BoardPainter board_;
     PiecePainter pieces_;
 };
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

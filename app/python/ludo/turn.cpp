@@ -5,7 +5,7 @@
 #include "engine/core/error.hpp"
 #include "engine/ludo/effect.hpp"
 
-namespace parlor::ludo::python {
+namespace parlor::app::python {
 namespace {
 
 constexpr std::size_t enemy_count = colour_count - 1;
@@ -268,4 +268,4 @@ py::tuple observation_of(const Position& position) {
     return observation_with(position, position.die, position.movable(position.die));
 }
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

@@ -5,7 +5,9 @@
 
 // The work of one turn of `ludopy.Game`. A game's state stays in ordinary Python attributes, which
 // scripts may set, so each of these reads the pieces afresh.
-namespace parlor::ludo::python {
+namespace parlor::app::python {
+
+using namespace parlor::ludo;
 
 /// A seat's turn, as `ludopy.Game` holds it.
 struct ScriptTurn {
@@ -32,4 +34,4 @@ struct ScriptTurn {
 /// What LUDOpy would show the mover, who must have rolled.
 [[nodiscard]] py::tuple observation_of(const Position& position);
 
-}  // namespace parlor::ludo::python
+}  // namespace parlor::app::python

@@ -2,9 +2,11 @@
 
 #include "engine/checkers/square.hpp"
 #include "render/views/checkers/pieces.hpp"
-#include "render/views/grid_view.hpp"
+#include "render/views/common/grid_view.hpp"
 
-namespace parlor::checkers {
+namespace parlor::render::views::checkers {
+
+using namespace parlor::checkers;
 
 /// The board with its numbered squares, for playing on and for setting up.
 class BoardView : public GridView {
@@ -26,4 +28,4 @@ private:
     }
 };
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

@@ -9,7 +9,7 @@
 #include "render/views/checkers/pieces.hpp"
 #include "render/widgets/icons.hpp"
 
-namespace parlor::checkers {
+namespace parlor::render::views::checkers {
 namespace {
 
 struct PieceKind {
@@ -174,4 +174,4 @@ std::unique_ptr<Editor> make_editor(const State& state) {
     return std::make_unique<CheckersEditor>(position_of(state));
 }
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

@@ -2,10 +2,14 @@
 
 #include <memory>
 
-#include "render/views/editor.hpp"
+#include "render/views/common/editor.hpp"
 
-namespace parlor::checkers {
+namespace parlor::checkers {}
+
+namespace parlor::render::views::checkers {
+
+using namespace parlor::checkers;
 
 [[nodiscard]] std::unique_ptr<Editor> make_editor(const State& state);
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

@@ -6,7 +6,7 @@
 
 #include "engine/checkers/moves.hpp"
 
-namespace parlor::checkers {
+namespace parlor::render::views::checkers {
 
 SquareSet movable_pieces(const Position& position) {
     SquareSet pieces{};
@@ -112,4 +112,4 @@ MoveEntry::Result MoveEntry::refuse(const Position& position, std::optional<Squa
                            : "A piece steps one square diagonally"};
 }
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

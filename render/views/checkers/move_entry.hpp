@@ -6,7 +6,9 @@
 
 #include "engine/checkers/position.hpp"
 
-namespace parlor::checkers {
+namespace parlor::render::views::checkers {
+
+using namespace parlor::checkers;
 
 /// A move that a person is entering, square by square. It knows nothing of pixels.
 class MoveEntry {
@@ -48,4 +50,4 @@ private:
 /// The pieces that have a legal move.
 [[nodiscard]] SquareSet movable_pieces(const Position& position);
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

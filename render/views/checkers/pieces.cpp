@@ -1,8 +1,8 @@
 #include "render/views/checkers/pieces.hpp"
 
-#include "render/views/disc.hpp"
+#include "render/views/common/disc.hpp"
 
-namespace parlor::checkers {
+namespace parlor::render::views::checkers {
 namespace {
 
 Color color_of(const PieceLook& look, const Theme& theme) {
@@ -83,4 +83,4 @@ void PiecePainter::draw(Canvas canvas, const Scene& scene, Point centre, float s
                         look.opacity);
 }
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

@@ -3,10 +3,12 @@
 #include <tuple>
 
 #include "engine/checkers/position.hpp"
-#include "render/views/scene.hpp"
-#include "render/views/sprites.hpp"
+#include "render/views/common/scene.hpp"
+#include "render/views/common/sprites.hpp"
 
-namespace parlor::checkers {
+namespace parlor::render::views::checkers {
+
+using namespace parlor::checkers;
 
 /// The side's own colours, and those that it has in a theme.
 [[nodiscard]] Palette palette_of(Side side);
@@ -37,4 +39,4 @@ private:
     Sprites<std::tuple<Side, bool, Tone>> sprites_;
 };
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

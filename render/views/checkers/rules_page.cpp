@@ -1,6 +1,6 @@
 #include "render/views/checkers/rules_page.hpp"
 
-namespace parlor::checkers {
+namespace parlor::render::views::checkers {
 
 std::vector<Rule> rules_page() {
     return {
@@ -25,4 +25,4 @@ std::vector<Rule> rules_page() {
     };
 }
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

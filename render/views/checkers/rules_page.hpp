@@ -2,10 +2,14 @@
 
 #include <vector>
 
-#include "render/views/view.hpp"
+#include "render/views/common/view.hpp"
 
-namespace parlor::checkers {
+namespace parlor::checkers {}
+
+namespace parlor::render::views::checkers {
+
+using namespace parlor::checkers;
 
 [[nodiscard]] std::vector<Rule> rules_page();
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

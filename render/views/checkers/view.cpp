@@ -5,14 +5,14 @@
 #include <fmt/format.h>
 
 #include "engine/checkers/state.hpp"
-#include "render/views/advice.hpp"
 #include "render/views/checkers/board_view.hpp"
 #include "render/views/checkers/editor.hpp"
 #include "render/views/checkers/move_entry.hpp"
 #include "render/views/checkers/pieces.hpp"
 #include "render/views/checkers/rules_page.hpp"
+#include "render/views/common/advice.hpp"
 
-namespace parlor::checkers {
+namespace parlor::render::views::checkers {
 namespace {
 
 constexpr Seconds crowning_time{0.15};
@@ -298,4 +298,4 @@ std::unique_ptr<View> make_view() {
     return std::make_unique<CheckersView>();
 }
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

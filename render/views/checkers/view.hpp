@@ -2,10 +2,14 @@
 
 #include <memory>
 
-#include "render/views/view.hpp"
+#include "render/views/common/view.hpp"
 
-namespace parlor::checkers {
+namespace parlor::checkers {}
+
+namespace parlor::render::views::checkers {
+
+using namespace parlor::checkers;
 
 [[nodiscard]] std::unique_ptr<View> make_view();
 
-}  // namespace parlor::checkers
+}  // namespace parlor::render::views::checkers

@@ -1,10 +1,10 @@
 #include "render/views/ludo/board.hpp"
 
 #include "engine/ludo/layout.hpp"
+#include "render/views/common/wood.hpp"
 #include "render/views/ludo/pieces.hpp"
-#include "render/views/wood.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
 namespace {
 
 /// One colour's quarter of the board: its yard, its stretch of the ring, its lane and its goal.
@@ -203,4 +203,4 @@ void BoardPainter::draw(Canvas canvas, const Theme& theme, const Geometry& geome
     canvas.draw(picture_, whole.corner());
 }
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -5,7 +5,11 @@
 #include "render/canvas/canvas.hpp"
 #include "render/views/ludo/geometry.hpp"
 
-namespace parlor::ludo {
+namespace parlor::ludo {}
+
+namespace parlor::render::views::ludo {
+
+using namespace parlor::ludo;
 
 /// Draws the empty board, and keeps the picture until something about it changes.
 class BoardPainter {
@@ -25,4 +29,4 @@ private:
     Image picture_;
 };
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "render/animation.hpp"
+#include "render/style/animation.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
 namespace {
 
 constexpr Color ivory = Color::hex("#FFFDF6");
@@ -142,4 +142,4 @@ void draw_tumbling_die(Canvas canvas, const Rect& box, int value, float share,
     draw_cube(canvas, {centre, box.width / 2 * (1 + 0.2F * height)}, visible_facets(axes, value));
 }
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -2,7 +2,11 @@
 
 #include "render/canvas/canvas.hpp"
 
-namespace parlor::ludo {
+namespace parlor::ludo {}
+
+namespace parlor::render::views::ludo {
+
+using namespace parlor::ludo;
 
 /// The top of a die, with nothing around it. A `value` of 0 leaves it blank.
 void draw_die_face(Canvas canvas, const Rect& box, int value, float opacity = 1);
@@ -15,4 +19,4 @@ void draw_die(Canvas canvas, const Rect& box, int value);
 void draw_tumbling_die(Canvas canvas, const Rect& box, int value, float share,
                        std::size_t throw_number);
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -3,7 +3,7 @@
 #include "engine/ludo/layout.hpp"
 #include "engine/ludo/state.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
 namespace {
 
 /// The spot for number `index` of the `count` pieces on a square.
@@ -113,4 +113,4 @@ Arrangement Geometry::arrange(const Position& position) const {
     return spots;
 }
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -2,9 +2,11 @@
 
 #include "engine/ludo/position.hpp"
 #include "render/canvas/shapes.hpp"
-#include "render/views/grid.hpp"
+#include "render/views/common/grid.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
+
+using namespace parlor::ludo;
 
 /// Where each piece is drawn.
 using Arrangement = PerColour<std::array<Circle, pieces_each>>;
@@ -51,4 +53,4 @@ private:
     RuleSet rule_set_;
 };
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

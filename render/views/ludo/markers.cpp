@@ -6,10 +6,10 @@
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/seating.hpp"
 #include "engine/ludo/state.hpp"
-#include "render/views/advice.hpp"
-#include "render/views/square_label.hpp"
+#include "render/views/common/advice.hpp"
+#include "render/views/common/square_label.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
 namespace {
 
 constexpr Color marker_edge = Color::hex("#1B130C");
@@ -167,4 +167,4 @@ void draw_labels(Canvas canvas, const Geometry& geometry, const Position& positi
     }
 }
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -5,7 +5,11 @@
 #include "render/views/ludo/motion.hpp"
 
 // What is drawn on the board to explain it.
-namespace parlor::ludo {
+namespace parlor::ludo {}
+
+namespace parlor::render::views::ludo {
+
+using namespace parlor::ludo;
 
 /// A bright ring with a dark edge, which shows on any square.
 void draw_halo(Canvas canvas, const Circle& around, float unit, Color color);
@@ -26,4 +30,4 @@ void draw_suggestions(Canvas canvas, const Scene& scene, const Geometry& geometr
 /// For the debug overlay: every place as the mover counts it, and every piece's number.
 void draw_labels(Canvas canvas, const Geometry& geometry, const Position& position);
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -2,7 +2,7 @@
 
 #include "engine/ludo/seating.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
 namespace {
 
 constexpr Seconds hop_time{0.13};
@@ -130,4 +130,4 @@ std::vector<Figure> Motion::figures(const Geometry& geometry, Seconds elapsed) c
     return figures;
 }
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

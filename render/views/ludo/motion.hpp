@@ -6,7 +6,9 @@
 #include "render/views/ludo/geometry.hpp"
 #include "render/views/ludo/pieces.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
+
+using namespace parlor::ludo;
 
 /// One piece's move as it plays out in time, together with the pieces that it sends home.
 class Motion {
@@ -39,4 +41,4 @@ private:
     std::vector<Stage> stages_;
 };
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

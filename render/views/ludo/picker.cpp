@@ -8,7 +8,7 @@
 #include "engine/ludo/seating.hpp"
 #include "engine/ludo/state.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
 namespace {
 
 /// The piece of `colour` that is nearest to `point`, if it is near enough to be meant.
@@ -143,4 +143,4 @@ Reaction Picker::confirm(const Position& position) {
     return move_cursor({}, position);
 }
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -2,10 +2,14 @@
 
 #include <optional>
 
+#include "render/views/common/view.hpp"
 #include "render/views/ludo/geometry.hpp"
-#include "render/views/view.hpp"
 
-namespace parlor::ludo {
+namespace parlor::ludo {}
+
+namespace parlor::render::views::ludo {
+
+using namespace parlor::ludo;
 
 /// The mover's different moves: one movable piece from each place, the hindmost first.
 [[nodiscard]] std::vector<std::size_t> choices_in(const Position& position);
@@ -29,4 +33,4 @@ private:
     std::optional<std::size_t> cursor_;
 };
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

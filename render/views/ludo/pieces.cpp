@@ -1,8 +1,8 @@
 #include "render/views/ludo/pieces.hpp"
 
-#include "render/views/disc.hpp"
+#include "render/views/common/disc.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
 namespace {
 
 void paint_piece(Canvas canvas, const Theme& theme, const Figure& figure) {
@@ -82,4 +82,4 @@ void PiecePainter::draw(Canvas canvas, const Scene& scene, float unit, const Fig
                         figure.opacity);
 }
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -4,9 +4,11 @@
 #include <tuple>
 
 #include "engine/ludo/colour.hpp"
-#include "render/views/sprites.hpp"
+#include "render/views/common/sprites.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
+
+using namespace parlor::ludo;
 
 /// The colour's own palette, and the one that it has in a theme.
 [[nodiscard]] Palette palette_of(Colour colour);
@@ -39,4 +41,4 @@ private:
     Sprites<std::tuple<Colour, Tone, int>> sprites_;
 };
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -6,7 +6,7 @@
 #include "engine/ludo/state.hpp"
 #include "render/views/ludo/die.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
 namespace {
 
 constexpr Color chalk = Color::hex("#FFF8E8");
@@ -64,4 +64,4 @@ void draw_rolls(Canvas canvas, const Rect& box, const Rolls& rolls) {
     }
 }
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -4,7 +4,9 @@
 #include "engine/ludo/position.hpp"
 #include "render/canvas/canvas.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
+
+using namespace parlor::ludo;
 
 /// What one colour has rolled.
 struct Rolls {
@@ -20,4 +22,4 @@ struct Rolls {
 /// A bar and a count for each face, against a line where fair dice would put them on average.
 void draw_rolls(Canvas canvas, const Rect& box, const Rolls& rolls);
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -2,7 +2,7 @@
 
 #include "engine/ludo/layout.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
 namespace {
 
 /// Eight squares by eight.
@@ -56,4 +56,4 @@ std::vector<Rule> rules_page() {
     };
 }
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -2,10 +2,14 @@
 
 #include <vector>
 
-#include "render/views/view.hpp"
+#include "render/views/common/view.hpp"
 
-namespace parlor::ludo {
+namespace parlor::ludo {}
+
+namespace parlor::render::views::ludo {
+
+using namespace parlor::ludo;
 
 [[nodiscard]] std::vector<Rule> rules_page();
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

@@ -13,7 +13,7 @@
 #include "render/views/ludo/rolls.hpp"
 #include "render/views/ludo/rules_page.hpp"
 
-namespace parlor::ludo {
+namespace parlor::render::views::ludo {
 namespace {
 
 constexpr Seconds tumble_time{0.5};
@@ -268,4 +268,4 @@ std::unique_ptr<View> make_view() {
     return std::make_unique<LudoView>();
 }
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

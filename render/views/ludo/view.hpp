@@ -2,10 +2,14 @@
 
 #include <memory>
 
-#include "render/views/view.hpp"
+#include "render/views/common/view.hpp"
 
-namespace parlor::ludo {
+namespace parlor::ludo {}
+
+namespace parlor::render::views::ludo {
+
+using namespace parlor::ludo;
 
 [[nodiscard]] std::unique_ptr<View> make_view();
 
-}  // namespace parlor::ludo
+}  // namespace parlor::render::views::ludo

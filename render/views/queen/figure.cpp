@@ -9,7 +9,7 @@
 
 // She is turned on a lathe: a pile of thin discs, topped by a coronet. Lengths are shares of the
 // picture's height, and heights are measured up from the middle of her base.
-namespace parlor::queen {
+namespace parlor::render::views::queen {
 namespace {
 
 constexpr Color gilding = Color::hex("#E9B648");
@@ -205,4 +205,4 @@ void paint_queen(Canvas canvas, const Theme& theme, Color lacquer) {
     canvas.draw(figure, {});
 }
 
-}  // namespace parlor::queen
+}  // namespace parlor::render::views::queen

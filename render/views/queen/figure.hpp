@@ -1,9 +1,13 @@
 #pragma once
 
 #include "render/canvas/canvas.hpp"
-#include "render/theme.hpp"
+#include "render/style/theme.hpp"
 
-namespace parlor::queen {
+namespace parlor::queen {}
+
+namespace parlor::render::views::queen {
+
+using namespace parlor::queen;
 
 /// The radius of her base, as a share of her height.
 inline constexpr float base_radius = 0.3F;
@@ -14,4 +18,4 @@ inline constexpr float foreshortening = 0.26F;
 /// slow, so keep the result.
 void paint_queen(Canvas canvas, const Theme& theme, Color lacquer);
 
-}  // namespace parlor::queen
+}  // namespace parlor::render::views::queen

@@ -4,9 +4,9 @@
 
 #include "engine/queen/cold.hpp"
 #include "engine/queen/position.hpp"
-#include "render/views/advice.hpp"
+#include "render/views/common/advice.hpp"
 
-namespace parlor::queen {
+namespace parlor::render::views::queen {
 namespace {
 
 constexpr Color frost = Color::hex("#E4F3FF");
@@ -164,4 +164,4 @@ void draw_suggestion(Canvas canvas, const Theme& theme, const Grid& grid, std::o
     }
 }
 
-}  // namespace parlor::queen
+}  // namespace parlor::render::views::queen

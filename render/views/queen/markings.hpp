@@ -1,10 +1,14 @@
 #pragma once
 
 #include "render/canvas/canvas.hpp"
-#include "render/views/grid.hpp"
+#include "render/views/common/grid.hpp"
 
 // What lies flat on the board, under the queen.
-namespace parlor::queen {
+namespace parlor::queen {}
+
+namespace parlor::render::views::queen {
+
+using namespace parlor::queen;
 
 [[nodiscard]] Palette palette_of(Seat seat);
 
@@ -24,4 +28,4 @@ void draw_rays(Canvas canvas, const Grid& grid, Cell from, const Palette& palett
 void draw_suggestion(Canvas canvas, const Theme& theme, const Grid& grid, std::optional<Cell> from,
                      const Suggestion& suggestion);
 
-}  // namespace parlor::queen
+}  // namespace parlor::render::views::queen

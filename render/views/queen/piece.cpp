@@ -2,7 +2,7 @@
 
 #include "render/views/queen/figure.hpp"
 
-namespace parlor::queen {
+namespace parlor::render::views::queen {
 namespace {
 
 /// A circle that lies on the board, seen from where she is.
@@ -45,4 +45,4 @@ void QueenPainter::draw(Canvas canvas, const Scene& scene, const Grid& grid, Poi
     canvas.draw_centred(sprite, toe - Point{0, height * (0.5F + 0.06F * look.lift)}, look.opacity);
 }
 
-}  // namespace parlor::queen
+}  // namespace parlor::render::views::queen

@@ -1,9 +1,13 @@
 #pragma once
 
-#include "render/views/grid.hpp"
-#include "render/views/sprites.hpp"
+#include "render/views/common/grid.hpp"
+#include "render/views/common/sprites.hpp"
 
-namespace parlor::queen {
+namespace parlor::queen {}
+
+namespace parlor::render::views::queen {
+
+using namespace parlor::queen;
 
 struct QueenLook {
     bool is_selected = false;
@@ -26,4 +30,4 @@ private:
     Sprites<bool> sprites_;
 };
 
-}  // namespace parlor::queen
+}  // namespace parlor::render::views::queen

@@ -1,6 +1,6 @@
 #include "render/views/queen/rules_page.hpp"
 
-namespace parlor::queen {
+namespace parlor::render::views::queen {
 
 std::vector<Rule> rules_page() {
     const Options small{{"size", "6"}};
@@ -31,4 +31,4 @@ std::vector<Rule> rules_page() {
     };
 }
 
-}  // namespace parlor::queen
+}  // namespace parlor::render::views::queen

@@ -2,13 +2,17 @@
 
 #include <vector>
 
-#include "render/views/view.hpp"
+#include "render/views/common/view.hpp"
 
-namespace parlor::queen {
+namespace parlor::queen {}
+
+namespace parlor::render::views::queen {
+
+using namespace parlor::queen;
 
 /// The key of the switch that shows the cold squares.
 inline constexpr std::string_view secret_switch = "secret";
 
 [[nodiscard]] std::vector<Rule> rules_page();
 
-}  // namespace parlor::queen
+}  // namespace parlor::render::views::queen

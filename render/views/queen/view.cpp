@@ -4,12 +4,12 @@
 
 #include "engine/queen/notation.hpp"
 #include "engine/queen/state.hpp"
-#include "render/views/grid_view.hpp"
+#include "render/views/common/grid_view.hpp"
 #include "render/views/queen/markings.hpp"
 #include "render/views/queen/piece.hpp"
 #include "render/views/queen/rules_page.hpp"
 
-namespace parlor::queen {
+namespace parlor::render::views::queen {
 namespace {
 
 constexpr Seconds shake_time = pulse_time / 2;
@@ -202,4 +202,4 @@ std::unique_ptr<View> make_view() {
     return std::make_unique<QueenView>();
 }
 
-}  // namespace parlor::queen
+}  // namespace parlor::render::views::queen

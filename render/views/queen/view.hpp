@@ -2,10 +2,14 @@
 
 #include <memory>
 
-#include "render/views/view.hpp"
+#include "render/views/common/view.hpp"
 
-namespace parlor::queen {
+namespace parlor::queen {}
+
+namespace parlor::render::views::queen {
+
+using namespace parlor::queen;
 
 [[nodiscard]] std::unique_ptr<View> make_view();
 
-}  // namespace parlor::queen
+}  // namespace parlor::render::views::queen

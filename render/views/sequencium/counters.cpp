@@ -1,9 +1,9 @@
 #include "render/views/sequencium/counters.hpp"
 
 #include "engine/sequencium/text.hpp"
-#include "render/views/disc.hpp"
+#include "render/views/common/disc.hpp"
 
-namespace parlor::sequencium {
+namespace parlor::render::views::sequencium {
 namespace {
 
 /// In a small cell a counter takes up more of the room, to keep its number readable.
@@ -96,4 +96,4 @@ void CounterPainter::draw(Canvas canvas, const Theme& theme, Point centre, float
                    style.in(style.color.faded(look.opacity)));
 }
 
-}  // namespace parlor::sequencium
+}  // namespace parlor::render::views::sequencium

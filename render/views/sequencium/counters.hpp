@@ -3,9 +3,13 @@
 #include <utility>
 
 #include "engine/core/seat.hpp"
-#include "render/views/sprites.hpp"
+#include "render/views/common/sprites.hpp"
 
-namespace parlor::sequencium {
+namespace parlor::sequencium {}
+
+namespace parlor::render::views::sequencium {
+
+using namespace parlor::sequencium;
 
 /// Red is dark with light numbers and Blue light with dark ones, so hue is not all that differs.
 [[nodiscard]] Palette palette_of(Seat side);
@@ -44,4 +48,4 @@ private:
     Sprites<std::pair<Seat, Role>> sprites_;
 };
 
-}  // namespace parlor::sequencium
+}  // namespace parlor::render::views::sequencium

@@ -2,7 +2,7 @@
 
 #include "engine/sequencium/state.hpp"
 
-namespace parlor::sequencium {
+namespace parlor::render::views::sequencium {
 
 Lineage::Lineage(const Match& match) : position_{position_of(match.state())} {
     for (std::size_t ply = 0; ply < match.ply(); ++ply) {
@@ -43,4 +43,4 @@ LargeSet Lineage::longest_chain(Seat side) const {
     return chain;
 }
 
-}  // namespace parlor::sequencium
+}  // namespace parlor::render::views::sequencium

@@ -5,7 +5,9 @@
 #include "engine/core/match.hpp"
 #include "engine/sequencium/position.hpp"
 
-namespace parlor::sequencium {
+namespace parlor::render::views::sequencium {
+
+using namespace parlor::sequencium;
 
 /// Which number each number follows from. The rules allow several parents; the one drawn is the
 /// latest that was there at the time, so a link never moves once it is made.
@@ -26,4 +28,4 @@ private:
     std::array<std::size_t, LargeSet::capacity> births_{};
 };
 
-}  // namespace parlor::sequencium
+}  // namespace parlor::render::views::sequencium

@@ -4,7 +4,7 @@
 #include "render/views/sequencium/counters.hpp"
 #include "render/views/sequencium/lineage.hpp"
 
-namespace parlor::sequencium {
+namespace parlor::render::views::sequencium {
 namespace {
 
 void frame_cell(Canvas canvas, const Grid& grid, Cell cell, Color color) {
@@ -103,4 +103,4 @@ void draw_pulses(Canvas canvas, const Scene& scene, const Grid& grid) {
     }
 }
 
-}  // namespace parlor::sequencium
+}  // namespace parlor::render::views::sequencium

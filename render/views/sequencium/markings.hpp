@@ -4,10 +4,12 @@
 
 #include "engine/sequencium/state.hpp"
 #include "render/canvas/canvas.hpp"
-#include "render/views/grid.hpp"
+#include "render/views/common/grid.hpp"
 
 // What is drawn on the board to explain it.
-namespace parlor::sequencium {
+namespace parlor::render::views::sequencium {
+
+using namespace parlor::sequencium;
 
 /// What the mover may write in a cell, from the lowest up.
 [[nodiscard]] std::vector<int> values_at(const State& state, Cell cell);
@@ -28,4 +30,4 @@ void draw_alternatives(Canvas canvas, const Scene& scene, const Grid& grid, Entr
 /// Frames every cell that the mover may write in.
 void draw_pulses(Canvas canvas, const Scene& scene, const Grid& grid);
 
-}  // namespace parlor::sequencium
+}  // namespace parlor::render::views::sequencium

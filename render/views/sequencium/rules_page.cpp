@@ -1,6 +1,6 @@
 #include "render/views/sequencium/rules_page.hpp"
 
-namespace parlor::sequencium {
+namespace parlor::render::views::sequencium {
 
 std::vector<Rule> rules_page() {
     const Options small{{"size", "4"}};
@@ -32,4 +32,4 @@ std::vector<Rule> rules_page() {
     };
 }
 
-}  // namespace parlor::sequencium
+}  // namespace parlor::render::views::sequencium

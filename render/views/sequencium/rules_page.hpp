@@ -2,10 +2,14 @@
 
 #include <vector>
 
-#include "render/views/view.hpp"
+#include "render/views/common/view.hpp"
 
-namespace parlor::sequencium {
+namespace parlor::sequencium {}
+
+namespace parlor::render::views::sequencium {
+
+using namespace parlor::sequencium;
 
 [[nodiscard]] std::vector<Rule> rules_page();
 
-}  // namespace parlor::sequencium
+}  // namespace parlor::render::views::sequencium

@@ -5,14 +5,14 @@
 #include "engine/sequencium/contest.hpp"
 #include "engine/sequencium/state.hpp"
 #include "engine/sequencium/text.hpp"
-#include "render/views/disc.hpp"
-#include "render/views/grid_view.hpp"
+#include "render/views/common/disc.hpp"
+#include "render/views/common/grid_view.hpp"
 #include "render/views/sequencium/counters.hpp"
 #include "render/views/sequencium/lineage.hpp"
 #include "render/views/sequencium/markings.hpp"
 #include "render/views/sequencium/rules_page.hpp"
 
-namespace parlor::sequencium {
+namespace parlor::render::views::sequencium {
 namespace {
 
 /// The link grows for one glide, and the counter comes down during its second half and after.
@@ -248,4 +248,4 @@ std::unique_ptr<View> make_view() {
     return std::make_unique<SequenciumView>();
 }
 
-}  // namespace parlor::sequencium
+}  // namespace parlor::render::views::sequencium

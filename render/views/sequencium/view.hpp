@@ -2,10 +2,14 @@
 
 #include <memory>
 
-#include "render/views/view.hpp"
+#include "render/views/common/view.hpp"
 
-namespace parlor::sequencium {
+namespace parlor::sequencium {}
+
+namespace parlor::render::views::sequencium {
+
+using namespace parlor::sequencium;
 
 [[nodiscard]] std::unique_ptr<View> make_view();
 
-}  // namespace parlor::sequencium
+}  // namespace parlor::render::views::sequencium

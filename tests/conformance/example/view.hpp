@@ -2,8 +2,9 @@
 
 #include <memory>
 
-#include "render/views/grid_view.hpp"
+#include "render/views/common/grid_view.hpp"
 #include "tests/conformance/example/rules.hpp"
+#include "tests/support/namespaces.hpp"
 
 namespace parlor::noughts {
 

@@ -1,0 +1,26 @@
+#include "app/console/escape_codes.hpp"
+
+#include <cstdlib>
+#include <string_view>
+
+#include "app/platform/terminal.hpp"
+
+namespace parlor::app {
+namespace {
+
+std::string_view environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+bool takes_escapes(std::FILE* stream) {
+    return is_terminal(stream) && environment("TERM") != "dumb";
+}
+
+bool takes_colour(std::FILE* stream) {
+    return takes_escapes(stream) && environment("NO_COLOR").empty();
+}
+
+}  // namespace parlor::app

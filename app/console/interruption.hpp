@@ -1,0 +1,21 @@
+#pragma once
+
+#include <stop_token>
+#include <thread>
+
+namespace parlor::app {
+
+/// From now on turns Ctrl+C, a hang-up or a request to terminate into a stop, so that a long
+/// command can tidy up and say how far it got.
+class Interruption {
+public:
+    Interruption();
+
+    [[nodiscard]] std::stop_token token() const { return source_.get_token(); }
+
+private:
+    std::stop_source source_;
+    std::jthread watcher_;
+};
+
+}  // namespace parlor::app

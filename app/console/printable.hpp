@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace parlor::app {
+
+/// `text` as one line in which a terminal finds nothing to obey. A control character below the
+/// space, or a byte that is not UTF-8, becomes `\x1b`. Any other control becomes `\u009b`, which
+/// means the same in a JSON string, so a line of JSON keeps its value.
+[[nodiscard]] std::string printable(std::string_view text);
+
+}  // namespace parlor::app

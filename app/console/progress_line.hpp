@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace parlor::app {
+
+/// "[####......]", for a `fraction` from 0 to 1.
+[[nodiscard]] std::string progress_bar(double fraction);
+
+/// Keeps one line of standard error up to date, if that is a terminal, and wipes it at the end.
+class ProgressLine {
+public:
+    explicit ProgressLine(std::function<std::string()> text);
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { wipe(); }
+
+    /// Cheap enough to call at every step.
+    void update();
+    /// Prints a message that stays, on a terminal or not.
+    void interject(std::string_view message);
+
+private:
+    void wipe() const;
+
+    std::function<std::string()> text_;
+    bool is_shown_;
+    std::chrono::steady_clock::time_point next_update_;
+};
+
+}  // namespace parlor::app

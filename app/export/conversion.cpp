@@ -1,0 +1,132 @@
+#include "app/export/conversion.hpp"
+
+#include <algorithm>
+
+#include "app/export/file_formats.hpp"
+#include "engine/core/encoding.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor::app {
+namespace {
+
+std::string plain_collection(const Collection& collection, const Notation& notation) {
+    std::string text;
+    for (std::size_t game = 0; game < collection.size(); ++game) {
+        text += text.empty() ? "" : "\n";
+        text += collection.summary(game).fault != nullptr
+                    ? transliterated(collection.text_of(game)) + '\n'
+                    : notation.write_plain(collection.transcript_with_surroundings(game));
+    }
+    return text;
+}
+
+Converted whole_collection(const Collection& collection, const Notation& notation, bool is_plain) {
+    Converted converted{.bytes = is_plain ? plain_collection(collection, notation)
+                                          : notation.rewrite(collection)};
+    for (std::size_t game = 0; game < collection.size(); ++game) {
+        if (const Fault* const fault = collection.summary(game).fault) {
+            converted.remarks.push_back("copied as it was: " + describe_fault(game, *fault));
+        }
+    }
+    if (const std::string diagnosis = collection.diagnosis(); !diagnosis.empty()) {
+        converted.remarks.push_back(diagnosis);
+    }
+    return converted;
+}
+
+Record chosen_game(const Document& document, const Conversion& conversion, Converted& converted) {
+    const std::size_t count = document.collection ? document.collection->size() : 1;
+    const std::size_t game = conversion.game.value_or(1) - 1;
+    if (game >= count) {
+        throw InputError{"there is no game {}: the file has {}", game + 1, count};
+    }
+    if (document.record) {
+        return *document.record;
+    }
+    if (count > 1 && !conversion.game) {
+        converted.remarks.push_back(
+            fmt::format("took game 1 of {}; --game N takes another", count));
+    }
+    const Collection::Summary summary = document.collection->summary(game);
+    if (summary.fault != nullptr && summary.fault->ply > 0) {
+        if (!conversion.ply) {
+            throw InputError{"{}; --ply {} takes the sound moves",
+                             describe_fault(game, *summary.fault), summary.plies};
+        }
+        converted.remarks.push_back("left out: " + describe_fault(game, *summary.fault));
+    }
+    Record record =
+        record_of(*document.entry, document.collection->transcript_with_surroundings(game));
+    // The same input then always gives the same output.
+    record.started.clear();
+    return record;
+}
+
+void stop_at(Record& record, std::size_t ply) {
+    if (ply > record.match.length()) {
+        throw InputError{"there is no ply {}: the game has {}", ply, record.match.length()};
+    }
+    record.match.go_to(ply);
+    if (!record.study || ply == record.match.length()) {
+        return;
+    }
+    MoveTree& tree = record.study->tree;
+    const MoveTree::Id last =
+        ply == 0 ? MoveTree::root : tree.path_to(tree.line_end(MoveTree::root))[ply - 1];
+    while (!tree.children(last).empty()) {
+        tree.remove(tree.children(last).back());
+    }
+    set_result(*record.study, std::nullopt);
+}
+
+}  // namespace
+
+void check_conversion(const Conversion& conversion, Catalog games) {
+    const std::vector<std::string> endings = known_endings(games);
+    const std::string ending = ending_of(conversion.output);
+    if (std::ranges::find(endings, ending) == endings.end()) {
+        throw InputError{"the name {} must end in {}",
+                         in_quotes(conversion.output.filename().string()), one_of(endings)};
+    }
+    if (conversion.size && ending != picture_ending && ending != video_ending) {
+        throw InputError{"--size is only for a {} picture or an {} video", picture_ending,
+                         video_ending};
+    }
+    const auto is_own = [&](const CatalogEntry& entry) {
+        return is_notation_file(entry, conversion.output);
+    };
+    if (conversion.is_plain && std::ranges::none_of(games, is_own)) {
+        throw InputError{"--plain is only for a {} file", endings.front()};
+    }
+}
+
+Converted convert(const Document& document, const Conversion& conversion) {
+    const std::string ending = ending_of(conversion.output);
+    const Notation* const notation = document.entry->game().notation();
+    if (document.collection && ending == notation->extension() && !conversion.game &&
+        !conversion.ply) {
+        return whole_collection(*document.collection, *notation, conversion.is_plain);
+    }
+
+    Converted converted;
+    Record record = chosen_game(document, conversion, converted);
+    if (conversion.ply) {
+        stop_at(record, *conversion.ply);
+    }
+    if (ending == picture_ending) {
+        converted.bytes = diagram_png(record, conversion.size.value_or(default_picture_size));
+        return converted;
+    }
+    const std::size_t undone = record.match.length() - record.match.ply();
+    if (undone > 0 && ending != record_ending && !record.study && !conversion.ply) {
+        converted.remarks.push_back(fmt::format(
+            "left out the moves that were undone; --ply {} keeps them", record.match.length()));
+    }
+    converted.bytes = conversion.is_plain && notation != nullptr
+                          ? notation->write_plain(transcript_of(record))
+                          : bytes_for(record, conversion.output);
+    return converted;
+}
+
+}  // namespace parlor::app

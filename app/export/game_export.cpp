@@ -1,0 +1,181 @@
+#include "app/export/game_export.hpp"
+
+#include "app/export/file_formats.hpp"
+#include "app/storage/draft.hpp"
+#include "app/storage/files.hpp"
+#include "app/storage/record_file.hpp"
+#include "engine/core/encoding.hpp"
+#include "engine/core/notation.hpp"
+#include "engine/core/text.hpp"
+#include "engine/core/text_file.hpp"
+
+namespace parlor::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_in_own_notation(const Record& record, const Origin& origin, const fs::path& path) {
+    return is_same_file(path, origin.path) ? origin.is_collection
+                                           : is_notation_file(*record.entry, path);
+}
+
+/// Another program may have moved the game since, or changed it. A faulty game is never replaced,
+/// because what follows its fault was not read and would be lost.
+std::optional<std::size_t> find_stored(const Collection& games, const Origin& origin) {
+    // Of several that are alike, it is the first from where it was.
+    for (std::size_t step = 0; origin.digest && step < games.size(); ++step) {
+        const std::size_t game = (origin.index + step) % games.size();
+        if (digest_of(games.text_of(game)) == origin.digest &&
+            games.summary(game).fault == nullptr) {
+            return game;
+        }
+    }
+    return std::nullopt;
+}
+
+/// How a save changes a file's text, and where it leaves the game.
+struct Saving {
+    /// Empty if the file holds the game as it is already.
+    std::optional<TextEdit> edit;
+    Origin origin;
+    /// The game's earlier self stays in the file too.
+    bool is_beside_original = false;
+
+    [[nodiscard]] std::string news() const {
+        const std::string name = origin.path.filename().string();
+        if (is_beside_original) {
+            return fmt::format(
+                "Saved as a new game, {} of {}, because the one that was opened is "
+                "faulty or has been changed since",
+                origin.index + 1, name);
+        }
+        return origin.index == 0 ? "Saved " + name
+                                 : fmt::format("Saved as game {} of {}", origin.index + 1, name);
+    }
+};
+
+/// `origin` is of this file, if only by its path.
+Saving saving_in_collection(const Record& record, std::string text, const Origin& origin) {
+    const Notation& notation = *record.entry->game().notation();
+    const Transcript transcript = transcript_of(record);
+    const std::string alone = notation.write(transcript);
+    const auto read_back = notation.read_decoded(alone, {}, {});
+    if (const Fault* const fault = read_back->summary(0).fault) {
+        throw InputError{"{}", fault->cause};
+    }
+    Saving saving{TextEdit{text.size(), text.size(), alone},
+                  {origin.path, origin.encoding, true, 0, digest_of(read_back->text_of(0))}};
+    if (trimmed(text).empty()) {
+        return saving;
+    }
+    const auto games = read_document_text(std::move(text), {record.entry, 1}).collection;
+    if (!games) {
+        throw InputError{"it holds a record, to which no game can be added"};
+    }
+    const auto stored = find_stored(*games, origin);
+    saving.origin.index = stored.value_or(games->size());
+    saving.is_beside_original = origin.digest && !stored;
+    saving.edit = games->edit_for(saving.origin.index, transcript);
+    if (stored && notation.write(games->transcript(*stored)) == alone) {
+        saving.edit.reset();
+        saving.origin.digest = origin.digest;
+    }
+    return saving;
+}
+
+Saving saving_over_record(const Record& record, const std::string& text, const Origin& origin) {
+    if (!text.empty() && digest_of(text) != origin.digest) {
+        throw SaveConflict{"{} has been changed by another program since it was read",
+                           origin.path.filename().string()};
+    }
+    Saving saving{TextEdit{0, text.size(), to_json(record)}, origin};
+    saving.origin.digest = digest_of(saving.edit->text);
+    return saving;
+}
+
+/// What `origin` knows of `path`, which is nothing unless it is the same file.
+Origin origin_in(const fs::path& path, Origin origin) {
+    if (!is_same_file(path, origin.path)) {
+        return {path};
+    }
+    origin.path = path;
+    return origin;
+}
+
+Origin origin_of_only_game(const Record& record, const fs::path& path, std::string_view bytes) {
+    const bool is_collection = is_notation_file(*record.entry, path);
+    return {path, "", is_collection, 0, digest_of(is_collection ? trimmed(bytes) : bytes)};
+}
+
+}  // namespace
+
+Origin Origin::of(const Document& document, std::optional<std::size_t> game) {
+    Origin origin{document.path, document.is_encoding_named ? document.encoding : "",
+                  document.collection != nullptr, game.value_or(0)};
+    if (!document.collection) {
+        origin.digest = document.digest;
+    } else if (game) {
+        origin.digest = digest_of(document.collection->text_of(*game));
+    }
+    return origin;
+}
+
+bool would_overwrite(const Record& record, const Origin& origin, const fs::path& path) {
+    return has_contents(path) && !is_in_own_notation(record, origin, path) &&
+           !is_same_file(path, origin.path);
+}
+
+Origin replace_with_game(const Record& record, const fs::path& path) {
+    const std::string bytes = bytes_for(record, path);
+    sweep_drafts_beside(path);
+    write_atomically(path, bytes);
+    return origin_of_only_game(record, path, bytes);
+}
+
+std::string export_game(const Record& record, const fs::path& path, Origin& origin) {
+    const bool is_collection = is_in_own_notation(record, origin, path);
+    if (!is_collection && !is_same_file(path, origin.path)) {
+        origin = replace_with_game(record, path);
+        return "Saved " + path.filename().string();
+    }
+    const Origin known = origin_in(path, origin);
+    Saving saving;
+    update_file(path, max_document_megabytes, [&](const std::string& bytes) {
+        try {
+            std::string text = decode(bytes, known.encoding).text;
+            saving = is_collection ? saving_in_collection(record, std::move(text), known)
+                                   : saving_over_record(record, text, known);
+            return saving.edit ? spliced(bytes, *saving.edit, known.encoding) : bytes;
+        } catch (const UnfitTextError& error) {
+            throw SaveConflict{"Some text does not fit {}: {}", path.filename().string(),
+                               error.what()};
+        } catch (const SaveConflict&) {
+            throw;
+        } catch (const InputError& error) {
+            throw InputError{"cannot save in {}: {}", path.string(), error.what()};
+        }
+    });
+    origin = saving.origin;
+    return saving.news();
+}
+
+std::string export_copy(const Record& record, const fs::path& path, Origin& origin) {
+    Saving saving;
+    std::string text;
+    if (is_in_own_notation(record, origin, path)) {
+        const Origin known = origin_in(path, origin);
+        text = read_text_file(path, max_document_megabytes, known.encoding);
+        saving = saving_in_collection(record, text, known);
+    } else {
+        saving = saving_over_record(record, text, {});
+    }
+    if (const auto& edit = saving.edit) {
+        text.replace(edit->begin, edit->end - edit->begin, edit->text);
+    }
+    saving.origin.path = write_new_file(with_suffix(path, "-copy"), text);
+    saving.origin.encoding.clear();
+    origin = saving.origin;
+    return saving.news();
+}
+
+}  // namespace parlor::app

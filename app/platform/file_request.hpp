@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace parlor::app {
+
+/// What a file dialog is asked for.
+struct FileRequest {
+    enum class Purpose : std::uint8_t { Open, Save };
+
+    Purpose purpose = Purpose::Open;
+    std::filesystem::path folder;
+    /// The name to offer for saving.
+    std::string name{};
+    /// The endings of the files to list, each with its dot.
+    std::vector<std::string> endings{};
+
+    [[nodiscard]] std::string title() const {
+        return purpose == Purpose::Open ? "Open a game" : "Save the game";
+    }
+};
+
+}  // namespace parlor::app

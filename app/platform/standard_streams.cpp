@@ -1,0 +1,36 @@
+#include "app/platform/standard_streams.hpp"
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace parlor::app {
+
+void reserve_closed_standard_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            // The new file takes the lowest free number, and is open in the wrong direction.
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
+
+void write_to_standard_error(std::string_view text) {
+    // SIGPIPE is held back only for this write, because it should still end a command whose
+    // standard output nobody reads.
+    sigset_t broken_pipe;
+    sigemptyset(&broken_pipe);
+    sigaddset(&broken_pipe, SIGPIPE);
+    sigset_t usual;
+    pthread_sigmask(SIG_BLOCK, &broken_pipe, &usual);
+    if (std::fwrite(text.data(), 1, text.size(), stderr) < text.size() && errno == EPIPE) {
+        const timespec at_once{};
+        sigtimedwait(&broken_pipe, nullptr, &at_once);
+    }
+    pthread_sigmask(SIG_SETMASK, &usual, nullptr);
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,62 @@
+#include "app/players/engine_seat.hpp"
+
+#include <filesystem>
+
+#include "app/players/command_words.hpp"
+#include "app/players/outside_engine.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor::app {
+namespace {
+
+/// Long enough to load a large model.
+constexpr std::chrono::seconds guest_grace{60};
+
+/// In "python3 agent.py" it is the script that people know the engine by.
+std::string name_in(const std::vector<std::string>& command) {
+    std::error_code absent;
+    const bool has_script =
+        command.size() > 1 && std::filesystem::is_regular_file(command[1], absent);
+    return std::filesystem::path{command[has_script ? 1 : 0]}.filename().string();
+}
+
+}  // namespace
+
+EngineSeat::EngineSeat(std::string_view command, const Match& match, Complaint complain)
+    : complain_{std::move(complain)} {
+    const std::vector<std::string> parts = command_words(command);
+    if (parts.empty() || !ChildProcess::can_run(parts.front())) {
+        throw InputError{"{} is not a program that can be run",
+                         in_quotes(parts.empty() ? command : parts.front())};
+    }
+    name_ = name_in(parts);
+    auto engine = std::make_unique<OutsideEngine>(OutsideEngine::Setup{parts, {}, guest_grace});
+    try {
+        engine->prepare(match, {});
+    } catch (const ChildFault& fault) {
+        throw InputError{"{} {}; run it alone to see why", in_quotes(command), fault.what()};
+    }
+    engine_ = std::move(engine);
+}
+
+std::string EngineSeat::title() const {
+    return has_failed_ ? fmt::format("Computer ({} failed)", name_) : name_;
+}
+
+std::optional<Decision> EngineSeat::choose(const Match& match, const Request& request) {
+    const std::scoped_lock lock{mutex_};
+    try {
+        if (!has_failed_) {
+            return engine_->choose(match, request);
+        }
+    } catch (const ChildFault& fault) {
+        if (!request.stop.stop_requested()) {
+            has_failed_ = true;
+            complain_(fmt::format("{} {}; the computer takes its seat", name_, fault.what()));
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,77 @@
+#include "app/puzzles/exercise.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "app/puzzles/puzzle_list.hpp"
+#include "engine/core/text.hpp"
+#include "engine/search/review.hpp"
+
+namespace parlor::app {
+namespace {
+
+Exercise exercise_from(const Puzzle& puzzle, const Game& game) {
+    const Options options = resolve_options(game.info().options, {}, Venue::Screen);
+    Exercise exercise{game.read_position(puzzle.position, options), {}, puzzle.moral};
+    StatePtr state = exercise.start;
+    for (const std::string_view move : words(puzzle.solution)) {
+        exercise.solution.push_back(state->read_move(move));
+        state = state->after(exercise.solution.back());
+    }
+    return exercise;
+}
+
+Exercise exercise_from(const Mistake& mistake) {
+    const std::string moral =
+        mistake.explanation.empty()
+            ? "That is better than your move in the game."
+            : fmt::format("Of your move in the game, the review said: {}", mistake.explanation);
+    return {mistake.state, {mistake.better}, moral, mistake.played};
+}
+
+}  // namespace
+
+bool Exercise::accepts(std::size_t ply, const Comparison& comparison) const {
+    if (ply == 0 && (!fault || comparison.played.move == *fault)) {
+        return false;
+    }
+    return grade_of(comparison.best.win_chance - comparison.played.win_chance) == Grade::Sound;
+}
+
+std::size_t ExerciseSet::solved_count(const PuzzleProgress& progress) const {
+    return static_cast<std::size_t>(std::ranges::count_if(exercises, [&](const Exercise& each) {
+        return progress.solved.contains(each.start->text());
+    }));
+}
+
+std::size_t ExerciseSet::unsolved_from(std::size_t index, const PuzzleProgress& progress) const {
+    for (std::size_t step = 0; step < exercises.size(); ++step) {
+        const std::size_t next = (index + step) % exercises.size();
+        if (!progress.solved.contains(exercises[next].start->text())) {
+            return next;
+        }
+    }
+    return exercises.empty() ? 0 : index % exercises.size();
+}
+
+std::vector<ExerciseSet> exercise_sets(const Game& game, const PuzzleProgress& progress) {
+    std::vector<ExerciseSet> sets(difficulty_names.size());
+    std::ranges::transform(difficulty_names, sets.begin(), [](std::string_view name) {
+        return ExerciseSet{std::string{name}, capitalized(name)};
+    });
+    for (const MinedPuzzle& mined : built_in_puzzles(game)) {
+        sets.at(static_cast<std::size_t>(mined.puzzle.difficulty))
+            .exercises.push_back(exercise_from(mined.puzzle, game));
+    }
+    std::erase_if(sets, [](const ExerciseSet& set) { return set.exercises.empty(); });
+
+    sets.push_back({"mistakes", "Your mistakes"});
+    for (const Mistake& mistake : progress.mistakes) {
+        sets.back().exercises.push_back(exercise_from(mistake));
+    }
+    std::ranges::reverse(sets.back().exercises);
+    return sets;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/puzzles/puzzle_progress.hpp"
+#include "engine/search/analyst.hpp"
+
+namespace parlor::app {
+
+/// A puzzle or a past mistake, ready to be solved.
+struct Exercise {
+    StatePtr start;
+    /// The solver's moves and the replies.
+    std::vector<Move> solution;
+    /// What to say once it is solved. May be empty.
+    std::string moral{};
+    /// What the person played here in a game. A puzzle has none, and only one right first move.
+    std::optional<Move> fault{};
+
+    /// Whether a move that leaves the solution after `ply` moves deserves to count as well.
+    [[nodiscard]] bool accepts(std::size_t ply, const Comparison& comparison) const;
+};
+
+struct ExerciseSet {
+    /// As the progress file has it.
+    std::string name;
+    std::string title;
+    std::vector<Exercise> exercises{};
+
+    [[nodiscard]] std::size_t solved_count(const PuzzleProgress& progress) const;
+    /// The first that is not solved, from `index` on and round again; `index` if all are.
+    [[nodiscard]] std::size_t unsolved_from(std::size_t index,
+                                            const PuzzleProgress& progress) const;
+};
+
+/// One for each difficulty of which the game has puzzles, and last the person's own mistakes, the
+/// newest first. Only that one may be empty.
+[[nodiscard]] std::vector<ExerciseSet> exercise_sets(const Game& game,
+                                                     const PuzzleProgress& progress);
+
+}  // namespace parlor::app

@@ -1,0 +1,114 @@
+#include "app/puzzles/puzzle_progress.hpp"
+
+#include <chrono>
+#include <memory>
+#include <thread>
+
+#include "app/storage/files.hpp"
+#include "app/storage/json.hpp"
+
+namespace parlor::app {
+namespace {
+
+constexpr std::string_view progress_format = "parlor-puzzles";
+constexpr int progress_version = 1;
+
+Mistake mistake_from(const Json& json, const Game& game) {
+    const Options options =
+        resolve_options(game.info().options, field_or(json, "options", Options{}), Venue::Screen);
+    const StatePtr state = game.read_position(field<std::string>(json, "position"), options);
+    if (state->outcome() || state->turn().by_chance) {
+        throw InputError{"nobody has a move to choose"};
+    }
+    return {state, state->read_move(field<std::string>(json, "played")),
+            state->read_move(field<std::string>(json, "better")),
+            field_or<std::string>(json, "explanation", "")};
+}
+
+/// Another window holds the file only for a moment, unless it has been frozen.
+std::unique_ptr<FileLock> await_claim(const std::filesystem::path& path) {
+    constexpr int attempts = 1'000;
+    constexpr std::chrono::milliseconds interval{5};
+    std::error_code told_on_storing;
+    std::filesystem::create_directories(path.parent_path(), told_on_storing);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        auto claim =
+            std::make_unique<FileLock>(path.parent_path() / ".claims", path.filename().string());
+        if (!claim->is_contested()) {
+            return claim;
+        }
+        std::this_thread::sleep_for(interval);
+    }
+    throw InputError{"cannot write {}: another window is using it", path.string()};
+}
+
+}  // namespace
+
+void PuzzleProgress::add(const Mistake& mistake) {
+    const std::string position = mistake.state->text();
+    const auto is_same = [&](const Mistake& known) { return known.state->text() == position; };
+    if (std::ranges::any_of(mistakes, is_same)) {
+        return;
+    }
+    mistakes.push_back(mistake);
+    if (mistakes.size() > most_mistakes) {
+        solved.erase(mistakes.front().state->text());
+        mistakes.erase(mistakes.begin());
+    }
+}
+
+std::string to_json(const PuzzleProgress& progress) {
+    Json json = new_document(progress_format, progress_version);
+    json["set"] = progress.set;
+    json["solved"] = progress.solved;
+    json["mistakes"] = Json::array();
+    for (const Mistake& mistake : progress.mistakes) {
+        const State& state = *mistake.state;
+        json["mistakes"].push_back({{"options", state.options()},
+                                    {"position", state.text()},
+                                    {"played", state.move_text(mistake.played)},
+                                    {"better", state.move_text(mistake.better)},
+                                    {"explanation", mistake.explanation}});
+    }
+    return to_text(json);
+}
+
+PuzzleProgress progress_from_json(std::string_view text, const Game& game) {
+    const Json json = read_document(text, progress_format, progress_version);
+    PuzzleProgress progress{.solved = field<std::set<std::string>>(json, "solved"),
+                            .set = field_or<std::string>(json, "set", "")};
+    for (const Json& each : field<std::vector<Json>>(json, "mistakes")) {
+        try {
+            progress.mistakes.push_back(mistake_from(each, game));
+        } catch (const InputError& error) {
+            throw InputError{"mistake {}: {}", progress.mistakes.size() + 1, error.what()};
+        }
+    }
+    return progress;
+}
+
+ProgressFile::ProgressFile(const std::filesystem::path& data_folder, const Game& game)
+    : path_{data_folder.empty() ? data_folder
+                                : data_folder / "puzzles" / (game.info().name + ".json")},
+      game_{&game} {}
+
+PuzzleProgress ProgressFile::read_from(KeptFile& file, const Warn& warn) const {
+    PuzzleProgress progress;
+    file.load([&](std::string_view text) { progress = progress_from_json(text, *game_); }, warn);
+    return progress;
+}
+
+PuzzleProgress ProgressFile::load(const Warn& warn) const {
+    KeptFile file{path_};
+    return read_from(file, warn);
+}
+
+void ProgressFile::update(const Change& change, const Warn& warn) const {
+    const auto claim = path_.empty() ? nullptr : await_claim(path_);
+    KeptFile file{path_};
+    PuzzleProgress progress = read_from(file, warn);
+    change(progress);
+    file.store(to_json(progress));
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,52 @@
+#include "app/session/catalog_entry.hpp"
+
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/search/monte_carlo_player.hpp"
+#include "engine/search/player_analyst.hpp"
+#include "engine/search/random_player.hpp"
+
+namespace parlor::app {
+
+CatalogEntry::CatalogEntry(const Game& game, ViewFactory view_factory,
+                           std::vector<PlayerKind> own_players)
+    : game_{&game}, view_factory_{std::move(view_factory)}, players_{std::move(own_players)} {
+    if (players_.empty() || players_.front().name != main_player) {
+        players_.insert(players_.begin(),
+                        player_kind<MonteCarloPlayer>(std::string{main_player}, Levels::Ten));
+    }
+    players_.push_back(player_kind<MonteCarloPlayer>("mcts", Levels::Ten));
+    players_.push_back(player_kind<RandomPlayer>("random", Levels::None));
+}
+
+const PlayerKind& CatalogEntry::player(std::string_view name) const {
+    std::vector<std::string> names;
+    for (const PlayerKind& kind : players_) {
+        if (kind.name == lowercase(name)) {
+            return kind;
+        }
+        names.push_back(kind.name);
+    }
+    throw InputError{"{} has no computer player {}; choose {}", info().name, in_quotes(name),
+                     one_of(names)};
+}
+
+std::unique_ptr<Analyst> CatalogEntry::make_analyst() const {
+    if (const AnalystFactory make_own = game_->analyst()) {
+        return make_own();
+    }
+    return std::make_unique<PlayerAnalyst>(players_.front().make());
+}
+
+const CatalogEntry& find_game(Catalog games, std::string_view name) {
+    std::vector<std::string> names;
+    for (const CatalogEntry& entry : games) {
+        if (entry.info().name == lowercase(name)) {
+            return entry;
+        }
+        names.push_back(entry.info().name);
+    }
+    throw InputError{"there is no game {}; choose {}", in_quotes(name), one_of(names)};
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,87 @@
+#include "app/storage/library_listing.hpp"
+
+#include <algorithm>
+
+#include "app/storage/record_file.hpp"
+#include "engine/core/error.hpp"
+
+namespace parlor::app {
+namespace {
+
+std::string standing_of(const Record& record) {
+    const auto outcome = record.match.outcome();
+    if (record.study || !outcome) {
+        return record.study ? "Study" : "Unfinished";
+    }
+    if (!outcome->winner) {
+        return "Draw";
+    }
+    if (std::ranges::count_if(record.seats, &Occupant::is_person) == 1) {
+        return record.seats[index_of(*outcome->winner)].is_person() ? "You won" : "You lost";
+    }
+    return record.match.state().seat_title(*outcome->winner) + " won";
+}
+
+std::string moves_of(const Match& match) {
+    constexpr std::size_t quoted = 6;
+    std::size_t rounds = 0;
+    std::string first_moves;
+    for (std::size_t ply = 0; ply < match.ply(); ++ply) {
+        const State& state = *match.state_at(ply);
+        rounds += ply == 0 || state.turn().seat < match.state_at(ply - 1)->turn().seat ? 1U : 0U;
+        first_moves += ply < quoted ? "  " + state.move_text(match.move_at(ply)) : "";
+    }
+    return fmt::format("{} {}{}{}", rounds, rounds == 1 ? "move" : "moves", rounds > 0 ? ":" : "",
+                       first_moves);
+}
+
+std::string players_of(const Record& record) {
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < record.seats.size(); ++i) {
+        const Seat seat = seat_at(i);
+        names.push_back(record.study ? record.study->player(seat) : record.occupant_title(seat));
+    }
+    // Three computers alike are named once.
+    if (names.size() > 2) {
+        names.erase(std::unique(names.begin(), names.end()), names.end());
+    }
+    std::string text;
+    for (const std::string& name : names) {
+        text += (text.empty() ? "" : " – ") + name;
+    }
+    return text;
+}
+
+}  // namespace
+
+LibraryListing list_library(const Library& library, const CatalogEntry& entry, std::size_t most,
+                            const std::stop_token& stop,
+                            const std::function<void(const LibraryListing&)>& on_progress) {
+    constexpr std::size_t first_lines = 16;
+    std::size_t lines_to_report = first_lines;
+    LibraryListing survey;
+    for (const std::filesystem::path& path : library.files(&entry, Library::Shelves::All)) {
+        if (stop.stop_requested() || survey.lines.size() >= most) {
+            break;
+        }
+        try {
+            const Record record = load_record(path, {&entry, 1});
+            if (record.match.length() > 0 || record.study) {
+                survey.lines.push_back({path, record.started, players_of(record),
+                                        standing_of(record), moves_of(record.match)});
+            }
+            if (const auto level_result = LevelResult::of(record)) {
+                survey.results.push_back(*level_result);
+            }
+        } catch (const InputError&) {
+            ++survey.unreadable;
+        }
+        if (on_progress && survey.lines.size() == lines_to_report) {
+            on_progress(survey);
+            lines_to_report += lines_to_report / 4;
+        }
+    }
+    return survey;
+}
+
+}  // namespace parlor::app

@@ -1,0 +1,1 @@
+parlor_library(app/export app/session app/console render/views/common)

@@ -1,0 +1,1 @@
+parlor_library(app/protocol app/storage app/players app/console)

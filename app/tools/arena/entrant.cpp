@@ -1,0 +1,69 @@
+#include "app/tools/arena/entrant.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/players/command_words.hpp"
+#include "app/players/outside_engine.hpp"
+#include "app/protocol/arguments.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
+
+namespace parlor::app {
+namespace {
+
+/// Takes ":key=value,..." off the end of `text`. A command line may hold colons of its own.
+Options take_limits(std::string_view& text) {
+    const auto colon = text.rfind(':');
+    const std::string_view tail = colon == std::string_view::npos ? "" : text.substr(colon + 1);
+    if (tail.find('=') == std::string_view::npos ||
+        tail.find_first_of("/'\"") != std::string_view::npos) {
+        return {};
+    }
+    text = trimmed(text.substr(0, colon));
+    return read_pairs(words(tail, ","));
+}
+
+std::vector<std::string> runnable_command(const CatalogEntry& entry, std::string_view text) {
+    std::vector<std::string> command = command_words(text);
+    if (command.empty() || !ChildProcess::can_run(command.front())) {
+        std::vector<std::string> names;
+        for (const PlayerKind& kind : entry.players()) {
+            names.push_back(kind.name);
+        }
+        throw InputError{"{} is neither a player of {} ({}) nor a program that can be run",
+                         in_quotes(command.empty() ? text : command.front()), entry.info().name,
+                         one_of(names)};
+    }
+    return command;
+}
+
+}  // namespace
+
+Entrant read_entrant(const CatalogEntry& entry, std::string_view text, const MatchLimits& terms) {
+    Options pairs = take_limits(text);
+    pairs.insert(terms.limits.begin(), terms.limits.end());
+    std::vector<std::string> arguments;
+    for (const auto& [key, value] : pairs) {
+        arguments.push_back(fmt::format("{}={}", key, value));
+    }
+    std::string name =
+        fmt::format("{}{}{}", text, arguments.empty() ? "" : ":", fmt::join(arguments, ","));
+
+    const auto kind = std::ranges::find(entry.players(), lowercase(text), &PlayerKind::name);
+    if (kind != entry.players().end()) {
+        const Limits limits = read_limits(pairs);
+        return {std::move(name), {kind->name, limits.level}, limits, kind->make};
+    }
+    // Only the engine knows which players it has.
+    pairs.erase("player");
+    const Limits limits = read_limits(pairs);
+    const OutsideEngine::Setup setup{runnable_command(entry, text), arguments, terms.grace};
+    return {std::move(name), {std::string{main_player}, limits.level}, limits, [setup] {
+                return std::make_unique<OutsideEngine>(setup);
+            }};
+}
+
+}  // namespace parlor::app

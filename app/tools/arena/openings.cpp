@@ -1,0 +1,118 @@
+#include "app/tools/arena/openings.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/core/encoding.hpp"
+#include "engine/core/error.hpp"
+#include "engine/core/random.hpp"
+#include "engine/core/text.hpp"
+#include "engine/core/text_file.hpp"
+
+namespace parlor::app {
+namespace {
+
+Match after_random_moves(Match match, int plies, Random& random) {
+    for (; plies > 0 && !match.outcome(); --plies) {
+        match.play(match.state().nth_move(random.below(match.state().move_count())));
+    }
+    return match;
+}
+
+std::string as_typed(std::string_view bytes, std::string_view file_name,
+                     std::string_view encoding) {
+    try {
+        return plain_text(decode(std::string{bytes}, encoding).text);
+    } catch (const InputError& error) {
+        throw InputError{"{}: {}", file_name, error.what()};
+    }
+}
+
+/// A line's words, without move numbers, the commas between moves, or a closing star.
+std::vector<std::string_view> moves_in(std::string_view line) {
+    std::vector<std::string_view> moves;
+    for (std::string_view word : words(line, ";")) {
+        const auto after_digits = word.find_first_not_of("0123456789");
+        const std::string_view rest = word.substr(std::min(after_digits, word.size()));
+        if (rest.starts_with('.') || rest.starts_with(')') || rest == ":") {
+            word = rest.substr(std::min(rest.find_first_not_of(".):"), rest.size()));
+        }
+        word = word.substr(0, word.find_last_not_of(",.!?*") + 1);
+        if (!word.empty()) {
+            moves.push_back(word);
+        }
+    }
+    return moves;
+}
+
+Match read_opening(Match match, const std::vector<std::string_view>& moves) {
+    for (const std::string_view move : moves) {
+        match.play(move);
+    }
+    if (match.outcome()) {
+        throw InputError{"this opening ends the game"};
+    }
+    return match;
+}
+
+}  // namespace
+
+int usual_opening_plies(const Match& start) {
+    constexpr int most = 4;
+    constexpr int samples = 16;
+    // An opening takes at most a quarter of a random game.
+    constexpr int share = 4;
+    Random random{0};
+    std::size_t total = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        total += after_random_moves(start, 2 * most * share, random).ply();
+    }
+    return std::clamp(static_cast<int>(total) / samples / share, 1, most);
+}
+
+std::vector<Match> random_openings(const Match& start, std::size_t count, int plies,
+                                   std::uint64_t seed) {
+    constexpr int failures_per_length = 200;
+    const int longest = 2 * plies;
+    Random random{seed};
+    std::vector<Match> openings;
+    std::set<std::string> reached;
+    for (int failures = 0; openings.size() < count && plies <= longest;) {
+        Match opening = after_random_moves(start, plies, random);
+        if (!opening.outcome() && reached.insert(opening.state().text()).second) {
+            openings.push_back(std::move(opening));
+            failures = 0;
+        } else if (++failures == failures_per_length) {
+            failures = 0;
+            ++plies;
+        }
+    }
+    if (openings.empty()) {
+        openings.push_back(start);
+    }
+    return openings;
+}
+
+std::vector<Match> read_openings(const Match& start, std::string_view bytes,
+                                 std::string_view file_name, std::string_view encoding) {
+    const std::string plain = as_typed(bytes, file_name, encoding);
+    std::vector<Match> openings;
+    int line_number = 0;
+    for (const std::string_view line : split(plain, '\n')) {
+        ++line_number;
+        const auto moves = moves_in(line.substr(0, line.find('#')));
+        try {
+            if (!moves.empty()) {
+                openings.push_back(read_opening(start, moves));
+            }
+        } catch (const InputError& error) {
+            throw InputError{"{}:{}: {}", file_name, line_number, error.what()};
+        }
+    }
+    if (openings.empty()) {
+        throw InputError{"{} holds no openings", file_name};
+    }
+    return openings;
+}
+
+}  // namespace parlor::app

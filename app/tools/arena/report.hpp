@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "app/tools/arena/series.hpp"
+
+namespace parlor::app {
+
+/// Lines for a person to read. `folder` is where the games are, if they were saved.
+[[nodiscard]] std::string report_text(const Series& series, const Standing& standing,
+                                      const std::optional<std::filesystem::path>& folder);
+[[nodiscard]] std::string report_json(const Series& series, const Standing& standing,
+                                      const std::optional<std::filesystem::path>& folder);
+
+/// One line, with a bar.
+[[nodiscard]] std::string progress_text(const Standing& standing, std::size_t games);
+
+}  // namespace parlor::app

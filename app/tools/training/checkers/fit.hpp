@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "app/tools/training/checkers/model.hpp"
+
+namespace parlor::checkers {}
+
+namespace parlor::app::training::checkers {
+
+using namespace parlor::checkers;
+
+/// Trains `model` with Adam on `passes` times as many draws from `samples` as there are samples.
+/// Returns the root-mean-square error over the last tenth of them.
+double fit(Model& model, std::span<const Sample> samples, double passes, std::uint64_t seed);
+
+}  // namespace parlor::app::training::checkers

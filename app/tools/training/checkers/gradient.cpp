@@ -1,0 +1,181 @@
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+
+#include "app/tools/training/checkers/model.hpp"
+#include "engine/search/fixed_list.hpp"
+#include "engine/search/vectorised.hpp"
+
+namespace parlor::app::training::checkers {
+
+using namespace parlor::checkers;
+namespace {
+
+using Lanes [[gnu::vector_size(64), gnu::may_alias]] = float;
+
+constexpr std::size_t lane_count = sizeof(Lanes) / sizeof(float);
+
+/// A row of numbers that stays in registers while it is worked on.
+template <std::size_t Count>
+class Registers {
+public:
+    using Row = std::array<float, Count>;
+
+    Registers() = default;
+    explicit Registers(const Row& row) { add(row, 1); }
+
+    void add(const Row& row, float factor) {
+        each([&](auto index) { lanes_[index].lanes += factor * part(row, index); });
+    }
+
+    void add_to(Row& row, float factor) const {
+        each([&](auto index) {
+            *reinterpret_cast<Lanes*>(&row[index * lane_count]) += factor * lanes_[index].lanes;
+        });
+    }
+
+    [[nodiscard]] float dot(const Row& row) const {
+        Lanes sum{};
+        each([&](auto index) { sum += lanes_[index].lanes * part(row, index); });
+        const auto eight = __builtin_shufflevector(sum, sum, 0, 1, 2, 3, 4, 5, 6, 7) +
+                           __builtin_shufflevector(sum, sum, 8, 9, 10, 11, 12, 13, 14, 15);
+        const auto four = __builtin_shufflevector(eight, eight, 0, 1, 2, 3) +
+                          __builtin_shufflevector(eight, eight, 4, 5, 6, 7);
+        const auto two = four + __builtin_shufflevector(four, four, 2, 3, 0, 1);
+        return two[0] + two[1];
+    }
+
+    void store_clipped(Row& row) const {
+        each([&](auto index) {
+            const Lanes& sums = lanes_[index].lanes;
+            const Lanes positive = sums > 0 ? sums : 0;
+            *reinterpret_cast<Lanes*>(&row[index * lane_count]) = positive < 1 ? positive : 1;
+        });
+    }
+
+private:
+    struct Vector {
+        Lanes lanes{};
+    };
+
+    template <typename Body>
+    static void each(const Body& body) {
+        [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+            (body(Index), ...);
+        }(std::make_index_sequence<Count / lane_count>{});
+    }
+
+    static const Lanes& part(const Row& row, std::size_t index) {
+        return *reinterpret_cast<const Lanes*>(&row[index * lane_count]);
+    }
+
+    std::array<Vector, Count / lane_count> lanes_{};
+};
+
+/// A layer's outputs for one sample. Most are zero, and those are skipped in both directions.
+template <std::size_t Count>
+struct Activity {
+    alignas(Lanes) std::array<float, Count> values;
+    alignas(Lanes) std::array<float, Count> slopes{};
+    std::array<std::uint16_t, Count> active;
+    std::size_t active_count = 0;
+
+    explicit Activity(const Registers<Count>& sums) {
+        sums.store_clipped(values);
+        std::size_t count = 0;
+        for (std::size_t unit = 0; unit < Count; ++unit) {
+            active[count] = static_cast<std::uint16_t>(unit);
+            count += std::bit_cast<std::uint32_t>(values[unit]) != 0 ? 1U : 0U;
+        }
+        active_count = count;
+    }
+
+    [[nodiscard]] std::span<const std::uint16_t> units() const {
+        return {active.data(), active_count};
+    }
+
+    /// A unit at its ceiling passes no gradient back.
+    void set_slope(std::size_t unit, float slope) {
+        slopes[unit] = slope * std::ceil(1 - values[unit]);
+    }
+};
+
+template <std::size_t In>
+using DenseWeights = std::array<Model::Narrow, In>;
+
+template <std::size_t In>
+Activity<Network::narrow> forward(const Activity<In>& in, const DenseWeights<In>& weights,
+                                  const Model::Narrow& biases) {
+    Registers sums{biases};
+    for (const std::size_t unit : in.units()) {
+        sums.add(weights[unit], in.values[unit]);
+    }
+    return Activity{sums};
+}
+
+template <std::size_t In>
+void backward(Activity<In>& in, const DenseWeights<In>& weights,
+              const Activity<Network::narrow>& out, DenseWeights<In>& weight_slopes,
+              Model::Narrow& bias_slopes) {
+    const Registers slopes{out.slopes};
+    slopes.add_to(bias_slopes, 1);
+    for (const std::size_t unit : in.units()) {
+        slopes.add_to(weight_slopes[unit], in.values[unit]);
+        in.set_slope(unit, slopes.dot(weights[unit]));
+    }
+}
+
+FixedList<std::size_t, Inputs::count> inputs_that_are_on(const Inputs& inputs) {
+    FixedList<std::size_t, Inputs::count> on;
+    for (std::size_t word = 0; word < inputs.words.size(); ++word) {
+        for (std::uint64_t bits = inputs.words[word]; bits != 0; bits &= bits - 1) {
+            on.push_back(inputs.input(word, std::countr_zero(bits)));
+        }
+    }
+    return on;
+}
+
+/// Returns the error in the expected result, which is also the loss's slope at the output.
+float learn_from(const Sample& sample, const Model& model, Model& gradient) {
+    const auto inputs = inputs_that_are_on(sample.inputs());
+    Registers sums{model.biases};
+    for (const std::size_t input : inputs) {
+        sums.add(model.rows[input], 1);
+    }
+    Activity first{sums};
+    Activity second = forward(first, model.second, model.second_biases);
+    Activity third = forward(second, model.third, model.third_biases);
+    const Registers last{third.values};
+    const float output = last.dot(model.output_weights) + model.output_bias[0];
+    const float error = 1 - 2 / (std::exp(2 * output) + 1) - sample.value;
+
+    gradient.output_bias[0] += error;
+    last.add_to(gradient.output_weights, error);
+    for (const std::size_t unit : third.units()) {
+        third.set_slope(unit, error * model.output_weights[unit]);
+    }
+    backward(second, model.third, third, gradient.third, gradient.third_biases);
+    backward(first, model.second, second, gradient.second, gradient.second_biases);
+    const Registers slopes{first.slopes};
+    slopes.add_to(gradient.biases, 1);
+    for (const std::size_t input : inputs) {
+        slopes.add_to(gradient.rows[input], 1);
+    }
+    return error;
+}
+
+}  // namespace
+
+double add_gradient(const Model& model, std::span<const Sample> batch, Model& gradient) {
+    return vectorised([&] {
+        double squares = 0;
+        for (const Sample& sample : batch) {
+            const double error = learn_from(sample, model, gradient);
+            squares += error * error;
+        }
+        return squares;
+    });
+}
+
+}  // namespace parlor::app::training::checkers

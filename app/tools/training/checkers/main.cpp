@@ -1,0 +1,79 @@
+#include <iostream>
+#include <thread>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "app/console/output.hpp"
+#include "app/platform/standard_streams.hpp"
+#include "app/tools/training/checkers/book_growth.hpp"
+#include "app/tools/training/checkers/generations.hpp"
+
+namespace parlor::app::training::checkers {
+
+using namespace parlor::checkers;
+namespace {
+
+template <typename Number>
+void add_count(CLI::App& command, const char* name, Number& value, const char* help) {
+    command.add_option(name, value, help)->capture_default_str()->check(CLI::Range(1, 1 << 30));
+}
+
+void add_weights_command(CLI::App& program, Schooling& plan) {
+    CLI::App& command = *program.add_subcommand("weights", "Learn an evaluation by self-play");
+    command.add_option("folder", plan.folder, "For the games and weights; a run resumes from it")
+        ->required();
+    command.add_option("--tables", plan.tables, "A folder of endgame tables to play with")
+        ->check(CLI::ExistingDirectory);
+    command.add_option("--from", plan.start, "Weights to improve on")->check(CLI::ExistingFile);
+    command.add_option("--seed", plan.seed, "Decides the games")->capture_default_str();
+    add_count(command, "--generations", plan.generations, "The last generation");
+    add_count(command, "--nodes", plan.nodes, "Nodes searched for a move");
+    add_count(command, "--samples", plan.samples, "Samples that each generation adds");
+    add_count(command, "--window", plan.window, "How many of the newest samples it learns from");
+    add_count(command, "--passes", plan.passes, "How often it goes through them");
+    add_count(command, "--jobs", plan.jobs, "Threads; the result does not depend on it");
+    command.callback([&] { train(plan, std::cout); });
+}
+
+void add_book_command(CLI::App& program, BookPlan& plan) {
+    CLI::App& command = *program.add_subcommand("book", "Grow an opening book");
+    command.add_option("file", plan.file, "The book to write, or to go on with")->required();
+    add_count(command, "--positions", plan.positions, "How large it should become");
+    add_count(command, "--nodes", plan.nodes, "Nodes searched for each move that is weighed");
+    command.callback([&] { grow_book(plan, std::cout); });
+}
+
+int run_trainer(int argc, const char* const* argv) {
+    Schooling schooling{.folder = {},
+                        .jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
+    BookPlan book_plan;
+    CLI::App program{"Makes the weights and the book of Parlor's checkers player.",
+                     "train-checkers"};
+    program.require_subcommand(1);
+    add_weights_command(program, schooling);
+    add_book_command(program, book_plan);
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+        return program.exit(help);
+    } catch (const CLI::ParseError& error) {
+        print_usage_fault(error.what(), program.get_name());
+        return 2;
+    }
+    return 0;
+}
+
+}  // namespace
+}  // namespace parlor::app::training::checkers
+
+int main(int argc, char** argv) {
+    parlor::app::reserve_closed_standard_streams();
+    try {
+        return parlor::app::training::checkers::run_trainer(argc, argv);
+    } catch (const std::exception& error) {
+        parlor::app::print_message(error.what(), "train-checkers");
+        return 1;
+    }
+}

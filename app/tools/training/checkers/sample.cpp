@@ -1,0 +1,45 @@
+#include "app/tools/training/checkers/sample.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include "app/storage/files.hpp"
+#include "engine/core/error.hpp"
+
+namespace parlor::app::training::checkers {
+namespace {
+
+/// After this line, the file is the bytes of the samples.
+constexpr std::string_view samples_heading = "parlor-checkers-samples 1\n";
+
+bool is_sound(const Sample& sample) {
+    return sample.phase < phase_count && (sample.turning == 0 || sample.turning == 63) &&
+           std::abs(sample.value) <= 1;
+}
+
+}  // namespace
+
+void write_samples(const std::filesystem::path& file, std::span<const Sample> samples) {
+    write_atomically(
+        file, std::string{samples_heading}.append(reinterpret_cast<const char*>(samples.data()),
+                                                  samples.size_bytes()));
+}
+
+std::vector<Sample> read_samples(const std::filesystem::path& file) {
+    constexpr int max_megabytes = 256;
+    const std::string bytes = read_file(file, max_megabytes);
+    if (!bytes.starts_with(samples_heading)) {
+        throw InputError{"{} does not hold samples of version 1", file.string()};
+    }
+    const std::string_view body = std::string_view{bytes}.substr(samples_heading.size());
+    std::vector<Sample> samples(body.size() / sizeof(Sample));
+    std::ranges::copy(body.substr(0, samples.size() * sizeof(Sample)),
+                      reinterpret_cast<char*>(samples.data()));
+    if (body.size() % sizeof(Sample) != 0 || !std::ranges::all_of(samples, is_sound)) {
+        throw InputError{"{} is damaged; remove it to have its games played again", file.string()};
+    }
+    return samples;
+}
+
+}  // namespace parlor::app::training::checkers

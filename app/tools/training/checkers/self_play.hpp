@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "app/tools/training/checkers/sample.hpp"
+#include "engine/checkers/search/search.hpp"
+
+namespace parlor::app::training::checkers {
+
+using namespace parlor::checkers;
+
+/// Plays games against itself, with `nodes` a move, until it has `count` samples or a few more.
+[[nodiscard]] std::vector<Sample> play_itself(Mind mind, std::uint64_t nodes, std::size_t count,
+                                              std::uint64_t seed);
+
+}  // namespace parlor::app::training::checkers

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+
+#include "engine/core/random.hpp"
+#include "engine/ludo/network.hpp"
+
+namespace parlor::app::training::ludo {
+
+using namespace parlor::ludo;
+
+/// A Network in floating point, which can learn. It is plain data, too big for a stack.
+class Learner {
+public:
+    /// Small random weights, and the knowledge that it is good to be far along.
+    void randomise(Random& random);
+
+    [[nodiscard]] Chances chances_of(const Features& features) const;
+    /// One step of gradient descent on the cross-entropy. Returns its chances before the step.
+    Chances learn(const Features& features, const Chances& target, float rate);
+    /// Brings the copy of the hidden layer that `learn` works back through up to date.
+    void refresh();
+
+    [[nodiscard]] std::unique_ptr<Network> rounded() const;
+
+private:
+    static constexpr std::size_t width = Network::summary_width;
+    using Vector [[gnu::vector_size(width * sizeof(float)), gnu::aligned(64)]] = float;
+
+    /// Numbers in whole vectors.
+    template <std::size_t Count>
+    struct Layer {
+        Vector parts[Count / width];  // NOLINT(modernize-avoid-c-arrays): it keeps the alignment.
+
+        [[nodiscard]] float operator[](std::size_t i) const { return parts[i / width][i % width]; }
+        void set(std::size_t i, float value) { parts[i / width][i % width] = value; }
+        void add(const Layer& other, float factor);
+        /// Zeroes the numbers whose counterparts in `gate` are not positive.
+        void keep_where_positive(const Layer& gate);
+        [[nodiscard]] float dot(const Layer& other) const;
+    };
+    using Row = Layer<width>;
+    using Inputs = Layer<Network::inputs>;
+    using Hidden = Layer<Network::hidden_width>;
+
+    struct Activity {
+        Inputs inputs{};
+        Hidden hidden{};
+        Chances chances{};
+    };
+
+    [[nodiscard]] Activity forward(const Features& features) const;
+    void backward(const Features& features, const Activity& activity, const Chances& target,
+                  float rate);
+
+    std::array<Row, feature::count> rows_;
+    std::array<Hidden, Network::inputs> hidden_by_input_;
+    std::array<Inputs, Network::hidden_width> hidden_by_output_;
+    Hidden hidden_bias_;
+    std::array<Hidden, colour_count> output_;
+};
+
+}  // namespace parlor::app::training::ludo

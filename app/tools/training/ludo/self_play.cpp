@@ -1,0 +1,89 @@
+#include "app/tools/training/ludo/self_play.hpp"
+
+#include <vector>
+
+#include "engine/ludo/expectimax.hpp"
+
+namespace parlor::app::training::ludo {
+namespace {
+
+/// How far a position's target rests on what came later, rather than on the next position's value.
+constexpr float lambda = 0.7F;
+/// Careless moves show it the positions that people and weaker players reach.
+constexpr int careless_percent = 2;
+
+/// Any two or three colours may be left racing for the places, so it practises with all of them.
+Setup random_setup(Random& random) {
+    constexpr std::array rule_sets{RuleSet::Danish, RuleSet::Danish, RuleSet::Ludopy15,
+                                   RuleSet::Ludopy15, RuleSet::Ludopy13};
+    constexpr std::array<std::size_t, 6> counts{4, 4, 4, 4, 3, 2};
+    std::array others{Colour::Yellow, Colour::Blue, Colour::Red};
+    random.shuffle(others);
+    Setup setup{.rule_set = random.pick(rule_sets), .playing = {Colour::Green}};
+    for (std::size_t more = random.pick(counts) - 1; more > 0; --more) {
+        setup.playing.insert(others[more - 1]);
+    }
+    return setup;
+}
+
+Position after_best_move(const Learner& learner, const Position& position, const PieceList& moves) {
+    Position best;
+    float best_chance = -1;
+    for (const std::size_t piece : moves) {
+        const Position next = position.after_move(piece);
+        if (moves.size() == 1 || next.has_finished(position.mover)) {
+            return next;
+        }
+        if (const float chance = learner.chances_of(Features{next})[position.mover];
+            chance > best_chance) {
+            best = next;
+            best_chance = chance;
+        }
+    }
+    return best;
+}
+
+struct Lesson {
+    explicit Lesson(const Position& position) : features{position} {}
+
+    Features features;
+    /// A careless move came next, so the rest of the game says nothing of this position.
+    bool spoilt = false;
+};
+
+}  // namespace
+
+void learn_from_a_game(Learner& learner, Random random, float rate) {
+    std::vector<Lesson> lessons;
+    lessons.reserve(512);
+    Position position = Position::initial(random_setup(random));
+    while (!position.is_over()) {
+        Lesson& lesson = lessons.emplace_back(position);
+        position = position.after_roll(random.between(1, six));
+        if (!position.must_roll()) {
+            const PieceList moves = distinct_moves(position);
+            lesson.spoilt = moves.size() > 1 && random.percent(careless_percent);
+            position = lesson.spoilt ? position.after_move(random.pick(moves))
+                                     : after_best_move(learner, position, moves);
+        }
+    }
+
+    learner.refresh();
+    Chances target;
+    for (const Colour colour : all_colours) {
+        target[colour] = position.has_finished(colour) ? 1 : 0;
+    }
+    for (; !lessons.empty(); lessons.pop_back()) {
+        const Lesson& lesson = lessons.back();
+        if (lesson.spoilt) {
+            target = learner.chances_of(lesson.features);
+            continue;
+        }
+        const Chances thought = learner.learn(lesson.features, target, rate);
+        for (const Colour colour : all_colours) {
+            target[colour] = lambda * target[colour] + (1 - lambda) * thought[colour];
+        }
+    }
+}
+
+}  // namespace parlor::app::training::ludo

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+
+#include "app/session/catalog_entry.hpp"
+#include "app/ui/services/desk.hpp"
+#include "render/views/common/view.hpp"
+
+namespace parlor::app::ui {
+
+/// A game's view at work: it keeps the time for its animations, plays their sounds, and holds
+/// clicks back until the view can take them.
+class BoardPresenter {
+public:
+    /// Whether input means anything.
+    enum class Access : std::uint8_t {
+        Closed,
+        /// A person's turn is coming, so clicks are kept for it.
+        Soon,
+        Open,
+    };
+
+    BoardPresenter(Desk& desk, const CatalogEntry& entry, Match match);
+    /// With some other view than the game's usual one.
+    BoardPresenter(Desk& desk, const CatalogEntry& entry, Match match, std::unique_ptr<View> view);
+
+    [[nodiscard]] const CatalogEntry& entry() const { return entry_; }
+    [[nodiscard]] View& view() const { return *view_; }
+    [[nodiscard]] const Match& match() const { return match_; }
+    [[nodiscard]] Scene scene() const;
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+    [[nodiscard]] Color color_of(Seat seat) const;
+
+    /// Jumps to the match's current state.
+    void show(const Match& match);
+    /// Animates the move that led to it.
+    void show_last_move(const Match& match);
+    [[nodiscard]] bool is_animating() const { return animation_ && animation_->holds_input; }
+    /// Whether the board has been still, and in sight, for this long. If not yet, the loop is asked
+    /// to come back then.
+    [[nodiscard]] bool has_rested(Seconds pause) const;
+
+    void set_area(const Rect& area, bool is_borderless);
+    void set_access(Access access) { access_ = access; }
+    void set_flipped(bool is_flipped);
+    [[nodiscard]] Action flip_action();
+    void set_debug(bool is_on) { is_debug_ = is_on; }
+    void suggest(std::vector<Suggestion> suggestions);
+    [[nodiscard]] const std::vector<Suggestion>& suggestions() const { return suggestions_; }
+
+    [[nodiscard]] bool is_on(const Switch& setting) const;
+    void toggle(const Switch& setting);
+
+    void accept(const Input& input);
+    /// Moves time on and hands over the input that is due, stopping at a move or a roll.
+    [[nodiscard]] std::optional<Reaction> update();
+    void draw(Canvas canvas);
+
+private:
+    struct Waiting {
+        Input input;
+        Seconds since;
+    };
+
+    void start(Animation animation);
+    void advance_animation();
+    void apply(const Reaction& reaction);
+    [[nodiscard]] std::string settings_key(const Switch& setting) const;
+
+    Desk& desk_;
+    const CatalogEntry& entry_;
+    std::unique_ptr<View> view_;
+    Match match_;
+    Theme theme_;
+
+    Rect area_;
+    bool is_borderless_ = false;
+    bool is_flipped_ = false;
+    bool is_debug_ = false;
+    Access access_ = Access::Closed;
+    std::vector<Suggestion> suggestions_;
+
+    std::optional<Animation> animation_;
+    Seconds elapsed_{0};
+    Seconds last_tick_{0};
+    Seconds still_since_{0};
+    std::deque<Waiting> waiting_;
+};
+
+}  // namespace parlor::app::ui

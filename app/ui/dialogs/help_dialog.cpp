@@ -1,0 +1,120 @@
+#include "app/ui/dialogs/help_dialog.hpp"
+
+#include "app/session/record.hpp"
+#include "engine/core/text.hpp"
+#include "render/widgets/surfaces.hpp"
+
+namespace parlor::app::ui {
+
+HelpDialog::HelpDialog(Desk& desk, const CatalogEntry& entry, const std::vector<Action>& actions)
+    : desk_{desk},
+      entry_{entry},
+      rules_{entry.view_factory()()->rules()},
+      keys_{{"Arrows", "Move the cursor"}, {"Enter", "Pick"}, {"Esc", "Let go"},
+            {"Tab", "Next button"},        {"F10", "Menu"},   {"1, 2, 3…", "Switch games"}} {
+    for (const Action& action : actions) {
+        if (!action.keys.empty()) {
+            keys_.emplace_back(action.key_names(), action.label);
+        }
+    }
+}
+
+bool HelpDialog::press(const Key& key) {
+    constexpr float line = 64;
+    switch (key.code) {
+        case SDLK_UP: scroller_.scroll_by(-line); break;
+        case SDLK_DOWN: scroller_.scroll_by(line); break;
+        case SDLK_PAGEUP: scroller_.scroll_by(-4 * line); break;
+        case SDLK_PAGEDOWN: scroller_.scroll_by(4 * line); break;
+        case SDLK_LEFT: page_ = 0; break;
+        case SDLK_RIGHT: page_ = 1; break;
+        case SDLK_F1: desk_.close_overlay(); break;
+        default: return false;
+    }
+    return true;
+}
+
+void HelpDialog::draw(Ui& ui) {
+    Rect rect =
+        draw_dialog(ui, entry_.info().title, ui.px(640), ui.px(664), desk_.overlay_closer());
+    const auto turn_to = [this](int page) {
+        page_ = page;
+        scroller_.rewind();
+    };
+    draw_segments(ui, rect.cut_top(ui.px(40)), {"Page", page_, 0, 1, turn_to}, {"Rules", "Keys"});
+    rect.cut_top(ui.px(16));
+    if (page_ == 0) {
+        draw_rules(ui, rect);
+    } else {
+        draw_keys(ui, rect);
+    }
+}
+
+void HelpDialog::draw_rules(Ui& ui, const Rect& rect) {
+    const float picture = ui.px(136);
+    const float gap = ui.px(16);
+    const float heading = ui.px(28);
+    const TextStyle style = ui.body().in(ui.theme().quiet_text);
+    const float text_width = rect.width - picture - 2 * gap;
+    std::vector<float> heights;
+    float total = -gap;
+    for (const Rule& rule : rules_) {
+        heights.push_back(std::max(
+            picture, heading + ui.canvas().paragraph_height(rule.text, text_width, style)));
+        total += heights.back() + gap;
+    }
+    scroller_.draw(ui, "Rules", rect, total, [&](Rect page) {
+        for (std::size_t i = 0; i < rules_.size(); ++i) {
+            Rect row = page.cut_top(heights[i]);
+            page.cut_top(gap);
+            draw_picture(ui, row.cut_left(picture + gap).cut_left(picture).cut_top(picture), i);
+            ui.canvas().text(rules_[i].heading, row.cut_top(heading), ui.body().bold());
+            ui.canvas().paragraph(rules_[i].text, {row.x, row.y, text_width, row.height}, style);
+        }
+    });
+}
+
+void HelpDialog::draw_picture(const Ui& ui, const Rect& rect, std::size_t index) {
+    const Rule& rule = rules_[index];
+    const auto paint = [&](Canvas blank) {
+        Setup setup{.options = rule.options, .seed = 0};
+        if (!rule.position.empty()) {
+            setup.position = rule.position;
+        }
+        Match match = new_record(entry_, setup).match;
+        for (const std::string_view move : words(rule.moves)) {
+            match.play(move);
+        }
+        const float side = std::round(blank.bounds().width / rule.detail.width);
+        const Rect area = Rect{-rule.detail.x * side, -rule.detail.y * side, side, side}.snapped();
+        Scene scene{.match = match, .theme = ui.theme(), .area = area, .is_borderless = true};
+        if (!rule.suggestion.empty()) {
+            scene.suggestions = {{match.state().read_move(rule.suggestion)}};
+        }
+        scene.switches.insert(rule.switches.begin(), rule.switches.end());
+        entry_.view_factory()()->draw(blank, scene);
+    };
+    const Extent size{rounded(rect.height), rounded(rect.height)};
+    ui.canvas().draw(pictures_.get(index, size, ui.theme(), ui.canvas().fonts(), paint),
+                     rect.corner());
+}
+
+void HelpDialog::draw_keys(Ui& ui, const Rect& rect) {
+    const std::size_t columns = rect.width >= ui.px(560) ? 2 : 1;
+    const std::size_t rows = (keys_.size() + columns - 1) / columns;
+    scroller_.draw_rows(ui, "Keys", rect, rows, ui.px(32), [&](std::size_t row, Rect line) {
+        for (std::size_t i = row; i < keys_.size(); i += rows) {
+            Rect cell = line.column(i / rows, columns);
+            const auto& [key, label] = keys_[i];
+            const TextStyle style = ui.small().bold().in(ui.theme().text);
+            const Rect cap = cell.cut_left(ui.px(96))
+                                 .cut_left(ui.canvas().fonts().width(key, style) + ui.px(16))
+                                 .inset(0, ui.px(4));
+            ui.canvas().fill(RoundedRect{cap, ui.px(6)}, ui.theme().raised);
+            ui.canvas().text_at(key, cap.centre(), style);
+            ui.canvas().text(label, cell, ui.body());
+        }
+    });
+}
+
+}  // namespace parlor::app::ui

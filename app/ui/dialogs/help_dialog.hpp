@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "app/session/catalog_entry.hpp"
+#include "app/ui/services/desk.hpp"
+#include "render/views/common/sprites.hpp"
+#include "render/views/common/view.hpp"
+#include "render/widgets/scroller.hpp"
+
+namespace parlor::app::ui {
+
+/// A game's illustrated rules, and the keys.
+class HelpDialog final : public Overlay {
+public:
+    HelpDialog(Desk& desk, const CatalogEntry& entry, const std::vector<Action>& actions);
+
+    void draw(Ui& ui) override;
+    bool press(const Key& key) override;
+
+private:
+    void draw_rules(Ui& ui, const Rect& rect);
+    void draw_picture(const Ui& ui, const Rect& rect, std::size_t index);
+    void draw_keys(Ui& ui, const Rect& rect);
+
+    Desk& desk_;
+    const CatalogEntry& entry_;
+    std::vector<Rule> rules_;
+    std::vector<std::pair<std::string, std::string>> keys_;
+    int page_ = 0;
+    Scroller scroller_;
+    Sprites<std::size_t> pictures_;
+};
+
+}  // namespace parlor::app::ui

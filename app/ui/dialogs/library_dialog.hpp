@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+
+#include "app/session/background.hpp"
+#include "app/session/mailbox.hpp"
+#include "app/storage/library_listing.hpp"
+#include "app/ui/services/desk.hpp"
+#include "render/widgets/list_box.hpp"
+
+namespace parlor::app::ui {
+
+/// The kept games of one kind, and the person's results by level.
+class LibraryDialog final : public Overlay {
+public:
+    LibraryDialog(Desk& desk, const Library& library, const CatalogEntry& entry,
+                  std::filesystem::path in_play,
+                  std::function<void(const std::filesystem::path&)> open);
+
+    void draw(Ui& ui) override;
+    bool press(const Key& key) override { return steer_list(list_, key); }
+    void update() override;
+
+private:
+    void draw_results(Ui& ui, Rect& rect) const;
+
+    Desk& desk_;
+    std::filesystem::path in_play_;
+    std::function<void(const std::filesystem::path&)> open_;
+    LibraryListing listing_;
+    ListBox list_;
+    Mailbox<LibraryListing> read_so_far_;
+    Background<LibraryListing> reading_;
+};
+
+}  // namespace parlor::app::ui

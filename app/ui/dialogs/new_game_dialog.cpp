@@ -1,0 +1,198 @@
+#include "app/ui/dialogs/new_game_dialog.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+#include "render/widgets/surfaces.hpp"
+
+namespace parlor::app::ui {
+
+namespace {
+
+using std::chrono::minutes;
+using std::chrono::seconds;
+
+constexpr std::array time_controls{
+    TimeControl{minutes{3}, seconds{2}}, TimeControl{minutes{5}, seconds{3}},
+    TimeControl{minutes{10}, seconds{5}}, TimeControl{minutes{30}, seconds{20}}};
+
+auto stepper_field(Picker picker, std::string label) {
+    return [picker = std::move(picker), label = std::move(label)](Ui& ui, const Rect& rect) {
+        draw_stepper(ui, rect, picker, label);
+    };
+}
+
+}  // namespace
+
+NewGameDialog::NewGameDialog(Desk& desk, const Record& previous, std::function<void(Record)> start)
+    : desk_{desk},
+      entry_{*previous.entry},
+      options_{resolve_options(entry_.info().options, previous.match.state_at(0)->options(),
+                               Venue::Screen)},
+      seats_{previous.seats},
+      opening_{previous.match},
+      start_{std::move(start)} {
+    for (std::size_t i = 0; previous.clocks && i < time_controls.size(); ++i) {
+        clock_ = previous.clocks->control == time_controls.at(i) ? static_cast<int>(i) : clock_;
+    }
+    seats_.resize(max_seats, {std::string{main_player}, seats_.back().level});
+}
+
+std::vector<std::string> NewGameDialog::seat_names() const {
+    return entry_.game().start(options_)->seat_names();
+}
+
+void NewGameDialog::start() {
+    std::vector<Occupant> seats = seats_;
+    seats.resize(seat_names().size());
+    desk_.close_overlay();
+    Record record = new_record(entry_, {.options = options_, .seats = std::move(seats)});
+    if (clock_ >= 0 && record.seats.size() == 2) {
+        record.clocks = Clocks::set_to(time_controls.at(static_cast<std::size_t>(clock_)));
+    }
+    for (const std::string_view move : opening_.moves(record.seed)) {
+        record.match.play(move);
+    }
+    record.opening_plies = record.match.ply();
+    start_(std::move(record));
+}
+
+bool NewGameDialog::press(const Key& key) {
+    const bool is_pressed_again = key == Key{SDLK_n};
+    if (is_pressed_again) {
+        start();
+    }
+    return is_pressed_again;
+}
+
+void NewGameDialog::draw(Ui& ui) {
+    const bool is_narrow = ui.canvas().bounds().width < ui.px(560);
+    const std::vector<Row> listed = is_narrow ? stacked(rows()) : rows();
+    const float count = real(listed.size());
+    Rect rect = draw_dialog(ui, is_narrow ? "New game" : "New game of " + entry_.info().title,
+                            ui.px(544), (count + 1) * ui.px(56), desk_.overlay_closer());
+    const Rect start_button = rect.cut_bottom(ui.px(48));
+    const float pitch = std::floor(std::clamp(rect.height / count, ui.px(44), ui.px(56)));
+    const float height = count * pitch;
+    rect.cut_bottom(height > rect.height ? ui.px(8) : 0);
+    scroller_.draw(ui, "Choices", rect, height, [&](Rect page) {
+        for (const auto& [label, fields] : listed) {
+            Rect row = page.cut_top(pitch).cut_top(ui.px(40));
+            ui.canvas().text(label, row.cut_left(ui.px(is_narrow ? 80 : 96)), ui.body().bold());
+            for (std::size_t i = 0; i < fields.size(); ++i) {
+                if (fields[i]) {
+                    fields[i](ui, row.column(i, fields.size(), ui.px(16)));
+                }
+            }
+        }
+    });
+    draw_button(
+        ui, start_button,
+        {"Start", [this] { start(); }, Icon::None, Button::Style::Primary, "Start (Enter)"});
+    ui.set_default("Start");
+}
+
+std::vector<NewGameDialog::Row> NewGameDialog::rows() {
+    std::vector<Row> all;
+    for (const OptionSpec& spec : entry_.info().options) {
+        all.push_back(option_row(spec));
+    }
+    const std::vector<std::string> names = seat_names();
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
+        all.push_back(seat_row(capitalized(names[seat]), seats_[seat]));
+    }
+    if (opening_.has_openings()) {
+        all.push_back(
+            {"Opening", {[this](Ui& ui, const Rect& rect) { opening_.draw_way(ui, rect); }}});
+    }
+    if (opening_.moves_to_pick() > 0) {
+        Row& row = all.emplace_back(Row{"Moves", {}});
+        for (std::size_t ply = 0; ply < opening_.moves_to_pick(); ++ply) {
+            row.fields.emplace_back(
+                [this, ply](Ui& ui, const Rect& rect) { opening_.draw_move(ui, rect, ply); });
+        }
+    }
+    if (names.size() == 2) {
+        all.push_back(clock_row());
+    }
+    return all;
+}
+
+std::vector<NewGameDialog::Row> NewGameDialog::stacked(const std::vector<Row>& rows) {
+    std::vector<Row> narrow;
+    for (const auto& [label, fields] : rows) {
+        for (const Field& field : fields) {
+            if (field) {
+                narrow.push_back({&field == &fields.front() ? label : "", {field}});
+            }
+        }
+    }
+    return narrow;
+}
+
+NewGameDialog::Row NewGameDialog::option_row(const OptionSpec& spec) {
+    std::string& value = options_[spec.key];
+    if (spec.kind == OptionSpec::Kind::Choice) {
+        std::vector<std::string> labels(spec.choices.size());
+        std::ranges::transform(spec.choices, labels.begin(), &OptionSpec::Choice::label);
+        const auto chosen = std::ranges::find(spec.choices, value, &OptionSpec::Choice::value);
+        const auto set = [&](int i) { value = spec.choices.at(static_cast<std::size_t>(i)).value; };
+        const Picker picker{spec.label, static_cast<int>(chosen - spec.choices.begin()), 0,
+                            static_cast<int>(labels.size()) - 1, set};
+        return {spec.label,
+                {[=](Ui& ui, const Rect& rect) { draw_segments(ui, rect, picker, labels); }}};
+    }
+    const int max = largest_value(spec, Venue::Screen);
+    if (spec.kind == OptionSpec::Kind::Size) {
+        const Extent size = size_option(options_, spec.key);
+        const auto set_width = [&value, size](int n) { value = size_text({n, size.height}); };
+        const auto set_height = [&value, size](int n) { value = size_text({size.width, n}); };
+        return {spec.label,
+                {stepper_field({"Width", size.width, spec.min, max, set_width},
+                               fmt::format("{} wide", size.width)),
+                 stepper_field({"Height", size.height, spec.min, max, set_height},
+                               fmt::format("{} high", size.height))}};
+    }
+    const auto set = [&value](int number) { value = std::to_string(number); };
+    Picker picker{spec.label, number_option(options_, spec.key), spec.min, max, set};
+    Row row{spec.label, {stepper_field(picker, value), {}}};
+    if (constexpr int few = 4; max - spec.min > few) {
+        picker.id += " slider";
+        row.fields.back() = [picker](Ui& ui, const Rect& rect) { draw_slider(ui, rect, picker); };
+    }
+    return row;
+}
+
+NewGameDialog::Row NewGameDialog::clock_row() {
+    const Picker picker{"Clock", clock_, -1, static_cast<int>(time_controls.size()) - 1,
+                        [this](int index) { clock_ = index; }};
+    const std::string title =
+        clock_ < 0 ? "None" : time_controls.at(static_cast<std::size_t>(clock_)).title();
+    return {"Clock", {stepper_field(picker, title), {}}};
+}
+
+NewGameDialog::Row NewGameDialog::seat_row(const std::string& name, Occupant& occupant) {
+    std::vector<std::string> players{std::string{person_player}};
+    for (const PlayerKind& kind : entry_.players()) {
+        players.push_back(kind.name);
+    }
+    const auto chosen = std::ranges::find(players, occupant.player) - players.begin();
+    const auto set_player = [&occupant, players](int index) {
+        occupant.player = players.at(static_cast<std::size_t>(index));
+    };
+    const Picker who{name, static_cast<int>(chosen), 0, static_cast<int>(players.size()) - 1,
+                     set_player};
+    Row row{name, {stepper_field(who, capitalized(occupant.player)), {}}};
+    if (!occupant.is_person() && entry_.player(occupant.player).levels != Levels::None) {
+        row.fields.back() = [name, &occupant](Ui& ui, Rect rect) {
+            ui.canvas().text(fmt::format("Level {}", occupant.level), rect.cut_left(ui.px(68)),
+                             ui.body());
+            draw_slider(ui, rect,
+                        {name + " level", occupant.level, min_level, max_level,
+                         [&occupant](int level) { occupant.level = level; }});
+        };
+    }
+    return row;
+}
+
+}  // namespace parlor::app::ui

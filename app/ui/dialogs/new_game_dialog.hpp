@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+
+#include "app/session/record.hpp"
+#include "app/ui/dialogs/opening_picker.hpp"
+#include "app/ui/services/desk.hpp"
+#include "render/widgets/scroller.hpp"
+
+namespace parlor::app::ui {
+
+/// Chooses the options and the players, starting from those of the game before.
+class NewGameDialog final : public Overlay {
+public:
+    NewGameDialog(Desk& desk, const Record& previous, std::function<void(Record)> start);
+
+    void draw(Ui& ui) override;
+    bool press(const Key& key) override;
+
+private:
+    using Field = std::function<void(Ui&, const Rect&)>;
+    /// Its fields stand side by side, in equal columns. An empty one is a gap.
+    struct Row {
+        std::string label;
+        std::vector<Field> fields;
+    };
+
+    [[nodiscard]] std::vector<Row> rows();
+    /// For a narrow window: each field on a row of its own.
+    [[nodiscard]] static std::vector<Row> stacked(const std::vector<Row>& rows);
+    [[nodiscard]] Row option_row(const OptionSpec& spec);
+    [[nodiscard]] Row clock_row();
+    [[nodiscard]] Row seat_row(const std::string& name, Occupant& occupant);
+    [[nodiscard]] std::vector<std::string> seat_names() const;
+    void start();
+
+    Desk& desk_;
+    const CatalogEntry& entry_;
+    Options options_;
+    /// An option may change how many of these are in play.
+    std::vector<Occupant> seats_;
+    /// Into the time controls on offer; -1 for none.
+    int clock_ = -1;
+    OpeningPicker opening_;
+    Scroller scroller_;
+    std::function<void(Record)> start_;
+};
+
+}  // namespace parlor::app::ui

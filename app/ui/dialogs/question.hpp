@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "app/ui/services/desk.hpp"
+#include "render/widgets/surfaces.hpp"
+
+namespace parlor::app::ui {
+
+/// A choice between two answers, such as to an offer of a draw.
+class Question final : public Overlay {
+public:
+    struct Answer {
+        std::string label;
+        std::function<void()> then{};
+    };
+
+    /// Enter gives `usual`. Closing the dialog gives neither.
+    Question(Desk& desk, std::string title, std::string text, Answer usual, Answer other,
+             Placement placement = Placement::Centre);
+
+    void draw(Ui& ui) override;
+
+private:
+    void give(const Answer& answer);
+
+    Desk& desk_;
+    std::string title_;
+    std::string text_;
+    Answer usual_;
+    Answer other_;
+    Placement placement_;
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/ui/board/board_presenter.hpp"
+#include "render/widgets/scroller.hpp"
+
+namespace parlor::app::ui {
+
+/// Every change takes effect at once, and can be seen on the board beside the dialog.
+class SettingsDialog final : public Overlay {
+public:
+    /// The seats whose colours can be chosen are those of the game on `board`.
+    SettingsDialog(Desk& desk, const BoardPresenter& board);
+
+    void draw(Ui& ui) override;
+
+private:
+    struct SeatColor {
+        std::string title;
+        /// In the settings.
+        std::string key;
+        Color own;
+    };
+
+    void draw_rows(Ui& ui, Rect rect);
+    void draw_colors(Ui& ui, const Rect& rect, const SeatColor& seat);
+    void draw_volume(Ui& ui, const Rect& rect);
+    /// An empty `color` gives the seat its own back.
+    void recolor(const SeatColor& seat, const std::string& color);
+    [[nodiscard]] Color color_of(const SeatColor& seat) const;
+
+    Desk& desk_;
+    std::vector<SeatColor> seats_;
+    Scroller scroller_;
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/session/background.hpp"
+#include "app/session/mailbox.hpp"
+#include "app/ui/services/desk.hpp"
+#include "engine/core/table_keeper.hpp"
+
+namespace parlor::app::ui {
+
+/// Builds endgame tables while the window goes on, whether or not their dialog is open.
+class TableBuilder {
+public:
+    explicit TableBuilder(Desk& desk);
+
+    /// One core is left for the window.
+    [[nodiscard]] static int cores();
+
+    void start(TableKeeper& keeper, int pieces);
+    /// Does not wait. What is finished stays, and a later start goes on from there.
+    void stop() { stopper_.request_stop(); }
+    /// Tells of the end. Throws InputError if the tables could not be written.
+    void update();
+
+    [[nodiscard]] bool is_building() const { return worker_.is_pending(); }
+    /// Whether the build under way takes in the tables of so many pieces.
+    [[nodiscard]] bool is_building(int pieces) const { return is_building() && pieces <= pieces_; }
+    [[nodiscard]] const TableProgress& progress() const { return progress_; }
+
+private:
+    Desk& desk_;
+    int pieces_ = 0;
+    TableProgress progress_;
+    std::stop_source stopper_;
+    Mailbox<TableProgress> news_;
+    Background<bool> worker_;
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,37 @@
+#include "app/ui/files/file_chooser.hpp"
+
+#include "app/export/file_formats.hpp"
+#include "app/ui/files/file_browser.hpp"
+
+namespace parlor::app::ui {
+
+FileChooser::FileChooser(Desk& desk, Catalog games)
+    : desk_{desk},
+      games_{games},
+      folder_{desk.host().folders.working / "."},
+      asking_{desk.host().wake} {}
+
+void FileChooser::ask(FileRequest request, Chosen then) {
+    request.endings = known_endings(games_);
+    std::erase(request.endings, picture_ending);
+    std::erase(request.endings, video_ending);
+    request_ = std::move(request);
+    chosen_ = [this, then = std::move(then)](const std::filesystem::path& path) {
+        folder_ = path.parent_path();
+        then(path);
+    };
+    asking_.start([asker = desk_.host().ask_for_file,
+                   wanted = request_](const std::stop_token& stop) { return asker(wanted, stop); });
+}
+
+void FileChooser::update() {
+    if (const auto answer = asking_.take()) {
+        if (!answer->was_asked) {
+            desk_.open(std::make_unique<FileBrowser>(desk_, request_, chosen_));
+        } else if (!answer->path.empty()) {
+            Chosen{chosen_}(answer->path);
+        }
+    }
+}
+
+}  // namespace parlor::app::ui

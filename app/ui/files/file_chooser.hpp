@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+
+#include "app/session/background.hpp"
+#include "app/session/catalog_entry.hpp"
+#include "app/ui/services/desk.hpp"
+
+namespace parlor::app::ui {
+
+/// Asks for a file through the desktop's own dialog, or else through one inside the window.
+class FileChooser {
+public:
+    using Chosen = std::function<void(const std::filesystem::path&)>;
+
+    FileChooser(Desk& desk, Catalog games);
+
+    /// Where the last file was chosen.
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+    /// `then` is not called if the person cancels.
+    void ask(FileRequest request, Chosen then);
+    void update();
+
+private:
+    Desk& desk_;
+    Catalog games_;
+    std::filesystem::path folder_;
+    FileRequest request_;
+    Chosen chosen_;
+    Background<FileAnswer> asking_;
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,121 @@
+#include "app/ui/files/file_saver.hpp"
+
+#include "app/catalog/catalog.hpp"
+#include "app/export/file_formats.hpp"
+#include "app/storage/draft.hpp"
+#include "app/storage/files.hpp"
+#include "app/ui/dialogs/question.hpp"
+#include "engine/core/notation.hpp"
+
+namespace parlor::app::ui {
+namespace {
+
+/// A name that no file has, so that accepting it changes none.
+FileRequest request_for_new_file(const std::filesystem::path& folder, const std::string& name) {
+    return {FileRequest::Purpose::Save, folder, unused_name(folder / name).filename()};
+}
+
+IoQueue::Job writing(const std::filesystem::path& path, std::string bytes) {
+    return [path, bytes = std::move(bytes)] {
+        sweep_drafts_beside(path);
+        write_atomically(path, bytes);
+        return "Saved " + path.filename().string();
+    };
+}
+
+}  // namespace
+
+FileSaver::FileSaver(Desk& desk, FileChooser& chooser)
+    : desk_{desk},
+      chooser_{chooser},
+      conflicts_{std::make_shared<Mailbox<Conflict>>(desk.host().wake)} {}
+
+void FileSaver::ask_to_save(Game game) {
+    ask_for_name(std::make_shared<const Game>(std::move(game)));
+}
+
+void FileSaver::ask_for_name(const GamePtr& game) {
+    const CatalogEntry& entry = *game->record.entry;
+    const Origin origin = game->origin->get();
+    chooser_.ask(
+        origin.path.empty() || !origin.digest
+            ? request_for_new_file(chooser_.folder(), entry.info().name + usual_ending(entry))
+            : FileRequest{FileRequest::Purpose::Save, origin.path.parent_path() / ".",
+                          origin.path.filename()},
+        [=, this](const std::filesystem::path& path) { save(game, path); });
+}
+
+void FileSaver::save(const GamePtr& game, const std::filesystem::path& chosen) {
+    const Origin origin = game->origin->get();
+    std::filesystem::path path = chosen;
+    if (std::ranges::count(known_endings(catalog()), ending_of(path)) == 0 &&
+        !is_same_file(path, origin.path)) {
+        path += usual_ending(*game->record.entry);
+    }
+    const auto write = [=, conflicts = conflicts_]() -> std::string {
+        Origin updated = game->origin->get();
+        try {
+            std::string news = export_game(game->record, path, updated);
+            game->origin->set(std::move(updated));
+            return news;
+        } catch (const SaveConflict& conflict) {
+            conflicts->post({game, path, conflict.what()});
+            return "";
+        }
+    };
+    IoQueue::Job errand = write;
+    if (ending_of(path) == picture_ending) {
+        // Fonts may be used only on this thread.
+        const Record shown{game->record.entry, game->on_board, game->record.seats};
+        errand = writing(path, bytes_for(shown, path));
+    }
+    write_after_asking(would_overwrite(game->record, origin, path), path, errand,
+                       [=, this] { ask_for_name(game); });
+}
+
+void FileSaver::ask_to_save_plain(const Record& record) {
+    const std::string ending = usual_ending(*record.entry);
+    const auto write = [=, this](std::filesystem::path path) {
+        path += ending_of(path) == ending ? "" : ending;
+        const std::string text =
+            record.entry->game().notation()->write_plain(transcript_of(record));
+        write_after_asking(has_contents(path), path, writing(path, text),
+                           [=, this] { ask_to_save_plain(record); });
+    };
+    chooser_.ask(request_for_new_file(chooser_.folder(), "plain" + ending), write);
+}
+
+void FileSaver::write_after_asking(bool must_ask, const std::filesystem::path& path,
+                                   IoQueue::Job write, std::function<void()> ask_again) {
+    const auto start = [this, write = std::move(write)] { desk_.io().add("", write); };
+    if (!must_ask) {
+        start();
+        return;
+    }
+    desk_.open(std::make_unique<Question>(
+        desk_, "That name is taken",
+        path.filename().string() + " holds something else, which would be lost.",
+        Question::Answer{"Another name", std::move(ask_again)},
+        Question::Answer{"Replace it", start}));
+}
+
+void FileSaver::update() {
+    const auto conflict = conflicts_->take();
+    if (!conflict) {
+        return;
+    }
+    const auto write_copy = [game = conflict->game, path = conflict->path] {
+        Origin updated = game->origin->get();
+        std::string news = export_copy(game->record, path, updated);
+        game->origin->set(std::move(updated));
+        return news;
+    };
+    desk_.open(std::make_unique<Question>(
+        desk_, "Not saved",
+        fmt::format("{}. The file is as it was. A copy beside it can hold your changes.",
+                    conflict->cause),
+        Question::Answer{"Save a copy", [=, this] { desk_.io().add("", write_copy); }},
+        Question::Answer{"Cancel"}));
+}
+
+}  // namespace parlor::app::ui

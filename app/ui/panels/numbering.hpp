@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/core/state.hpp"
+
+namespace parlor::app::ui {
+
+/// Counts a game's moves, so that each has the same number in every list. Two seats share a number
+/// for each round. With dice or more seats, each turn has its own.
+struct Numbering {
+    bool is_by_turns = false;
+    int number = 1;
+    /// Whether the move at hand is the first with this number.
+    bool is_fresh = true;
+
+    [[nodiscard]] static Numbering from(const State& start) {
+        return {.is_by_turns = start.turn().by_chance || start.seat_names().size() > 2};
+    }
+
+    /// For the move after one that `mover` made, leaving `next` to move.
+    [[nodiscard]] Numbering after(Seat mover, Seat next) const {
+        const bool goes_up = is_by_turns ? next != mover : next < mover;
+        return {is_by_turns, number + (goes_up ? 1 : 0), goes_up};
+    }
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,28 @@
+#include "app/ui/panels/welcome.hpp"
+
+#include "render/widgets/controls.hpp"
+
+namespace parlor::app::ui {
+
+bool draw_welcome(Ui& ui, const Rect& rect, const std::string& summary,
+                  const std::function<void()>& show_rules) {
+    const Rect room = rect.inset(ui.px(rect.width < ui.px(280) ? 8 : 24), ui.px(8));
+    const float below = ui.px(rect.height < ui.px(240) ? 48 : 56);
+    for (const TextStyle& style : {ui.body().in(ui.theme().quiet_text), ui.small()}) {
+        const float height = ui.canvas().paragraph_height(summary, room.width, style) + below;
+        if (height <= room.height) {
+            draw_well(ui, rect);
+            Rect block = Rect::around(room.centre(), room.width, height).snapped();
+            const Point middle = block.cut_bottom(ui.px(40)).centre();
+            ui.canvas().paragraph(summary, block, style.aligned(Align::Centre));
+            draw_button(ui, Rect::around(middle, ui.px(144), ui.px(40)).snapped(),
+                        {.label = "How to play",
+                         .action = show_rules,
+                         .tooltip = "The rules, with pictures (F1)"});
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,35 @@
+#include "app/ui/screens/common/autosaver.hpp"
+
+#include "app/storage/record_file.hpp"
+#include "engine/core/error.hpp"
+
+namespace parlor::app::ui {
+
+Autosaver::Autosaver(IoQueue& io, KeptGame& game, std::shared_ptr<SaveFile> copy)
+    : io_{io}, file_{game.file}, claim_{std::move(game.claim)}, copy_{std::move(copy)} {}
+
+void Autosaver::save(Record record) const {
+    // A large study is not copied again for each errand.
+    const auto shared = std::make_shared<const Record>(std::move(record));
+    io_.add(path(), [file = file_, shared] {
+        try {
+            file.store(to_json(*shared));
+        } catch (const InputError& error) {
+            throw InputError{"this game is not saved: {}", error.what()};
+        }
+        return "";
+    });
+    if (copy_) {
+        io_.add(copy_->path(), [copy = copy_, shared] { return copy->save(*shared); });
+    }
+}
+
+void Autosaver::discard() const {
+    io_.add(path(), [file = path()] {
+        std::error_code never_written;
+        std::filesystem::remove(file, never_written);
+        return "";
+    });
+}
+
+}  // namespace parlor::app::ui

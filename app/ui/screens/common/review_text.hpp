@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "engine/search/review.hpp"
+#include "render/views/common/view.hpp"
+
+// What a review says to the person.#include "app/ui/services/render_names.hpp"
+
+namespace parlor::app::ui {
+
+/// The whole points of winning chance that a move gave up. They are rounded down, so that the
+/// figure never reaches that of the next grade.
+[[nodiscard]] int points_lost(const MoveReview& move);
+
+/// "from 50% to 34%", of the mover's winning chance.
+[[nodiscard]] std::string fall_text(const MoveReview& move);
+
+/// "Blunder: −16 points".
+[[nodiscard]] std::string verdict_on(const MoveReview& move);
+
+/// What went wrong with the move at `ply` and what was better; or else how the mover stands.
+[[nodiscard]] std::string remarks_on(const MoveReview& move, const Match& match, std::size_t ply,
+                                     const View& view);
+
+/// A line for each seat: its faults, or in a game with dice its luck and its choices.
+[[nodiscard]] std::string summary_of(const Review& review, const State& start);
+
+}  // namespace parlor::app::ui

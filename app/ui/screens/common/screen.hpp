@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/export/game_export.hpp"
+#include "app/ui/board/board_presenter.hpp"
+#include "app/ui/services/action.hpp"
+
+namespace parlor::app::ui {
+
+/// One use of the board and the panel beside it. The shell shows one screen at a time.
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    [[nodiscard]] virtual BoardPresenter& board() = 0;
+    /// Called after every event, and whenever time has passed.
+    virtual void update() = 0;
+    /// Another screen is taking over: stop thinking.
+    virtual void suspend() = 0;
+
+    [[nodiscard]] virtual std::vector<Action> actions() = 0;
+    /// The part of the panel between its heading and its buttons.
+    virtual void draw_panel(Ui& ui, Rect rect) = 0;
+    virtual void draw_over_board(Ui& /*ui*/, const Rect& /*board*/) {}
+    /// Escape. Returns whether it was used.
+    virtual bool go_back() { return false; }
+
+    /// A few words, for when the panel is folded away.
+    [[nodiscard]] virtual std::string status() const = 0;
+    [[nodiscard]] virtual std::vector<std::string> debug_lines() const { return {}; }
+
+    /// Whether the board should rather shrink than the panel fold away.
+    [[nodiscard]] virtual bool needs_panel() const { return false; }
+    /// For a screen that is worth coming back to as it was left, the label of the way back.
+    [[nodiscard]] virtual std::string bookmark() const { return {}; }
+
+    /// The game to save or copy.
+    [[nodiscard]] virtual Record record() {
+        return record_of(board().entry(), Transcript::of(board().match()));
+    }
+    /// Shared with the errand that saves the game, which updates it.
+    [[nodiscard]] const std::shared_ptr<SharedOrigin>& origin() const { return origin_; }
+
+protected:
+    void set_origin(std::shared_ptr<SharedOrigin> origin) { origin_ = std::move(origin); }
+
+private:
+    std::shared_ptr<SharedOrigin> origin_ = std::make_shared<SharedOrigin>();
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,43 @@
+#include "app/ui/screens/common/secondary_screen.hpp"
+
+namespace parlor::app::ui {
+
+bool is_roomy_panel(const Ui& ui, const Rect& rect) {
+    return rect.height >= ui.px(520);
+}
+
+void draw_trip_heading(Ui& ui, Rect& rect, const std::string& title, Navigator& navigator) {
+    Rect row = rect.cut_top(ui.px(40));
+    rect.cut_top(ui.px(8));
+    draw_button(ui, row.cut_left(ui.px(40)),
+                {"Back", [&navigator] { navigator.leave(); }, Icon::Back, Button::Style::Normal,
+                 "Back to the game (Esc)"});
+    row.cut_left(ui.px(12));
+    ui.canvas().text(title, row, ui.body().bold());
+}
+
+Action back_to_game_action(Navigator& navigator) {
+    return {"Back to the game", Action::Place::Menu, Icon::None, {{SDLK_ESCAPE}}, [&navigator] {
+                navigator.leave();
+            }};
+}
+
+void draw_notice(const Ui& ui, const Rect& rect, const Notice& notice) {
+    const Theme& theme = ui.theme();
+    const Canvas canvas = ui.canvas().clipped(rect);
+    const RoundedRect shape{rect, ui.px(8)};
+    draw_well(ui, rect);
+    Color ink = theme.text;
+    if (notice.mood != Notice::Mood::Plain) {
+        ink = notice.mood == Notice::Mood::Good ? theme.accent : theme.warning;
+        canvas.fill(Outline{shape, ui.px(2)}, ink);
+    }
+    Rect inside = rect.inset(ui.px(12), ui.px(8));
+    canvas.text(notice.heading, inside.cut_top(ui.px(28)), ui.body().bold().in(ink));
+    const bool fits =
+        canvas.paragraph_height(notice.text, inside.width, ui.body()) <= inside.height;
+    const bool is_wide = rect.width >= ui.px(280);
+    canvas.paragraph(notice.text, inside, fits && is_wide ? ui.body() : ui.small().in(theme.text));
+}
+
+}  // namespace parlor::app::ui

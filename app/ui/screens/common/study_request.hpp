@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "app/export/game_export.hpp"
+#include "app/storage/library.hpp"
+#include "engine/core/collection.hpp"
+
+namespace parlor::app::ui {
+
+enum class StudyTool : std::uint8_t { Moves, Analysis, Review, Games };
+
+/// What to study, and how to begin.
+struct StudyRequest {
+    Transcript transcript;
+    std::size_t ply = 0;
+    StudyTool tool = StudyTool::Moves;
+    /// The seats that the person played, whose mistakes become puzzles.
+    std::vector<Seat> own_seats{};
+    /// What the game was read from. A collection's games are there to choose from, and its only
+    /// game is opened at once.
+    Document document{};
+    /// Reads that file again, in this encoding. Empty if there is no file.
+    std::function<void(const std::string&)> reopen{};
+    /// Its place in the library, if it has one already.
+    std::shared_ptr<KeptGame> kept{};
+
+    [[nodiscard]] static StudyRequest of(const Record& record, StudyTool tool = StudyTool::Moves,
+                                         std::size_t ply = 0) {
+        StudyRequest request{transcript_of(record), ply, tool};
+        for (std::size_t seat = 0; seat < record.seats.size() && !record.study; ++seat) {
+            if (record.seats[seat].is_person()) {
+                request.own_seats.push_back(seat_at(seat));
+            }
+        }
+        return request;
+    }
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/puzzles/exercise.hpp"
+#include "app/session/background.hpp"
+#include "app/ui/panels/move_list.hpp"
+#include "app/ui/screens/common/secondary_screen.hpp"
+#include "engine/search/review.hpp"
+
+namespace parlor::app::ui {
+
+/// A game's puzzles and the person's own mistakes, one at a time.
+class PuzzleScreen final : public Screen {
+public:
+    PuzzleScreen(Desk& desk, Navigator& navigator, const CatalogEntry& entry);
+
+    [[nodiscard]] const Notice& notice() const { return notice_; }
+
+    [[nodiscard]] BoardPresenter& board() override { return board_; }
+    void update() override;
+    void suspend() override { judge_.cancel(); }
+    [[nodiscard]] std::vector<Action> actions() override;
+    void draw_panel(Ui& ui, Rect rect) override;
+    bool go_back() override;
+    [[nodiscard]] std::string status() const override { return notice_.heading; }
+
+private:
+    enum class Phase : std::uint8_t {
+        /// The set has no puzzles.
+        Empty,
+        Solving,
+        /// The solution's next move is the other side's.
+        Replying,
+        /// The person has left the solution, and the analyst is looking at their move.
+        Judging,
+        /// The answer to a wrong move is about to be played.
+        Refuting,
+        TakingBack,
+        Solved,
+    };
+
+    [[nodiscard]] const ExerciseSet& set() const { return sets_.at(set_index_); }
+    [[nodiscard]] const Exercise& exercise() const { return set().exercises.at(index_); }
+    [[nodiscard]] const Match& match() const { return board_.match(); }
+    [[nodiscard]] Seat solver() const { return exercise().start->turn().seat; }
+
+    void choose_set(std::size_t index);
+    void open(std::size_t index);
+    void enter(Phase phase);
+    void tell(Notice notice);
+    void play(Move move);
+
+    void attempt(Move move);
+    void follow_solution();
+    void hear_verdict(const Comparison& comparison);
+    void take_back();
+    void succeed(const std::string& moral);
+    void give_hint();
+    void look_at(std::size_t ply);
+
+    void draw_sets(Ui& ui, Rect& rect, bool is_roomy);
+
+    Desk& desk_;
+    Navigator& navigator_;
+    const CatalogEntry& entry_;
+    PuzzleProgress progress_;
+    std::vector<ExerciseSet> sets_;
+    std::size_t set_index_ = 0;
+    std::size_t index_ = 0;
+
+    BoardPresenter board_;
+    MoveList move_list_;
+    Phase phase_ = Phase::Empty;
+    Notice notice_;
+    /// How many moves of the solution have been played.
+    std::size_t done_ = 0;
+    Move refutation_;
+    Background<Comparison> judge_;
+};
+
+}  // namespace parlor::app::ui

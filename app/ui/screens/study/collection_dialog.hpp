@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "app/session/explorer.hpp"
+#include "app/ui/services/desk.hpp"
+#include "render/widgets/list_box.hpp"
+#include "render/widgets/text_field.hpp"
+
+namespace parlor::app::ui {
+
+/// A file's games and how they are being filtered, which lasts from one look at the list to the
+/// next.
+struct Browsing {
+    std::shared_ptr<const Collection> collection;
+    std::string title;
+    /// Empty for games that were pasted.
+    std::string encoding;
+    TextField player{};
+    TextField event{};
+    int result = 0;
+    bool is_by_position = false;
+    ListBox list{};
+};
+
+/// The list of a file's games.
+class CollectionDialog final : public Overlay {
+public:
+    CollectionDialog(Desk& desk, Browsing& browsing, StatePtr position,
+                     std::function<void(const Collection::Visit&)> open,
+                     std::function<void()> choose_encoding);
+
+    void draw(Ui& ui) override;
+    bool press(const Key& key) override { return steer_list(browsing_.list, key); }
+
+private:
+    void refilter();
+    void draw_filters(Ui& ui, Rect& rect);
+    void draw_game(const Ui& ui, std::size_t game, Rect row) const;
+
+    Desk& desk_;
+    Browsing& browsing_;
+    StatePtr position_;
+    std::function<void(const Collection::Visit&)> open_;
+    std::function<void()> choose_encoding_;
+    std::string diagnosis_;
+    std::optional<std::pair<GameFilter, bool>> applied_;
+    std::vector<Collection::Visit> shown_;
+};
+
+}  // namespace parlor::app::ui

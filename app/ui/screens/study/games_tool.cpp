@@ -1,0 +1,89 @@
+#include "app/ui/screens/study/games_tool.hpp"
+
+#include <fmt/format.h>
+
+#include "render/widgets/charts.hpp"
+
+namespace parlor::app::ui {
+
+GamesTool::GamesTool(ToolContext bench, std::shared_ptr<const Collection> collection,
+                     std::function<void()> list_games)
+    : context_{std::move(bench)},
+      collection_{std::move(collection)},
+      list_games_{std::move(list_games)},
+      searcher_{context_.desk.host().wake} {}
+
+void GamesTool::suspend() {
+    searcher_.cancel();
+    subject_.clear();
+    findings_ = {};
+}
+
+void GamesTool::update() {
+    const Match& match = context_.study.match();
+    if (const std::string text = match.state().text(); text != subject_) {
+        // A search cannot be stopped half way, so a new one waits its turn rather than block the
+        // loop.
+        findings_ = {};
+        if (searcher_.is_pending() && !searcher_.is_ready()) {
+            return;
+        }
+        subject_ = text;
+        searcher_.start([games = collection_,
+                         state = match.state_at(match.ply())](const std::stop_token& /*stop*/) {
+            const std::vector<Collection::Visit> visits = games->visits(*state);
+            return Findings{visits.size(), continuations(*games, visits)};
+        });
+    }
+    if (auto findings = searcher_.take()) {
+        findings_ = *std::move(findings);
+        scroller_.rewind();
+        context_.desk.redraw();
+    }
+}
+
+void GamesTool::draw_move(Ui& ui, Rect row, const Continuation& next) const {
+    const State& state = context_.study.match().state();
+    const std::string caption = context_.board.view().caption(state, next.move);
+    draw_control(ui,
+                 {"Next " + caption, row, [play = context_.play, move = next.move] { play(move); },
+                  fmt::format("{} won {}, {} won {}, {} drawn", state.seat_title(Seat::First),
+                              next.first_wins, state.seat_title(Seat::Second), next.second_wins,
+                              next.draws)},
+                 pure_black.faded(0));
+    row = Rect::around(row.centre(), row.width - ui.px(8), ui.px(20));
+    ui.canvas().text(caption, row.cut_left(ui.px(row.width < ui.px(260) ? 52 : 72)),
+                     ui.small().bold().in(ui.theme().text));
+    ui.canvas().text(std::to_string(next.games), row.cut_left(ui.px(52)).cut_left(ui.px(44)),
+                     ui.small().aligned(Align::Right));
+    if (const double known = next.first_wins + next.draws + next.second_wins; known > 0) {
+        draw_shares(ui, row,
+                    {{next.first_wins / known, context_.board.color_of(Seat::First)},
+                     {next.draws / known, Color::hex("#8A8F98")},
+                     {next.second_wins / known, context_.board.color_of(Seat::Second)}});
+    }
+}
+
+void GamesTool::draw(Ui& ui, Rect& rect) {
+    const bool is_cramped = rect.height < ui.px(320);
+    Button list{.label = "No game got here",
+                .tooltip = "List the games that reached this position"};
+    if (searcher_.is_pending()) {
+        list.label = "Searching…";
+    } else if (findings_.games > 0) {
+        list.label =
+            fmt::format("{} {} got here", findings_.games, findings_.games == 1 ? "game" : "games");
+        list.action = list_games_;
+    }
+    draw_button(ui, rect.cut_top(ui.target(is_cramped ? 32 : 40)), list);
+    const State& state = context_.study.match().state();
+    ui.canvas().text(fmt::format("{} won, drawn, {} won", state.seat_title(Seat::First),
+                                 state.seat_title(Seat::Second)),
+                     rect.cut_top(ui.px(24)).inset(ui.px(4), 0), ui.small().aligned(Align::Right));
+    const float pitch = ui.target(28);
+    scroller_.draw_rows(
+        ui, "Next moves", rect.cut_top(ui.px(28) * (is_cramped ? 3 : 7)), findings_.moves.size(),
+        pitch, [&](std::size_t index, Rect row) { draw_move(ui, row, findings_.moves[index]); });
+}
+
+}  // namespace parlor::app::ui

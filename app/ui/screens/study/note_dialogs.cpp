@@ -1,0 +1,135 @@
+#include "app/ui/screens/study/note_dialogs.hpp"
+
+#include "engine/core/text.hpp"
+#include "render/widgets/surfaces.hpp"
+
+namespace parlor::app::ui {
+namespace {
+
+void draw_done_button(Ui& ui, Rect& rect, const std::function<void()>& done) {
+    draw_button(ui, rect.cut_bottom(ui.px(56)).cut_bottom(ui.px(48)),
+                {"Done", done, Icon::None, Button::Style::Primary, "Done (Enter)"});
+    ui.set_default("Done");
+}
+
+/// File formats allow only letters, digits and underscores in a tag's name.
+std::string tag_name_from(std::string_view typed) {
+    std::string name;
+    for (const char c : trimmed(typed)) {
+        const char small = lowercase({&c, 1}).front();
+        name += is_digit(c) || (small >= 'a' && small <= 'z') ? c : '_';
+    }
+    return name.empty() ? "Note" : name;
+}
+
+}  // namespace
+
+CommentDialog::CommentDialog(Desk& desk, std::string move, const MoveTree::Notes& notes,
+                             std::function<void(const MoveTree::Notes&)> keep)
+    : desk_{desk},
+      move_{std::move(move)},
+      notes_{notes},
+      preface_{notes.preface},
+      comment_{notes.comment, TextField::Kind::Paragraph},
+      keep_{std::move(keep)} {}
+
+void CommentDialog::dismiss() {
+    notes_.preface = trimmed(preface_.text());
+    notes_.comment = trimmed(comment_.text());
+    keep_(notes_);
+}
+
+void CommentDialog::draw(Ui& ui) {
+    ui.offer_focus("Comment text");
+    Rect rect = draw_dialog(ui, move_.empty() ? "Before the game" : "After " + move_, ui.px(512),
+                            ui.px(280), desk_.overlay_closer());
+    Rect below = rect.cut_bottom(ui.px(move_.empty() ? 56 : 104));
+    if (!notes_.preface.empty()) {
+        preface_.draw(ui, rect.cut_top(ui.px(48)).cut_top(ui.px(40)), "Preface", "Before the move");
+    }
+    comment_.draw(ui, rect, "Comment text", "Your comment");
+    if (!move_.empty()) {
+        const std::vector<std::string> marks{"None", "!!", "!", "!?", "?!", "?", "??"};
+        const auto found = std::ranges::find(marks, notes_.mark.empty() ? "None" : notes_.mark);
+        const auto set = [this, marks](int index) {
+            notes_.mark = index == 0 ? "" : marks.at(static_cast<std::size_t>(index));
+        };
+        draw_segments(ui, below.cut_top(ui.px(48)).cut_bottom(ui.px(40)),
+                      {"Mark", static_cast<int>(found - marks.begin()), 0,
+                       static_cast<int>(marks.size()) - 1, set},
+                      marks);
+    }
+    draw_done_button(ui, below, desk_.overlay_closer());
+}
+
+TagsDialog::TagsDialog(Desk& desk, const Transcript& transcript, Keep keep)
+    : desk_{desk}, start_{transcript.start}, result_{transcript.result}, keep_{std::move(keep)} {
+    for (const Tag& tag : transcript.tags) {
+        rows_.push_back({TextField{tag.name}, TextField{tag.value}, true});
+    }
+    std::vector<std::string> usual = start_->seat_names();
+    usual.insert(usual.end(), {"Event", "Date"});
+    for (const std::string& name : usual) {
+        if (std::ranges::count(transcript.tags, capitalized(name), &Tag::name) == 0) {
+            rows_.push_back({TextField{capitalized(name)}, TextField{}, false});
+        }
+    }
+}
+
+void TagsDialog::dismiss() {
+    std::vector<Tag> tags;
+    for (const Row& row : rows_) {
+        // A tag that came with no value stays, until its name is cleared too.
+        if (!row.value.text().empty() || (row.was_in_game && !row.name.text().empty())) {
+            tags.push_back({tag_name_from(row.name.text()), row.value.text()});
+        }
+    }
+    keep_(tags, result_);
+}
+
+void TagsDialog::draw_result(Ui& ui, const Rect& rect) {
+    std::vector<std::string> labels{"No result", "Draw"};
+    const auto first_seat = static_cast<int>(labels.size());
+    for (const std::string& name : start_->seat_names()) {
+        labels.push_back(capitalized(name) + " won");
+    }
+    int chosen = result_ ? 1 : 0;
+    if (result_ && result_->winner) {
+        chosen = first_seat + static_cast<int>(index_of(*result_->winner));
+    }
+    const auto set = [this, first_seat](int index) {
+        if (index < first_seat) {
+            result_ = index == 0 ? std::nullopt
+                                 : std::optional{Outcome{std::nullopt, "The game was drawn."}};
+        } else {
+            const Seat winner = seat_at(static_cast<std::size_t>(index - first_seat));
+            result_ = {winner, start_->seat_title(winner) + " won."};
+        }
+    };
+    draw_segments(ui, rect, {"Result", chosen, 0, static_cast<int>(labels.size()) - 1, set},
+                  labels);
+}
+
+void TagsDialog::draw(Ui& ui) {
+    ui.offer_focus("Value 0");
+    if (rows_.empty() || !rows_.back().name.text().empty()) {
+        rows_.push_back({TextField{}, TextField{}, false});
+    }
+    const float pitch = ui.px(44);
+    const float height = pitch * real(rows_.size());
+    Rect rect = draw_dialog(ui, "About the game", ui.px(544),
+                            std::min(height, 9 * pitch) + ui.px(104), desk_.overlay_closer());
+    Rect below = rect.cut_bottom(ui.px(104));
+    scroller_.draw(ui, "Tags", rect, height, [&](Rect list) {
+        for (std::size_t i = 0; i < rows_.size(); ++i) {
+            Rect row = list.cut_top(pitch).cut_top(ui.px(40));
+            rows_[i].name.draw(ui, row.cut_left(ui.px(144)).cut_left(ui.px(136)),
+                               "Tag " + std::to_string(i), "New tag");
+            rows_[i].value.draw(ui, row, "Value " + std::to_string(i));
+        }
+    });
+    draw_result(ui, below.cut_top(ui.px(48)).cut_bottom(ui.px(40)));
+    draw_done_button(ui, below, desk_.overlay_closer());
+}
+
+}  // namespace parlor::app::ui

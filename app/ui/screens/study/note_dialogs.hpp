@@ -1,0 +1,60 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "app/ui/services/desk.hpp"
+#include "engine/core/transcript.hpp"
+#include "render/widgets/scroller.hpp"
+#include "render/widgets/text_field.hpp"
+
+// Editing what is written beside the moves. However these dialogs are closed, what was typed is
+// kept: undo takes it back.
+namespace parlor::app::ui {
+
+class CommentDialog final : public Overlay {
+public:
+    /// `move` is empty at the start of the game, which can have a comment but no mark.
+    CommentDialog(Desk& desk, std::string move, const MoveTree::Notes& notes,
+                  std::function<void(const MoveTree::Notes&)> keep);
+
+    void draw(Ui& ui) override;
+    void dismiss() override;
+
+private:
+    Desk& desk_;
+    std::string move_;
+    MoveTree::Notes notes_;
+    TextField preface_;
+    TextField comment_;
+    std::function<void(const MoveTree::Notes&)> keep_;
+};
+
+class TagsDialog final : public Overlay {
+public:
+    using Keep = std::function<void(const std::vector<Tag>&, const std::optional<Outcome>&)>;
+
+    TagsDialog(Desk& desk, const Transcript& transcript, Keep keep);
+
+    void draw(Ui& ui) override;
+    void dismiss() override;
+
+private:
+    struct Row {
+        TextField name;
+        TextField value;
+        bool was_in_game;
+    };
+
+    void draw_result(Ui& ui, const Rect& rect);
+
+    Desk& desk_;
+    StatePtr start_;
+    /// A deque, because the controls point at the fields while rows are added.
+    std::deque<Row> rows_;
+    std::optional<Outcome> result_;
+    Scroller scroller_;
+    Keep keep_;
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,187 @@
+#include "app/ui/screens/study/tree_panel.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "app/ui/panels/numbering.hpp"
+#include "app/ui/panels/seat_cards.hpp"
+#include "app/ui/screens/common/grades.hpp"
+#include "engine/core/text.hpp"
+#include "render/widgets/controls.hpp"
+
+namespace parlor::app::ui {
+namespace {
+
+constexpr float dot_room = 22;
+
+/// Flows a tree into lines of a given width.
+class Typesetter {
+public:
+    Typesetter(const Ui& ui, float width, const Transcript& transcript, const BoardPresenter& board,
+               const TreePanel::Grades& grades)
+        : ui_{ui}, width_{width}, tree_{transcript.tree}, board_{board}, grades_{grades} {
+        add_comment(tree_.notes(MoveTree::root).comment, 0);
+        add_rest_of_line(MoveTree::root, {transcript.start, Numbering::from(*transcript.start)}, 0);
+        if (transcript.result) {
+            add_comment(transcript.result->reason, 0);
+        }
+    }
+
+    [[nodiscard]] std::vector<TreePanel::Line> take_lines() { return std::move(lines_); }
+
+private:
+    /// A state, and how the move made in it is numbered.
+    struct Place {
+        StatePtr state;
+        Numbering count;
+
+        [[nodiscard]] Place after(Move move) const {
+            const StatePtr next = state->after(move);
+            return {next, count.after(state->turn().seat, next->turn().seat)};
+        }
+    };
+
+    // Recurses only into variations, whose depth is limited.
+    void add_rest_of_line(Study::Id node, Place place, int depth) {
+        while (!tree_.children(node).empty()) {
+            const std::vector<Study::Id>& choices = tree_.children(node);
+            add_move(choices.front(), place, depth);
+            for (auto other = choices.begin() + 1; other != choices.end(); ++other) {
+                break_line();
+                add_move(*other, place, depth + 1);
+                add_rest_of_line(*other, place.after(tree_.move(*other)), depth + 1);
+                break_line();
+            }
+            node = choices.front();
+            place = place.after(tree_.move(node));
+        }
+    }
+
+    void add_move(Study::Id node, const Place& place, int depth) {
+        const MoveTree::Notes& notes = tree_.notes(node);
+        add_comment(notes.preface, depth);
+        TextStyle style = depth == 0 ? ui_.body() : ui_.small().in(ui_.theme().text);
+        std::string text = board_.view().caption(*place.state, tree_.move(node));
+        text += (notes.mark.starts_with('$') ? " " : "") + notes.mark;
+        if (const auto graded = grades_.find(node); graded != grades_.end()) {
+            text += notes.mark.empty() ? look_of(graded->second).mark : "";
+            style.color = ink_of(graded->second, ui_.theme());
+        }
+        std::string number;
+        if (place.count.is_fresh || is_broken_) {
+            const bool is_first_seat =
+                place.count.is_fresh &&
+                (place.count.is_by_turns || place.state->turn().seat == Seat::First);
+            number = fmt::format("{}{} ", place.count.number, is_first_seat ? "." : "…");
+        }
+        Fonts& fonts = ui_.canvas().fonts();
+        const float width =
+            fonts.width(number, ui_.small()) + fonts.width(text, style) + ui_.px(10);
+        // A number starts a new line unless the reply to its move is likely to fit too.
+        is_broken_ = is_broken_ || (place.count.is_fresh &&
+                                    (place.count.is_by_turns || x_ + width * 1.7F > width_));
+        TreePanel::Piece piece{text, style, 0, width, node, number};
+        if (place.count.is_by_turns && !number.empty()) {
+            piece.dot = place.state->turn().seat;
+            piece.width += ui_.px(dot_room);
+        }
+        add(std::move(piece), depth);
+        add_comment(notes.comment, depth);
+    }
+
+    void add_comment(const std::string& comment, int depth) {
+        if (comment.empty()) {
+            return;
+        }
+        // A file's comments are broken wherever its lines happened to end.
+        std::string flowing;
+        for (const std::string_view word : words(comment)) {
+            flowing.append(flowing.empty() ? "" : " ").append(word);
+        }
+        const float room = width_ - indent(depth);
+        for (std::string& line :
+             ui_.canvas().fonts().wrapped(flowing, ui_.small(), room - ui_.px(8))) {
+            break_line();
+            add({std::move(line), ui_.small(), 0, room, std::nullopt}, depth);
+        }
+        break_line();
+    }
+
+    void add(TreePanel::Piece piece, int depth) {
+        if (std::exchange(is_broken_, false) || x_ + piece.width > width_) {
+            lines_.emplace_back();
+            x_ = indent(depth);
+        }
+        piece.x = x_;
+        piece.width = std::min(piece.width, width_ - x_);
+        x_ += piece.width;
+        lines_.back().push_back(std::move(piece));
+    }
+
+    void break_line() { is_broken_ = true; }
+    [[nodiscard]] float indent(int depth) const { return ui_.px(12) * real(std::min(depth, 5)); }
+
+    const Ui& ui_;
+    float width_;
+    const MoveTree& tree_;
+    const BoardPresenter& board_;
+    const TreePanel::Grades& grades_;
+    std::vector<TreePanel::Line> lines_;
+    float x_ = 0;
+    bool is_broken_ = true;
+};
+
+}  // namespace
+
+void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const BoardPresenter& board,
+                     const Grades& grades, const std::function<void(Study::Id)>& go_to) {
+    const float pitch = ui.target(26);
+    if (rect.height < pitch) {
+        return;
+    }
+    draw_well(ui, rect);
+    const Rect inner = rect.inset(ui.px(4));
+    if (const std::tuple key{study.revision(), grades.size(), inner.width, pitch, ui.theme()};
+        std::exchange(set_for_, key) != key) {
+        lines_ =
+            Typesetter{ui, inner.width - ui.px(12), study.transcript(), board, grades}.take_lines();
+    }
+    if (lines_.empty()) {
+        ui.canvas().text("Make a move on the board", rect, ui.small().aligned(Align::Centre));
+    }
+    if (const std::pair place{study.node(), rect.height};
+        std::exchange(followed_, place) != place) {
+        const auto current = std::ranges::find_if(lines_, [&](const Line& line) {
+            return std::ranges::count(line, study.node(), &Piece::node) > 0;
+        });
+        // The line below is shown too, since the move's comment begins there.
+        const auto row = static_cast<std::size_t>(current - lines_.begin());
+        scroller_.reveal(current == lines_.end() ? 0 : row, 2);
+    }
+
+    scroller_.draw_rows(ui, "Moves", inner, lines_.size(), pitch, [&](std::size_t index, Rect row) {
+        for (const Piece& piece : lines_[index]) {
+            const Rect box{row.x + piece.x, row.y, piece.width, row.height};
+            if (piece.node) {
+                draw_control(ui,
+                             {.id = "Node " + std::to_string(*piece.node),
+                              .rect = box,
+                              .activate = [go_to, node = *piece.node] { go_to(node); },
+                              .takes_focus = false},
+                             ui.theme().accent.faded(piece.node == study.node() ? 0.18F : 0));
+            }
+            Rect room = box.inset(ui.px(4), 0);
+            if (piece.dot) {
+                draw_seat_dot(ui, room.cut_left(ui.px(dot_room)).cut_left(ui.px(16)).centre(),
+                              board, *piece.dot);
+            }
+            ui.canvas().text(piece.number,
+                             room.cut_left(ui.canvas().fonts().width(piece.number, ui.small())),
+                             ui.small());
+            ui.canvas().text(piece.text, room, piece.style);
+        }
+    });
+}
+
+}  // namespace parlor::app::ui

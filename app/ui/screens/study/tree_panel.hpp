@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <tuple>
+
+#include "app/session/study.hpp"
+#include "app/ui/board/board_presenter.hpp"
+#include "engine/search/review.hpp"
+#include "render/widgets/scroller.hpp"
+
+namespace parlor::app::ui {
+
+/// A studied game as running text: moves, marks and comments, with the variations indented.
+class TreePanel {
+public:
+    using Grades = std::map<Study::Id, Grade>;
+
+    void draw(Ui& ui, const Rect& rect, const Study& study, const BoardPresenter& board,
+              const Grades& grades, const std::function<void(Study::Id)>& go_to);
+
+    /// For another game.
+    void reset() { *this = {}; }
+
+    /// One move, or one line of a comment, and where it stands.
+    struct Piece {
+        std::string text;
+        TextStyle style;
+        float x;
+        float width;
+        /// Empty for a comment.
+        std::optional<Study::Id> node;
+        /// Goes before a move: "12." or "12…". May be empty.
+        std::string number{};
+        /// Whose turn it is, where each turn has a line of its own.
+        std::optional<Seat> dot{};
+    };
+    using Line = std::vector<Piece>;
+
+private:
+    /// Setting the text replays the whole tree, so it is done only when one of these changes.
+    std::optional<std::tuple<int, std::size_t, float, float, Theme>> set_for_;
+    std::vector<Line> lines_;
+    std::optional<std::pair<Study::Id, float>> followed_;
+    Scroller scroller_;
+};
+
+}  // namespace parlor::app::ui

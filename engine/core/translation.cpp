@@ -1,0 +1,49 @@
+#include "engine/core/translation.hpp"
+
+#include <atomic>
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+namespace parlor {
+namespace {
+
+std::atomic<const Translation*> translation_in_use{nullptr};
+
+using FormatArguments = fmt::dynamic_format_arg_store<fmt::format_context>;
+
+std::string with_places_filled(const std::string& message, MessageArguments arguments,
+                               FormatArguments&& values = {}) {
+    for (const MessageArgument& argument : arguments) {
+        values.push_back(fmt::arg(argument.name, argument.value));
+    }
+    return fmt::vformat(message, values);
+}
+
+}  // namespace
+
+void use_translation(const Translation* translation) {
+    translation_in_use = translation;
+}
+
+std::string tr(std::string_view english) {
+    const Translation* const translation = translation_in_use;
+    return translation != nullptr ? translation->message(english) : std::string{english};
+}
+
+std::string tr(std::string_view english, MessageArguments arguments) {
+    return with_places_filled(tr(english), arguments);
+}
+
+std::string tr_plural(std::string_view singular, std::string_view plural, std::uint64_t count,
+                      MessageArguments arguments) {
+    const Translation* const translation = translation_in_use;
+    const std::string_view english = count == 1 ? singular : plural;
+    FormatArguments values;
+    values.push_back(fmt::arg("count", count));
+    return with_places_filled(translation != nullptr ? translation->message(singular, plural, count)
+                                                     : std::string{english},
+                              arguments, std::move(values));
+}
+
+}  // namespace parlor

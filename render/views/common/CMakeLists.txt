@@ -1,0 +1,1 @@
+parlor_library(render/canvas render/style engine/core)

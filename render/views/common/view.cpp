@@ -1,0 +1,22 @@
+#include "render/views/common/view.hpp"
+
+#include "render/views/common/disc.hpp"
+
+namespace parlor::render {
+
+Palette View::colors(const Scene& scene, Seat seat) const {
+    return scene.theme.palette(scene.state().seat_title(seat), palette(scene.state(), seat));
+}
+
+void View::draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) {
+    const Circle disc{box.centre(), box.height * 0.38F};
+    // A square of the board keeps a black piece from sinking into the dark panel.
+    const Color color = colors(scene, seat).primary;
+    const Theme& theme = scene.theme;
+    const bool is_dark = contrast(color, theme.light_square) > contrast(color, theme.frame);
+    canvas.fill(RoundedRect{box, box.height * 0.2F},
+                is_dark ? theme.light_square : theme.dark_square);
+    draw_disc(canvas, disc, color, theme);
+}
+
+}  // namespace parlor::render

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "render/canvas/canvas.hpp"
+#include "render/views/common/scene.hpp"
+
+namespace parlor::render {
+
+/// Something a person did to the board.
+struct Input {
+    enum class Kind : std::uint8_t {
+        Press,    ///< The main button went down `at` a point.
+        Release,  ///< It came up.
+        Motion,   ///< The pointer is now `at` a point, perhaps far outside the board.
+        Cycle,    ///< The other button was pressed `at` a point.
+        Adjust,   ///< The wheel, or the + and - keys: `step.y` is 1 for up and -1 for down.
+        Arrow,    ///< An arrow key: `step` is its direction on the screen.
+        Confirm,  ///< Enter.
+        Cancel,   ///< Escape.
+    };
+
+    Kind kind = Kind::Motion;
+    Point at{};
+    Cell step{};
+};
+
+/// What a view makes of an Input.
+struct Reaction {
+    /// A legal move that the person has now fully chosen.
+    std::optional<Move> move{};
+    /// The person rolls. The shell's dice say what.
+    bool rolls = false;
+    /// Why the input was refused. The shell shows it and sounds the buzz.
+    std::string refusal{};
+    /// Something to show that is not yet a whole move.
+    std::optional<Animation> animation{};
+    /// The view looks different now. Any of the above implies it.
+    bool redraws = false;
+};
+
+/// A setting of one game's view, which the panel shows and the settings keep.
+struct Switch {
+    std::string key;
+    std::string label;
+    bool is_on_by_default = false;
+};
+
+/// One point on a game's page of rules, with a picture of the position after `moves`.
+struct Rule {
+    std::string heading;
+    std::string text;
+    Options options{};
+    /// Empty for the start.
+    std::string position{};
+    std::string moves{};
+    /// A move to point out in the picture. May be empty.
+    std::string suggestion{};
+    /// The keys of the switches to turn on for the picture.
+    std::vector<std::string> switches{};
+    /// The square part of the board that the picture shows, in shares of the board's side.
+    Rect detail{0, 0, 1, 1};
+};
+
+class Editor;
+/// Makes an editor that begins with a state's position.
+using EditorFactory = std::unique_ptr<Editor> (*)(const State&);
+
+/// Draws one game and turns clicks and keys into its moves. It owns no rules: it picks among the
+/// state's legal moves. It keeps only what the person is in the middle of, and cached pictures.
+class View {
+public:
+    virtual ~View() = default;
+
+    virtual void draw(Canvas canvas, const Scene& scene) = 0;
+
+    /// Motion arrives at any time. Other input arrives only while `scene.may_move` and no
+    /// animation holds it: the shell keeps it until then, so that no click is lost.
+    [[nodiscard]] virtual Reaction handle(const Input& input, const Scene& scene) = 0;
+
+    /// The scene's last move has just been played, by anyone. Until the animation is over, `draw`
+    /// is given the time since now.
+    [[nodiscard]] virtual Animation animate_last_move(const Scene& scene) = 0;
+
+    /// Another state is to be shown, with no animation: forget any selection.
+    virtual void reset() = 0;
+
+    /// The game's own colours for a seat.
+    [[nodiscard]] virtual Palette palette(const State& state, Seat seat) const = 0;
+    /// The colours to draw a seat in: those, unless the person has chosen others.
+    [[nodiscard]] Palette colors(const Scene& scene, Seat seat) const;
+    /// A small emblem for a seat's card: by default a disc in its colour.
+    virtual void draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box);
+    /// A word or two for a seat's card: "3 taken". May be empty.
+    [[nodiscard]] virtual std::string tally(const Scene& scene, Seat seat) const = 0;
+    /// What the person to move should do, in two or three words.
+    [[nodiscard]] virtual std::string prompt(const Scene& /*scene*/) const { return "Your move"; }
+    /// A move as the move list shows it.
+    [[nodiscard]] virtual std::string caption(const State& before, Move move) const {
+        return before.move_text(move);
+    }
+    /// What is selected, for the debug overlay. May be empty.
+    [[nodiscard]] virtual std::string selection() const { return {}; }
+    /// How to play and win, in a sentence or two for someone who has never seen the game.
+    [[nodiscard]] virtual std::string summary() const { return {}; }
+    [[nodiscard]] virtual std::vector<Rule> rules() const = 0;
+    /// Null unless the game's positions can be set up by hand.
+    [[nodiscard]] virtual EditorFactory editor() const { return nullptr; }
+
+    /// The board's width over its height.
+    [[nodiscard]] virtual float aspect(const State& /*state*/) const { return 1; }
+    /// Whether a lone person in this seat wants the board flipped.
+    [[nodiscard]] virtual bool sits_across(Seat /*seat*/) const { return false; }
+
+    [[nodiscard]] virtual std::vector<Switch> switches() const { return {}; }
+    /// A move or roll to make for the person without being asked, if the switches say so.
+    [[nodiscard]] virtual Reaction automatic(const Scene& /*scene*/) const { return {}; }
+    /// Whether the rest of the game is mere routine, so that the shell offers to play it out.
+    [[nodiscard]] virtual bool is_routine(const State& /*state*/) const { return false; }
+};
+
+}  // namespace parlor::render

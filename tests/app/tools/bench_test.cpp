@@ -1,0 +1,17 @@
+#include <gtest/gtest.h>
+
+#include "app/tools/bench/engine_bench.hpp"
+#include "tests/support/namespaces.hpp"
+
+namespace parlor {
+namespace {
+
+// A change that is meant to alter the search states its new count here and in its commit.
+TEST(Bench, TheCheckersSearchKeepsItsNodeCount) {
+    const Work work = bench_search(find_game(catalog(), "checkers"));
+    EXPECT_EQ(work.depth, 18);
+    EXPECT_EQ(work.count, 1'482'964U);
+}
+
+}  // namespace
+}  // namespace parlor

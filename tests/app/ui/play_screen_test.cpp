@@ -1,0 +1,209 @@
+#include <gmock/gmock.h>
+
+#include "app/ui/panels/move_list.hpp"
+#include "tests/app/ui/checkers_driver.hpp"
+#include "tests/support/namespaces.hpp"
+
+namespace parlor::testing {
+namespace {
+
+TEST(Playing, TheFirstStartIsReadyToPlayAndLaterOnesResume) {
+    ShellDriver driver;
+    EXPECT_EQ(driver.session().record().occupant_title(Seat::Second), "Computer, level 2");
+    click_squares(driver, 11, 15);
+    ASSERT_TRUE(driver.settle());
+    const std::string position = driver.match().state().text();
+    const std::uint64_t seed = driver.session().record().seed;
+    driver.press(SDLK_m);
+
+    driver.restart();
+    EXPECT_EQ(driver.match().state().text(), position);
+    EXPECT_EQ(driver.session().record().seed, seed);
+    EXPECT_TRUE(driver.shell().desk().settings().is_muted);
+}
+
+TEST(Playing, UndoGoesBackToThePersonsDecisionEvenWhileTheComputerThinks) {
+    ShellDriver driver{launch_of("checkers")};
+    click_squares(driver, 11, 15);
+    ASSERT_TRUE(driver.settle());
+    driver.click_on("Undo");
+    EXPECT_EQ(driver.match().ply(), 0U);
+    driver.press(SDLK_y, KMOD_LCTRL);
+    EXPECT_EQ(driver.match().ply(), 2U);
+
+    driver.restart(launch_of("checkers", {.level = max_level}));
+    click_squares(driver, 11, 15);
+    driver.press(SDLK_u);
+    driver.pass(Seconds{10});
+    EXPECT_EQ(driver.match().ply(), 0U);
+}
+
+TEST(Playing, LookingBackLeavesTheGameAsItIs) {
+    ShellDriver driver{launch_of("checkers")};
+    click_squares(driver, 11, 15);
+    ASSERT_TRUE(driver.settle());
+    driver.press(SDLK_HOME);
+    click_squares(driver, 9, 13);
+    EXPECT_EQ(driver.board().match().ply(), 0U);
+    EXPECT_EQ(driver.match().ply(), 2U);
+    driver.click_on("Play on from here");
+    EXPECT_EQ(driver.match().ply(), 0U);
+}
+
+TEST(Playing, ThePersonSitsAtTheBottom) {
+    ShellDriver driver{launch_of("checkers", {.seats = {{"computer"}, {}}})};
+    ASSERT_TRUE(driver.settle());
+    EXPECT_TRUE(driver.board().scene().is_flipped);
+    EXPECT_EQ(driver.match().ply(), 1U);
+}
+
+TEST(Playing, ResigningEndsTheGameUntilItIsUndone) {
+    ShellDriver driver{launch_of("checkers")};
+    driver.click_on("Resign");
+    driver.pass(Seconds{1});
+    EXPECT_EQ(driver.match().outcome(), (Outcome{Seat::Second, "Black resigned."}));
+    EXPECT_THAT(driver.sounds(), ::testing::ElementsAre(Sound::Win));
+    ASSERT_TRUE(driver.shows("Rematch"));
+    driver.click({200, 100});
+    EXPECT_FALSE(driver.shows("Rematch"));
+    driver.press(SDLK_u);
+    EXPECT_FALSE(driver.match().outcome());
+}
+
+TEST(Playing, TheComputerTakesADrawOnlyWhenItIsNotBetter) {
+    ShellDriver driver{launch_of("checkers", {.position = "B:WK31,K32:BK1"})};
+    driver.click_on("Offer a draw");
+    ASSERT_TRUE(driver.pass_until([&] { return !driver.toast().empty(); }));
+    EXPECT_EQ(driver.toast(), "White is better, and plays on");
+    EXPECT_FALSE(driver.match().outcome());
+
+    driver.restart(launch_of("checkers", {.position = "B:WK32:BK1,K2"}));
+    driver.click_on("Offer a draw");
+    ASSERT_TRUE(driver.pass_until([&] { return driver.match().outcome().has_value(); }));
+    EXPECT_FALSE(driver.match().outcome()->winner);
+}
+
+TEST(Playing, TwoPeopleAgreeADraw) {
+    const ShellDriver driver{launch_of("checkers", {.seats = people()})};
+    driver.press(SDLK_d);
+    driver.click_on("Play on");
+    EXPECT_FALSE(driver.match().outcome());
+    driver.press(SDLK_d);
+    driver.press(SDLK_RETURN);
+    EXPECT_EQ(driver.match().outcome().value().reason, "The players agreed to a draw.");
+}
+
+TEST(Playing, AHintShowsThePieceAndThenTheMove) {
+    ShellDriver driver{launch_of("checkers", {.position = "B:W22,23:B7,10,14,15"})};
+    driver.press(SDLK_h);
+    ASSERT_TRUE(driver.pass_until([&] { return !driver.board().suggestions().empty(); }));
+    EXPECT_TRUE(driver.board().suggestions().front().is_nudge);
+    driver.press(SDLK_h);
+    const Suggestion hint = driver.board().suggestions().front();
+    EXPECT_FALSE(hint.is_nudge);
+    EXPECT_EQ(driver.match().state().move_text(hint.move), "14-18");
+}
+
+TEST(Playing, SaveWritesPdnAfterEveryMove) {
+    ShellDriver driver;
+    Launch launch = launch_of("checkers", {.seats = people()});
+    launch.save_file = std::make_shared<SaveFile>(driver.home() / "game.PDN");
+    driver.restart(launch);
+    click_squares(driver, 11, 15);
+    driver.press(SDLK_2);
+    driver.shell().desk().io().finish();
+    driver.pass(Seconds{0.1});
+    EXPECT_EQ(driver.toast(), "");
+    EXPECT_THAT(contents_of(launch.save_file->path()), ::testing::HasSubstr("1. 11-15 *"));
+}
+
+TEST(Playing, AStillWindowAsksForNoFrames) {
+    ShellDriver driver{launch_of("checkers")};
+    click_squares(driver, 11, 15);
+    ASSERT_TRUE(driver.settle());
+    driver.pass(Seconds{1});
+    static_cast<void>(driver.draw());
+    driver.pass(Seconds{1});
+    EXPECT_FALSE(driver.shell().desk().needs_redraw());
+    EXPECT_FALSE(driver.shell().desk().next_redraw());
+}
+
+TEST(Playing, NoLabelIsCutShortInAnyGameAtAnySize) {
+    ShellDriver driver;
+    for (const CatalogEntry& entry : catalog()) {
+        for (const Extent size : {Extent{640, 480}, Extent{800, 800}, Extent{1280, 800}}) {
+            driver.restart(launch_of(entry.info().name, {.level = max_level}));
+            driver.resize(size);
+            for (const SDL_Keycode key : {SDLK_n, SDLK_s, SDLK_F10, SDLK_F1}) {
+                driver.press(key);
+                driver.press(SDLK_RIGHT);
+                driver.press(SDLK_ESCAPE);
+            }
+            EXPECT_EQ(driver.shell().fonts().shortenings(), 0) << entry.info().name << size.width;
+        }
+    }
+}
+
+TEST(Coach, OffersToTakeABlunderBackBeforeItIsAnswered) {
+    CheckersDriver desk{launch_of("checkers", a_man_to_lose)};
+    desk.press(SDLK_s);
+    desk.click_on("Coach: warn me of a blunder");
+    desk.press(SDLK_ESCAPE);
+    desk.step(14, 18);
+    ASSERT_TRUE(desk.pass_until([&] { return desk.has_dialog(); }));
+    desk.pass(Seconds{5});
+    EXPECT_EQ(desk.match().ply(), 1U);
+    desk.click_on("Take it back");
+    desk.step(14, 17);
+    ASSERT_TRUE(desk.settle());
+    EXPECT_EQ(desk.match().ply(), 2U);
+}
+
+TEST(Clocks, RunForTheMoverSurviveARestartAndEndTheGame) {
+    CheckersDriver desk{launch_of("checkers", {.seats = people()})};
+    desk.press(SDLK_n);
+    desk.click_on("Clock: more");
+    desk.press(SDLK_RETURN);
+    desk.pass(Seconds{500});
+    desk.step(11, 15);
+    desk.pass(Seconds{60.5});
+    desk.restart();
+    const Clocks clocks = desk.session().record().clocks.value();
+    EXPECT_EQ(clocks.face(Seat::First) + " " + clocks.face(Seat::Second), "3:02 2:00");
+    desk.pass(Seconds{121});
+    EXPECT_EQ(desk.match().outcome(), (Outcome{Seat::First, "White ran out of time."}));
+
+    desk.press(SDLK_HOME);
+    desk.click_on("Play on from here");
+    desk.step(9, 13);
+    desk.pass(Seconds{1});
+    EXPECT_FALSE(desk.match().outcome());
+}
+
+TEST(Switching, KeepsTheGameThatWasLeftEvenAcrossARestart) {
+    CheckersDriver desk{launch_of("checkers", {.seats = people()})};
+    desk.step(11, 15);
+    desk.shell().desk().io().finish();
+    desk.click_on("Games");
+    desk.click_on(catalog().back().info().title);
+    desk.restart();
+    EXPECT_EQ(desk.session().record().entry, &catalog().back());
+    desk.press(SDLK_1);
+    EXPECT_EQ(desk.match().ply(), 1U);
+}
+
+TEST(MoveList, ALongTurnHasOneNumberAsItHasInAStudy) {
+    Match match = launch_of("ludo").record->match;
+    // Each seat's three tries, with no six.
+    while (match.ply() < 6) {
+        match.play(match.state().legal_moves().front());
+    }
+    std::vector<std::optional<int>> numbers;
+    for (const ListedTurn& turn : turns_of(match, match.ply())) {
+        numbers.push_back(turn.number);
+    }
+    EXPECT_THAT(numbers, ::testing::ElementsAre(1, std::nullopt, 2, std::nullopt));
+}
+
+}  // namespace
+}  // namespace parlor::testing

@@ -1,0 +1,172 @@
+// What the window does with files, and with edits that change a game's end.
+
+#include <gmock/gmock.h>
+#include <malloc.h>
+
+#include "tests/app/ui/study_driver.hpp"
+#include "tests/support/namespaces.hpp"
+#include "tests/support/transcripts.hpp"
+
+namespace parlor::testing {
+namespace {
+
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+
+TEST(StudyFiles, ANewEndClearsTheResultOrFollowsTheRules) {
+    StudyDriver desk;
+    desk.open_sample("result-stays-after-delete-from-here.pdn");
+    desk.press(SDLK_END);
+    desk.press(SDLK_DELETE);
+    EXPECT_THAT(desk.copied(), EndsWith("22-18 *\n"));
+    desk.press(SDLK_u);
+    EXPECT_THAT(desk.copied(), EndsWith("14x23 1-0\n"));
+
+    StudyDriver other;
+    other.open_sample("result-stays-after-promoting-a-variation.pdn");
+    other.press(SDLK_PAGEDOWN);
+    other.press(SDLK_v);
+    other.click_on("Menu");
+    other.click_on("Make it the main line");
+    EXPECT_THAT(other.copied(), EndsWith("2. 15x24 1-0\n"));
+}
+
+TEST(StudyFiles, ACopyOfAProblemHasItsTagsAndComment) {
+    StudyDriver desk;
+    desk.open_sample("copy-of-a-problem-loses-tags-and-comment.pdn");
+    EXPECT_THAT(desk.copied(),
+                ::testing::AllOf(HasSubstr("Problem 7"), HasSubstr("{Black to play and win}")));
+}
+
+TEST(StudyFiles, TheFilterIgnoresCaseAndAccents) {
+    const auto games =
+        open_document(source_path("tests/samples/faults/accents-and-case-in-filter.pdn"), catalog())
+            .collection;
+    const auto count = [&](const char* name) {
+        return filtered(*games, all_games(*games), {name}).size();
+    };
+    EXPECT_EQ(count("émile"), 1U);
+    EXPECT_EQ(count("примеров"), 1U);
+    EXPECT_EQ(count("ZOË exemple"), 2U);
+}
+
+TEST(StudyFiles, AGameThatIsInNoFileIsOfferedANewName) {
+    StudyDriver desk;
+    desk.open_three_games("checkers.pdn");
+    desk.press(SDLK_ESCAPE);
+    desk.press(SDLK_ESCAPE);
+    desk.save_as("");
+    EXPECT_EQ(contents_of(desk.home() / "checkers.pdn"), three_games);
+    EXPECT_THAT(contents_of(desk.home() / "checkers-2.pdn"), HasSubstr("Parlor game"));
+}
+
+TEST(StudyFiles, TheEndingChoosesTheFormat) {
+    StudyDriver desk;
+    desk.save_as("diagram.png");
+    EXPECT_EQ(contents_of(desk.home() / "diagram.png").substr(1, 3), "PNG");
+    desk.save_as("round 1.2");
+    EXPECT_THAT(contents_of(desk.home() / "round 1.2.pdn"), HasSubstr("[Event"));
+    desk.save_as("film.mp4");
+    EXPECT_FALSE(exists(desk.home() / "film.mp4"));
+    EXPECT_TRUE(
+        desk.pass_until([&] { return desk.toast().find("parlor convert") != std::string::npos; }));
+}
+
+TEST(StudyFiles, TextThatDoesNotFitIsOfferedACopy) {
+    StudyDriver desk;
+    const auto file = desk.open_sample("cp1251-collection-garbled-by-saving-game-1.pdn");
+    const std::string before = contents_of(file);
+    desk.click_on("Games of the file 0");
+    desk.type("cJos");
+    desk.input_text("é");
+    desk.press(SDLK_RETURN);
+    desk.save_as("");
+    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("Save a copy"); }));
+    desk.click_on("Save a copy");
+    desk.shell().desk().io().finish();
+    EXPECT_EQ(contents_of(file), before);
+    EXPECT_THAT(contents_of(with_suffix(file, "-copy")), HasSubstr("{José}"));
+}
+
+TEST(StudyFiles, TheEncodingIsShownAndCanBeOverruled) {
+    StudyDriver desk;
+    const auto file = desk.home() / "czech.pdn";
+    write_atomically(file, "[Black \"Dvo\xF8\xE1k\"] 11-15");
+    desk.drop(file);
+    ASSERT_TRUE(desk.pass_until([&] { return desk.screen() != nullptr; }));
+    desk.click_on("Menu");
+    desk.click_on("Encoding: windows-1252");
+    desk.click_on("Encodings 3");
+    ASSERT_TRUE(
+        desk.pass_until([&] { return desk.study().transcript().tag("Black") == "Dvořák"; }));
+    desk.type("cA");
+    desk.input_text("č");
+    desk.press(SDLK_RETURN);
+    desk.save_as("");
+    EXPECT_THAT(contents_of(file),
+                ::testing::AllOf(HasSubstr("Dvo\xF8\xE1k"), HasSubstr("{A\xE8}")));
+}
+
+/// Makes a random edit of any kind, or none if it only finds a move that is there.
+void edit_at_random(Study& study, Random& random) {
+    Study::Id node = MoveTree::root;
+    for (auto steps = random.below(8); steps > 0 && !study.tree().children(node).empty(); --steps) {
+        node = study.tree().children(node).at(random.below(study.tree().children(node).size()));
+    }
+    study.go_to(node);
+    const State& state = study.match().state();
+    switch (node == MoveTree::root ? 0 : random.below(8)) {
+        case 1: study.remove(); break;
+        case 2: study.promote(); break;
+        case 3: study.set_notes(node, {std::to_string(random.next())}); break;
+        case 4:
+            study.set_tags({{"Event", std::to_string(random.next())}},
+                           Outcome{Seat::First, "Won."});
+            break;
+        default: study.play(state.nth_move(random.below(state.move_count())));
+    }
+}
+
+TEST(StudyUndo, RestoresEveryVersionInBothDirections) {
+    Random random{1};
+    Study study{Transcript::of(new_record(catalog().front(), {}).match), 0};
+    std::vector<Transcript> versions{study.transcript()};
+    while (versions.size() <= 200) {
+        const int revision = study.revision();
+        edit_at_random(study, random);
+        if (study.revision() != revision) {
+            versions.push_back(study.transcript());
+        }
+    }
+    for (std::size_t version = versions.size() - 1; version-- > 0;) {
+        study.undo();
+        ASSERT_TRUE(same_game(study.transcript(), versions[version])) << version;
+    }
+    for (std::size_t version = 1; version < versions.size(); ++version) {
+        study.redo();
+        ASSERT_TRUE(same_game(study.transcript(), versions[version])) << version;
+    }
+}
+
+TEST(StudyUndo, CostsWhatTheEditCosts) {
+    const auto heap = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+    if (heap() == 0) {
+        GTEST_SKIP() << "a sanitizer has the heap";
+    }
+    const std::size_t at_first = heap();
+    Transcript large = Transcript::of(new_record(catalog().front(), {}).match);
+    const Study::Id first = large.tree.add(MoveTree::root, large.start->nth_move(0));
+    for (std::uint64_t variation = 0; variation < 20'000; ++variation) {
+        large.tree.add(first,
+                       large.start->after(large.start->nth_move(0))->nth_move(variation % 7));
+    }
+    Study study{std::move(large), 0};
+    const std::size_t with_study = heap();
+    for (int edit = 0; edit < 200; ++edit) {
+        study.set_notes(first, {std::to_string(edit)});
+    }
+    EXPECT_LT(heap(), with_study + (with_study - at_first) / 10);
+}
+
+}  // namespace
+}  // namespace parlor::testing

@@ -1,0 +1,123 @@
+#include <gmock/gmock.h>
+
+#include "app/storage/json.hpp"
+#include "tests/support/namespaces.hpp"
+#include "tests/support/process.hpp"
+
+namespace parlor::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+/// Runs the program with no display, in a folder that has a sound and a faulty game in `in.pdn`.
+class FileCommands : public ::testing::Test {
+public:
+    FileCommands() { std::ofstream{folder / "in.pdn"} << games; }
+
+    std::optional<int> run(std::vector<std::string> arguments, const std::string& input = "") {
+        arguments.insert(arguments.begin(), PARLOR_PROGRAM);
+        Process program{arguments, {{"DISPLAY", "WAYLAND_DISPLAY"}, folder.path(), input}};
+        const std::optional<int> code = program.exit_code();
+        output = program.output();
+        errors = program.errors();
+        return code;
+    }
+
+    /// Copies one of the samples that have a fault into the folder, and returns its bytes.
+    [[nodiscard]] std::string bring(const std::string& name) const {
+        std::string bytes = contents_of(source_path("tests/samples/faults") / name);
+        std::ofstream{folder / name} << bytes;
+        return bytes;
+    }
+
+    const std::string games = "11-15 22-18 *\n9-13 32-28 *\n";
+    const TemporaryFolder folder;
+    std::string output;
+    std::string errors;
+};
+
+TEST_F(FileCommands, ReplayNamesFaultyGamesAndCountsTheRest) {
+    EXPECT_EQ(run({"replay", "in.pdn"}), 1);
+    EXPECT_EQ(output,
+              "game 2, line 2, ply 2: '32-28' is illegal: the piece on 32 is blocked\n"
+              "games=2 legal=1 plies=2\n");
+    EXPECT_EQ(errors, "");
+    EXPECT_EQ(run({"replay", "in.pdn", "--json"}), 1);
+    EXPECT_EQ(Json::parse(output)["faults"][0]["game"], 2);
+}
+
+TEST_F(FileCommands, ReplayChecksARecord) {
+    std::string record = contents_of(source_path("tests/samples/played.json"));
+    std::ofstream{folder / "sound.json"} << record;
+    EXPECT_EQ(run({"replay", "sound.json"}), 0);
+    EXPECT_EQ(output, "games=1 legal=1 plies=4\n");
+
+    std::ofstream{folder / "faulty.json"} << record.replace(record.find("15x22"), 5, "15-19");
+    EXPECT_EQ(run({"replay", "faulty.json"}), 1);
+    EXPECT_THAT(output, HasSubstr("game 1, line 22, ply 3: '15-19' is illegal"));
+}
+
+TEST_F(FileCommands, ConvertWritesWithNoDisplay) {
+    EXPECT_EQ(run({"convert", "in.pdn", "one.json"}), 0);
+    EXPECT_THAT(errors, HasSubstr("took game 1 of 2"));
+    EXPECT_EQ(run({"convert", "one.json", "one.png", "--ply", "1", "--size", "100"}), 0);
+    EXPECT_EQ(contents_of(folder / "one.png").substr(1, 3), "PNG");
+}
+
+TEST_F(FileCommands, ConvertRefusesRatherThanLoseAnything) {
+    EXPECT_EQ(run({"convert", "in.pdn", "./in.pdn", "--game", "1"}), 2);
+    EXPECT_EQ(contents_of(folder / "in.pdn"), games);
+    EXPECT_EQ(run({"convert", "in.pdn", "two.json", "--game", "2"}), 1);
+    EXPECT_FALSE(exists(folder / "two.json"));
+    EXPECT_EQ(run({"convert", "in.pdn", "two.mp4", "--game", "2"}), 1);
+    EXPECT_FALSE(exists(folder / "two.mp4"));
+}
+
+TEST_F(FileCommands, TheEncodingIsSaidAndCanBeOverruled) {
+    std::ofstream{folder / "czech.pdn"} << "[Black \"Dvo\xF8\xE1k\"] 11-15";
+    EXPECT_EQ(run({"replay", "czech.pdn"}), 0);
+    EXPECT_THAT(errors, HasSubstr("read czech.pdn as windows-1252; --encoding"));
+    EXPECT_EQ(run({"convert", "czech.pdn", "out.pdn", "--encoding", "cp1250"}), 0);
+    EXPECT_THAT(contents_of(folder / "out.pdn"), HasSubstr("Dvořák"));
+    EXPECT_EQ(run({"replay", "czech.pdn", "--encoding", "utf-8"}), 1);
+    EXPECT_THAT(output, HasSubstr("line 1, ply 2: this part is not in the file's encoding"));
+    EXPECT_EQ(run({"replay", "czech.pdn", "--encoding", "klingon"}), 2);
+    EXPECT_THAT(errors, HasSubstr("'klingon' is not a known encoding"));
+}
+
+TEST_F(FileCommands, PlayingOnInAFileKeepsItsNamesAndHeading) {
+    const std::string name = "names-lost-by-save-flag.pdn";
+    ASSERT_THAT(bring(name), HasSubstr("Ann Example"));
+    EXPECT_EQ(run({name, "--terminal", "--save", name}, "8-11\n"), 0);
+    EXPECT_THAT(contents_of(folder / name),
+                ::testing::StartsWith("Notes from the club\n\n[Event \"Parlor game\"]\n[Black "
+                                      "\"Ann Example\"]\n[White \"Bob Sample\"]\n"));
+    EXPECT_EQ(run({"replay", name}), 0);
+    EXPECT_EQ(output, "games=1 legal=1 plies=4\n");
+}
+
+TEST_F(FileCommands, PlayingOnInAFileNeverTakesItsResult) {
+    const std::string name = "prose-notes-lost-on-save.pdn";
+    const std::string bytes = bring(name);
+    EXPECT_EQ(run({name, "--terminal", "--save", name}, "4-8\n"), 1);
+    EXPECT_THAT(errors, HasSubstr("would lose the result"));
+    EXPECT_EQ(contents_of(folder / name), bytes);
+}
+
+TEST_F(FileCommands, SaveWaitsForAMoveAndKeepsWhatItReplaces) {
+    const std::string bytes = bring("three-games.pdn");
+    const std::vector<std::string> command{"checkers", "--terminal", "--save", "three-games.pdn"};
+    EXPECT_EQ(run(command), 0);
+    EXPECT_EQ(contents_of(folder / "three-games.pdn"), bytes);
+    EXPECT_FALSE(exists(folder / "three-games-old.pdn"));
+
+    EXPECT_EQ(run(command, "9-13\n"), 0);
+    EXPECT_THAT(output, HasSubstr("kept as three-games-old.pdn"));
+    EXPECT_EQ(contents_of(folder / "three-games-old.pdn"), bytes);
+    EXPECT_FALSE(exists(folder / "three-games-old-2.pdn"));
+    EXPECT_EQ(run({"replay", "three-games.pdn"}), 0);
+    EXPECT_EQ(output, "games=1 legal=1 plies=2\n");
+}
+
+}  // namespace
+}  // namespace parlor::testing
