@@ -60,7 +60,7 @@ Match read_unfinished_start(const Game& game, const Options& options,
                             const std::optional<std::string>& position) {
     Match start{game, read_start(game, options, position, Venue::Protocol)};
     if (const auto outcome = start.outcome()) {
-        throw InputError{"--position: the game is over: {}", outcome->reason};
+        throw InputError{"--position: the game is over: {}", reason_text(*outcome)};
     }
     return start;
 }

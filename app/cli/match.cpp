@@ -127,7 +127,7 @@ ExitCode run_match(const MatchFlags& flags) {
             }
             if (game.by_forfeit) {
                 progress.interject(fmt::format("game {}: {}", game.number + 1,
-                                               game.record.match.outcome()->reason));
+                                               reason_text(*game.record.match.outcome())));
             }
             results[game.number] = game.result();
             progress.update();

@@ -208,7 +208,7 @@ std::string Interpreter::perft(const Call& call) {
 
 void Interpreter::require_seat_to_move() const {
     if (const auto outcome = match_.outcome()) {
-        throw InputError{"the game is over: {}", outcome->reason};
+        throw InputError{"the game is over: {}", reason_text(*outcome)};
     }
     if (match_.state().turn().by_chance) {
         throw InputError{"it is chance's turn; play a roll first"};

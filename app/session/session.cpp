@@ -4,6 +4,7 @@
 
 #include "app/players/engine_seat.hpp"
 #include "engine/core/dice.hpp"
+#include "engine/core/endings.hpp"
 #include "engine/core/random.hpp"
 
 namespace parlor::app {
@@ -72,7 +73,7 @@ void Session::spend(Milliseconds time) {
     Milliseconds& left = record_.clocks.value().left[index_of(mover)];
     left -= std::min(left, time);
     if (left == Milliseconds{0}) {
-        conclude({opponent(mover), state().seat_title(mover) + " ran out of time."});
+        conclude(loss_on_time(state(), mover));
     }
 }
 
@@ -168,11 +169,11 @@ void Session::conclude(Outcome outcome) {
 }
 
 void Session::resign(Seat seat) {
-    conclude({opponent(seat), state().seat_title(seat) + " resigned."});
+    conclude(loss_by_resignation(state(), seat));
 }
 
 void Session::agree_draw() {
-    conclude({std::nullopt, "The players agreed to a draw."});
+    conclude(draw_by_agreement());
 }
 
 bool Session::accepts_draw(Seat seat, const Decision& advice) const {

@@ -6,6 +6,7 @@
 #include "app/storage/json.hpp"
 #include "app/storage/kept_file.hpp"
 #include "app/storage/study_json.hpp"
+#include "engine/core/endings.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor::app {
@@ -23,23 +24,29 @@ Json moves_to_json(const Match& match, std::size_t first, std::size_t end) {
 }
 
 Json outcome_to_json(const Outcome& outcome, const State& state) {
-    return {{"winner", outcome.winner ? Json(state.seat_names().at(index_of(*outcome.winner)))
-                                      : Json(nullptr)},
-            {"reason", outcome.reason}};
+    Json json{{"winner", outcome.winner ? Json(state.seat_names().at(index_of(*outcome.winner)))
+                                        : Json(nullptr)},
+              {"reason", outcome.reason}};
+    if (!outcome.code.empty()) {
+        json["code"] = outcome.code;
+    }
+    return json;
 }
 
-Outcome outcome_from_json(const Json& json, const State& state) {
-    Outcome outcome{.winner = std::nullopt, .reason = field<std::string>(json, "reason")};
+Outcome outcome_from_json(const Json& json, const Match& match) {
+    Outcome outcome{.winner = std::nullopt,
+                    .reason = field<std::string>(json, "reason"),
+                    .code = field_or<std::string>(json, "code", "")};
     if (!field<Json>(json, "winner").is_null()) {
         const auto winner = field<std::string>(json, "winner");
-        const std::vector<std::string> names = state.seat_names();
+        const std::vector<std::string> names = match.state().seat_names();
         const auto found = std::ranges::find(names, winner);
         if (found == names.end()) {
             throw InputError{"\"winner\" must be {}, not {}", one_of(names), in_quotes(winner)};
         }
         outcome.winner = seat_at(static_cast<std::size_t>(found - names.begin()));
     }
-    return outcome;
+    return restore_outcome(match.game(), match.state(), std::move(outcome));
 }
 
 Json clocks_to_json(const Clocks& clocks) {
@@ -133,7 +140,7 @@ void read_play(const RecordSource& source, Match& match) {
     replay_moves(match, source, "moves");
     const std::size_t present = match.ply();
     if (json.contains("result") && !match.outcome()) {
-        match.conclude(outcome_from_json(json["result"], match.state()));
+        match.conclude(outcome_from_json(json["result"], match));
     }
     if (json.contains("undone")) {
         replay_moves(match, source, "undone");
@@ -159,7 +166,7 @@ void read_study(const RecordSource& source, Record& record) {
     replay_moves(main_line, source, "moves");
     Transcript study = study_from_json(json["study"], main_line);
     if (json.contains("result")) {
-        study.result = outcome_from_json(json["result"], main_line.state());
+        study.result = outcome_from_json(json["result"], main_line);
     }
     record.match = record_of(*record.entry, study).match;
     record.match.go_to(field_or(json["study"], "place", main_line.length()));

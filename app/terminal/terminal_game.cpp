@@ -171,7 +171,7 @@ private:
         const Outcome outcome = session_.match().outcome().value();
         say(fmt::format("Game Over! {} {}",
                         outcome.winner ? title(*outcome.winner) + " wins!" : "It is a draw.",
-                        printable(outcome.reason)));
+                        printable(reason_text(outcome))));
         if (console_.is_interactive && session_.can_undo()) {
             ask("Type undo to play on, or press Enter to leave> ");
         } else {

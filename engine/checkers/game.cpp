@@ -10,6 +10,7 @@
 #include "engine/checkers/study/openings.hpp"
 #include "engine/checkers/study/shot_miner.hpp"
 #include "engine/checkers/tables/keeper.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -35,14 +36,14 @@ public:
     [[nodiscard]] std::span<const Opening> openings() const override { return ballots(); }
 
 private:
-    GameInfo info_{
-        .name = "checkers",
-        .title = "Checkers",
-        .draws = {.repetitions = 3,
-                  .reversible_plies = no_progress_plies,
-                  .no_progress_reason = "40 moves each without a capture or a move by a man.",
-                  .by_agreement = true},
-        .bench = {.perft = 12, .search = 18}};
+    GameInfo info_{.name = "checkers",
+                   .title = "Checkers",
+                   .draws = {.repetitions = 3,
+                             .reversible_plies = no_progress_plies,
+                             .no_progress_reason =
+                                 tr_later("40 moves each without a capture or a move by a man."),
+                             .by_agreement = true},
+                   .bench = {.perft = 12, .search = 18}};
     Prover prover_;
     ShotMiner miner_;
     Pdn pdn_;

@@ -5,6 +5,7 @@
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/moves.hpp"
 #include "engine/checkers/position_text.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::checkers {
 
@@ -20,9 +21,14 @@ std::optional<Outcome> CheckersState::outcome() const {
     if (!legal_routes(position_).empty()) {
         return std::nullopt;
     }
-    const Side loser = position_.mover;
-    const char* const lack = position_.pieces(loser).empty() ? "pieces" : "move";
-    return Outcome{seat_of(other(loser)), fmt::format("{} has no {} left.", name_of(loser), lack)};
+    const Seat loser = seat_of(position_.mover);
+    const bool has_pieces = !position_.pieces(position_.mover).empty();
+    return make_outcome(opponent(loser), has_pieces ? "no-moves" : "no-pieces",
+                        [has_pieces, title = seat_title(loser)] {
+                            return has_pieces
+                                       ? tr("{side} has no move left.", {{"side", tr(title)}})
+                                       : tr("{side} has no pieces left.", {{"side", tr(title)}});
+                        });
 }
 
 std::vector<Move> CheckersState::legal_moves() const {

@@ -23,7 +23,7 @@ struct DrawRules {
     int repetitions = 0;
     /// Drawn after this many reversible moves in a row.
     int reversible_plies = 0;
-    /// The sentence that explains such a draw.
+    /// The sentence that explains such a draw, in English and marked with `tr_later`.
     std::string no_progress_reason{};
     bool by_agreement = false;
 };

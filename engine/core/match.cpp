@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/endings.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor {
@@ -31,7 +32,7 @@ std::optional<Outcome> Match::counted_draw() const {
     const DrawRules& rules = game_->info().draws;
     const std::size_t reversible = reversible_plies();
     if (rules.reversible_plies > 0 && static_cast<int>(reversible) >= rules.reversible_plies) {
-        return Outcome{std::nullopt, rules.no_progress_reason};
+        return draw_by_no_progress(rules);
     }
     if (rules.repetitions > 0 && reversible > 0) {
         const std::string current = state().text();
@@ -40,8 +41,7 @@ std::optional<Outcome> Match::counted_draw() const {
             occurrences += states_[earlier]->text() == current ? 1 : 0;
         }
         if (occurrences >= rules.repetitions) {
-            return Outcome{std::nullopt,
-                           fmt::format("The same position has come up {} times.", occurrences)};
+            return draw_by_repetition(occurrences);
         }
     }
     return std::nullopt;
@@ -50,7 +50,7 @@ std::optional<Outcome> Match::counted_draw() const {
 void Match::play(Move move) {
     require_unfinished();
     if (!state().is_legal(move)) {
-        throw InputError{"that move is not legal here"};
+        throw InputError{tr("that move is not legal here")};
     }
     StatePtr next = state().after(move);
     drop_future();
@@ -76,7 +76,7 @@ void Match::conclude(Outcome outcome) {
 
 void Match::require_unfinished() const {
     if (const auto ended = outcome()) {
-        throw InputError{"the game is over: {}", ended->reason};
+        throw InputError{tr("the game is over: {reason}", {{"reason", reason_text(*ended)}})};
     }
 }
 

@@ -1,20 +1,60 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
 
 #include "engine/core/seat.hpp"
 
 namespace parlor {
 
-/// How a game ended.
+/// How a game ended. `make_outcome` fills in every field.
 struct Outcome {
     /// Empty for a draw.
     std::optional<Seat> winner;
-    /// A whole sentence for the players: "White has no pieces left."
+    /// A whole sentence in English, as files have it: "White has no pieces left." Show
+    /// `reason_text` to a person.
     std::string reason;
+    /// A stable id for the reason, such as "resignation". Empty if only the sentence is known.
+    std::string code{};
+    /// Gives the sentence in the current language. It may be empty.
+    std::function<std::string()> sentence{};
 
-    bool operator==(const Outcome&) const = default;
+    /// Version 0.1 had only the first two fields, so only they are compared, and a structured
+    /// binding takes only them.
+    bool operator==(const Outcome& other) const {
+        return winner == other.winner && reason == other.reason;
+    }
+    template <std::size_t Field>
+    [[nodiscard]] auto& get() & {
+        return std::get<Field>(std::tie(winner, reason));
+    }
+    template <std::size_t Field>
+    [[nodiscard]] const auto& get() const& {
+        return std::get<Field>(std::tie(winner, reason));
+    }
+    template <std::size_t Field>
+    [[nodiscard]] auto&& get() && {
+        return std::move(get<Field>());
+    }
 };
 
+/// `sentence` calls `tr`, and owns all that it captures. A game names its own codes.
+[[nodiscard]] Outcome make_outcome(std::optional<Seat> winner, std::string_view code,
+                                   std::function<std::string()> sentence);
+
+/// Why the game ended, in the person's language if the outcome has its `sentence`.
+[[nodiscard]] std::string reason_text(const Outcome& outcome);
+
 }  // namespace parlor
+
+template <>
+struct std::tuple_size<parlor::Outcome> : std::integral_constant<std::size_t, 2> {};
+
+template <std::size_t Field>
+struct std::tuple_element<Field, parlor::Outcome>
+    : std::tuple_element<Field, std::tuple<std::optional<parlor::Seat>, std::string>> {};

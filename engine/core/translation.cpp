@@ -1,6 +1,7 @@
 #include "engine/core/translation.hpp"
 
 #include <atomic>
+#include <utility>
 
 #include <fmt/args.h>
 #include <fmt/format.h>
@@ -9,6 +10,23 @@ namespace parlor {
 namespace {
 
 std::atomic<const Translation*> translation_in_use{nullptr};
+
+thread_local bool is_english_forced = false;
+
+class EnglishScope {
+public:
+    EnglishScope() = default;
+    EnglishScope(const EnglishScope&) = delete;
+    EnglishScope& operator=(const EnglishScope&) = delete;
+    ~EnglishScope() { is_english_forced = was_forced_; }
+
+private:
+    bool was_forced_ = std::exchange(is_english_forced, true);
+};
+
+const Translation* current_translation() {
+    return is_english_forced ? nullptr : translation_in_use.load();
+}
 
 using FormatArguments = fmt::dynamic_format_arg_store<fmt::format_context>;
 
@@ -27,7 +45,7 @@ void use_translation(const Translation* translation) {
 }
 
 std::string tr(std::string_view english) {
-    const Translation* const translation = translation_in_use;
+    const Translation* const translation = current_translation();
     return translation != nullptr ? translation->message(english) : std::string{english};
 }
 
@@ -37,13 +55,18 @@ std::string tr(std::string_view english, MessageArguments arguments) {
 
 std::string tr_plural(std::string_view singular, std::string_view plural, std::uint64_t count,
                       MessageArguments arguments) {
-    const Translation* const translation = translation_in_use;
+    const Translation* const translation = current_translation();
     const std::string_view english = count == 1 ? singular : plural;
     FormatArguments values;
     values.push_back(fmt::arg("count", count));
     return with_places_filled(translation != nullptr ? translation->message(singular, plural, count)
                                                      : std::string{english},
                               arguments, std::move(values));
+}
+
+std::string in_english(const std::function<std::string()>& words) {
+    const EnglishScope scope;
+    return words();
 }
 
 }  // namespace parlor

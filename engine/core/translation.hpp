@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -49,6 +50,9 @@ void use_translation(const Translation* translation);
 /// Chooses the form that suits `count`, which also fills the place called {count}.
 [[nodiscard]] std::string tr_plural(std::string_view singular, std::string_view plural,
                                     std::uint64_t count, MessageArguments arguments = {});
+
+/// What `words` returns when nothing is translated: for a text that is both shown and stored.
+[[nodiscard]] std::string in_english(const std::function<std::string()>& words);
 
 /// Marks a message that stays English where it is kept, and goes through `tr` where it is shown.
 [[nodiscard]] constexpr const char* tr_later(const char* english) {

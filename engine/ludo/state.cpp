@@ -1,8 +1,7 @@
 #include "engine/ludo/state.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/ludo/diagram.hpp"
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/position_text.hpp"
@@ -13,20 +12,28 @@ namespace {
 
 /// "Blue is first, Green second, Red third."
 std::string places_sentence(const Position& position) {
-    constexpr std::array<std::string_view, colour_count> ordinals{"is first", "second", "third",
-                                                                  "fourth"};
     std::vector<Colour> order = finishers_of(position);
     for (const Colour colour : all_colours) {
         if (position.is_racing(colour)) {
             order.push_back(colour);
         }
     }
-    std::string sentence;
-    for (std::size_t i = 0; i < order.size(); ++i) {
-        sentence += fmt::format("{} {}{}", capitalized(name_of(order[i])), ordinals.at(i),
-                                i + 1 == order.size() ? "." : ", ");
+    const auto title = [&](std::size_t place) { return tr(capitalized(name_of(order.at(place)))); };
+    switch (order.size()) {
+        case 1: return tr("{first} is first.", {{"first", title(0)}});
+        case 2:
+            return tr("{first} is first, {second} second.",
+                      {{"first", title(0)}, {"second", title(1)}});
+        case 3:
+            return tr("{first} is first, {second} second, {third} third.",
+                      {{"first", title(0)}, {"second", title(1)}, {"third", title(2)}});
+        default:
+            return tr("{first} is first, {second} second, {third} third, {fourth} fourth.",
+                      {{"first", title(0)},
+                       {"second", title(1)},
+                       {"third", title(2)},
+                       {"fourth", title(3)}});
     }
-    return sentence;
 }
 
 }  // namespace
@@ -52,11 +59,14 @@ std::optional<Outcome> LudoState::outcome() const {
         return std::nullopt;
     }
     const Colour winner = finishers_of(position_).front();
-    return Outcome{
-        seat_of(winner, position_.setup),
-        position_.setup.finish == Finish::All
-            ? places_sentence(position_)
-            : fmt::format("{} has all four pieces in the goal.", capitalized(name_of(winner)))};
+    const std::optional<Seat> seat = seat_of(winner, position_.setup);
+    if (position_.setup.finish == Finish::All) {
+        return make_outcome(seat, "places", [end = position_] { return places_sentence(end); });
+    }
+    return make_outcome(seat, "all-in-goal", [winner] {
+        return tr("{side} has all four pieces in the goal.",
+                  {{"side", tr(capitalized(name_of(winner)))}});
+    });
 }
 
 std::vector<Move> LudoState::legal_moves() const {

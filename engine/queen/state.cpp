@@ -53,7 +53,9 @@ std::optional<Outcome> QueenState::outcome() const {
         return std::nullopt;
     }
     const Seat winner = opponent(position_.mover);
-    return Outcome{winner, seat_title(winner) + " has cornered the queen."};
+    return make_outcome(winner, "cornered", [title = seat_title(winner)] {
+        return tr("{side} has cornered the queen.", {{"side", tr(title)}});
+    });
 }
 
 std::vector<Move> QueenState::legal_moves() const {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/translation.hpp"
 #include "engine/sequencium/text.hpp"
 
 namespace parlor::sequencium {
@@ -24,13 +25,21 @@ std::optional<Outcome> SequenciumState::outcome() const {
         return std::nullopt;
     }
     if (position_.highest(red) == position_.highest(blue)) {
-        return Outcome{std::nullopt, fmt::format("Both sides reached {}.", position_.highest(red))};
+        return make_outcome(std::nullopt, "equal-numbers", [number = position_.highest(red)] {
+            return tr("Both sides reached {number}.", {{"number", number}});
+        });
     }
     const Seat winner = position_.highest(red) > position_.highest(blue) ? red : blue;
     const Seat loser = opponent(winner);
-    return Outcome{
-        winner, fmt::format("{} reached {}, and {} only {}.", name_of(winner),
-                            position_.highest(winner), name_of(loser), position_.highest(loser))};
+    return make_outcome(winner, "higher-number",
+                        [winner_title = seat_title(winner), loser_title = seat_title(loser),
+                         higher = position_.highest(winner), lower = position_.highest(loser)] {
+                            return tr("{winner} reached {higher}, and {loser} only {lower}.",
+                                      {{"winner", tr(winner_title)},
+                                       {"higher", higher},
+                                       {"loser", tr(loser_title)},
+                                       {"lower", lower}});
+                        });
 }
 
 std::vector<Move> SequenciumState::legal_moves() const {

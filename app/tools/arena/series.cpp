@@ -6,6 +6,7 @@
 #include "app/platform/child_process.hpp"
 #include "app/tools/arena/jobs.hpp"
 #include "engine/core/dice.hpp"
+#include "engine/core/endings.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/random.hpp"
 
@@ -26,9 +27,7 @@ public:
                 match.play(next_move(game, stop));
             } catch (const ChildFault& fault) {
                 const Seat loser = match.state().turn().seat;
-                match.conclude(
-                    {opponent(loser), fmt::format("{} forfeits: its engine {}.",
-                                                  match.state().seat_title(loser), fault.what())});
+                match.conclude(loss_by_forfeit(match.state(), loser, fault.what()));
                 game.by_forfeit = true;
             }
         }

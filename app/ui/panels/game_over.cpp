@@ -32,7 +32,7 @@ void draw_game_over(Ui& ui, const Rect& area, const BoardPresenter& board, const
         headline = "Game Over!\n" + verdict;
     }
     const float headline_height = canvas.paragraph_height(headline, width, loud);
-    const float reason_height = canvas.paragraph_height(outcome.reason, width, calm);
+    const float reason_height = canvas.paragraph_height(reason_text(outcome), width, calm);
     Rect inner =
         Rect::around(area.centre(), width, headline_height + reason_height + padding + ui.px(48))
             .snapped();
@@ -42,7 +42,7 @@ void draw_game_over(Ui& ui, const Rect& area, const BoardPresenter& board, const
     draw_card(ui, inner.inset(-padding), paper);
     ui.add({.id = "Put away", .rect = canvas.bounds(), .activate = put_away, .takes_focus = false});
     canvas.paragraph(headline, inner.cut_top(headline_height), loud);
-    canvas.paragraph(outcome.reason, inner.cut_top(reason_height), calm);
+    canvas.paragraph(reason_text(outcome), inner.cut_top(reason_height), calm);
     const Rect row = inner.cut_bottom(ui.px(48));
     for (std::size_t i = 0; i < buttons.size(); ++i) {
         draw_button(ui, row.column(i, buttons.size(), ui.px(8)), buttons[i]);

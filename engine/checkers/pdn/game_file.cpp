@@ -9,6 +9,7 @@
 #include "engine/checkers/state.hpp"
 #include "engine/core/charset.hpp"
 #include "engine/core/encoding.hpp"
+#include "engine/core/endings.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -25,14 +26,14 @@ std::optional<Outcome> outcome_of(Collection::Result result, const Position& end
         return std::nullopt;
     }
     if (result == Collection::Result::Draw) {
-        return Outcome{std::nullopt, "The game was drawn."};
+        return stated_draw();
     }
     const Side winner = result == Collection::Result::FirstWins ? Side::Black : Side::White;
     auto by_rules = CheckersState{end}.outcome();
     if (by_rules && by_rules->winner == seat_of(winner)) {
         return by_rules;
     }
-    return Outcome{seat_of(winner), fmt::format("{} won.", name_of(winner))};
+    return stated_win(CheckersState{end}, seat_of(winner));
 }
 
 /// Pieces never come back, and no man returns to its own first row.

@@ -48,7 +48,7 @@ TEST(Samples, AStudyHoldsAllThatItsPdnDoes) {
     EXPECT_TRUE(testing::same_game(record.study.value(),
                                    sample_document("games.pdn").collection->transcript(0)));
     EXPECT_EQ(record.match.outcome().value().winner, std::nullopt);
-    EXPECT_EQ(to_json(record), sample_text("study.json"));
+    EXPECT_EQ(to_json(record), sample_text("study-with-code.json"));
 }
 
 TEST(Samples, SettingsOpen) {
@@ -184,7 +184,7 @@ TEST(Conversions, KeepEveryGameOrSayWhichTheyTook) {
     const Document games = sample_document("games.pdn");
     EXPECT_EQ(convert(games, {"a.PDN"}).bytes, sample_text("games.pdn"));
     const Converted first = convert(games, {"a.json"});
-    EXPECT_EQ(first.bytes, sample_text("study.json"));
+    EXPECT_EQ(first.bytes, sample_text("study-with-code.json"));
     EXPECT_THAT(first.remarks, ElementsAre(HasSubstr("took game 1 of 3")));
     EXPECT_THAT(convert(games, {"a.pdn", 3, 2}).bytes, EndsWith("\n\n1. 9-13 22-18 *\n"));
     EXPECT_THAT(testing::error_of([&] { return convert(games, {"a.png", 4}); }),

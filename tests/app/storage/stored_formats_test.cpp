@@ -66,6 +66,15 @@ TEST(StoredFormats, FinishedGamesOpen) {
     }
 }
 
+TEST(StoredFormats, AKnownReasonGetsItsCodeAndIsSavedWithIt) {
+    const auto with_code = testing::source_path("tests/samples/study-with-code.json");
+    for (const auto& path : {testing::source_path("tests/samples/study.json"), with_code}) {
+        const Record record = load_record(path, catalog());
+        EXPECT_EQ(record.study.value().result.value().code, "stated-draw");
+        EXPECT_EQ(to_json(record), testing::contents_of(with_code));
+    }
+}
+
 TEST(StoredFormats, GamesWithClocksOpen) {
     for (const StoredGame& game : stored_games()) {
         const Record record = open_stored(game, "-clocks.json");

@@ -101,6 +101,18 @@ namespace parlor {
 void use_outcome() {
     fields<std::optional<Seat>, std::string>(&Outcome::winner, &Outcome::reason);
     member<bool(const Outcome&) const>(&Outcome::operator==);
+    static_assert(std::is_aggregate_v<Outcome>);
+    Outcome outcome{Seat::First, "Won."};
+    static_cast<void>(outcome == Outcome{.winner = std::nullopt, .reason = "Drawn."});
+    auto [winner, reason] = outcome;
+    same<decltype(winner), std::optional<Seat>>();
+    same<decltype(reason), std::string>();
+    auto& [own_winner, own_reason] = outcome;
+    own_reason = reason;
+    const auto& [seen_winner, seen_reason] = value<Outcome>();
+    same<decltype(seen_reason), const std::string>();
+    const auto [kept_winner, kept_reason] = outcome;
+    same<decltype(kept_winner), const std::optional<Seat>>();
 }
 }  // namespace parlor
 

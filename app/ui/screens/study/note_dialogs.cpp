@@ -1,5 +1,6 @@
 #include "app/ui/screens/study/note_dialogs.hpp"
 
+#include "engine/core/endings.hpp"
 #include "engine/core/text.hpp"
 #include "render/widgets/surfaces.hpp"
 
@@ -99,11 +100,10 @@ void TagsDialog::draw_result(Ui& ui, const Rect& rect) {
     }
     const auto set = [this, first_seat](int index) {
         if (index < first_seat) {
-            result_ = index == 0 ? std::nullopt
-                                 : std::optional{Outcome{std::nullopt, "The game was drawn."}};
+            result_ = index == 0 ? std::nullopt : std::optional{stated_draw()};
         } else {
             const Seat winner = seat_at(static_cast<std::size_t>(index - first_seat));
-            result_ = {winner, start_->seat_title(winner) + " won."};
+            result_ = stated_win(*start_, winner);
         }
     };
     draw_segments(ui, rect, {"Result", chosen, 0, static_cast<int>(labels.size()) - 1, set},

@@ -24,7 +24,7 @@ public:
         add_comment(tree_.notes(MoveTree::root).comment, 0);
         add_rest_of_line(MoveTree::root, {transcript.start, Numbering::from(*transcript.start)}, 0);
         if (transcript.result) {
-            add_comment(transcript.result->reason, 0);
+            add_comment(reason_text(*transcript.result), 0);
         }
     }
 
