@@ -7,7 +7,7 @@
 #include "app/cli/encoding_flag.hpp"
 #include "app/cli/speed_flag.hpp"
 #include "app/console/output.hpp"
-#include "app/players/engine_seat.hpp"
+#include "app/players/supervised_engine.hpp"
 #include "app/session/study.hpp"
 #include "app/storage/files.hpp"
 #include "app/terminal/terminal_game.hpp"
@@ -55,14 +55,15 @@ bool is_command(std::string_view seat) {
 }
 
 /// Starts the outside engines among `--seats`.
-Record with_guests(const PlayFlags& flags, Record record) {
-    const auto complain = [](const std::string& text) { print_message(text); };
+Record with_outside_engines(const PlayFlags& flags, Record record) {
+    const auto report = [](const std::string& text) { print_message(text); };
     const std::string list = flags.seats.value_or("");
     const std::vector<std::string_view> seats = split(list, ',');
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
         if (is_command(seats[seat])) {
-            record.seats.at(seat).guest =
-                std::make_shared<EngineSeat>(trimmed(seats[seat]), record.match, complain);
+            record.seats.at(seat) = EngineSeat{
+                std::make_shared<SupervisedEngine>(trimmed(seats[seat]), record.match, report),
+                PlayerChoice::of(record.seats.at(seat)).level};
         }
     }
     return record;
@@ -79,7 +80,8 @@ Setup read_setup(const PlayFlags& flags) {
     if (flags.seats) {
         for (const std::string_view name : split(*flags.seats, ',')) {
             setup.seats.push_back(
-                {lowercase(is_command(name) ? main_player : trimmed(name)), setup.level});
+                PlayerChoice{lowercase(is_command(name) ? main_player : trimmed(name)), setup.level}
+                    .occupant());
         }
     }
     return setup;
@@ -138,7 +140,9 @@ Record record_in_file(const PlayFlags& flags, const Setup& setup, const Document
         record.seats = setup.seats;
     }
     for (Occupant& occupant : record.seats) {
-        occupant.level = flags.level ? setup.level : occupant.level;
+        if (flags.level) {
+            occupant = with_choice(occupant, {PlayerChoice::of(occupant).player, setup.level});
+        }
     }
     record.seed = setup.seed.value_or(record.seed);
     return record;
@@ -153,7 +157,7 @@ std::optional<Record> requested_record(const PlayFlags& flags, Origin& origin) {
     if (flags.file) {
         const Document document = document_in_file(flags);
         origin = Origin::of(document, 0);
-        return with_guests(flags, record_in_file(flags, setup, document));
+        return with_outside_engines(flags, record_in_file(flags, setup, document));
     }
     if (!flags.game && !flags.seats && !flags.level && !flags.position && !flags.seed &&
         flags.options.empty()) {
@@ -161,7 +165,7 @@ std::optional<Record> requested_record(const PlayFlags& flags, Origin& origin) {
     }
     // A faulty position is bad input, and anything else that fails here is bad usage.
     static_cast<void>(read_start(entry.game(), setup.options, setup.position, Venue::Screen));
-    return with_guests(flags, as_usage([&] { return new_record(entry, setup); }));
+    return with_outside_engines(flags, as_usage([&] { return new_record(entry, setup); }));
 }
 
 ExitCode play(PlayFlags flags) {

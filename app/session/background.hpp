@@ -41,6 +41,13 @@ public:
                result_.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
     }
 
+    /// Blocks until a pending job is done.
+    void wait() const {
+        if (is_pending()) {
+            result_.wait();
+        }
+    }
+
     /// Never waits. Throws whatever the job threw.
     [[nodiscard]] std::optional<Result> take() {
         if (!is_ready()) {

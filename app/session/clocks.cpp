@@ -4,11 +4,14 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/translation.hpp"
+
 namespace parlor::app {
 
 std::string TimeControl::title() const {
-    return fmt::format("{} min + {} s", std::chrono::floor<std::chrono::minutes>(base).count(),
-                       std::chrono::floor<std::chrono::seconds>(increment).count());
+    return tr("{minutes} min + {seconds} s",
+              {{"minutes", std::chrono::floor<std::chrono::minutes>(base).count()},
+               {"seconds", std::chrono::floor<std::chrono::seconds>(increment).count()}});
 }
 
 std::string Clocks::face(Seat seat) const {

@@ -7,30 +7,30 @@
 
 namespace parlor::app {
 
-/// The latest news from a worker that has yet to finish. Unread news is overwritten.
-template <typename News>
+/// The latest message from a worker that has yet to finish. An unread one is overwritten.
+template <typename Message>
 class Mailbox {
 public:
     /// `on_post` is called on the worker's thread, to wake whoever will `take`.
     explicit Mailbox(std::function<void()> on_post) : on_post_{std::move(on_post)} {}
 
-    void post(News news) {
+    void post(Message message) {
         {
             const std::scoped_lock lock{mutex_};
-            news_ = std::move(news);
+            message_ = std::move(message);
         }
         on_post_();
     }
 
-    std::optional<News> take() {
+    std::optional<Message> take() {
         const std::scoped_lock lock{mutex_};
-        return std::exchange(news_, std::nullopt);
+        return std::exchange(message_, std::nullopt);
     }
 
 private:
     std::function<void()> on_post_;
     std::mutex mutex_;
-    std::optional<News> news_;
+    std::optional<Message> message_;
 };
 
 }  // namespace parlor::app

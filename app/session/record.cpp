@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/players/engine_seat.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -56,16 +55,7 @@ Transcript played_on(Transcript written, const Match& match) {
 }  // namespace
 
 std::string Record::occupant_title(Seat seat) const {
-    const Occupant& occupant = seats.at(index_of(seat));
-    if (occupant.is_guest()) {
-        return occupant.guest->title();
-    }
-    const std::string name = capitalized(occupant.player);
-    const bool has_level =
-        !occupant.is_person() && std::ranges::any_of(entry->players(), [&](const PlayerKind& kind) {
-            return kind.name == occupant.player && kind.levels != Levels::None;
-        });
-    return has_level ? fmt::format("{}, level {}", name, occupant.level) : name;
+    return app::occupant_title(seats.at(index_of(seat)), *entry);
 }
 
 std::uint64_t read_seed(std::string_view text) {
@@ -73,8 +63,9 @@ std::uint64_t read_seed(std::string_view text) {
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, seed);
     if (error != std::errc{} || stop != end) {
-        throw InputError{"seed must be a whole number from 0 to {}, not {}",
-                         std::numeric_limits<std::uint64_t>::max(), in_quotes(text)};
+        throw InputError{
+            tr("seed must be a whole number from 0 to {most}, not {text}",
+               {{"most", std::numeric_limits<std::uint64_t>::max()}, {"text", in_quotes(text)}})};
     }
     return seed;
 }
@@ -83,13 +74,14 @@ void check_seats(const CatalogEntry& entry, const State& state,
                  const std::vector<Occupant>& seats) {
     const std::vector<std::string> names = state.seat_names();
     if (seats.size() != names.size()) {
-        throw InputError{
-            "this game has {} seats ({}), but {} named", names.size(), fmt::join(names, ", "),
-            seats.size() == 1 ? "one player is" : fmt::format("{} players are", seats.size())};
+        throw InputError{tr_plural(
+            "this game has {seats} seats ({names}), but one player is named",
+            "this game has {seats} seats ({names}), but {count} players are named", seats.size(),
+            {{"seats", names.size()}, {"names", fmt::format("{}", fmt::join(names, ", "))}})};
     }
     for (const Occupant& occupant : seats) {
-        if (!occupant.is_person()) {
-            static_cast<void>(entry.player(occupant.player));
+        if (const auto* const computer = std::get_if<ComputerSeat>(&occupant)) {
+            static_cast<void>(entry.player(computer->player));
         }
     }
 }
@@ -104,8 +96,8 @@ Record new_record(const CatalogEntry& entry, const Setup& setup, Venue venue) {
 
     std::vector<Occupant> seats = setup.seats;
     if (seats.empty()) {
-        seats.assign(start->seat_names().size(), {std::string{main_player}, setup.level});
-        seats.front().player = person_player;
+        seats.assign(start->seat_names().size(), ComputerSeat{.level = setup.level});
+        seats.front() = PersonSeat{.stand_in_level = setup.level};
     }
     check_seats(entry, *start, seats);
 
@@ -140,7 +132,7 @@ Transcript transcript_of(const Record& record) {
     if (!transcript.tags.empty()) {
         return transcript;
     }
-    transcript.tags = {{"Event", "Parlor game"}, {"Date", date_tag(record.started)}};
+    transcript.tags = {{"Event", tr("Parlor game")}, {"Date", date_tag(record.started)}};
     for (std::size_t index = 0; index < record.seats.size(); ++index) {
         const Seat seat = seat_at(index);
         transcript.set_tag(transcript.start->seat_title(seat), record.occupant_title(seat));

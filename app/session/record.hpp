@@ -9,29 +9,10 @@
 
 #include "app/session/catalog_entry.hpp"
 #include "app/session/clocks.hpp"
+#include "app/session/occupant.hpp"
 #include "engine/core/transcript.hpp"
 
 namespace parlor::app {
-
-inline constexpr std::string_view person_player = "human";
-
-/// Gentle enough for a first game.
-inline constexpr int default_level = 2;
-
-class EngineSeat;
-
-/// Who fills a seat.
-struct Occupant {
-    /// `person_player`, or the name of a computer player.
-    std::string player{person_player};
-    int level = default_level;
-    /// An outside engine that plays in place of `main_player`. It is not saved.
-    std::shared_ptr<EngineSeat> guest{};
-
-    [[nodiscard]] bool is_person() const { return player == person_player; }
-    [[nodiscard]] bool is_guest() const { return guest && player == main_player; }
-    bool operator==(const Occupant&) const = default;
-};
 
 /// Everything that is kept of a game. Its match stands at the present move; the moves beyond that
 /// have been undone.
@@ -55,7 +36,6 @@ struct Record {
 
     /// Otherwise it opens for study.
     [[nodiscard]] bool can_be_played_on() const { return !study && !match.outcome(); }
-    /// "Human", or "Computer, level 3".
     [[nodiscard]] std::string occupant_title(Seat seat) const;
 };
 

@@ -2,29 +2,31 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include "engine/core/translation.hpp"
 
 namespace parlor::app {
 
 std::optional<LevelResult> LevelResult::of(const Record& record) {
     const auto outcome = record.match.outcome();
     const auto& seats = record.seats;
-    const auto rival = std::ranges::find(seats, main_player, &Occupant::player);
-    if (!outcome || rival == seats.end() ||
-        std::ranges::count_if(seats, &Occupant::is_person) != 1 ||
+    const auto rival = std::ranges::find_if_not(seats, is_person);
+    // One person, and the same computer player in every other seat.
+    if (!outcome || rival == seats.end() || PlayerChoice::of(*rival).player != main_player ||
+        std::ranges::count_if(seats, is_person) != 1 ||
         static_cast<std::size_t>(std::ranges::count(seats, *rival)) + 1 != seats.size()) {
         return std::nullopt;
     }
+    const int level = PlayerChoice::of(*rival).level;
     const State& start = *record.match.state_at(0);
     if (start.text() !=
         new_record(*record.entry, {.options = start.options(), .seed = 0}).match.state().text()) {
         return std::nullopt;
     }
     if (!outcome->winner) {
-        return LevelResult{rival->level, Result::Drawn};
+        return LevelResult{level, Result::Drawn};
     }
-    return LevelResult{rival->level,
-                       seats[index_of(*outcome->winner)].is_person() ? Result::Won : Result::Lost};
+    return LevelResult{level,
+                       is_person(seats[index_of(*outcome->winner)]) ? Result::Won : Result::Lost};
 }
 
 std::map<int, Tally> tally_by_level(const std::vector<LevelResult>& results) {
@@ -39,7 +41,7 @@ std::map<int, Tally> tally_by_level(const std::vector<LevelResult>& results) {
 }
 
 std::string level_advice(const std::vector<LevelResult>& results) {
-    constexpr std::ptrdiff_t telling_streak = 3;
+    constexpr std::ptrdiff_t shortest_streak = 3;
     const auto streak =
         std::ranges::find_if(results,
                              [&](const LevelResult& level_result) {
@@ -47,17 +49,19 @@ std::string level_advice(const std::vector<LevelResult>& results) {
                                         level_result.result != results.front().result;
                              }) -
         results.begin();
-    if (streak < telling_streak) {
+    if (streak < shortest_streak) {
         return "";
     }
     const auto [level, result] = results.front();
     if (result == LevelResult::Result::Won && level < max_level) {
-        return fmt::format("That is {} wins in a row at level {}. Try level {}!", streak, level,
-                           level + 1);
+        return tr_plural("That is {count} win in a row at level {level}. Try level {next}!",
+                         "That is {count} wins in a row at level {level}. Try level {next}!",
+                         static_cast<std::uint64_t>(streak),
+                         {{"level", level}, {"next", level + 1}});
     }
     if (result == LevelResult::Result::Lost && level > min_level) {
-        return fmt::format("Level {} has won {} in a row. Level {} may be more fun.", level, streak,
-                           level - 1);
+        return tr("Level {level} has won {wins} in a row. Level {easier} may be more fun.",
+                  {{"level", level}, {"wins", streak}, {"easier", level - 1}});
     }
     return "";
 }

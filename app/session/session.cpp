@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/players/engine_seat.hpp"
+#include "app/players/supervised_engine.hpp"
 #include "engine/core/dice.hpp"
 #include "engine/core/endings.hpp"
 #include "engine/core/random.hpp"
@@ -11,10 +11,11 @@ namespace parlor::app {
 
 Session::Session(Record record) : record_{std::move(record)} {
     for (const Occupant& occupant : record_.seats) {
-        players_.push_back(occupant.is_person() ? nullptr
-                                                : record_.entry->player(occupant.player).make());
-        if (occupant.is_guest()) {
-            occupant.guest->forgive();
+        const std::string player = PlayerChoice::of(occupant).player;
+        players_.push_back(app::is_person(occupant) ? nullptr
+                                                    : record_.entry->player(player).make());
+        if (const auto* const outside = std::get_if<EngineSeat>(&occupant)) {
+            outside->engine->reset_failure();
         }
     }
     if (record_.clocks) {
@@ -23,11 +24,11 @@ Session::Session(Record record) : record_{std::move(record)} {
 }
 
 bool Session::is_person(Seat seat) const {
-    return record_.seats.at(index_of(seat)).is_person();
+    return app::is_person(record_.seats.at(index_of(seat)));
 }
 
 std::size_t Session::people() const {
-    return static_cast<std::size_t>(std::ranges::count_if(record_.seats, &Occupant::is_person));
+    return static_cast<std::size_t>(std::ranges::count_if(record_.seats, app::is_person));
 }
 
 bool Session::awaits_person(std::size_t ply) const {
@@ -88,12 +89,14 @@ SearchTask Session::next_move() const {
     }
     const std::size_t seat = index_of(turn.seat);
     const Occupant& occupant = record_.seats.at(seat);
-    SearchTask own = thought(players_.at(seat), occupant.level, match().ply());
-    if (!occupant.is_guest()) {
+    SearchTask own =
+        search_task(players_.at(seat), PlayerChoice::of(occupant).level, match().ply());
+    const auto* const outside = std::get_if<EngineSeat>(&occupant);
+    if (outside == nullptr) {
         return own;
     }
-    return [guest = occupant.guest, copy = match(), own](const std::stop_token& stop) {
-        const std::optional<Decision> decision = guest->choose(copy, {.stop = stop});
+    return [engine = outside->engine, copy = match(), own](const std::stop_token& stop) {
+        const std::optional<Decision> decision = engine->choose(copy, {.stop = stop});
         return decision ? *decision : own(stop);
     };
 }
@@ -101,10 +104,10 @@ SearchTask Session::next_move() const {
 SearchTask Session::advice(std::size_t ply) const {
     // Nearly as good as the top level, in a fraction of its second.
     constexpr int advice_level = max_level - 1;
-    return thought(record_.entry->player(main_player).make(), advice_level, ply);
+    return search_task(record_.entry->player(main_player).make(), advice_level, ply);
 }
 
-SearchTask Session::thought(std::shared_ptr<Player> player, int level, std::size_t ply) const {
+SearchTask Session::search_task(std::shared_ptr<Player> player, int level, std::size_t ply) const {
     Match copy = match();
     copy.go_to(ply);
     // The players' random numbers come from other streams than the dice do.
@@ -153,7 +156,7 @@ void Session::redo() {
     go_to(ply);
 }
 
-std::optional<Seat> Session::negotiator() const {
+std::optional<Seat> Session::seat_to_resign() const {
     if (record_.seats.size() != 2 || people() == 0 || match().outcome()) {
         return std::nullopt;
     }

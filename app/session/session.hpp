@@ -10,10 +10,10 @@
 
 namespace parlor::app {
 
-/// Thinking that is ready to run on any thread, with its own copy of the match.
+/// A search that is ready to run on any thread, with its own copy of the match.
 using SearchTask = std::function<Decision(const std::stop_token&)>;
 
-/// A game in progress, with its players: what the window and the terminal have in common.
+/// A game in progress, with its players, clocks and undo. A GameController decides when each acts.
 class Session {
 public:
     explicit Session(Record record);
@@ -52,7 +52,7 @@ public:
 
     /// The person who would be resigning or offering a draw: the one to move, else the only one.
     /// Empty unless it is a game for two and still going.
-    [[nodiscard]] std::optional<Seat> negotiator() const;
+    [[nodiscard]] std::optional<Seat> seat_to_resign() const;
     void resign(Seat seat);
     void agree_draw();
     /// Whether the computer in `seat` takes a draw, given `advice` on the present state.
@@ -63,8 +63,8 @@ private:
     [[nodiscard]] bool is_decision(std::size_t ply) const;
     [[nodiscard]] std::optional<std::size_t> last_decision() const;
     [[nodiscard]] bool is_concluded() const;
-    [[nodiscard]] SearchTask thought(std::shared_ptr<Player> player, int level,
-                                     std::size_t ply) const;
+    [[nodiscard]] SearchTask search_task(std::shared_ptr<Player> player, int level,
+                                         std::size_t ply) const;
 
     Record record_;
     /// Null in a person's seat: a person's moves come from a view or a prompt.

@@ -33,8 +33,8 @@ void Study::play(Move move) {
     std::optional<Id> child = tree().find_child(node_, move);
     if (!child) {
         if (!tree().children(node_).empty() && tree().depth(node_) >= MoveTree::deepest_variation) {
-            throw InputError{"variations cannot be nested more than {} deep",
-                             MoveTree::deepest_variation};
+            throw InputError{tr("variations cannot be nested more than {depth} deep",
+                                {{"depth", MoveTree::deepest_variation}})};
         }
         begin_edit().children[node_] = tree().children(node_);
         child = transcript_.tree.add(node_, move);
@@ -116,8 +116,8 @@ void Study::restore(std::deque<Version>& from, std::deque<Version>& to) {
 Record Study::play_on(const CatalogEntry& entry, int level) const {
     const auto from = [&](std::size_t first) {
         const State& start = *match_.state_at(first);
-        std::vector<Occupant> seats(start.seat_names().size(), {std::string{main_player}, level});
-        seats[index_of(match_.state().turn().seat)].player = person_player;
+        std::vector<Occupant> seats(start.seat_names().size(), ComputerSeat{.level = level});
+        seats[index_of(match_.state().turn().seat)] = PersonSeat{.stand_in_level = level};
         return new_record(entry,
                           {.options = start.options(), .position = start.text(), .seats = seats});
     };

@@ -16,8 +16,8 @@ std::string standing_of(const Record& record) {
     if (!outcome->winner) {
         return "Draw";
     }
-    if (std::ranges::count_if(record.seats, &Occupant::is_person) == 1) {
-        return record.seats[index_of(*outcome->winner)].is_person() ? "You won" : "You lost";
+    if (std::ranges::count_if(record.seats, is_person) == 1) {
+        return is_person(record.seats[index_of(*outcome->winner)]) ? "You won" : "You lost";
     }
     return record.match.state().seat_title(*outcome->winner) + " won";
 }

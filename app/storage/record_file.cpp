@@ -84,12 +84,26 @@ Clocks clocks_from_json(const Json& json, std::size_t seats) {
     return clocks;
 }
 
+Json seat_to_json(const Occupant& occupant) {
+    const auto [player, level] = PlayerChoice::of(occupant);
+    Json json{{"player", player}, {"level", level}};
+    if (const auto* const person = std::get_if<PersonSeat>(&occupant);
+        person != nullptr && !person->name.empty()) {
+        json["name"] = person->name;
+    }
+    return json;
+}
+
 std::vector<Occupant> seats_from_json(const Json& document) {
     std::vector<Occupant> seats;
     for (const Json& seat : field<std::vector<Json>>(document, "seats")) {
         const std::string level = std::to_string(field_or<std::int64_t>(seat, "level", max_level));
-        seats.push_back({lowercase(trimmed(field<std::string>(seat, "player"))),
-                         static_cast<int>(read_integer(level, "level", min_level, max_level))});
+        const PlayerChoice choice{
+            lowercase(trimmed(field<std::string>(seat, "player"))),
+            static_cast<int>(read_integer(level, "level", min_level, max_level))};
+        if (auto* const person = std::get_if<PersonSeat>(&seats.emplace_back(choice.occupant()))) {
+            person->name = field_or<std::string>(seat, "name", "");
+        }
     }
     return seats;
 }
@@ -191,7 +205,7 @@ std::string to_json(const Record& record) {
     // As text, because many JSON readers round a number beyond 2^53.
     json["seed"] = std::to_string(record.seed);
     for (const Occupant& occupant : record.seats) {
-        json["seats"].push_back({{"player", occupant.player}, {"level", occupant.level}});
+        json["seats"].push_back(seat_to_json(occupant));
     }
     if (record.clocks) {
         json["clocks"] = clocks_to_json(*record.clocks);

@@ -240,7 +240,7 @@ private:
 
     void resign() {
         require_unfinished();
-        const auto seat = session_.negotiator();
+        const auto seat = session_.seat_to_resign();
         if (!seat) {
             throw InputError{"only one of two players can resign; quit leaves any game"};
         }

@@ -117,7 +117,7 @@ TEST(Search, EveryGameGivesALegalMoveWhenAskedForThreads) {
 }
 
 TEST(Shell, ANewGameOrAQuitCancelsTheComputer) {
-    const Occupant strongest{"computer", max_level};
+    const ComputerSeat strongest{"computer", max_level};
     ShellDriver driver{launch_of("checkers", {.seats = {strongest, {}}})};
     driver.press(SDLK_n);
     driver.click_on("Black: less");
@@ -132,7 +132,8 @@ TEST(Shell, ANewGameOrAQuitCancelsTheComputer) {
 }
 
 TEST(Shell, ComputersPlayAGameOutAndItIsKept) {
-    ShellDriver driver{launch_of("checkers", {.seats = {{"computer", 3}, {"random"}}})};
+    ShellDriver driver{
+        launch_of("checkers", {.seats = {ComputerSeat{"computer", 3}, ComputerSeat{"random"}}})};
     ASSERT_TRUE(driver.settle());
     const std::size_t length = driver.match().length();
     driver.restart();

@@ -16,7 +16,7 @@ struct Entrant {
     std::string name;
     /// Who takes its seat in a saved game. The main computer player stands in for an outside
     /// engine.
-    Occupant occupant;
+    ComputerSeat occupant;
     Limits limits;
     /// Every thread makes a player of its own.
     std::function<std::unique_ptr<Player>()> make;

@@ -29,12 +29,13 @@ NewGameDialog::NewGameDialog(Desk& desk, const Record& previous, std::function<v
       entry_{*previous.entry},
       options_{resolve_options(entry_.info().options, previous.match.state_at(0)->options(),
                                Venue::Screen)},
-      seats_{previous.seats},
+      previous_seats_{previous.seats},
       opening_{previous.match},
       start_{std::move(start)} {
     for (std::size_t i = 0; previous.clocks && i < time_controls.size(); ++i) {
         clock_ = previous.clocks->control == time_controls.at(i) ? static_cast<int>(i) : clock_;
     }
+    std::ranges::transform(previous.seats, std::back_inserter(seats_), PlayerChoice::of);
     seats_.resize(max_seats, {std::string{main_player}, seats_.back().level});
 }
 
@@ -43,8 +44,12 @@ std::vector<std::string> NewGameDialog::seat_names() const {
 }
 
 void NewGameDialog::start() {
-    std::vector<Occupant> seats = seats_;
-    seats.resize(seat_names().size());
+    std::vector<Occupant> seats;
+    for (std::size_t seat = 0; seat < seat_names().size(); ++seat) {
+        seats.push_back(seat < previous_seats_.size()
+                            ? with_choice(previous_seats_[seat], seats_[seat])
+                            : seats_[seat].occupant());
+    }
     desk_.close_overlay();
     Record record = new_record(entry_, {.options = options_, .seats = std::move(seats)});
     if (clock_ >= 0 && record.seats.size() == 2) {
@@ -171,25 +176,25 @@ NewGameDialog::Row NewGameDialog::clock_row() {
     return {"Clock", {stepper_field(picker, title), {}}};
 }
 
-NewGameDialog::Row NewGameDialog::seat_row(const std::string& name, Occupant& occupant) {
+NewGameDialog::Row NewGameDialog::seat_row(const std::string& name, PlayerChoice& choice) {
     std::vector<std::string> players{std::string{person_player}};
     for (const PlayerKind& kind : entry_.players()) {
         players.push_back(kind.name);
     }
-    const auto chosen = std::ranges::find(players, occupant.player) - players.begin();
-    const auto set_player = [&occupant, players](int index) {
-        occupant.player = players.at(static_cast<std::size_t>(index));
+    const auto chosen = std::ranges::find(players, choice.player) - players.begin();
+    const auto set_player = [&choice, players](int index) {
+        choice.player = players.at(static_cast<std::size_t>(index));
     };
     const Picker who{name, static_cast<int>(chosen), 0, static_cast<int>(players.size()) - 1,
                      set_player};
-    Row row{name, {stepper_field(who, capitalized(occupant.player)), {}}};
-    if (!occupant.is_person() && entry_.player(occupant.player).levels != Levels::None) {
-        row.fields.back() = [name, &occupant](Ui& ui, Rect rect) {
-            ui.canvas().text(fmt::format("Level {}", occupant.level), rect.cut_left(ui.px(68)),
+    Row row{name, {stepper_field(who, capitalized(choice.player)), {}}};
+    if (choice.player != person_player && entry_.player(choice.player).levels != Levels::None) {
+        row.fields.back() = [name, &choice](Ui& ui, Rect rect) {
+            ui.canvas().text(fmt::format("Level {}", choice.level), rect.cut_left(ui.px(68)),
                              ui.body());
             draw_slider(ui, rect,
-                        {name + " level", occupant.level, min_level, max_level,
-                         [&occupant](int level) { occupant.level = level; }});
+                        {name + " level", choice.level, min_level, max_level,
+                         [&choice](int level) { choice.level = level; }});
         };
     }
     return row;

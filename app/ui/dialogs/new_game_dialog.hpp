@@ -30,15 +30,16 @@ private:
     [[nodiscard]] static std::vector<Row> stacked(const std::vector<Row>& rows);
     [[nodiscard]] Row option_row(const OptionSpec& spec);
     [[nodiscard]] Row clock_row();
-    [[nodiscard]] Row seat_row(const std::string& name, Occupant& occupant);
+    [[nodiscard]] Row seat_row(const std::string& name, PlayerChoice& choice);
     [[nodiscard]] std::vector<std::string> seat_names() const;
     void start();
 
     Desk& desk_;
     const CatalogEntry& entry_;
     Options options_;
+    std::vector<Occupant> previous_seats_;
     /// An option may change how many of these are in play.
-    std::vector<Occupant> seats_;
+    std::vector<PlayerChoice> seats_;
     /// Into the time controls on offer; -1 for none.
     int clock_ = -1;
     OpeningPicker opening_;

@@ -76,9 +76,10 @@ void Shell::start_game(Record record) {
 void Shell::study(StudyRequest request) {
     const CatalogEntry& entry = find_game(games_, request.transcript.game->info().name);
     const std::vector<Occupant>& seats = game().session().record().seats;
-    const auto computer = std::ranges::find_if_not(seats, &Occupant::is_person);
-    visit(std::make_unique<StudyScreen>(desk_, *this, entry, std::move(request),
-                                        computer != seats.end() ? computer->level : default_level));
+    const auto computer = std::ranges::find_if_not(seats, is_person);
+    visit(std::make_unique<StudyScreen>(
+        desk_, *this, entry, std::move(request),
+        computer != seats.end() ? PlayerChoice::of(*computer).level : default_level));
 }
 
 void Shell::switch_to(const CatalogEntry& entry) {

@@ -33,7 +33,7 @@ std::string document_error(const std::string& text) {
 
 TEST(Samples, APlayedGameOpensAndIsWrittenTheSame) {
     const Record record = sample_document("played.json").record.value();
-    EXPECT_THAT(record.seats, ElementsAre(Occupant{}, Occupant{"computer", 5}));
+    EXPECT_THAT(record.seats, ElementsAre(Occupant{}, Occupant{ComputerSeat{"computer", 5}}));
     EXPECT_EQ(record.seed, UINT64_MAX);
     EXPECT_EQ(std::pair(record.match.ply(), record.match.length()), std::pair(4UL, 6UL));
     EXPECT_FALSE(record.study);
@@ -73,7 +73,7 @@ TEST(RecordFile, ReadsPlayersInAnyCase) {
     json["seats"][0]["player"] = "HUMAN";
     json["seats"][1]["player"] = " Computer";
     EXPECT_THAT(record_from_json(json.dump(), catalog()).seats,
-                ElementsAre(Occupant{}, Occupant{"computer", 5}));
+                ElementsAre(Occupant{}, Occupant{ComputerSeat{"computer", 5}}));
 }
 
 TEST(RecordFile, GivesADateTagOnlyForADateWithTheYearFirst) {

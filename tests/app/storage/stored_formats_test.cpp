@@ -60,7 +60,8 @@ Record open_stored(const StoredGame& game, const std::string& kind) {
 TEST(StoredFormats, FinishedGamesOpen) {
     for (const StoredGame& game : stored_games()) {
         const Record record = open_stored(game, "-played.json");
-        EXPECT_THAT(record.seats, ElementsAre(Occupant{"human", 7}, Occupant{"computer", 7}));
+        EXPECT_THAT(record.seats, ElementsAre(Occupant{PersonSeat{"", 7}},
+                                              Occupant{ComputerSeat{"computer", 7}}));
         EXPECT_EQ(record.seed, 42U);
         EXPECT_EQ(record.match.outcome(), (Outcome{Seat::Second, "The first player resigned."}));
     }

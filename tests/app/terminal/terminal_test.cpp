@@ -104,7 +104,7 @@ TEST(Terminal, APersonMayUndoALostGame) {
 TEST(Terminal, ComputersPlayEveryGameOutInColourOrNot) {
     for (const CatalogEntry& entry : catalog()) {
         Sitting sitting{.game = entry.info().name};
-        sitting.setup.seats.assign(new_record(entry, {}).seats.size(), {"random"});
+        sitting.setup.seats.assign(new_record(entry, {}).seats.size(), ComputerSeat{"random"});
         EXPECT_THAT(sitting.transcript(""), AllOf(HasSubstr("Game Over!"), Not(HasSubstr("\x1b"))));
         sitting.ink = TerminalColors{std::vector<Color>(max_seats, {0, 0, 1})};
         EXPECT_THAT(sitting.transcript(""), HasSubstr("\x1b[1;38;5;231;48;5;21m"));

@@ -97,7 +97,8 @@ constexpr int games_a_round = 20;
 void play_a_round(ShellDriver& driver, std::uint64_t seed) {
     constexpr std::array longer{"ludo", "checkers", "sequencium"};
     for (std::size_t i = 0; i < games_a_round; ++i) {
-        Setup setup{.seats = {{"random"}, {"random"}}, .seed = seed * games_a_round + i};
+        Setup setup{.seats = {ComputerSeat{"random"}, ComputerSeat{"random"}},
+                    .seed = seed * games_a_round + i};
         if (i == 0) {
             setup.position = "green=40,50,57,57 blue=40,50,57,57";
         }

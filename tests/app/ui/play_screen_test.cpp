@@ -51,7 +51,7 @@ TEST(Playing, LookingBackLeavesTheGameAsItIs) {
 }
 
 TEST(Playing, ThePersonSitsAtTheBottom) {
-    ShellDriver driver{launch_of("checkers", {.seats = {{"computer"}, {}}})};
+    ShellDriver driver{launch_of("checkers", {.seats = {ComputerSeat{}, PersonSeat{}}})};
     ASSERT_TRUE(driver.settle());
     EXPECT_TRUE(driver.board().scene().is_flipped);
     EXPECT_EQ(driver.match().ply(), 1U);

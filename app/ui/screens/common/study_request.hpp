@@ -31,7 +31,7 @@ struct StudyRequest {
                                          std::size_t ply = 0) {
         StudyRequest request{transcript_of(record), ply, tool};
         for (std::size_t seat = 0; seat < record.seats.size() && !record.study; ++seat) {
-            if (record.seats[seat].is_person()) {
+            if (is_person(record.seats[seat])) {
                 request.own_seats.push_back(seat_at(seat));
             }
         }

@@ -28,7 +28,7 @@ PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
       hinter_{desk.host().wake},
       draw_judge_{desk.host().wake} {
     const auto& seats = session_.record().seats;
-    const auto person = std::ranges::find_if(seats, &Occupant::is_person) - seats.begin();
+    const auto person = std::ranges::find_if(seats, is_person) - seats.begin();
     board_.set_flipped(session_.people() == 1 &&
                        board_.view().sits_across(seat_at(static_cast<std::size_t>(person))));
     board_.set_access(access());
@@ -150,7 +150,7 @@ void PlayScreen::collect_advice() {
         desk_.toast("Look here. Ask again to see the move");
     }
     if (const auto advice = draw_judge_.take()) {
-        const Seat computer = opponent(session_.negotiator().value());
+        const Seat computer = opponent(session_.seat_to_resign().value());
         if (session_.accepts_draw(computer, *advice)) {
             rewrite([this] { session_.agree_draw(); });
         } else {
@@ -206,7 +206,7 @@ void PlayScreen::ask_hint() {
 }
 
 void PlayScreen::offer_draw() {
-    const Seat seat = session_.negotiator().value();
+    const Seat seat = session_.seat_to_resign().value();
     if (!session_.is_person(opponent(seat))) {
         draw_judge_.start(session_.advice(present()));
         return;

@@ -22,7 +22,7 @@ std::vector<Action> PlayScreen::actions() {
         }));
     };
     const std::size_t back = shown() - std::min<std::size_t>(shown(), 1);
-    const auto negotiator = session_.negotiator();
+    const auto negotiator = session_.seat_to_resign();
     const bool can_hint =
         access() == BoardPresenter::Access::Open && !session_.state().turn().by_chance;
 

@@ -1,4 +1,4 @@
-#include "app/players/engine_seat.hpp"
+#include "app/players/supervised_engine.hpp"
 
 #include <thread>
 
@@ -11,14 +11,14 @@
 #include "tests/support/files.hpp"
 #include "tests/support/namespaces.hpp"
 
-namespace parlor::guest_test {
+namespace parlor::supervised_engine_test {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
 /// A game of checkers whose first seat has a shell script in it.
-class Guests : public ::testing::Test {
+class SupervisedEngines : public ::testing::Test {
 public:
     Record record_with(std::string_view on_go) {
         write_atomically(folder / "engine.sh", fmt::format(R"(cd "$1"; echo >> starts
@@ -26,15 +26,17 @@ public:
                 case $line in go*) {};; *) echo ok;; esac
             done)",
                                                            on_go));
-        Record record = new_record(catalog().front(), {.seats = {{"computer", 1}, {}}});
-        record.seats[0].guest = std::make_shared<EngineSeat>(
-            fmt::format("sh '{0}/engine.sh' '{0}'", folder.path().string()), record.match,
-            [this](const std::string& complaint) { complaints.push_back(complaint); });
+        Record record = new_record(catalog().front(), {.seats = {PersonSeat{}, PersonSeat{}}});
+        record.seats[0] = EngineSeat{
+            std::make_shared<SupervisedEngine>(
+                fmt::format("sh '{0}/engine.sh' '{0}'", folder.path().string()), record.match,
+                [this](const std::string& failure) { failures.push_back(failure); }),
+            1};
         return record;
     }
 
     /// On a thread that then ends, as in the window.
-    static std::string thought_of(const Session& session, const std::stop_token& stop = {}) {
+    static std::string move_of(const Session& session, const std::stop_token& stop = {}) {
         Move move;
         std::jthread{[&] { move = session.next_move()(stop).move; }}.join();
         return session.state().move_text(move);
@@ -45,35 +47,35 @@ public:
     }
 
     const testing::TemporaryFolder folder;
-    std::vector<std::string> complaints;
+    std::vector<std::string> failures;
 };
 
-TEST_F(Guests, OutlastAnUndoAndTheThreadThatRestartedThem) {
+TEST_F(SupervisedEngines, OutlastAnUndoAndTheThreadThatRestartedThem) {
     const Session session{record_with("echo ok move=12-16")};
     std::stop_source undo;
     undo.request_stop();
-    thought_of(session, undo.get_token());
+    move_of(session, undo.get_token());
     for (int turn = 0; turn < 3; ++turn) {
-        EXPECT_EQ(thought_of(session), "12-16");
+        EXPECT_EQ(move_of(session), "12-16");
     }
     EXPECT_EQ(starts(), 2);
-    EXPECT_THAT(complaints, ElementsAre());
+    EXPECT_THAT(failures, ElementsAre());
     EXPECT_EQ(session.record().occupant_title(Seat::First), "engine.sh");
 }
 
-TEST_F(Guests, GiveWayToTheComputerUntilTheNextGame) {
+TEST_F(SupervisedEngines, GiveWayToTheComputerUntilTheNextGame) {
     const Session session{record_with("echo ok move=1-32")};
-    EXPECT_NE(thought_of(session), "1-32");
-    thought_of(session);
-    EXPECT_THAT(complaints, ElementsAre(HasSubstr("engine.sh chose the illegal move '1-32'")));
+    EXPECT_NE(move_of(session), "1-32");
+    move_of(session);
+    EXPECT_THAT(failures, ElementsAre(HasSubstr("engine.sh chose the illegal move '1-32'")));
     EXPECT_EQ(session.record().occupant_title(Seat::First), "Computer (engine.sh failed)");
     EXPECT_EQ(Session{session.record()}.record().occupant_title(Seat::First), "engine.sh");
 }
 
-TEST_F(Guests, AreNeverStartedByAFile) {
+TEST_F(SupervisedEngines, AreNeverStartedByAFile) {
     std::string text = to_json(record_with("echo ok move=12-16"));
     EXPECT_THAT(text, Not(HasSubstr("engine.sh")));
-    thought_of(Session{record_from_json(text, catalog())});
+    move_of(Session{record_from_json(text, catalog())});
 
     text.replace(text.find("computer"), 8,
                  fmt::format("sh {0}/engine.sh {0}", folder.path().string()));
@@ -82,13 +84,13 @@ TEST_F(Guests, AreNeverStartedByAFile) {
     EXPECT_EQ(starts(), 1);
 }
 
-TEST_F(Guests, MustStartBeforeTheGameDoes) {
+TEST_F(SupervisedEngines, MustStartBeforeTheGameDoes) {
     const Match match = new_record(catalog().front(), {}).match;
     const auto error_for = [&](std::string_view command) {
-        return testing::error_of([&] { return EngineSeat{command, match, {}}.title(); });
+        return testing::error_of([&] { return SupervisedEngine{command, match, {}}.title(); });
     };
     EXPECT_THAT(error_for("./absent engine"), HasSubstr("'./absent' is not a program"));
     EXPECT_THAT(error_for("sh -c exit"), HasSubstr("stopped running"));
 }
 
-}  // namespace parlor::guest_test
+}  // namespace parlor::supervised_engine_test

@@ -1,4 +1,4 @@
-#include "app/players/engine_seat.hpp"
+#include "app/players/supervised_engine.hpp"
 
 #include <filesystem>
 
@@ -11,7 +11,7 @@ namespace parlor::app {
 namespace {
 
 /// Long enough to load a large model.
-constexpr std::chrono::seconds guest_grace{60};
+constexpr std::chrono::seconds move_grace{60};
 
 /// In "python3 agent.py" it is the script that people know the engine by.
 std::string name_in(const std::vector<std::string>& command) {
@@ -23,15 +23,16 @@ std::string name_in(const std::vector<std::string>& command) {
 
 }  // namespace
 
-EngineSeat::EngineSeat(std::string_view command, const Match& match, Complaint complain)
-    : complain_{std::move(complain)} {
+SupervisedEngine::SupervisedEngine(std::string_view command, const Match& match,
+                                   OnFailure on_failure)
+    : on_failure_{std::move(on_failure)} {
     const std::vector<std::string> parts = command_words(command);
     if (parts.empty() || !ChildProcess::can_run(parts.front())) {
-        throw InputError{"{} is not a program that can be run",
-                         in_quotes(parts.empty() ? command : parts.front())};
+        throw InputError{tr("{name} is not a program that can be run",
+                            {{"name", in_quotes(parts.empty() ? command : parts.front())}})};
     }
     name_ = name_in(parts);
-    auto engine = std::make_unique<OutsideEngine>(OutsideEngine::Setup{parts, {}, guest_grace});
+    auto engine = std::make_unique<OutsideEngine>(OutsideEngine::Setup{parts, {}, move_grace});
     try {
         engine->prepare(match, {});
     } catch (const ChildFault& fault) {
@@ -40,11 +41,11 @@ EngineSeat::EngineSeat(std::string_view command, const Match& match, Complaint c
     engine_ = std::move(engine);
 }
 
-std::string EngineSeat::title() const {
-    return has_failed_ ? fmt::format("Computer ({} failed)", name_) : name_;
+std::string SupervisedEngine::title() const {
+    return has_failed_ ? tr("Computer ({engine} failed)", {{"engine", name_}}) : name_;
 }
 
-std::optional<Decision> EngineSeat::choose(const Match& match, const Request& request) {
+std::optional<Decision> SupervisedEngine::choose(const Match& match, const Request& request) {
     const std::scoped_lock lock{mutex_};
     try {
         if (!has_failed_) {
@@ -53,7 +54,7 @@ std::optional<Decision> EngineSeat::choose(const Match& match, const Request& re
     } catch (const ChildFault& fault) {
         if (!request.stop.stop_requested()) {
             has_failed_ = true;
-            complain_(fmt::format("{} {}; the computer takes its seat", name_, fault.what()));
+            on_failure_(fmt::format("{} {}; the computer takes its seat", name_, fault.what()));
         }
     }
     return std::nullopt;

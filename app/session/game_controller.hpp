@@ -1,0 +1,108 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+
+#include "app/session/background.hpp"
+#include "app/session/session.hpp"
+
+namespace parlor::app {
+
+/// What a GameController tells whoever shows the game. It calls these on the caller's own thread.
+class GameObserver {
+public:
+    virtual ~GameObserver() = default;
+
+    /// The match's last move has just been played.
+    virtual void move_played() = 0;
+    /// The game has changed in some other way: by undo, a resignation, a draw or the clock.
+    virtual void game_changed() = 0;
+    virtual void hint_found(Move move) = 0;
+    /// `seat` offers a draw to another person. If they agree, call `accept_draw`.
+    virtual void draw_offered(Seat /*seat*/) {}
+    virtual void draw_declined(Seat /*computer*/) {}
+};
+
+/// Runs a game's turns, clocks, hints and draw offers, for the window and the terminal alike. It
+/// draws nothing and reads no clock. Searches run in the background, and the caller says when
+/// their results may be used.
+class GameController {
+public:
+    enum class Phase : std::uint8_t {
+        /// A person must move or roll.
+        PersonToAct,
+        /// A computer player, an outside engine or the dice must act.
+        ComputerToAct,
+        /// A person has left the rest of their moves to the computer.
+        PlayingOut,
+        Over,
+    };
+
+    /// Any steady time, from any start.
+    using Time = std::chrono::duration<double>;
+
+    /// `wake` is called on a worker thread when a search ends.
+    GameController(
+        Record record, GameObserver& observer, const std::function<void()>& wake = [] {});
+
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] Phase phase() const;
+    /// What the computer thought of its latest move.
+    [[nodiscard]] const std::optional<Decision>& last_decision() const { return last_decision_; }
+
+    /// Throws InputError if the move is illegal.
+    void play(Move move);
+    void roll() { play(session_.roll()); }
+    /// Holds until the game is next changed by anything but a move.
+    void play_out() { is_playing_out_ = true; }
+
+    /// Starts the search for the next move, unless it has begun or the move is a person's.
+    void start_search();
+    /// Plays that move, if the search has ended.
+    void play_found_move();
+
+    void undo();
+    void redo();
+    /// Takes back the moves after `ply`.
+    void rewind_to(std::size_t ply);
+    /// These two need a `Session::seat_to_resign`.
+    void resign();
+    void offer_draw();
+    void accept_draw();
+    [[nodiscard]] bool is_considering_draw() const { return requests_.contains(Advice::Draw); }
+    void ask_for_hint() { request(Advice::Hint); }
+
+    /// Charges a running clock for the time that has passed, and reports any advice that is ready.
+    void advance_to(Time now);
+    /// Lets the clock of the seat to move run on, and returns when its face will next change. That
+    /// is never, before the first move, after the last, and in a game without clocks.
+    std::optional<Time> run_clock(Time now);
+    void stop_clock() { charged_until_.reset(); }
+    [[nodiscard]] bool is_clock_running() const { return charged_until_.has_value(); }
+
+    /// Stops the clock and drops every search.
+    void suspend();
+    /// Blocks until every search has ended, and reports any advice.
+    void wait();
+
+private:
+    /// One search of the present position serves both.
+    enum class Advice : std::uint8_t { Hint, Draw };
+
+    void request(Advice advice);
+    void report_advice();
+    void drop_searches();
+    void change_game(const std::function<void()>& change);
+
+    Session session_;
+    GameObserver& observer_;
+    bool is_playing_out_ = false;
+    std::optional<Decision> last_decision_;
+    std::optional<Time> charged_until_;
+    std::set<Advice> requests_;
+    Background<Decision> move_search_;
+    Background<Decision> advice_search_;
+};
+
+}  // namespace parlor::app
