@@ -76,6 +76,7 @@ if(NOT PARLOR_SANITIZE)
   add_library(outside_programs OBJECT EXCLUDE_FROM_ALL install/outside/main.cpp)
   parlor_sources(outside_programs install/released)
   target_compile_options(outside_programs PRIVATE -w)
+  target_include_directories(outside_programs PRIVATE ${PROJECT_SOURCE_DIR}/compat)
   target_link_libraries(outside_programs PRIVATE parlor_engine)
 
   add_test(NAME training

@@ -9,7 +9,7 @@ namespace {
 
 std::string allowed_values(const OptionSpec& spec) {
     if (spec.kind != OptionSpec::Kind::Choice) {
-        return fmt::format("{} to {}{}", spec.min, largest_value(spec, Venue::Screen),
+        return fmt::format("{} to {}{}", spec.min, largest_value(spec, Frontend::Screen),
                            spec.kind == OptionSpec::Kind::Size ? ", or WIDTHxHEIGHT" : "");
     }
     std::vector<std::string> values;
@@ -46,7 +46,7 @@ void add_game_option_flags(CLI::App& flags, Catalog games, Options& options) {
 }
 
 StatePtr read_start(const Game& game, const Options& options,
-                    const std::optional<std::string>& position, Venue venue) {
+                    const std::optional<std::string>& position, Frontend venue) {
     const Options resolved =
         as_usage([&] { return resolve_options(game.info().options, options, venue); });
     try {
@@ -58,7 +58,7 @@ StatePtr read_start(const Game& game, const Options& options,
 
 Match read_unfinished_start(const Game& game, const Options& options,
                             const std::optional<std::string>& position) {
-    Match start{game, read_start(game, options, position, Venue::Protocol)};
+    Match start{game, read_start(game, options, position, Frontend::Protocol)};
     if (const auto outcome = start.outcome()) {
         throw InputError{"--position: the game is over: {}", reason_text(*outcome)};
     }

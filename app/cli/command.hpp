@@ -45,7 +45,7 @@ void add_game_option_flags(CLI::App& flags, Catalog games, Options& options);
 /// The start that a game's option flags and `--position` give. Faulty options are bad usage, and a
 /// faulty position is bad input.
 [[nodiscard]] StatePtr read_start(const Game& game, const Options& options,
-                                  const std::optional<std::string>& position, Venue venue);
+                                  const std::optional<std::string>& position, Frontend venue);
 
 /// The same for games between computers, of which nothing is drawn. It refuses a finished game.
 [[nodiscard]] Match read_unfinished_start(const Game& game, const Options& options,

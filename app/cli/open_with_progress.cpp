@@ -27,7 +27,7 @@ Document open_with_progress(const std::filesystem::path& path, const std::string
         done = fraction;
         line.update();
     };
-    return open_document(path, catalog(), encoding, on_progress, {}, Venue::Protocol);
+    return open_document(path, catalog(), encoding, on_progress, {}, Frontend::Protocol);
 }
 
 }  // namespace parlor::app::cli

@@ -109,7 +109,7 @@ Record playable_record(const PlayFlags& flags, const Document& document) {
         throw InputError{"{} holds {} games; open it with no other flags, and choose one",
                          *flags.file, games->size()};
     }
-    if (const Fault* const fault = games != nullptr ? games->summary(0).fault : nullptr) {
+    if (const ParseError* const fault = games != nullptr ? games->summary(0).fault : nullptr) {
         throw InputError{"{}, line {}: {}", *flags.file, fault->line, fault->cause};
     }
     const Transcript written =
@@ -164,7 +164,7 @@ std::optional<Record> requested_record(const PlayFlags& flags, Origin& origin) {
         return std::nullopt;
     }
     // A faulty position is bad input, and anything else that fails here is bad usage.
-    static_cast<void>(read_start(entry.game(), setup.options, setup.position, Venue::Screen));
+    static_cast<void>(read_start(entry.game(), setup.options, setup.position, Frontend::Screen));
     return with_outside_engines(flags, as_usage([&] { return new_record(entry, setup); }));
 }
 

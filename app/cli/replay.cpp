@@ -23,7 +23,7 @@ struct ReplayReport {
     /// Of the legal games.
     std::size_t plies = 0;
     /// By the game's index.
-    std::vector<std::pair<std::size_t, Fault>> faults{};
+    std::vector<std::pair<std::size_t, ParseError>> faults{};
     std::string diagnosis{};
 };
 

@@ -40,9 +40,9 @@ struct TablesFlags {
     }
 
     /// For no pieces, unless some were asked for.
-    [[nodiscard]] TableOrder order(const TableKeeper& keeper) const {
+    [[nodiscard]] TableBuildRequest order(const TableKeeper& keeper) const {
         const std::vector<TableSet> sets = keeper.survey(TableKeeper::Look::Glance);
-        TableOrder wanted;
+        TableBuildRequest wanted;
         if (pieces) {
             wanted.pieces = static_cast<int>(
                 read_integer(*pieces, "--pieces", sets.front().pieces, sets.back().pieces));
@@ -98,7 +98,7 @@ std::string tables_json(const Game& game, const std::vector<TableSet>& sets, dou
                         {"tables", list}});
 }
 
-bool build_with_progress(TableKeeper& keeper, TableOrder order) {
+bool build_with_progress(TableKeeper& keeper, TableBuildRequest order) {
     const Interruption interruption;
     TableProgress progress{.stage = "checking"};
     ProgressLine line{[&] {
@@ -117,7 +117,7 @@ bool build_with_progress(TableKeeper& keeper, TableOrder order) {
 ExitCode run_tables(const TablesFlags& flags) {
     const Game& game = *as_usage([&] { return &flags.chosen_game(); });
     TableKeeper& keeper = *game.tables();
-    const TableOrder order = as_usage([&] { return flags.order(keeper); });
+    const TableBuildRequest order = as_usage([&] { return flags.order(keeper); });
 
     const auto start = std::chrono::steady_clock::now();
     if (flags.pieces && !build_with_progress(keeper, order)) {

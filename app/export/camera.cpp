@@ -12,7 +12,7 @@ Camera::Camera(const CatalogEntry& entry, Extent size, const render::Rect& area)
 
 Camera Camera::fitted_to(const CatalogEntry& entry, const State& state, int longer_side, int step) {
     // A record of a match between engines may be of a board too large to draw.
-    static_cast<void>(resolve_options(entry.info().options, state.options(), Venue::Screen));
+    static_cast<void>(resolve_options(entry.info().options, state.options(), Frontend::Screen));
     const float aspect = entry.view_factory()()->aspect(state);
     const Extent size{
         render::rounded(render::real(longer_side) * std::min(aspect, 1.0F)) / step * step,

@@ -25,7 +25,7 @@ Converted whole_collection(const Collection& collection, const Notation& notatio
     Converted converted{.bytes = is_plain ? plain_collection(collection, notation)
                                           : notation.rewrite(collection)};
     for (std::size_t game = 0; game < collection.size(); ++game) {
-        if (const Fault* const fault = collection.summary(game).fault) {
+        if (const ParseError* const fault = collection.summary(game).fault) {
             converted.remarks.push_back("copied as it was: " + describe_fault(game, *fault));
         }
     }

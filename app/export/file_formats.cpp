@@ -40,7 +40,7 @@ bool is_notation_file(const CatalogEntry& entry, const std::filesystem::path& pa
 std::string diagram_png(const Record& record, std::size_t longer_side) {
     // A record of a match between engines may be of a board too large to draw.
     static_cast<void>(resolve_options(record.entry->info().options, record.match.state().options(),
-                                      Venue::Screen));
+                                      Frontend::Screen));
     const std::unique_ptr<render::View> view = record.entry->view_factory()();
     const float aspect = view->aspect(record.match.state());
     const auto side = static_cast<float>(longer_side);

@@ -60,7 +60,7 @@ Saving saving_in_collection(const Record& record, std::string text, const Origin
     const Transcript transcript = transcript_of(record);
     const std::string alone = notation.write(transcript);
     const auto read_back = notation.read_decoded(alone, {}, {});
-    if (const Fault* const fault = read_back->summary(0).fault) {
+    if (const ParseError* const fault = read_back->summary(0).fault) {
         throw InputError{"{}", fault->cause};
     }
     Saving saving{TextEdit{text.size(), text.size(), alone},

@@ -40,8 +40,14 @@ install(TARGETS parlor_engine parlor_assets EXPORT ParlorTargets
 install(EXPORT ParlorTargets NAMESPACE Parlor:: DESTINATION ${package_folder})
 install(FILES ParlorConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/ParlorConfigVersion.cmake
         DESTINATION ${package_folder})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/engine DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/parlor
-        FILES_MATCHING PATTERN *.hpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS installed_headers.txt)
+file(STRINGS installed_headers.txt headers REGEX "^engine/")
+foreach(header IN LISTS headers)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${PROJECT_SOURCE_DIR}/${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/parlor/${folder})
+endforeach()
+# Each header there has the path of a released one that has moved, and includes its successor.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/compat/engine DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/parlor)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${share}/doc/libparlor-dev)
 
 # example.org is reserved for examples. Whoever publishes the packages gives their own address.

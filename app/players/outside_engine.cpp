@@ -125,7 +125,7 @@ void OutsideEngine::catch_up(const Match& match, const Deadline& patience) {
     const StatePtr& start = match.state_at(0);
     if (start != known_start_ || !begins_with(match, known_moves_)) {
         const GameInfo& info = match.game().info();
-        const Options options = resolve_options(info.options, start->options(), Venue::Protocol);
+        const Options options = resolve_options(info.options, start->options(), Frontend::Protocol);
         std::string command = "new " + info.name;
         for (const auto& [key, value] : options) {
             command += fmt::format(" {}={}", key, value);

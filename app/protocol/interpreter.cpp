@@ -24,7 +24,7 @@ std::string figures_of(const Decision& decision) {
 Interpreter::Interpreter(Catalog games, std::uint64_t seed, InfoSink on_info)
     : games_{games},
       entry_{&games.front()},
-      options_{resolve_options(entry_->info().options, {}, Venue::Protocol)},
+      options_{resolve_options(entry_->info().options, {}, Frontend::Protocol)},
       match_{entry_->game(), entry_->game().start(options_)},
       random_{seed},
       on_info_{std::move(on_info)} {}
@@ -82,7 +82,7 @@ std::string Interpreter::new_game(const Call& call) {
     }
     const CatalogEntry& entry = find_game(games_, call.arguments.front());
     Options options = resolve_options(
-        entry.info().options, read_pairs(std::span{call.arguments}.subspan(1)), Venue::Protocol);
+        entry.info().options, read_pairs(std::span{call.arguments}.subspan(1)), Frontend::Protocol);
     match_ = Match{entry.game(), entry.game().start(options)};
     options_ = std::move(options);
     entry_ = &entry;

@@ -12,7 +12,7 @@ namespace parlor::app {
 namespace {
 
 Exercise exercise_from(const Puzzle& puzzle, const Game& game) {
-    const Options options = resolve_options(game.info().options, {}, Venue::Screen);
+    const Options options = resolve_options(game.info().options, {}, Frontend::Screen);
     Exercise exercise{game.read_position(puzzle.position, options), {}, puzzle.moral};
     StatePtr state = exercise.start;
     for (const std::string_view move : words(puzzle.solution)) {

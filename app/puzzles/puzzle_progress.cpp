@@ -14,8 +14,8 @@ constexpr std::string_view progress_format = "parlor-puzzles";
 constexpr int progress_version = 1;
 
 Mistake mistake_from(const Json& json, const Game& game) {
-    const Options options =
-        resolve_options(game.info().options, field_or(json, "options", Options{}), Venue::Screen);
+    const Options options = resolve_options(game.info().options,
+                                            field_or(json, "options", Options{}), Frontend::Screen);
     const StatePtr state = game.read_position(field<std::string>(json, "position"), options);
     if (state->outcome() || state->turn().by_chance) {
         throw InputError{"nobody has a move to choose"};

@@ -86,7 +86,7 @@ void check_seats(const CatalogEntry& entry, const State& state,
     }
 }
 
-Record new_record(const CatalogEntry& entry, const Setup& setup, Venue venue) {
+Record new_record(const CatalogEntry& entry, const Setup& setup, Frontend venue) {
     const Game& game = entry.game();
     const Options options = resolve_options(game.info().options, setup.options, venue);
     const StatePtr start =

@@ -51,7 +51,7 @@ struct Setup {
 
 /// Throws an InputError that names the choice at fault.
 [[nodiscard]] Record new_record(const CatalogEntry& entry, const Setup& setup,
-                                Venue venue = Venue::Screen);
+                                Frontend venue = Frontend::Screen);
 
 /// The same seats, start, opening and time control, with new dice.
 [[nodiscard]] Record rematch_of(const Record& record);

@@ -55,7 +55,7 @@ void refuse_huge_game(const std::filesystem::path& path, Catalog games,
 }  // namespace
 
 Document read_document_text(std::string text, Catalog games, const OnProgress& on_progress,
-                            const std::stop_token& stop, Venue venue) {
+                            const std::stop_token& stop, Frontend venue) {
     if (trimmed(text).empty()) {
         throw InputError{"it is empty"};
     }
@@ -73,14 +73,14 @@ Document read_document_text(std::string text, Catalog games, const OnProgress& o
         .collection = entry.game().notation()->read_decoded(std::move(text), on_progress, stop)};
 }
 
-std::string describe_fault(std::size_t game, const Fault& fault) {
+std::string describe_fault(std::size_t game, const ParseError& fault) {
     return fmt::format("game {}, line {}{}: {}", game + 1, fault.line,
                        fault.ply > 0 ? fmt::format(", ply {}", fault.ply) : "", fault.cause);
 }
 
 Document open_document(const std::filesystem::path& path, Catalog games,
                        const std::string& encoding, const OnProgress& on_progress,
-                       const std::stop_token& stop, Venue venue) {
+                       const std::stop_token& stop, Frontend venue) {
     refuse_huge_game(path, games, encoding);
     std::string bytes = read_file(path, max_document_megabytes);
     try {

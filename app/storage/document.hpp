@@ -37,16 +37,17 @@ struct Document {
 [[nodiscard]] Document read_document_text(std::string text, Catalog games,
                                           const OnProgress& on_progress = {},
                                           const std::stop_token& stop = {},
-                                          Venue venue = Venue::Screen);
+                                          Frontend venue = Frontend::Screen);
 
 /// "game 3, line 40, ply 12: ...", for the game at this index.
-[[nodiscard]] std::string describe_fault(std::size_t game, const Fault& fault);
+[[nodiscard]] std::string describe_fault(std::size_t game, const ParseError& fault);
 
 /// Errors name the file. One over 256 MB is refused unread. With no `encoding`, that is
 /// detected.
 [[nodiscard]] Document open_document(const std::filesystem::path& path, Catalog games,
                                      const std::string& encoding = {},
                                      const OnProgress& on_progress = {},
-                                     const std::stop_token& stop = {}, Venue venue = Venue::Screen);
+                                     const std::stop_token& stop = {},
+                                     Frontend venue = Frontend::Screen);
 
 }  // namespace parlor::app

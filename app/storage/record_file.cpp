@@ -224,7 +224,7 @@ std::string to_json(const Record& record) {
     return text;
 }
 
-Record record_from_json(std::string_view text, Catalog games, Venue venue) {
+Record record_from_json(std::string_view text, Catalog games, Frontend venue) {
     const Json json = read_document(text, record_format, record_version);
     const auto seed = field_or<std::string>(json, "seed", "0");
     Record record = new_record(find_game(games, field<std::string>(json, "game")),

@@ -14,14 +14,14 @@ namespace parlor::app {
 /// A record is well formed, but one of its moves is not legal.
 class FaultyRecordError : public InputError {
 public:
-    FaultyRecordError(std::string_view message, Fault fault)
-        : InputError{"{}", message}, fault_{std::make_shared<Fault>(std::move(fault))} {}
+    FaultyRecordError(std::string_view message, ParseError fault)
+        : InputError{"{}", message}, fault_{std::make_shared<ParseError>(std::move(fault))} {}
 
-    [[nodiscard]] const Fault& fault() const { return *fault_; }
+    [[nodiscard]] const ParseError& fault() const { return *fault_; }
 
 private:
     /// Shared, so that copying the exception cannot throw.
-    std::shared_ptr<const Fault> fault_;
+    std::shared_ptr<const ParseError> fault_;
 };
 
 /// The limit for one game as a record.
@@ -35,7 +35,7 @@ void require_record_size(std::size_t bytes);
 /// Replays every move of decoded text. Throws an InputError that names the field or the move at
 /// fault.
 [[nodiscard]] Record record_from_json(std::string_view text, Catalog games,
-                                      Venue venue = Venue::Screen);
+                                      Frontend venue = Frontend::Screen);
 
 /// Errors name the file.
 [[nodiscard]] Record load_record(const std::filesystem::path& path, Catalog games);

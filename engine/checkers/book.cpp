@@ -70,7 +70,7 @@ void Book::read_row(std::string_view row) {
 
 std::string Book::to_text() const {
     std::string text = fmt::format("{}\n", book_heading);
-    for (const auto& [fen, choices] : pages_) {
+    for (const auto& [fen, choices] : entries_) {
         text += fen;
         for (const Choice& choice : choices) {
             text += fmt::format("\t{}={}", checkers::to_text(choice.route), choice.score);
@@ -81,13 +81,13 @@ std::string Book::to_text() const {
 }
 
 const Book::Choices* Book::find(const Position& position) const {
-    const auto page = pages_.find(to_fen(position));
-    return page == pages_.end() ? nullptr : &page->second;
+    const auto entry = entries_.find(to_fen(position));
+    return entry == entries_.end() ? nullptr : &entry->second;
 }
 
 void Book::set(const Position& position, Choices choices) {
     std::ranges::stable_sort(choices, std::greater{}, &Choice::score);
-    pages_[to_fen(position)] = std::move(choices);
+    entries_[to_fen(position)] = std::move(choices);
 }
 
 std::optional<Decision> Book::choose(const Position& position, std::uint64_t seed) const {

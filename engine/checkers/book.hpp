@@ -28,7 +28,7 @@ public:
     [[nodiscard]] static Book from_text(std::string_view text);
     [[nodiscard]] std::string to_text() const;
 
-    [[nodiscard]] std::size_t size() const { return pages_.size(); }
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
     /// Null if the position is not in the book.
     [[nodiscard]] const Choices* find(const Position& position) const;
     void set(const Position& position, Choices choices);
@@ -41,7 +41,7 @@ private:
     void read_row(std::string_view row);
 
     /// By FEN.
-    std::map<std::string, Choices> pages_;
+    std::map<std::string, Choices> entries_;
 };
 
 }  // namespace parlor::checkers

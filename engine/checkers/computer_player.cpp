@@ -4,7 +4,7 @@
 
 #include "engine/checkers/book.hpp"
 #include "engine/checkers/learner.hpp"
-#include "engine/checkers/search/team.hpp"
+#include "engine/checkers/search/parallel_search.hpp"
 #include "engine/checkers/state.hpp"
 #include "engine/checkers/tables/play.hpp"
 
@@ -62,11 +62,13 @@ std::optional<Decision> book_decision(const Position& position, const Request& r
 }  // namespace
 
 struct ComputerPlayer::Memory {
-    Mind mind;
+    ThreadState thread_state;
     SearchTable table;
 };
 
 ComputerPlayer::ComputerPlayer() = default;
+ComputerPlayer::ComputerPlayer(std::shared_ptr<const EndgameTables> tables)
+    : tables_{std::move(tables)} {}
 ComputerPlayer::~ComputerPlayer() = default;
 
 Decision ComputerPlayer::choose(const Match& match, const Request& request) {
@@ -81,7 +83,7 @@ Decision ComputerPlayer::choose(const Match& match, const Request& request) {
     }
     // Every level finishes a won ending, but only the top one never slips in a level one.
     if (is_finishing || request.limits.level == max_level) {
-        if (const auto decision = endgame_decision(match, request)) {
+        if (const auto decision = endgame_decision(match, request, tables_)) {
             return *decision;
         }
     }
@@ -102,9 +104,10 @@ Decision ComputerPlayer::think(const Match& match, const Request& request) {
     const Limits& limits = request.limits;
     Budget budget{limits, request.stop};
     // The lower levels do without, so that they are the same whichever tables a machine has.
-    const auto tables = limits.use_tables && limits.level == max_level ? tables_in_use() : nullptr;
+    const auto tables =
+        limits.use_tables && limits.level == max_level ? tables_or_default(tables_) : nullptr;
     const std::size_t entries = table_entries_for(limits);
-    if (!memory_ || !is_timed(limits) || memory_->mind.tables != tables ||
+    if (!memory_ || !is_timed(limits) || memory_->thread_state.tables != tables ||
         memory_->table.capacity() < entries) {
         memory_ = std::make_unique<Memory>(Memory{{.tables = tables}, SearchTable{entries}});
     }
@@ -115,7 +118,7 @@ Decision ComputerPlayer::think(const Match& match, const Request& request) {
         Random{request.seed}.shuffle(routes);
     }
     Decision decision =
-        search_together(root, routes, memory_->mind, memory_->table, budget, request);
+        parallel_search(root, routes, memory_->thread_state, memory_->table, budget, request);
     if (!is_timed(limits)) {
         memory_.reset();
     }

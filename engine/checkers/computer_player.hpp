@@ -6,10 +6,14 @@
 
 namespace parlor::checkers {
 
+class EndgameTables;
+
 /// The main computer player, at every level.
 class ComputerPlayer final : public Player {
 public:
+    /// Uses `tables_in_use`, as they are at each move.
     ComputerPlayer();
+    explicit ComputerPlayer(std::shared_ptr<const EndgameTables> tables);
     ~ComputerPlayer() override;
 
     [[nodiscard]] Decision choose(const Match& match, const Request& request) override;
@@ -19,6 +23,8 @@ private:
 
     [[nodiscard]] Decision think(const Match& match, const Request& request);
 
+    /// Null for the default.
+    std::shared_ptr<const EndgameTables> tables_;
     /// Kept from move to move in timed play only. Other searches start afresh, so that their
     /// answer depends on nothing but the position and the seed.
     std::unique_ptr<Memory> memory_;

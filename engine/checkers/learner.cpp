@@ -7,26 +7,27 @@
 
 namespace parlor::checkers {
 
-Decision choose_as_learner(const Root& root, const Faults& faults, const Request& request) {
+Decision choose_as_learner(const Root& root, const Handicap& faults, const Request& request) {
     constexpr std::size_t table_entries = 1024;
     SearchTable table{table_entries};
     Budget budget{request.limits, request.stop};
-    Mind mind{Evaluator{faults.is_naive ? nullptr : &Weights::built_in()}};
-    Search search{root, mind, table, budget};
+    ThreadState thread_state{Evaluator{faults.is_naive ? nullptr : &Weights::built_in()}};
+    Search search{root, thread_state, table, budget};
     Random random{request.seed};
     const int depth = std::min(faults.depth, request.limits.depth.value_or(max_ply));
 
     Decision best;
-    int best_appeal = std::numeric_limits<int>::min();
+    int best_noisy_score = std::numeric_limits<int>::min();
     for (const Route& route : legal_routes(root.position)) {
-        const int considered = search.score_of(route, depth);
-        const int at_a_glance = -mind.evaluator.score(root.position.after(route));
+        const int searched_score = search.score_of(route, depth);
+        const int static_score = -thread_state.evaluator.score(root.position.after(route));
         // An oversight only ever hides a danger. Nobody overlooks a win that they have seen.
-        const bool overlooks = random.percent(faults.oversight) && at_a_glance > considered;
-        const int score = overlooks || budget.exhausted() ? at_a_glance : considered;
-        const int appeal = score + (is_decisive(score) ? 0 : random.between(0, faults.vagueness));
-        if (appeal > best_appeal) {
-            best_appeal = appeal;
+        const bool overlooks = random.percent(faults.oversight) && static_score > searched_score;
+        const int score = overlooks || budget.exhausted() ? static_score : searched_score;
+        const int noisy_score =
+            score + (is_decisive(score) ? 0 : random.between(0, faults.vagueness));
+        if (noisy_score > best_noisy_score) {
+            best_noisy_score = noisy_score;
             best = {to_move(route), score, win_chance_of(score), depth};
         }
     }

@@ -9,7 +9,7 @@ namespace parlor::checkers {
 
 /// The faults of a learner, who looks only a little way ahead and forgets to ask what the opponent
 /// can take.
-struct Faults {
+struct Handicap {
     /// Whether it only counts pieces and knows no strategy.
     bool is_naive = false;
     int depth = 0;
@@ -23,14 +23,14 @@ struct Faults {
 struct Skill {
     /// For a learner, only once it is so far ahead that all it has to do is finish.
     std::uint64_t nodes = 0;
-    Faults faults{};
+    Handicap faults{};
 
     [[nodiscard]] bool is_learner() const { return faults.depth > 0; }
 };
 
 [[nodiscard]] constexpr Skill skill_at(int level) {
     constexpr std::uint64_t finishing = 5'000;
-    constexpr std::array<Skill, max_level> ladder{{
+    constexpr std::array<Skill, max_level> levels{{
         {finishing, {.is_naive = true, .depth = 1, .oversight = 60, .vagueness = 10}},
         {finishing, {.is_naive = true, .depth = 2, .oversight = 12, .vagueness = 10}},
         {finishing, {.is_naive = true, .depth = 3, .oversight = 12, .vagueness = 10}},
@@ -42,7 +42,10 @@ struct Skill {
         {25'000},
         {5'000'000},
     }};
-    return ladder.at(static_cast<std::size_t>(level - min_level));
+    return levels.at(static_cast<std::size_t>(level - min_level));
 }
+
+// The names of version 0.1.
+using Faults [[deprecated("use Handicap")]] = Handicap;
 
 }  // namespace parlor::checkers

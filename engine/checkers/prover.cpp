@@ -13,7 +13,7 @@ namespace parlor::checkers {
 namespace {
 
 /// Answers one kind of question: can a given side force its aim within so many plies?
-class Siege {
+class ProofSearch {
 public:
     /// To reach the tables without a loss; to reach a win in them; to see a won game to its end.
     /// Winning the game itself meets all three.
@@ -23,9 +23,9 @@ public:
         Aim aim;
     };
 
-    explicit Siege(const Request& request)
+    ProofSearch(const Request& request, const std::shared_ptr<const EndgameTables>& tables)
         : budget_{request.limits, request.stop},
-          tables_{request.limits.use_tables ? tables_in_use() : nullptr} {}
+          tables_{request.limits.use_tables ? tables_or_default(tables) : nullptr} {}
 
     /// A success is always a proof. A failure means nothing once `gave_up`.
     bool succeeds(const Position& position, Goal goal, int plies) {
@@ -105,39 +105,40 @@ private:
 };
 
 /// What can be proved by looking so many plies past the mover's move.
-std::optional<Proof> proof_within(int plies, const Position& position, Siege& siege) {
-    const auto mover_can = [&](Siege::Aim aim) {
-        return siege.move_that(true, position, {position.mover, aim}, plies);
+std::optional<Proof> proof_within(int plies, const Position& position, ProofSearch& search) {
+    const auto mover_can = [&](ProofSearch::Aim aim) {
+        return search.move_that(true, position, {position.mover, aim}, plies);
     };
-    const auto opponent_can = [&](Siege::Aim aim) {
-        return !siege.move_that(false, position, {other(position.mover), aim}, plies);
+    const auto opponent_can = [&](ProofSearch::Aim aim) {
+        return !search.move_that(false, position, {other(position.mover), aim}, plies);
     };
-    if (const std::optional<Move> move = mover_can(Siege::Aim::Win)) {
+    if (const std::optional<Move> move = mover_can(ProofSearch::Aim::Win)) {
         return Proof{Verdict::Win, *move};
     }
-    if (!opponent_can(Siege::Aim::Hold)) {
+    if (!opponent_can(ProofSearch::Aim::Hold)) {
         return std::nullopt;
     }
-    if (opponent_can(Siege::Aim::Win)) {
+    if (opponent_can(ProofSearch::Aim::Win)) {
         return Proof{Verdict::Loss, to_move(legal_routes(position)[0])};
     }
-    const std::optional<Move> move = mover_can(Siege::Aim::Hold);
+    const std::optional<Move> move = mover_can(ProofSearch::Aim::Hold);
     return move ? std::optional{Proof{Verdict::Draw, *move}} : std::nullopt;
 }
 
 /// A win or loss with its exact length and the best move, if a little more work finds them.
-Proof with_distance(const Proof& proof, const Position& position, Siege& siege) {
-    const std::uint64_t most_nodes = 2 * siege.nodes() + 500'000;
+Proof with_distance(const Proof& proof, const Position& position, ProofSearch& search) {
+    const std::uint64_t most_nodes = 2 * search.nodes() + 500'000;
     const bool wins = proof.verdict == Verdict::Win;
-    const Siege::Goal goal{wins ? position.mover : other(position.mover), Siege::Aim::End};
+    const ProofSearch::Goal goal{wins ? position.mover : other(position.mover),
+                                 ProofSearch::Aim::End};
     // The first allowance that suffices is the distance to the end.
-    for (int plies = wins ? 1 : 2; plies <= max_ply && siege.nodes() < most_nodes; plies += 2) {
-        if (!siege.succeeds(position, goal, plies)) {
+    for (int plies = wins ? 1 : 2; plies <= max_ply && search.nodes() < most_nodes; plies += 2) {
+        if (!search.succeeds(position, goal, plies)) {
             continue;
         }
         // The winner keeps to that distance. The loser picks a move that is not beaten sooner.
-        const auto best = siege.move_that(wins, position, goal, wins ? plies - 1 : plies - 3);
-        return best && !siege.gave_up() ? Proof{proof.verdict, *best, plies} : proof;
+        const auto best = search.move_that(wins, position, goal, wins ? plies - 1 : plies - 3);
+        return best && !search.gave_up() ? Proof{proof.verdict, *best, plies} : proof;
     }
     return proof;
 }
@@ -146,10 +147,11 @@ Proof with_distance(const Proof& proof, const Position& position, Siege& siege) 
 
 std::optional<Proof> Prover::solve(const State& state, const Request& request) const {
     const Position& position = position_of(state);
-    Siege siege{request};
-    for (int plies = 0; plies < max_ply && !siege.gave_up(); ++plies) {
-        if (const std::optional<Proof> proof = proof_within(plies, position, siege)) {
-            return proof->verdict == Verdict::Draw ? proof : with_distance(*proof, position, siege);
+    ProofSearch search{request, tables_};
+    for (int plies = 0; plies < max_ply && !search.gave_up(); ++plies) {
+        if (const std::optional<Proof> proof = proof_within(plies, position, search)) {
+            return proof->verdict == Verdict::Draw ? proof
+                                                   : with_distance(*proof, position, search);
         }
     }
     return std::nullopt;

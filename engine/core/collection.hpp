@@ -12,7 +12,7 @@
 namespace parlor {
 
 /// Why a written game cannot be read to its end.
-struct Fault {
+struct ParseError {
     /// In the file, from 1.
     std::size_t line = 0;
     /// From 1, or 0 for a fault in the tags.
@@ -36,7 +36,7 @@ public:
         /// In the main line, up to any fault.
         std::size_t plies = 0;
         /// Null for a sound game.
-        const Fault* fault = nullptr;
+        const ParseError* fault = nullptr;
     };
 
     /// A game whose main line reached some position.
@@ -80,5 +80,8 @@ public:
         return transcript(game);
     }
 };
+
+// The names of version 0.1.
+using Fault [[deprecated("use ParseError")]] = ParseError;
 
 }  // namespace parlor

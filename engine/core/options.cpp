@@ -32,7 +32,7 @@ std::string checked_size(const OptionSpec& spec, std::string_view text, int max)
     return size_text(size_option({{spec.key, std::string{text}}}, spec.key));
 }
 
-std::string checked_value(const OptionSpec& spec, std::string_view given, Venue venue) {
+std::string checked_value(const OptionSpec& spec, std::string_view given, Frontend venue) {
     const std::string text = lowercase(trimmed(given));
     const int max = largest_value(spec, venue);
     switch (spec.kind) {
@@ -45,11 +45,11 @@ std::string checked_value(const OptionSpec& spec, std::string_view given, Venue 
 
 }  // namespace
 
-int largest_value(const OptionSpec& spec, Venue venue) {
-    return venue == Venue::Screen && spec.max_shown > 0 ? spec.max_shown : spec.max;
+int largest_value(const OptionSpec& spec, Frontend venue) {
+    return venue == Frontend::Screen && spec.max_shown > 0 ? spec.max_shown : spec.max;
 }
 
-Options resolve_options(std::span<const OptionSpec> specs, const Options& given, Venue venue) {
+Options resolve_options(std::span<const OptionSpec> specs, const Options& given, Frontend venue) {
     Options resolved;
     std::vector<std::string> keys;
     for (const OptionSpec& spec : specs) {

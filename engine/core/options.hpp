@@ -40,14 +40,14 @@ struct OptionSpec {
 };
 
 /// Whether a game will be drawn for a person, which may narrow an option's range.
-enum class Venue : std::uint8_t { Screen, Protocol };
+enum class Frontend : std::uint8_t { Screen, Protocol };
 
-[[nodiscard]] int largest_value(const OptionSpec& spec, Venue venue);
+[[nodiscard]] int largest_value(const OptionSpec& spec, Frontend venue);
 
 /// `given`, checked and with every default filled in. Throws InputError for an unknown key, and
 /// for a bad value with the range or the choices.
 [[nodiscard]] Options resolve_options(std::span<const OptionSpec> specs, const Options& given,
-                                      Venue venue);
+                                      Frontend venue);
 
 /// Readers for values that `resolve_options` has passed.
 [[nodiscard]] int number_option(const Options& options, const std::string& key);
@@ -55,5 +55,8 @@ enum class Venue : std::uint8_t { Screen, Protocol };
 
 /// "6" for a square, else "5x3".
 [[nodiscard]] std::string size_text(Extent size);
+
+// The names of version 0.1.
+using Venue [[deprecated("use Frontend")]] = Frontend;
 
 }  // namespace parlor

@@ -39,7 +39,7 @@ struct TableProgress {
     std::string stage{};
 };
 
-struct TableOrder {
+struct TableBuildRequest {
     /// The smaller sets are built too.
     int pieces = 0;
     /// How many threads to use; 0 for one on each core.
@@ -70,7 +70,10 @@ public:
 
     /// Builds what is missing or damaged, and puts it to use. False if it was stopped; the same
     /// order then goes on from the last finished stage. Throws InputError if it cannot write.
-    virtual bool build(const TableOrder& order) = 0;
+    virtual bool build(const TableBuildRequest& order) = 0;
 };
+
+// The names of version 0.1.
+using TableOrder [[deprecated("use TableBuildRequest")]] = TableBuildRequest;
 
 }  // namespace parlor

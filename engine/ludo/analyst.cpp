@@ -19,18 +19,19 @@ namespace {
 constexpr int most_rolls_ahead = 6;
 
 /// A legal move or roll, and every seat's chances after it.
-struct Prospect {
+struct ScoredMove {
     Decision decision;
     parlor::Chances chances;
 };
 
-Prospect prospect_of(const Position& position, Move move, int rolls, Budget& budget) {
+ScoredMove score_move(const Position& position, Move move, int rolls, Budget& budget) {
     const Chances chances =
-        is_roll(move) ? chances_after_roll(position, die_of(move), rolls, budget, Judge::Learned)
-                      : chances_after(position, piece_of(move), rolls, budget, Judge::Learned);
+        is_roll(move)
+            ? chances_after_roll(position, die_of(move), rolls, budget, Evaluation::Learned)
+            : chances_after(position, piece_of(move), rolls, budget, Evaluation::Learned);
     parlor::Chances by_seat;
-    for (const Colour colour : colours_in_play(position.setup)) {
-        by_seat.push_back(std::clamp<double>(chances[colour], 0, 1));
+    for (const PlayerColor color : colors_in_play(position.setup)) {
+        by_seat.push_back(std::clamp<double>(chances[color], 0, 1));
     }
     const double own = std::clamp<double>(chances[position.mover], 0, 1);
     const Decision decision{.move = move,
@@ -44,25 +45,25 @@ Prospect prospect_of(const Position& position, Move move, int rolls, Budget& bud
 }
 
 /// Every legal move or roll, the best for the mover first. Void if the budget runs out.
-std::vector<Prospect> prospects_in(const State& state, int rolls, Budget& budget) {
-    std::vector<Prospect> prospects;
+std::vector<ScoredMove> scored_moves_in(const State& state, int rolls, Budget& budget) {
+    std::vector<ScoredMove> scored_moves;
     for (const Move move : state.legal_moves()) {
-        prospects.push_back(prospect_of(position_of(state), move, rolls, budget));
+        scored_moves.push_back(score_move(position_of(state), move, rolls, budget));
     }
-    std::ranges::stable_sort(prospects, std::greater{},
-                             [](const Prospect& each) { return each.decision.win_chance; });
-    return prospects;
+    std::ranges::stable_sort(scored_moves, std::greater{},
+                             [](const ScoredMove& each) { return each.decision.win_chance; });
+    return scored_moves;
 }
 
 /// The mover gets the best of its moves, but the average of its rolls.
-parlor::Chances chances_among(const State& state, const std::vector<Prospect>& prospects) {
+parlor::Chances chances_among(const State& state, const std::vector<ScoredMove>& scored_moves) {
     if (!state.turn().by_chance) {
-        return prospects.front().chances;
+        return scored_moves.front().chances;
     }
-    parlor::Chances mean(prospects.front().chances.size());
-    for (const Prospect& prospect : prospects) {
+    parlor::Chances mean(scored_moves.front().chances.size());
+    for (const ScoredMove& scored : scored_moves) {
         for (std::size_t seat = 0; seat < mean.size(); ++seat) {
-            mean[seat] += prospect.chances[seat] / six;
+            mean[seat] += scored.chances[seat] / six;
         }
     }
     return mean;
@@ -70,15 +71,16 @@ parlor::Chances chances_among(const State& state, const std::vector<Prospect>& p
 
 /// Pieces on one place all have the same move, so only the first of them is listed.
 std::vector<Decision> distinct_lines(const Position& position,
-                                     const std::vector<Prospect>& prospects, std::size_t count) {
+                                     const std::vector<ScoredMove>& scored_moves,
+                                     std::size_t count) {
     const auto place = [&](const Decision& line) {
         return position.pieces[position.mover][piece_of(line.move)];
     };
     std::vector<Decision> lines;
-    for (const Prospect& prospect : prospects) {
+    for (const ScoredMove& scored : scored_moves) {
         if (!position.must_roll() && lines.size() < count &&
-            std::ranges::find(lines, place(prospect.decision), place) == lines.end()) {
-            lines.push_back(prospect.decision);
+            std::ranges::find(lines, place(scored.decision), place) == lines.end()) {
+            lines.push_back(scored.decision);
         }
     }
     return lines;
@@ -99,12 +101,12 @@ public:
         const State& state = match.state();
         Budget budget{{.time = longest_analysis}, stop};
         for (int rolls = 0; rolls <= most_rolls_ahead; ++rolls) {
-            const auto prospects = prospects_in(state, rolls, budget);
+            const auto scored_moves = scored_moves_in(state, rolls, budget);
             if (budget.exhausted()) {
                 return;
             }
-            report({chances_among(state, prospects),
-                    distinct_lines(position_of(state), prospects, count)});
+            report({chances_among(state, scored_moves),
+                    distinct_lines(position_of(state), scored_moves, count)});
         }
     }
 
@@ -117,15 +119,15 @@ public:
         constexpr std::uint64_t nodes_per_effort = 2'000;
         const State& state = match.state();
         Budget budget{{.nodes = effort * nodes_per_effort}, stop};
-        auto prospects = prospects_in(state, 0, budget);
+        auto scored_moves = scored_moves_in(state, 0, budget);
         for (int rolls = 1; rolls <= most_rolls_ahead && !budget.exhausted(); ++rolls) {
-            if (auto deeper = prospects_in(state, rolls, budget); !budget.exhausted()) {
-                prospects = std::move(deeper);
+            if (auto deeper = scored_moves_in(state, rolls, budget); !budget.exhausted()) {
+                scored_moves = std::move(deeper);
             }
         }
-        const Prospect& played = *std::ranges::find(
-            prospects, move, [](const Prospect& each) { return each.decision.move; });
-        return {chances_among(state, prospects), played.chances, prospects.front().decision,
+        const ScoredMove& played = *std::ranges::find(
+            scored_moves, move, [](const ScoredMove& each) { return each.decision.move; });
+        return {chances_among(state, scored_moves), played.chances, scored_moves.front().decision,
                 played.decision};
     }
 

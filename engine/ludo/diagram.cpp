@@ -23,18 +23,18 @@ const char* mark_of(Square square) {
     }
 }
 
-Cell yard_cell(Colour colour, std::size_t piece) {
+Cell yard_cell(PlayerColor color, std::size_t piece) {
     const int number = static_cast<int>(piece);
-    return turned_to(colour, {2 + number % 2, 11 + number / 2});
+    return turned_to(color, {2 + number % 2, 11 + number / 2});
 }
 
-void lay_out_corner(Tiles& tiles, const Position& position, Colour colour) {
+void lay_out_corner(Tiles& tiles, const Position& position, PlayerColor color) {
     const Rules& rules = position.rules();
-    const std::optional<Seat> owner = seat_of(colour, position.setup);
+    const std::optional<Seat> owner = seat_of(color, position.setup);
     const auto lay = [&](int place, bool owned) {
-        tiles[cell_of(colour, place, rules)] = {mark_of(square_at(place, rules)), std::nullopt,
-                                                Diagram::Ground::Light,
-                                                owned ? owner : std::nullopt};
+        tiles[cell_of(color, place, rules)] = {mark_of(square_at(place, rules)), std::nullopt,
+                                               Diagram::Ground::Light,
+                                               owned ? owner : std::nullopt};
     };
     for (int place = start; place <= quarter; ++place) {
         lay(place, place == start);
@@ -43,18 +43,18 @@ void lay_out_corner(Tiles& tiles, const Position& position, Colour colour) {
         lay(place, true);
     }
     for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-        tiles[yard_cell(colour, piece)] = {" _ ", std::nullopt, Diagram::Ground::Dark, owner};
+        tiles[yard_cell(color, piece)] = {" _ ", std::nullopt, Diagram::Ground::Dark, owner};
     }
 }
 
-void stand_pieces(Tiles& tiles, const Position& position, Colour colour) {
-    const std::optional<Seat> owner = seat_of(colour, position.setup);
-    const char initial = capitalized(name_of(colour)).front();
+void stand_pieces(Tiles& tiles, const Position& position, PlayerColor color) {
+    const std::optional<Seat> owner = seat_of(color, position.setup);
+    const char initial = capitalized(name_of(color)).front();
     for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-        const int place = position.pieces[colour][piece];
-        const int stacked = place == home ? 1 : position.pieces_on(colour, place).size();
-        Diagram::Tile& tile = tiles[place == home ? yard_cell(colour, piece)
-                                                  : cell_of(colour, place, position.rules())];
+        const int place = position.pieces[color][piece];
+        const int stacked = place == home ? 1 : position.pieces_on(color, place).size();
+        Diagram::Tile& tile = tiles[place == home ? yard_cell(color, piece)
+                                                  : cell_of(color, place, position.rules())];
         if (tile.piece && tile.piece != owner) {
             tile.text = "+++";
             continue;
@@ -65,11 +65,11 @@ void stand_pieces(Tiles& tiles, const Position& position, Colour colour) {
     }
 }
 
-std::string pieces_note(const Position& position, Colour colour) {
-    std::string note = fmt::format("{:<7}", capitalized(name_of(colour)));
+std::string pieces_note(const Position& position, PlayerColor color) {
+    std::string note = fmt::format("{:<7}", capitalized(name_of(color)));
     for (std::size_t piece = 0; piece < pieces_each; ++piece) {
         note += fmt::format("  p{} {:<4}", piece,
-                            place_name(position.pieces[colour][piece], position.rules()));
+                            place_name(position.pieces[color][piece], position.rules()));
     }
     return std::string{trimmed(note)};
 }
@@ -99,12 +99,12 @@ Diagram diagram_of(const Position& position) {
     Diagram diagram{.tiles = Tiles{board_extent},
                     .notes = {"Play goes clockwise. S start, * star, O globe, : lane, # goal.",
                               "G2 is Green's piece 2, Gx2 two green pieces, +++ several colours."}};
-    for (const Colour colour : all_colours) {
-        lay_out_corner(diagram.tiles, position, colour);
+    for (const PlayerColor color : all_colors) {
+        lay_out_corner(diagram.tiles, position, color);
     }
-    for (const Colour colour : colours_in_play(position.setup)) {
-        stand_pieces(diagram.tiles, position, colour);
-        diagram.notes.push_back(pieces_note(position, colour));
+    for (const PlayerColor color : colors_in_play(position.setup)) {
+        stand_pieces(diagram.tiles, position, color);
+        diagram.notes.push_back(pieces_note(position, color));
     }
     if (!position.is_over()) {
         add_turn_notes(diagram.notes, position);

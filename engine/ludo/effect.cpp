@@ -9,8 +9,8 @@ namespace {
 /// only LUDOpy's rules allow, the first in turn order hides the others.
 Group enemies_on(const Position& position, int place) {
     const Rules& rules = position.rules();
-    for (int corners = 1; corners < static_cast<int>(colour_count); ++corners) {
-        const Colour enemy = following(position.mover, corners);
+    for (int corners = 1; corners < static_cast<int>(color_count); ++corners) {
+        const PlayerColor enemy = following(position.mover, corners);
         const int theirs = seen_from_enemy(place, corners);
         if (theirs >= rules.lane && !rules.lane_touches_ring) {
             continue;

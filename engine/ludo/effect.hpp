@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "engine/ludo/colour.hpp"
+#include "engine/ludo/player_color.hpp"
 #include "engine/ludo/track.hpp"
 
 namespace parlor::ludo {

@@ -9,7 +9,7 @@
 namespace parlor::ludo {
 
 /// Whose opinion a search takes where it stops.
-enum class Judge : std::uint8_t {
+enum class Evaluation : std::uint8_t {
     Heuristic,
     /// It is trusted further: a move that it finds clearly worse than another is not searched.
     Learned,
@@ -29,17 +29,22 @@ struct Choice {
 /// colour moving as is best for itself. With no rolls this is the judge's own opinion, which needs
 /// no budget; otherwise the answer is void if the budget runs out.
 [[nodiscard]] Chances chances_after(const Position& position, std::size_t piece, int rolls,
-                                    Budget& budget, Judge judge = Judge::Heuristic);
+                                    Budget& budget, Evaluation evaluation = Evaluation::Heuristic);
 
 /// The same after the mover rolls `die` and makes the best of it.
 [[nodiscard]] Chances chances_after_roll(const Position& position, int die, int rolls,
-                                         Budget& budget, Judge judge = Judge::Heuristic);
+                                         Budget& budget,
+                                         Evaluation evaluation = Evaluation::Heuristic);
 
 /// The distinct moves that deserve a search.
-[[nodiscard]] PieceList candidate_moves(const Position& position, Budget& budget, Judge judge);
+[[nodiscard]] PieceList candidate_moves(const Position& position, Budget& budget,
+                                        Evaluation evaluation);
 
 /// The move for which `chances_after` promises the mover most. The die must have been rolled.
 [[nodiscard]] Choice best_choice(const Position& position, int rolls, Budget& budget,
-                                 Judge judge = Judge::Heuristic);
+                                 Evaluation evaluation = Evaluation::Heuristic);
+
+// The names of version 0.1.
+using Judge [[deprecated("use Evaluation")]] = Evaluation;
 
 }  // namespace parlor::ludo

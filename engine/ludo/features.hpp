@@ -21,14 +21,14 @@ inline constexpr std::size_t turn_kinds = 7;
 /// Home and the ring, and one more for a piece that threatens nothing.
 inline constexpr std::size_t enemy_places = ring_length + 1;
 /// By who rolls first, where the enemy sits, and where its piece stands.
-inline constexpr std::size_t enemy_kinds = 2 * (colour_count - 1) * enemy_places;
+inline constexpr std::size_t enemy_kinds = 2 * (color_count - 1) * enemy_places;
 
 /// The only feature of a colour that is not racing.
 inline constexpr std::size_t ghost = 0;
 /// By the rules, how many colours race, and the turn.
 inline constexpr std::size_t turns = ghost + 1;
 /// By the rules, how many of its colour are there before it, and its place.
-inline constexpr std::size_t pieces = turns + all_rule_sets.size() * colour_count * turn_kinds;
+inline constexpr std::size_t pieces = turns + all_rule_sets.size() * color_count * turn_kinds;
 /// By the places of two pieces of one colour.
 inline constexpr std::size_t couples = pieces + all_rule_sets.size() * pieces_each * places;
 /// By whether one piece or a pair holds a place on the ring, the place, and an enemy piece.
@@ -38,14 +38,14 @@ inline constexpr std::size_t count = meetings + 2 * (ring_length * enemy_kinds);
 }  // namespace feature
 
 /// What the network is told about one colour, counted from that colour's own side.
-struct Outlook {
+struct ColorFeatures {
     bool racing = false;
     /// Its turn, its four pieces and their six couples.
     FixedList<Feature, 11> own;
     /// Each place that it holds on the ring has a meeting with each enemy piece, whose number is
     /// the sum of an entry here and one of `enemies`. This is how threats and blocks are seen.
     FixedList<Feature, pieces_each> held;
-    std::array<Feature, (colour_count - 1) * pieces_each> enemies;
+    std::array<Feature, (color_count - 1) * pieces_each> enemies;
 
     template <typename Visit>
     void for_each_feature(const Visit& visit) const {
@@ -65,14 +65,21 @@ struct Features {
     /// The die must be yet to be rolled, and somebody must be racing.
     explicit Features(const Position& position);
 
-    [[nodiscard]] Colour colour_at(std::size_t corners) const {
+    [[nodiscard]] PlayerColor color_at(std::size_t corners) const {
         return following(roller, static_cast<int>(corners));
     }
 
+    [[deprecated("use color_at")]] [[nodiscard]] PlayerColor colour_at(std::size_t corners) const {
+        return color_at(corners);
+    }
+
     /// The next of the racing colours to roll.
-    Colour roller;
+    PlayerColor roller;
     /// The roller's, and then round the board.
-    std::array<Outlook, colour_count> outlooks;
+    std::array<ColorFeatures, color_count> outlooks;
 };
+
+// The names of version 0.1.
+using Outlook [[deprecated("use ColorFeatures")]] = ColorFeatures;
 
 }  // namespace parlor::ludo

@@ -48,12 +48,12 @@ Reach reach_table() {
     return reach;
 }
 
-/// Roughly the chance that an enemy lands on `colour`'s `place`.
-float threat_to(const Position& position, Colour colour, int place) {
+/// Roughly the chance that an enemy lands on `color`'s `place`.
+float threat_to(const Position& position, PlayerColor color, int place) {
     static const Reach reach = reach_table();
     float threat = 0;
     for (const int corners : {1, 2, 3}) {
-        const Colour enemy = following(colour, corners);
+        const PlayerColor enemy = following(color, corners);
         if (!position.is_racing(enemy)) {
             continue;
         }
@@ -69,16 +69,16 @@ float threat_to(const Position& position, Colour colour, int place) {
     return threat;
 }
 
-bool is_sheltered(const Position& position, Colour colour, int place) {
+bool is_sheltered(const Position& position, PlayerColor color, int place) {
     const Square square = square_at(place, position.rules());
     if (square == Square::Globe || square == Square::Start) {
         return true;
     }
-    return position.pieces_on(colour, place).size() > 1 &&
+    return position.pieces_on(color, place).size() > 1 &&
            (square != Square::EnemyStart || position.rules().pairs_hold_starts);
 }
 
-float piece_worth(const Position& position, Colour colour, int place) {
+float piece_worth(const Position& position, PlayerColor color, int place) {
     const Rules& rules = position.rules();
     if (place == home) {
         return 0;
@@ -90,39 +90,39 @@ float piece_worth(const Position& position, Colour colour, int place) {
     const auto squares = static_cast<float>(place);
     const float lap = squares / ring_length;
     const float worth = worth_of_coming_out + squares + worth_of_surviving * lap * lap;
-    if (is_sheltered(position, colour, place)) {
+    if (is_sheltered(position, color, place)) {
         return worth;
     }
-    return worth * (1 - std::min(1.0F, caution * threat_to(position, colour, place)));
+    return worth * (1 - std::min(1.0F, caution * threat_to(position, color, place)));
 }
 
 }  // namespace
 
-PerColour<float> standings(const Position& position) {
-    PerColour<float> standing;
-    for (const Colour colour : all_colours) {
-        for (const int place : position.pieces[colour]) {
-            standing[colour] += piece_worth(position, colour, place);
+PerColor<float> standings(const Position& position) {
+    PerColor<float> standing;
+    for (const PlayerColor color : all_colors) {
+        for (const int place : position.pieces[color]) {
+            standing[color] += piece_worth(position, color, place);
         }
     }
     return standing;
 }
 
 Chances chances_of(const Position& position) {
-    const PerColour<float> standing = standings(position);
+    const PerColor<float> standing = standings(position);
     float lead = 0;
-    for (const Colour colour : all_colours) {
-        lead = position.is_racing(colour) ? std::max(lead, standing[colour]) : lead;
+    for (const PlayerColor color : all_colors) {
+        lead = position.is_racing(color) ? std::max(lead, standing[color]) : lead;
     }
     const float to_go = pieces_each * worth_in_goal - lead;
     const float spread = spread_at_end + spread_per_square_to_go * to_go;
 
     Chances chances;
     float total = 0;
-    for (const Colour colour : all_colours) {
-        chances[colour] =
-            position.is_racing(colour) ? std::exp((standing[colour] - lead) / spread) : 0;
-        total += chances[colour];
+    for (const PlayerColor color : all_colors) {
+        chances[color] =
+            position.is_racing(color) ? std::exp((standing[color] - lead) / spread) : 0;
+        total += chances[color];
     }
     for (float& chance : chances.values) {
         chance /= total;

@@ -5,10 +5,10 @@
 namespace parlor::ludo {
 
 /// How far each colour has come, in squares, less what it can expect to lose to hits.
-[[nodiscard]] PerColour<float> standings(const Position& position);
+[[nodiscard]] PerColor<float> standings(const Position& position);
 
 /// Each racing colour's chance to be the next to finish. Somebody must be racing.
-using Chances = PerColour<float>;
+using Chances = PerColor<float>;
 [[nodiscard]] Chances chances_of(const Position& position);
 
 }  // namespace parlor::ludo

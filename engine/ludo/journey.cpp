@@ -7,7 +7,7 @@
 namespace parlor::ludo {
 namespace {
 
-void tell_encounter(std::vector<std::string>& events, const Encounter& encounter) {
+void describe_encounter(std::vector<std::string>& events, const Encounter& encounter) {
     if (encounter.enemies.empty()) {
         return;
     }
@@ -53,13 +53,13 @@ std::string events_of(const Effect& effect, const Rules& rules) {
     if (effect.bounces) {
         events.emplace_back("bounces back from the goal");
     }
-    tell_encounter(events, effect.at_landing);
+    describe_encounter(events, effect.at_landing);
     if (effect.target == rules.goal) {
         events.emplace_back(effect.flies() ? "flies to the goal" : "reaches the goal");
     } else if (effect.flies()) {
         events.emplace_back("flies to the next star");
     }
-    tell_encounter(events, effect.after_flight);
+    describe_encounter(events, effect.after_flight);
 
     std::string text;
     for (std::size_t i = 0; i < events.size(); ++i) {

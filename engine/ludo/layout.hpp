@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "engine/core/cell.hpp"
-#include "engine/ludo/colour.hpp"
+#include "engine/ludo/player_color.hpp"
 #include "engine/ludo/track.hpp"
 
 // Where the places lie on the cross-shaped board. Green's corner is at the bottom left, and play
@@ -17,9 +17,9 @@ inline constexpr Extent board_extent{board_side, board_side};
 inline constexpr int lane_length = 5;
 inline constexpr int yard_side = 6;
 
-/// The cell that is to `colour` what `cell` is to green.
-[[nodiscard]] constexpr Cell turned_to(Colour colour, Cell cell) {
-    for (std::size_t turn = 0; turn < index_of(colour); ++turn) {
+/// The cell that is to `color` what `cell` is to green.
+[[nodiscard]] constexpr Cell turned_to(PlayerColor color, Cell cell) {
+    for (std::size_t turn = 0; turn < index_of(color); ++turn) {
         cell = {board_side - 1 - cell.y, cell.x};
     }
     return cell;
@@ -27,9 +27,9 @@ inline constexpr int yard_side = 6;
 
 /// The cell of any place but home. The long track of LUDOpy 1.3 goes right round to its own start
 /// square before it turns into the lane.
-[[nodiscard]] constexpr Cell cell_of(Colour colour, int place, const Rules& rules) {
+[[nodiscard]] constexpr Cell cell_of(PlayerColor color, int place, const Rules& rules) {
     if (const int to_go = rules.goal - place; to_go <= lane_length) {
-        return turned_to(colour, {7, 8 + to_go});
+        return turned_to(color, {7, 8 + to_go});
     }
     // clang-format off
     constexpr std::array<Cell, quarter> first_quarter{{
@@ -37,7 +37,7 @@ inline constexpr int yard_side = 6;
         {5, 8}, {4, 8}, {3, 8}, {2, 8}, {1, 8}, {0, 8}, {0, 7}, {0, 6}}};
     // clang-format on
     const int steps = place - start;
-    return turned_to(following(colour, steps / quarter),
+    return turned_to(following(color, steps / quarter),
                      first_quarter[static_cast<std::size_t>(steps % quarter)]);
 }
 

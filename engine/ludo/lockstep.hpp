@@ -20,14 +20,17 @@ public:
     /// One small number for each game.
     using Row = std::array<std::int8_t, games>;
 
-    /// A lot picks a piece. One, two, three or four movable pieces share the lots evenly, in order.
-    static constexpr int lots = 12;
-    /// A cast is a die and a lot in one number: `(die - 1) * lots + lot`.
-    static constexpr int casts = six * lots;
+    /// A random number below this chooses the piece. It divides evenly among one, two, three or
+    /// four movable pieces, which take their shares in order.
+    static constexpr int piece_choices = 12;
+    /// A roll code is a die and such a choice in one number: `(die - 1) * piece_choices + choice`.
+    static constexpr int roll_codes = six * piece_choices;
+    [[deprecated("use piece_choices")]] static constexpr int lots = piece_choices;
+    [[deprecated("use roll_codes")]] static constexpr int casts = roll_codes;
 
     struct alignas(games) Rows {
         /// The mover's first, and then round the board.
-        std::array<std::array<Row, pieces_each>, colour_count> pieces{};
+        std::array<std::array<Row, pieces_each>, color_count> pieces{};
         Row mover{};
         Row tries{};
         Row first_round{};
@@ -40,13 +43,13 @@ public:
     void set(std::size_t game, const Position& position);
     /// Once a game is won, only its pieces mean anything.
     [[nodiscard]] Position position(std::size_t game) const;
-    [[nodiscard]] std::optional<Colour> winner(std::size_t game) const {
-        return rows_.racing[game] == 0 ? std::optional{static_cast<Colour>(rows_.mover[game])}
+    [[nodiscard]] std::optional<PlayerColor> winner(std::size_t game) const {
+        return rows_.racing[game] == 0 ? std::optional{static_cast<PlayerColor>(rows_.mover[game])}
                                        : std::nullopt;
     }
 
     /// In every game that is not won, rolls its cast's die and moves the piece that its lot picks.
-    void play(Row cast);
+    void play(Row roll_code);
 
 private:
     Rows rows_;

@@ -16,7 +16,7 @@ constexpr std::string_view network_signature = "parlor ludo network 1\n";
 constexpr std::size_t network_header_size = 64;
 static_assert(std::endian::native == std::endian::little);
 
-using Scores = std::array<int, colour_count>;
+using Scores = std::array<int, color_count>;
 using Summary [[gnu::vector_size(2 * Network::summary_width)]] = std::int16_t;
 
 template <std::size_t Count>
@@ -33,7 +33,7 @@ int dot(const Network::Weights<Count>& a, const Network::Weights<Count>& b) {
 Scores scores_of(const Network& network, const Features& features) {
     Scores scores;
     Network::Weights<Network::inputs> inputs;
-    for (std::size_t corners = 0; corners < colour_count; ++corners) {
+    for (std::size_t corners = 0; corners < color_count; ++corners) {
         Summary summary{};
         features.outlooks[corners].for_each_feature([&](std::size_t each) {
             Summary row;
@@ -51,7 +51,7 @@ Scores scores_of(const Network& network, const Features& features) {
         const int sum = dot(inputs, network.hidden[i]) / Network::unit + network.hidden_bias[i];
         hidden[i] = static_cast<std::int16_t>(std::clamp(sum, 0, INT16_MAX));
     }
-    for (std::size_t corners = 0; corners < colour_count; ++corners) {
+    for (std::size_t corners = 0; corners < color_count; ++corners) {
         scores[corners] += dot(hidden, network.output[corners]);
     }
     return scores;
@@ -96,18 +96,18 @@ Chances Network::chances_of(const Position& position) const {
     const Features features{position};
     const Scores scores = vectorised([&] { return scores_of(*this, features); });
     int best = scores.front();
-    for (std::size_t corners = 1; corners < colour_count; ++corners) {
+    for (std::size_t corners = 1; corners < color_count; ++corners) {
         best = features.outlooks[corners].racing ? std::max(best, scores[corners]) : best;
     }
-    std::array<double, colour_count> odds{};
+    std::array<double, color_count> odds{};
     double total = 0;
-    for (std::size_t corners = 0; corners < colour_count; ++corners) {
+    for (std::size_t corners = 0; corners < color_count; ++corners) {
         odds[corners] = features.outlooks[corners].racing ? odds_for(scores[corners] - best) : 0;
         total += odds[corners];
     }
     Chances chances;
-    for (std::size_t corners = 0; corners < colour_count; ++corners) {
-        chances[features.colour_at(corners)] = static_cast<float>(odds[corners] / total);
+    for (std::size_t corners = 0; corners < color_count; ++corners) {
+        chances[features.color_at(corners)] = static_cast<float>(odds[corners] / total);
     }
     return chances;
 }

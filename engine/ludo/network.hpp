@@ -19,7 +19,7 @@ namespace parlor::ludo {
 struct Network {
     static constexpr std::size_t summary_width = 16;
     static constexpr std::size_t hidden_width = 32;
-    static constexpr std::size_t inputs = colour_count * summary_width;
+    static constexpr std::size_t inputs = color_count * summary_width;
 
     /// A weight or a value of 1 is stored as this.
     static constexpr int unit = 2048;
@@ -39,7 +39,7 @@ struct Network {
     std::array<Weights<summary_width>, feature::count> rows;
     std::array<Weights<inputs>, hidden_width> hidden;
     Weights<hidden_width> hidden_bias;
-    std::array<Weights<hidden_width>, colour_count> output;
+    std::array<Weights<hidden_width>, color_count> output;
 };
 
 }  // namespace parlor::ludo

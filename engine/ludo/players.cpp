@@ -18,11 +18,11 @@ constexpr int max_depth = 12;
 struct Skill {
     int depth = 1;
     /// The percentage of its moves that it makes without a thought.
-    int carelessness = 0;
-    Judge judge = Judge::Heuristic;
+    int random_percent = 0;
+    Evaluation evaluation = Evaluation::Heuristic;
 };
 
-constexpr std::array<Skill, max_level> ladder{{{1, 90},
+constexpr std::array<Skill, max_level> levels{{{1, 90},
                                                {1, 70},
                                                {1, 50},
                                                {1, 35},
@@ -30,8 +30,8 @@ constexpr std::array<Skill, max_level> ladder{{{1, 90},
                                                {1, 10},
                                                {1},
                                                {2},
-                                               {1, 0, Judge::Learned},
-                                               {3, 0, Judge::Learned}}};
+                                               {1, 0, Evaluation::Learned},
+                                               {3, 0, Evaluation::Learned}}};
 
 const Position& position_to_move(const Match& match) {
     const Position& position = position_of(match.state());
@@ -54,11 +54,11 @@ Decision decision_for(const Position& position, const Choice& choice, int depth,
 
 /// Looks one roll further each time, and keeps the last search that it could complete.
 Decision deepen(const Position& position, const Request& request, int last_depth,
-                Judge judge = Judge::Heuristic) {
+                Evaluation evaluation = Evaluation::Heuristic) {
     Budget budget{request.limits, request.stop};
-    Decision best = decision_for(position, best_choice(position, 0, budget, judge), 1, budget);
+    Decision best = decision_for(position, best_choice(position, 0, budget, evaluation), 1, budget);
     for (int depth = 2; depth <= std::min(last_depth, max_depth); ++depth) {
-        const Choice choice = best_choice(position, depth - 1, budget, judge);
+        const Choice choice = best_choice(position, depth - 1, budget, evaluation);
         if (budget.exhausted()) {
             break;
         }
@@ -81,7 +81,7 @@ int depth_for(const Position& position, const Limits& limits, int usual) {
 /// Whether a search would have only one move to look at.
 bool is_obvious(const Position& position) {
     Budget unlimited{{}, {}};
-    return candidate_moves(position, unlimited, Judge::Learned).size() == 1;
+    return candidate_moves(position, unlimited, Evaluation::Learned).size() == 1;
 }
 
 }  // namespace
@@ -99,22 +99,23 @@ Decision ExpectimaxPlayer::choose(const Match& match, const Request& request) {
 Decision ComputerPlayer::choose(const Match& match, const Request& request) {
     const Position& position = position_to_move(match);
     const Limits& limits = request.limits;
-    const Skill skill = ladder.at(static_cast<std::size_t>(limits.level - min_level));
+    const Skill skill = levels.at(static_cast<std::size_t>(limits.level - min_level));
 
     Random random{request.seed};
-    if (random.percent(skill.carelessness)) {
+    if (random.percent(skill.random_percent)) {
         Budget budget{limits, request.stop};
         const std::size_t piece = random.pick(position.movable(position.die));
         return decision_for(position, {piece, chances_after(position, piece, 0, budget)}, 1,
                             budget);
     }
-    if (skill.judge == Judge::Learned && limits.is_open() && is_obvious(position)) {
-        return deepen(position, request, 1, skill.judge);
+    if (skill.evaluation == Evaluation::Learned && limits.is_open() && is_obvious(position)) {
+        return deepen(position, request, 1, skill.evaluation);
     }
     // A lower level keeps to its depth whatever else is asked, since that is its strength.
     const int depth = depth_for(position, limits, skill.depth);
     return deepen(position, request,
-                  limits.level < max_level ? std::min(depth, skill.depth) : depth, skill.judge);
+                  limits.level < max_level ? std::min(depth, skill.depth) : depth,
+                  skill.evaluation);
 }
 
 }  // namespace parlor::ludo

@@ -16,10 +16,10 @@ std::int8_t take_digit(std::uint64_t& fraction, std::uint64_t count) {
     return static_cast<std::int8_t>(fraction >> point);
 }
 
-std::optional<Colour> first_finisher(const Position& position) {
-    for (const Colour colour : all_colours) {
-        if (position.rank[colour] == 1) {
-            return colour;
+std::optional<PlayerColor> first_finisher(const Position& position) {
+    for (const PlayerColor color : all_colors) {
+        if (position.rank[color] == 1) {
+            return color;
         }
     }
     return std::nullopt;
@@ -55,7 +55,7 @@ private:
         Random random{0};
     };
 
-    void record(std::size_t game, Colour winner) {
+    void record(std::size_t game, PlayerColor winner) {
         winners_[game] = seat_of(winner, start_.setup);
         ++finished_;
     }
@@ -81,12 +81,12 @@ private:
         std::array<Lockstep::Row, 6> rolls{};
         for (std::size_t slot = 0; slot < Lockstep::games; ++slot) {
             std::uint64_t fraction = slots_[slot].random.next();
-            for (Lockstep::Row& casts : rolls) {
-                casts[slot] = take_digit(fraction, Lockstep::casts);
+            for (Lockstep::Row& roll_codes : rolls) {
+                roll_codes[slot] = take_digit(fraction, Lockstep::roll_codes);
             }
         }
-        for (const Lockstep::Row& casts : rolls) {
-            board_.play(casts);
+        for (const Lockstep::Row& roll_codes : rolls) {
+            board_.play(roll_codes);
         }
     }
 

@@ -7,15 +7,15 @@
 namespace parlor::ludo {
 namespace {
 
-bool takes_turns(const Position& position, Colour colour) {
-    return position.rules().finishers_roll ? position.setup.playing.contains(colour)
-                                           : position.is_racing(colour);
+bool takes_turns(const Position& position, PlayerColor color) {
+    return position.rules().finishers_roll ? position.setup.playing.contains(color)
+                                           : position.is_racing(color);
 }
 
 void pass_turn(Position& position) {
-    for (std::size_t passed = 0; passed < colour_count; ++passed) {
+    for (std::size_t passed = 0; passed < color_count; ++passed) {
         position.mover = following(position.mover);
-        position.first_round = position.first_round && position.mover != Colour::Green;
+        position.first_round = position.first_round && position.mover != PlayerColor::Green;
         if (takes_turns(position, position.mover)) {
             break;
         }
@@ -47,9 +47,9 @@ void send_home(Position& position, Group group) {
 
 Position Position::initial(Setup setup) {
     if (rules_of(setup.rule_set).green_always_plays) {
-        setup.playing.insert(Colour::Green);
+        setup.playing.insert(PlayerColor::Green);
     }
-    Position position{.setup = setup, .mover = Colour::Red};
+    Position position{.setup = setup, .mover = PlayerColor::Red};
     pass_turn(position);
     position.first_round = position.rules().first_round_tries > 0;
     position.tries = static_cast<std::uint8_t>(position.full_tries());
@@ -61,7 +61,7 @@ int Position::finisher_count() const {
 }
 
 bool Position::is_over() const {
-    if (setup.finish == Finish::First) {
+    if (setup.finish == PlayUntil::First) {
         return finisher_count() > 0;
     }
     // Last place needs no playing out, but LUDOpy's games go on until that colour is in too.

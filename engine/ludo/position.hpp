@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "engine/ludo/colour.hpp"
+#include "engine/ludo/player_color.hpp"
 #include "engine/ludo/rules.hpp"
 #include "engine/ludo/track.hpp"
 #include "engine/search/fixed_list.hpp"
@@ -13,14 +13,14 @@
 namespace parlor::ludo {
 
 /// Whether play stops at the first winner, or goes on for the other places.
-enum class Finish : std::uint8_t { First, All };
+enum class PlayUntil : std::uint8_t { First, All };
 
 /// What is agreed before the first roll.
 struct Setup {
     RuleSet rule_set = RuleSet::Danish;
-    Finish finish = Finish::First;
+    PlayUntil finish = PlayUntil::First;
     /// The other colours are ghosts, whose turns are skipped. Never empty.
-    ColourSet playing{Colour::Green, Colour::Yellow, Colour::Blue, Colour::Red};
+    ColorSet playing{PlayerColor::Green, PlayerColor::Yellow, PlayerColor::Blue, PlayerColor::Red};
 
     bool operator==(const Setup&) const = default;
 };
@@ -32,11 +32,11 @@ using PieceList = FixedList<std::size_t, pieces_each>;
 struct Position {
     static constexpr std::uint8_t not_rolled = 0;
 
-    PerColour<Places> pieces{};
+    PerColor<Places> pieces{};
     /// 1 for the winner, 2 for the next to finish, and so on; 0 for a colour still under way.
-    PerColour<std::uint8_t> rank{};
+    PerColor<std::uint8_t> rank{};
     Setup setup{};
-    Colour mover = Colour::Green;
+    PlayerColor mover = PlayerColor::Green;
     std::uint8_t die = not_rolled;
     /// The rolls left for getting a piece out, counting the one in hand.
     std::uint8_t tries = 1;
@@ -48,24 +48,24 @@ struct Position {
     [[nodiscard]] const Rules& rules() const { return rules_of(setup.rule_set); }
     [[nodiscard]] bool must_roll() const { return die == not_rolled; }
 
-    [[nodiscard]] Group pieces_on(Colour colour, int place) const {
-        Group group{colour};
+    [[nodiscard]] Group pieces_on(PlayerColor color, int place) const {
+        Group group{color};
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
             group.members |=
-                static_cast<std::uint8_t>((pieces[colour][piece] == place ? 1U : 0U) << piece);
+                static_cast<std::uint8_t>((pieces[color][piece] == place ? 1U : 0U) << piece);
         }
         return group;
     }
-    [[nodiscard]] bool all_on(Colour colour, int place) const {
+    [[nodiscard]] bool all_on(PlayerColor color, int place) const {
         const auto at = static_cast<std::uint8_t>(place);
-        return pieces[colour] == Places{at, at, at, at};
+        return pieces[color] == Places{at, at, at, at};
     }
 
-    [[nodiscard]] bool has_finished(Colour colour) const { return rank[colour] != 0; }
+    [[nodiscard]] bool has_finished(PlayerColor color) const { return rank[color] != 0; }
     [[nodiscard]] int finisher_count() const;
-    /// Whether `colour` plays and has pieces yet to bring in.
-    [[nodiscard]] bool is_racing(Colour colour) const {
-        return setup.playing.contains(colour) && !has_finished(colour);
+    /// Whether `color` plays and has pieces yet to bring in.
+    [[nodiscard]] bool is_racing(PlayerColor color) const {
+        return setup.playing.contains(color) && !has_finished(color);
     }
     /// Rolls and moves still work afterwards, because LUDOpy's games never end by themselves.
     [[nodiscard]] bool is_over() const;
@@ -89,5 +89,8 @@ struct Position {
 
 // Searches and simulations copy positions instead of undoing moves.
 static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) <= 32);
+
+// The names of version 0.1.
+using Finish [[deprecated("use PlayUntil")]] = PlayUntil;
 
 }  // namespace parlor::ludo

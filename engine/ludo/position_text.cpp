@@ -41,13 +41,13 @@ std::uint8_t read_small(std::string_view text, std::string_view what, int min, i
     return static_cast<std::uint8_t>(read_integer(text, what, min, max));
 }
 
-Colour read_colour(std::string_view text, std::string_view what, const Setup& setup) {
+PlayerColor read_color(std::string_view text, std::string_view what, const Setup& setup) {
     std::vector<std::string> names;
-    for (const Colour colour : colours_in_play(setup)) {
-        if (name_of(colour) == text) {
-            return colour;
+    for (const PlayerColor color : colors_in_play(setup)) {
+        if (name_of(color) == text) {
+            return color;
         }
-        names.emplace_back(name_of(colour));
+        names.emplace_back(name_of(color));
     }
     throw InputError{"{} must be {}, not {}", what, one_of(names), in_quotes(text)};
 }
@@ -58,11 +58,11 @@ Setup read_setup(const Fields& fields, Options options) {
             options[key] = fields.at(key);
         }
     }
-    Setup setup = setup_from(resolve_options(option_specs(), options, Venue::Protocol));
+    Setup setup = setup_from(resolve_options(option_specs(), options, Frontend::Protocol));
     setup.playing = {};
-    for (const Colour colour : all_colours) {
-        if (fields.contains(name_of(colour))) {
-            setup.playing.insert(colour);
+    for (const PlayerColor color : all_colors) {
+        if (fields.contains(name_of(color))) {
+            setup.playing.insert(color);
         }
     }
     if (setup.playing.size() < min_players) {
@@ -70,21 +70,21 @@ Setup read_setup(const Fields& fields, Options options) {
             "a position needs two colours or more, as in green=0,0,12,57 blue=0,0,0,0"};
     }
     const Rules& rules = rules_of(setup.rule_set);
-    if (rules.green_always_plays && !setup.playing.contains(Colour::Green)) {
+    if (rules.green_always_plays && !setup.playing.contains(PlayerColor::Green)) {
         throw InputError{"green always plays under {}", rules.name};
     }
     return setup;
 }
 
-Places read_places(std::string_view text, Colour colour, const Rules& rules) {
+Places read_places(std::string_view text, PlayerColor color, const Rules& rules) {
     const auto numbers = split(text, ',');
     if (numbers.size() != pieces_each) {
-        throw InputError{"{} needs the places of {} pieces, not {}", name_of(colour), pieces_each,
+        throw InputError{"{} needs the places of {} pieces, not {}", name_of(color), pieces_each,
                          in_quotes(text)};
     }
     Places places{};
     for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-        const std::string what = fmt::format("the place of {}'s piece {}", name_of(colour), piece);
+        const std::string what = fmt::format("the place of {}'s piece {}", name_of(color), piece);
         places[piece] = read_small(numbers[piece], what, home, rules.goal);
     }
     return places;
@@ -96,14 +96,14 @@ void require_unshared_squares(const Position& position) {
         return;
     }
     const auto on_ring = [&](int place) { return place >= start && place < position.rules().lane; };
-    for (const Colour colour : all_colours) {
-        for (const int place : position.pieces[colour]) {
+    for (const PlayerColor color : all_colors) {
+        for (const int place : position.pieces[color]) {
             for (const int corners : {1, 2, 3}) {
-                const Colour enemy = following(colour, corners);
+                const PlayerColor enemy = following(color, corners);
                 const int theirs = seen_from_enemy(place, corners);
                 if (on_ring(place) && on_ring(theirs) &&
                     !position.pieces_on(enemy, theirs).empty()) {
-                    throw InputError{"{}'s {} and {}'s {} are the same square", name_of(colour),
+                    throw InputError{"{}'s {} and {}'s {} are the same square", name_of(color),
                                      place, name_of(enemy), theirs};
                 }
             }
@@ -113,32 +113,31 @@ void require_unshared_squares(const Position& position) {
 
 /// Finishers that the text does not list follow the listed ones, in turn order.
 void read_ranks(Position& position, const Fields& fields) {
-    const auto is_unranked = [&](Colour colour) {
-        return position.all_on(colour, position.rules().goal) && !position.has_finished(colour);
+    const auto is_unranked = [&](PlayerColor color) {
+        return position.all_on(color, position.rules().goal) && !position.has_finished(color);
     };
     std::uint8_t rank = 0;
     if (fields.contains("finished")) {
         for (const std::string_view name : split(fields.at("finished"), ',')) {
-            const Colour colour = read_colour(name, "a finished colour", position.setup);
-            if (!is_unranked(colour)) {
+            const PlayerColor color = read_color(name, "a finished colour", position.setup);
+            if (!is_unranked(color)) {
                 throw InputError{"{} is listed as finished twice, or has pieces outside the goal",
                                  name};
             }
-            position.rank[colour] = ++rank;
+            position.rank[color] = ++rank;
         }
     }
-    for (const Colour colour : all_colours) {
-        if (is_unranked(colour)) {
-            position.rank[colour] = ++rank;
+    for (const PlayerColor color : all_colors) {
+        if (is_unranked(color)) {
+            position.rank[color] = ++rank;
         }
     }
 }
 
 void read_turn(Position& position, const Fields& fields) {
     const Rules& rules = position.rules();
-    position.mover = fields.contains("turn")
-                         ? read_colour(fields.at("turn"), "turn", position.setup)
-                         : colours_in_play(position.setup).front();
+    position.mover = fields.contains("turn") ? read_color(fields.at("turn"), "turn", position.setup)
+                                             : colors_in_play(position.setup).front();
     if (position.has_finished(position.mover) && !rules.finishers_roll && !position.is_over()) {
         throw InputError{"it cannot be {}'s turn: it has finished", name_of(position.mover)};
     }
@@ -170,7 +169,7 @@ std::vector<OptionSpec> option_specs() {
              .kind = OptionSpec::Kind::Number,
              .default_value = "4",
              .min = min_players,
-             .max = colour_count},
+             .max = color_count},
             rules,
             {.key = "finish",
              .label = "Play until",
@@ -179,8 +178,8 @@ std::vector<OptionSpec> option_specs() {
 }
 
 Setup setup_from(const Options& options) {
-    Setup setup{.finish = options.at("finish") == "all" ? Finish::All : Finish::First,
-                .playing = colours_for(number_option(options, "players"))};
+    Setup setup{.finish = options.at("finish") == "all" ? PlayUntil::All : PlayUntil::First,
+                .playing = colors_for(number_option(options, "players"))};
     for (const RuleSet set : all_rule_sets) {
         if (rules_of(set).name == options.at("rules")) {
             setup.rule_set = set;
@@ -192,14 +191,14 @@ Setup setup_from(const Options& options) {
 Options options_of(const Setup& setup) {
     return {{"players", std::to_string(setup.playing.size())},
             {"rules", std::string{rules_of(setup.rule_set).name}},
-            {"finish", setup.finish == Finish::All ? "all" : "first"}};
+            {"finish", setup.finish == PlayUntil::All ? "all" : "first"}};
 }
 
 std::string to_text(const Position& position) {
     const Options options = options_of(position.setup);
     std::string text = fmt::format("rules={} finish={}", options.at("rules"), options.at("finish"));
-    for (const Colour colour : colours_in_play(position.setup)) {
-        text += fmt::format(" {}={}", name_of(colour), fmt::join(position.pieces[colour], ","));
+    for (const PlayerColor color : colors_in_play(position.setup)) {
+        text += fmt::format(" {}={}", name_of(color), fmt::join(position.pieces[color], ","));
     }
     text += fmt::format(" turn={}", name_of(position.mover));
     if (position.first_round) {
@@ -211,9 +210,9 @@ std::string to_text(const Position& position) {
     if (!position.must_roll()) {
         text += fmt::format(" die={}", position.die);
     }
-    for (const Colour colour : finishers_of(position)) {
-        text += position.rank[colour] == 1 ? " finished=" : ",";
-        text += name_of(colour);
+    for (const PlayerColor color : finishers_of(position)) {
+        text += position.rank[color] == 1 ? " finished=" : ",";
+        text += name_of(color);
     }
     return text;
 }
@@ -221,9 +220,9 @@ std::string to_text(const Position& position) {
 Position read_position(std::string_view text, const Options& options) {
     const Fields fields = read_fields(text);
     Position position{.setup = read_setup(fields, options)};
-    for (const Colour colour : colours_in_play(position.setup)) {
-        position.pieces[colour] =
-            read_places(fields.at(std::string{name_of(colour)}), colour, position.rules());
+    for (const PlayerColor color : colors_in_play(position.setup)) {
+        position.pieces[color] =
+            read_places(fields.at(std::string{name_of(color)}), color, position.rules());
     }
     require_unshared_squares(position);
     read_ranks(position, fields);
@@ -231,11 +230,11 @@ Position read_position(std::string_view text, const Options& options) {
     return position;
 }
 
-std::vector<Colour> finishers_of(const Position& position) {
-    std::vector<Colour> finishers(static_cast<std::size_t>(position.finisher_count()));
-    for (const Colour colour : all_colours) {
-        if (position.has_finished(colour)) {
-            finishers[position.rank[colour] - 1U] = colour;
+std::vector<PlayerColor> finishers_of(const Position& position) {
+    std::vector<PlayerColor> finishers(static_cast<std::size_t>(position.finisher_count()));
+    for (const PlayerColor color : all_colors) {
+        if (position.has_finished(color)) {
+            finishers[position.rank[color] - 1U] = color;
         }
     }
     return finishers;

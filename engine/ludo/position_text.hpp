@@ -23,6 +23,6 @@ namespace parlor::ludo {
 [[nodiscard]] Position read_position(std::string_view text, const Options& options);
 
 /// The colours that have finished, the winner first.
-[[nodiscard]] std::vector<Colour> finishers_of(const Position& position);
+[[nodiscard]] std::vector<PlayerColor> finishers_of(const Position& position);
 
 }  // namespace parlor::ludo

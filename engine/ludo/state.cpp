@@ -12,10 +12,10 @@ namespace {
 
 /// "Blue is first, Green second, Red third."
 std::string places_sentence(const Position& position) {
-    std::vector<Colour> order = finishers_of(position);
-    for (const Colour colour : all_colours) {
-        if (position.is_racing(colour)) {
-            order.push_back(colour);
+    std::vector<PlayerColor> order = finishers_of(position);
+    for (const PlayerColor color : all_colors) {
+        if (position.is_racing(color)) {
+            order.push_back(color);
         }
     }
     const auto title = [&](std::size_t place) { return tr(capitalized(name_of(order.at(place)))); };
@@ -40,8 +40,8 @@ std::string places_sentence(const Position& position) {
 
 std::vector<std::string> LudoState::seat_names() const {
     std::vector<std::string> names;
-    for (const Colour colour : colours_in_play(position_.setup)) {
-        names.emplace_back(name_of(colour));
+    for (const PlayerColor color : colors_in_play(position_.setup)) {
+        names.emplace_back(name_of(color));
     }
     return names;
 }
@@ -58,9 +58,9 @@ std::optional<Outcome> LudoState::outcome() const {
     if (!position_.is_over()) {
         return std::nullopt;
     }
-    const Colour winner = finishers_of(position_).front();
+    const PlayerColor winner = finishers_of(position_).front();
     const std::optional<Seat> seat = seat_of(winner, position_.setup);
-    if (position_.setup.finish == Finish::All) {
+    if (position_.setup.finish == PlayUntil::All) {
         return make_outcome(seat, "places", [end = position_] { return places_sentence(end); });
     }
     return make_outcome(seat, "all-in-goal", [winner] {

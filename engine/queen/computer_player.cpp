@@ -15,7 +15,7 @@ struct Skill {
     /// It knows the cold squares up to this pair.
     int last_pair = 0;
     /// How many moves it looks at for one that does not hand over a cold square that it knows.
-    int glances = 1;
+    int attempts = 1;
     /// It places the queen on a cold square, which leaves a learner no chance.
     bool places_to_win = false;
 
@@ -29,9 +29,9 @@ struct Skill {
 
 /// The last of these gives the hints, so it knows every pair that the window can show.
 Skill skill_at(int level) {
-    constexpr std::array<Skill, max_level - 1> ladder{
+    constexpr std::array<Skill, max_level - 1> levels{
         {{0, 1}, {0, 3}, {1, 2}, {1, 6}, {2, 8}, {3, 12}, {5, 16}, {8, 24}, {15, 32, true}}};
-    return ladder.at(static_cast<std::size_t>(level - min_level));
+    return levels.at(static_cast<std::size_t>(level - min_level));
 }
 
 Decision decided(Cell target, int score) {
@@ -39,9 +39,9 @@ Decision decided(Cell target, int score) {
 }
 
 Cell guess(const Position& position, const Skill& skill, Random& random) {
-    for (int glance = 1;; ++glance) {
+    for (int attempt = 1;; ++attempt) {
         const Cell target = position.nth_target(random.below(position.target_count()));
-        if (glance == skill.glances || !skill.win_from(target)) {
+        if (attempt == skill.attempts || !skill.win_from(target)) {
             return target;
         }
     }

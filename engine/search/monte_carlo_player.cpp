@@ -23,9 +23,9 @@ constexpr int longest_playout = 5'000;
 constexpr double exploration = 0.7;
 
 /// A state's moves by number. Listing them once is quickest, unless there are a great many.
-class Menu {
+class MoveChoices {
 public:
-    Menu(const State& state, bool is_listed)
+    MoveChoices(const State& state, bool is_listed)
         : state_{state},
           list_{is_listed ? state.legal_moves() : std::vector<Move>{}},
           size_{is_listed ? list_.size() : state.move_count()} {}
@@ -108,7 +108,7 @@ private:
         if (nodes_[parent].has_every_child) {
             return most_promising_child(parent);
         }
-        const Menu moves{state, lists_moves_};
+        const MoveChoices moves{state, lists_moves_};
         if (moves.empty()) {
             return std::nullopt;
         }
@@ -129,7 +129,7 @@ private:
 
     /// Steps through the list by a stride that is coprime to its length, which visits every move
     /// once in a scattered order, and needs no memory.
-    [[nodiscard]] Move untried_move(std::size_t parent, const Menu& moves) const {
+    [[nodiscard]] Move untried_move(std::size_t parent, const MoveChoices& moves) const {
         Random order = Random::stream(order_seed_, parent);
         const std::uint64_t first = order.below(moves.size());
         std::uint64_t stride = 1 + order.below(std::numeric_limits<std::uint32_t>::max());
@@ -171,7 +171,7 @@ private:
     /// The winner, if any, after random moves to the end.
     std::optional<Seat> play_out(StatePtr state) {
         for (int ply = 0; ply < longest_playout; ++ply) {
-            const Menu moves{*state, lists_moves_};
+            const MoveChoices moves{*state, lists_moves_};
             if (moves.empty()) {
                 return state->outcome().value().winner;
             }

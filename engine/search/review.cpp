@@ -6,12 +6,12 @@ namespace parlor {
 namespace {
 
 /// Every move gets a glance, and only a suspected fault the closer look.
-struct Scrutiny {
+struct ReviewEfforts {
     Effort glance;
     Effort closer_look;
 };
 
-struct Finding {
+struct ExaminedMove {
     MoveReview review;
     Chances before;
     bool looked_closer = false;
@@ -24,13 +24,13 @@ double drop_in(const Comparison& comparison) {
     return std::max(comparison.best.win_chance - comparison.played.win_chance, 0.0);
 }
 
-Finding examine_move(Analyst& analyst, const Match& at, Move move, Scrutiny scrutiny,
-                     const std::stop_token& stop) {
+ExaminedMove examine_move(Analyst& analyst, const Match& at, Move move, ReviewEfforts efforts,
+                          const std::stop_token& stop) {
     const Turn turn = at.state().turn();
-    Comparison comparison = analyst.compare(at, move, scrutiny.glance, stop);
+    Comparison comparison = analyst.compare(at, move, efforts.glance, stop);
     const bool is_suspect = !turn.by_chance && grade_of(drop_in(comparison)) != Grade::Sound;
     if (is_suspect) {
-        comparison = analyst.compare(at, move, scrutiny.closer_look, stop);
+        comparison = analyst.compare(at, move, efforts.closer_look, stop);
     }
 
     MoveReview review{.turn = turn, .after = comparison.after};
@@ -78,16 +78,16 @@ Review review_game(Analyst& analyst, const Match& match, const std::stop_token& 
     Review review{.at_start = final_chances(at).value_or(even_chances(at.state()))};
     for (std::size_t ply = 0; ply < match.length(); ++ply) {
         const Effort closer_look = std::clamp(reserve / shares, 2 * glance, 6 * glance);
-        Finding finding =
+        ExaminedMove examined =
             examine_move(analyst, at, match.move_at(ply), {glance, closer_look}, stop);
         if (stop.stop_requested()) {
             break;
         }
-        reserve -= finding.looked_closer ? std::min(reserve, closer_look) : 0;
+        reserve -= examined.looked_closer ? std::min(reserve, closer_look) : 0;
         if (ply == 0) {
-            review.at_start = finding.before;
+            review.at_start = examined.before;
         }
-        review.moves.push_back(std::move(finding.review));
+        review.moves.push_back(std::move(examined.review));
         if (on_progress) {
             on_progress(review);
         }

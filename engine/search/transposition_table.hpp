@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/search/window.hpp"
+#include "engine/search/search_window.hpp"
 
 namespace parlor {
 

@@ -52,13 +52,14 @@ private:
 }  // namespace
 
 template <typename Set>
-ChainFinder<Set>::ChainFinder(const Lattice<Set>& lattice, std::uint64_t patience, Budget& budget)
-    : lattice_{lattice}, patience_{patience}, budget_{budget}, memos_(memo_count) {}
+ChainFinder<Set>::ChainFinder(const Lattice<Set>& lattice, std::uint64_t retry_limit,
+                              Budget& budget)
+    : lattice_{lattice}, retry_limit_{retry_limit}, budget_{budget}, memos_(memo_count) {}
 
 template <typename Set>
 auto ChainFinder<Set>::best(const BasicPosition<Set>& position, Seat side, Set region, int to_beat)
     -> Chain {
-    guesses_ = 0;
+    retries_ = 0;
     Chain chain{to_beat};
     for (Set starts = position.frontier(side) & region; !starts.empty();) {
         // The highest offers go first, since they usually rule out the rest.
@@ -102,7 +103,7 @@ int ChainFinder<Set>::longest(Index start, Set open, int to_beat) {
         if (tried == 1) {
             bound = Bottlenecks<Set>{lattice_, open}.longest_possible(start);
         }
-        if (tried > 0 && (std::max(length, to_beat) >= bound || !may_guess_again())) {
+        if (tried > 0 && (std::max(length, to_beat) >= bound || !may_retry())) {
             break;
         }
         const Index step = tightest(steps, rest);
@@ -131,8 +132,8 @@ Index ChainFinder<Set>::tightest(Set choices, Set open) const {
 }
 
 template <typename Set>
-bool ChainFinder<Set>::may_guess_again() {
-    return ++guesses_ <= patience_ && !budget_.exhausted();
+bool ChainFinder<Set>::may_retry() {
+    return ++retries_ <= retry_limit_ && !budget_.exhausted();
 }
 
 template class ChainFinder<SmallSet>;

@@ -18,9 +18,9 @@ public:
         Index first = 0;
     };
 
-    /// After `patience` second guesses at one question, or at the end of the budget, it settles for
-    /// the best path so far.
-    ChainFinder(const Lattice<Set>& lattice, std::uint64_t patience, Budget& budget);
+    /// After `retry_limit` second guesses at one question, or at the end of the budget, it settles
+    /// for the best path so far.
+    ChainFinder(const Lattice<Set>& lattice, std::uint64_t retry_limit, Budget& budget);
 
     /// The best chain within `region`, if it gets above `to_beat`; otherwise one with that top.
     [[nodiscard]] Chain best(const BasicPosition<Set>& position, Seat side, Set region,
@@ -38,11 +38,11 @@ private:
     int longest(Index start, Set open, int to_beat);
     /// The cell of `choices` with the fewest ways out, which is the likeliest to get cut off.
     [[nodiscard]] Index tightest(Set choices, Set open) const;
-    [[nodiscard]] bool may_guess_again();
+    [[nodiscard]] bool may_retry();
 
     Lattice<Set> lattice_;
-    std::uint64_t patience_;
-    std::uint64_t guesses_ = 0;
+    std::uint64_t retry_limit_;
+    std::uint64_t retries_ = 0;
     Budget& budget_;
     std::vector<Memo> memos_;
 };

@@ -7,7 +7,7 @@ namespace parlor::sequencium {
 namespace {
 
 /// Enough to find nearly every longest chain, without stalling on the rare hard region.
-constexpr std::uint64_t chain_patience = 2'000;
+constexpr std::uint64_t chain_retry_limit = 2'000;
 
 /// Nodes cost more on a larger grid, and a level should take about as long on any.
 std::uint64_t scaled_to_grid(std::uint64_t nodes, const Position& position) {
@@ -36,13 +36,13 @@ template <typename Set>
 Decision choose_as_learner(const BasicPosition<Set>& position, Search<Set>& search,
                            const Budget& budget, Skill skill, Random random) {
     Decision best;
-    int best_appeal = std::numeric_limits<int>::min();
+    int best_noisy_score = std::numeric_limits<int>::min();
     for (const Index cell : position.frontier(position.mover())) {
         int score = search.score_of(cell, skill.depth);
         score = budget.exhausted() ? search.score_of(cell, 1) : score;
-        const int appeal = lead_of(score) + random.between(0, skill.vagueness);
-        if (appeal > best_appeal) {
-            best_appeal = appeal;
+        const int noisy_score = lead_of(score) + random.between(0, skill.vagueness);
+        if (noisy_score > best_noisy_score) {
+            best_noisy_score = noisy_score;
             best = {to_move(position.best_entry(cell)), lead_of(score),
                     win_chance_of(score, position.empty_cells().size()), skill.depth};
         }
@@ -65,7 +65,7 @@ Decision ComputerPlayer::choose(const Match& match, const Request& request) {
     TranspositionTable table{skill.is_learner() ? learner_entries : table_entries(limits)};
 
     return with_fastest_form(root, [&](const auto& position) {
-        Search search{position, chain_patience, table, budget};
+        Search search{position, chain_retry_limit, table, budget};
         return skill.is_learner()
                    ? choose_as_learner(position, search, budget, skill, Random{request.seed})
                    : search.deepen(skill.depth, request.seed, request.on_progress);

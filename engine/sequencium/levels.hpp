@@ -20,7 +20,7 @@ struct Skill {
 
 [[nodiscard]] constexpr Skill skill_at(int level) {
     constexpr std::uint64_t plenty = 1'000'000;
-    constexpr std::array<Skill, max_level> ladder{{
+    constexpr std::array<Skill, max_level> levels{{
         {1, plenty, 14 * point},
         {1, plenty, 6 * point},
         {1, plenty, 3 * point},
@@ -32,7 +32,7 @@ struct Skill {
         {.nodes = 400'000},
         {.nodes = 3'000'000},
     }};
-    return ladder.at(static_cast<std::size_t>(level - min_level));
+    return levels.at(static_cast<std::size_t>(level - min_level));
 }
 
 }  // namespace parlor::sequencium

@@ -5,7 +5,7 @@
 namespace parlor::sequencium {
 namespace {
 
-constexpr Window whole_window{-infinite_score, infinite_score};
+constexpr SearchWindow whole_window{-infinite_score, infinite_score};
 
 /// Evaluating every move before trying any pays only where the search is at least this large.
 constexpr int large_depth = 3;
@@ -51,11 +51,11 @@ Set distinct_choices(const Contest<Set>& contest) {
 }  // namespace
 
 template <typename Set>
-Search<Set>::Search(const BasicPosition<Set>& root, std::uint64_t patience,
+Search<Set>::Search(const BasicPosition<Set>& root, std::uint64_t retry_limit,
                     TranspositionTable& table, Budget& budget)
     : table_{table},
       budget_{budget},
-      chains_{root.lattice(), patience, budget},
+      chains_{root.lattice(), retry_limit, budget},
       root_{root, chains_} {}
 
 template <typename Set>
@@ -115,7 +115,7 @@ std::optional<Proof> Search<Set>::prove() {
 }
 
 template <typename Set>
-int Search<Set>::search(const Contest<Set>& contest, int depth, Window window) {
+int Search<Set>::search(const Contest<Set>& contest, int depth, SearchWindow window) {
     budget_.spend();
 
     // 1. The bounds on each side's chain may answer already. They meet once the board has split.
@@ -169,14 +169,14 @@ int Search<Set>::search(const Contest<Set>& contest, int depth, Window window) {
 
 template <typename Set>
 int Search<Set>::search_child(const Contest<Set>& contest, const Contest<Set>& child, int depth,
-                              Window window) {
+                              SearchWindow window) {
     return child.mover() == contest.mover() ? search(child, depth, window)
                                             : -search(child, depth, window.negated());
 }
 
 template <typename Set>
 auto Search<Set>::search_choices(const Contest<Set>& contest, Choices& choices, int depth,
-                                 Window window) -> Choice {
+                                 SearchWindow window) -> Choice {
     const bool is_proof = depth == full_depth;
     const int next_depth = is_proof ? depth : depth - 1;
     Choice best{choices[0].cell, -infinite_score};

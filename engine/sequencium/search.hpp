@@ -21,8 +21,8 @@ class Search {
 public:
     using Report = std::function<void(const Decision&)>;
 
-    /// `patience` is the ChainFinder's, and must be unlimited for a proof.
-    Search(const BasicPosition<Set>& root, std::uint64_t patience, TranspositionTable& table,
+    /// `retry_limit` is the ChainFinder's, and must be unlimited for a proof.
+    Search(const BasicPosition<Set>& root, std::uint64_t retry_limit, TranspositionTable& table,
            Budget& budget);
 
     /// Searches ever deeper, until `last_depth`, the end of the budget, or an exact result. The
@@ -43,10 +43,11 @@ private:
     };
     using Choices = FixedList<Choice, Set::capacity>;
 
-    int search(const Contest<Set>& contest, int depth, Window window);
+    int search(const Contest<Set>& contest, int depth, SearchWindow window);
     int search_child(const Contest<Set>& contest, const Contest<Set>& child, int depth,
-                     Window window);
-    Choice search_choices(const Contest<Set>& contest, Choices& choices, int depth, Window window);
+                     SearchWindow window);
+    Choice search_choices(const Contest<Set>& contest, Choices& choices, int depth,
+                          SearchWindow window);
     [[nodiscard]] Choices weighed_choices(const Contest<Set>& contest, Set cells);
     [[nodiscard]] static Choices guessed_choices(const Contest<Set>& contest, Set cells);
 

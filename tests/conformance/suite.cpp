@@ -24,7 +24,7 @@ std::vector<Options> option_spread(const GameInfo& info) {
         }
         if (spec.kind != OptionSpec::Kind::Choice) {
             spread.push_back({{spec.key, std::to_string(spec.min)}});
-            spread.push_back({{spec.key, std::to_string(largest_value(spec, Venue::Screen))}});
+            spread.push_back({{spec.key, std::to_string(largest_value(spec, Frontend::Screen))}});
         }
         if (spec.kind == OptionSpec::Kind::Size) {
             spread.push_back({{spec.key, size_text({spec.max, spec.min})}});
@@ -50,7 +50,7 @@ void expect_moves_round_trip(const State& state) {
 
 void expect_position_round_trips(const Game& game, const State& state) {
     const StatePtr reread = game.read_position(
-        state.text(), resolve_options(game.info().options, state.options(), Venue::Screen));
+        state.text(), resolve_options(game.info().options, state.options(), Frontend::Screen));
     EXPECT_EQ(reread->text(), state.text());
     EXPECT_EQ(reread->seat_names(), state.seat_names());
     EXPECT_EQ(moves_text(*reread), moves_text(state));
@@ -137,7 +137,7 @@ void expect_rules_conform(const CatalogEntry& entry) {
         expect_position_round_trips(entry.game(), match.state());
         expect_game_conforms(match, random);
     }
-    const Options defaults = resolve_options(entry.info().options, {}, Venue::Screen);
+    const Options defaults = resolve_options(entry.info().options, {}, Frontend::Screen);
     for (const std::string_view nonsense : {"", "nonsense", "::::", "\xff\xfe"}) {
         EXPECT_NE(error_of([&] { return entry.game().read_position(nonsense, defaults); }),
                   "(accepted)");

@@ -23,12 +23,12 @@ TEST(LudoWindow, AWholeGameByClicks) {
         const Position position = position_of(record.match.state());
         const std::size_t ply = record.match.ply();
         if (position.must_roll()) {
-            window.click(geometry.die(Colour::Green).centre());
+            window.click(geometry.die(PlayerColor::Green).centre());
             record = window.wait_for_turn(ply + 1);
             continue;
         }
         const Move move = HeuristicPlayer{}.choose(record.match, {}).move;
-        window.click(geometry.arrange(position)[Colour::Green][piece_of(move)].centre);
+        window.click(geometry.arrange(position)[PlayerColor::Green][piece_of(move)].centre);
         record = window.wait_for_turn(ply + 1);
         ASSERT_EQ(record.match.move_at(ply), move);
     }

@@ -34,7 +34,7 @@ std::string sample(const std::string& name) {
 }
 
 Options default_options(const CatalogEntry& entry) {
-    return resolve_options(entry.info().options, {}, Venue::Protocol);
+    return resolve_options(entry.info().options, {}, Frontend::Protocol);
 }
 
 bool check_pdn(std::string_view input) {

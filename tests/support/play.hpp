@@ -11,7 +11,7 @@ namespace parlor::testing {
 /// A match from `position`, or from the start if that is empty, after `moves`.
 inline Match match_of(const Game& game, std::string_view position = "", std::string_view moves = "",
                       const Options& given = {}) {
-    const Options options = resolve_options(game.info().options, given, Venue::Protocol);
+    const Options options = resolve_options(game.info().options, given, Frontend::Protocol);
     Match match{game,
                 position.empty() ? game.start(options) : game.read_position(position, options)};
     for (const std::string_view move : words(moves)) {

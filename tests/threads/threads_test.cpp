@@ -9,7 +9,7 @@
 #include "app/session/background.hpp"
 #include "app/storage/io_queue.hpp"
 #include "engine/checkers/game.hpp"
-#include "engine/checkers/search/team.hpp"
+#include "engine/checkers/search/parallel_search.hpp"
 #include "engine/core/error.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/play.hpp"
@@ -81,7 +81,7 @@ TEST(Search, ThreadsShareATable) {
     constexpr int deep = 6;
     const Root root = Root::of(match_of(game()));
     const RouteList routes = legal_routes(root.position);
-    Mind mind;
+    ThreadState mind;
     SearchTable table{1U << 16U};
     const auto has_deep_entry = [&](const Route& route) {
         const auto entry = table.find(root.position.after(route).hash());
@@ -98,7 +98,7 @@ TEST(Search, ThreadsShareATable) {
         }
     };
     Budget budget{request.limits, stop.get_token()};
-    const Decision decision = search_together(root, routes, mind, table, budget, request);
+    const Decision decision = parallel_search(root, routes, mind, table, budget, request);
     ASSERT_TRUE(first_pass);
     EXPECT_LT(budget.nodes(), 2000U) << "the calling thread could have filled the table itself";
     EXPECT_GT(decision.nodes, budget.nodes());

@@ -16,7 +16,7 @@
 namespace parlor::app::python {
 namespace {
 
-void write_board(const Position& position, Colour viewer, std::int32_t* row) {
+void write_board(const Position& position, PlayerColor viewer, std::int32_t* row) {
     for (const int corners : {0, 1, 2, 3}) {
         row = std::ranges::copy(position.pieces[following(viewer, corners)], row).out;
     }
@@ -46,14 +46,14 @@ Position position_in_row(RuleSet rule_set, std::span<const std::int32_t> row) {
 }  // namespace
 
 void Batch::Seated::move(std::size_t piece) {
-    const Colour mover = position.mover;
+    const PlayerColor mover = position.mover;
     position = position.after_move(piece);
     has_ended = position.has_finished(mover);
 }
 
 Batch::Batch(Plan plan) : plan_{std::move(plan)} {
     const std::size_t players = plan_.opponents.size() + 1;
-    if (players < min_players || players > colour_count) {
+    if (players < min_players || players > color_count) {
         throw InputError{"there must be 1 to 3 opponents, not {}", players - 1};
     }
     if (plan_.seat && *plan_.seat >= players) {
@@ -62,8 +62,8 @@ Batch::Batch(Plan plan) : plan_{std::move(plan)} {
     if (plan_.level < min_level || plan_.level > max_level) {
         throw InputError{"level must be from {} to {}, not {}", min_level, max_level, plan_.level};
     }
-    setup_ = {.rule_set = plan_.rule_set, .playing = colours_for(static_cast<int>(players))};
-    colours_ = colours_in_play(setup_);
+    setup_ = {.rule_set = plan_.rule_set, .playing = colors_for(static_cast<int>(players))};
+    colours_ = colors_in_play(setup_);
     for (const std::string& name : plan_.opponents) {
         const PlayerKind& kind = find_game(catalog(), game().info().name).player(name);
         opponents_.push_back(kind.name == "random" ? nullptr : kind.make());
@@ -148,8 +148,8 @@ bool Batch::roll_in_lane(Seated& game, const Lockstep& board, std::size_t lane,
         game.has_ended = true;
         return false;
     }
-    const int cast = game.random.between(0, Lockstep::casts - 1);
-    const int die = cast / Lockstep::lots + 1;
+    const int cast = game.random.between(0, Lockstep::roll_codes - 1);
+    const int die = cast / Lockstep::piece_choices + 1;
     casts[lane] = static_cast<std::int8_t>(cast);
     if (position.mover == colours_[game.seat] && !position.movable(die).empty()) {
         position.die = static_cast<std::uint8_t>(die);
@@ -222,7 +222,7 @@ void Batch::report(const Report& report) const {
     for (std::size_t index = 0; index < games_.size(); ++index) {
         const Seated& game = games_[index];
         const Position& position = game.position;
-        const Colour agent = colours_[game.seat];
+        const PlayerColor agent = colours_[game.seat];
         write_board(position, agent, &report.observations[index * row_width]);
         report.observations[index * row_width + board_width] = position.die;
         // An ended game ignores its action, and a policy may count on some action being allowed.
@@ -242,7 +242,7 @@ void write_afterstates(RuleSet rule_set, std::span<const std::int32_t> observati
         const Position position = position_in_row(rule_set, observations.subspan(row * row_width));
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
             const bool moves = !position.must_roll() && position.can_move(piece, position.die);
-            write_board(moves ? position.after_move(piece) : position, Colour::Green,
+            write_board(moves ? position.after_move(piece) : position, PlayerColor::Green,
                         &afterstates[(row * pieces_each + piece) * board_width]);
         }
     }

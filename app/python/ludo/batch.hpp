@@ -16,7 +16,7 @@ namespace parlor::app::python {
 using namespace parlor::ludo;
 
 /// An observation's row: the agent's places, those of its three enemies, and the die.
-inline constexpr std::size_t board_width = colour_count * pieces_each;
+inline constexpr std::size_t board_width = color_count * pieces_each;
 inline constexpr std::size_t row_width = board_width + 1;
 
 /// Many games, in each of which one agent plays built-in opponents. Nothing here touches Python.
@@ -88,7 +88,7 @@ private:
 
     Plan plan_;
     Setup setup_;
-    std::vector<Colour> colours_;
+    std::vector<PlayerColor> colours_;
     /// Null for one that moves at random.
     std::vector<std::unique_ptr<Player>> opponents_;
     /// How many places share one seed, and take its games in turn.

@@ -37,7 +37,7 @@ Moment read_moment(std::span<const std::int32_t> row, std::size_t number, const 
         }
     }
     moment.die = std::max(0, next("the die", -1, six));
-    moment.mover = static_cast<Colour>(next("the seat", 0, colour_count - 1));
+    moment.mover = static_cast<PlayerColor>(next("the seat", 0, color_count - 1));
     moment.round = row[column];
     return moment;
 }
@@ -45,7 +45,7 @@ Moment read_moment(std::span<const std::int32_t> row, std::size_t number, const 
 Position position_at(const Moment& moment, const Setup& setup) {
     Position position{.pieces = moment.pieces, .setup = setup, .mover = moment.mover};
     std::uint8_t finishers = 0;
-    for (const Colour colour : all_colours) {
+    for (const PlayerColor colour : all_colors) {
         position.rank[colour] = position.all_on(colour, position.rules().goal) ? ++finishers : 0;
     }
     position.first_round = moment.round == 1 && position.rules().first_round_tries > 0;
@@ -64,11 +64,11 @@ History History::read(RuleSet rule_set, const std::vector<int>& ghosts,
     if (rows.size() < Moment::width) {
         throw InputError{"the history is empty"};
     }
-    History history{{.rule_set = rule_set, .finish = Finish::All, .playing = {}}, {}};
+    History history{{.rule_set = rule_set, .finish = PlayUntil::All, .playing = {}}, {}};
     for (; rows.size() >= Moment::width; rows = rows.subspan(Moment::width)) {
         history.moments.push_back(read_moment(rows, history.moments.size(), rules_of(rule_set)));
     }
-    for (const Colour colour : all_colours) {
+    for (const PlayerColor colour : all_colors) {
         const auto takes_part = [colour](const Moment& moment) {
             return moment.mover == colour || moment.pieces[colour] != Places{};
         };
@@ -123,7 +123,7 @@ void Retelling::restart(const Moment& moment) {
 std::size_t save_record(History history, const std::vector<std::string>& names,
                         const std::string& path) {
     const bool plays_on = position_at(history.moments.back(), history.setup).finisher_count() > 1;
-    history.setup.finish = plays_on ? Finish::All : Finish::First;
+    history.setup.finish = plays_on ? PlayUntil::All : PlayUntil::First;
 
     Retelling retelling{history.setup};
     std::size_t first = 0;
@@ -134,7 +134,7 @@ std::size_t save_record(History history, const std::vector<std::string>& names,
 
     Transcript transcript = Transcript::of(retelling.match());
     transcript.set_tag("Event", "Python game");
-    for (const Colour colour : colours_in_play(history.setup)) {
+    for (const PlayerColor colour : colors_in_play(history.setup)) {
         if (index_of(colour) < names.size()) {
             transcript.set_tag(capitalized(name_of(colour)), names[index_of(colour)]);
         }

@@ -17,12 +17,12 @@ using parlor::ludo::Setup;
 /// One entry of LUDOpy's history: the board at an observation, or after its answer.
 struct Moment {
     /// As a row of numbers: the sixteen places, the die, the seat and the round.
-    static constexpr std::size_t width = colour_count * pieces_each + 3;
+    static constexpr std::size_t width = color_count * pieces_each + 3;
 
-    PerColour<Places> pieces{};
+    PerColor<Places> pieces{};
     /// 0 if there is none.
     int die = 0;
-    Colour mover = Colour::Green;
+    PlayerColor mover = PlayerColor::Green;
     int round = 1;
 
     bool operator==(const Moment&) const = default;

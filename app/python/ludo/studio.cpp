@@ -93,9 +93,9 @@ void Studio::draw_pieces(render::Image& image, RuleSet rule_set,
     // A position holds four pieces of a colour, so longer lists take several.
     for (std::size_t first = 0;; first += pieces_each) {
         Position layer{.setup = {.rule_set = rule_set}};
-        std::vector<std::pair<Colour, std::size_t>> present;
-        for (const Colour colour :
-             std::span{all_colours}.first(std::min(places.size(), colour_count))) {
+        std::vector<std::pair<PlayerColor, std::size_t>> present;
+        for (const PlayerColor colour :
+             std::span{all_colors}.first(std::min(places.size(), color_count))) {
             const std::vector<int>& own = places[index_of(colour)];
             for (std::size_t piece = 0; piece < pieces_each && first + piece < own.size();
                  ++piece) {

@@ -8,8 +8,8 @@
 namespace parlor::app::python {
 namespace {
 
-constexpr std::size_t enemy_count = colour_count - 1;
-constexpr std::size_t place_count = colour_count * pieces_each;
+constexpr std::size_t enemy_count = color_count - 1;
+constexpr std::size_t place_count = color_count * pieces_each;
 
 py::handle pieces_name() {
     static const py::handle name = interned("pieces");
@@ -84,7 +84,7 @@ py::tuple observation_with(const Position& position, int die, const PieceList& m
     const bool has_won = position.all_on(position.mover, goal);
     bool has_anyone_won = has_won;
     for (const int corners : {1, 2, 3}) {
-        const Colour enemy = following(position.mover, corners);
+        const PlayerColor enemy = following(position.mover, corners);
         next = std::ranges::copy(position.pieces[enemy], next).out;
         has_anyone_won = has_anyone_won || position.all_on(enemy, goal);
     }
@@ -100,7 +100,7 @@ bool pairs_repel() {
 
 /// The same position with one piece left of each of green's enemies' stacks.
 Position without_pairs(Position position) {
-    for (const Colour enemy : {Colour::Yellow, Colour::Blue, Colour::Red}) {
+    for (const PlayerColor enemy : {PlayerColor::Yellow, PlayerColor::Blue, PlayerColor::Red}) {
         Places& places = position.pieces[enemy];
         for (auto* piece = places.begin(); piece != places.end(); ++piece) {
             std::replace(piece + 1, places.end(), std::uint8_t{*piece}, std::uint8_t{home});
@@ -122,7 +122,7 @@ void move_green(Position& position, std::size_t piece, int die) {
     if (effect.sent_home() && effect.from != home && !pairs_repel()) {
         effect = effect_of(without_pairs(position), piece);
     }
-    position.pieces[Colour::Green][piece] = static_cast<std::uint8_t>(effect.to());
+    position.pieces[PlayerColor::Green][piece] = static_cast<std::uint8_t>(effect.to());
     for (const Group hit : {effect.at_landing.hit(), effect.after_flight.hit()}) {
         Places& places = position.pieces[hit.colour];
         for (std::size_t victim = 0; victim < pieces_each; ++victim) {
@@ -138,10 +138,11 @@ class Tabletop {
 public:
     explicit Tabletop(const ScriptTurn& turn) : turn_{turn} {
         position_.setup.rule_set = turn.rule_set;
-        for (const Colour colour : all_colours) {
-            const long seat =
-                colour == Colour::Green ? turn.seat : number_in(turn.enemies, index_of(colour) - 1);
-            if (seat < 0 || seat >= long{colour_count}) {
+        for (const PlayerColor colour : all_colors) {
+            const long seat = colour == PlayerColor::Green
+                                  ? turn.seat
+                                  : number_in(turn.enemies, index_of(colour) - 1);
+            if (seat < 0 || seat >= long{color_count}) {
                 throw py::index_error{fmt::format("the seats are 0 to 3, not {}", seat)};
             }
             seats_[colour] = static_cast<std::size_t>(seat);
@@ -152,17 +153,17 @@ public:
     }
 
     void move(std::size_t piece, py::handle enemy_places) {
-        for (const Colour enemy : {Colour::Yellow, Colour::Blue, Colour::Red}) {
+        for (const PlayerColor enemy : {PlayerColor::Yellow, PlayerColor::Blue, PlayerColor::Red}) {
             position_.pieces[enemy] = enemy_row(enemy_places, enemy);
         }
         move_green(position_, piece, turn_.die);
-        const std::uint8_t place = position_.pieces[Colour::Green][piece];
-        if (std::int64_t* const plain = plain_places(pieces_[Colour::Green])) {
+        const std::uint8_t place = position_.pieces[PlayerColor::Green][piece];
+        if (std::int64_t* const plain = plain_places(pieces_[PlayerColor::Green])) {
             plain[piece] = place;
         } else {
-            pieces_[Colour::Green][py::int_{piece}] = place;
+            pieces_[PlayerColor::Green][py::int_{piece}] = place;
         }
-        for (const Colour enemy : {Colour::Yellow, Colour::Blue, Colour::Red}) {
+        for (const PlayerColor enemy : {PlayerColor::Yellow, PlayerColor::Blue, PlayerColor::Red}) {
             store_enemy(enemy);
         }
     }
@@ -175,7 +176,7 @@ public:
                             PyLong_FromSize_t(movable[index]));
         }
         std::array<char, place_count> board{};
-        for (const Colour colour : all_colours) {
+        for (const PlayerColor colour : all_colors) {
             std::ranges::copy(position_.pieces[colour], &board[seats_[colour] * pieces_each]);
         }
         return py::make_tuple(observation_with(position_, turn_.die, movable), listed,
@@ -183,7 +184,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Places enemy_row(py::handle enemy_places, Colour enemy) const {
+    [[nodiscard]] Places enemy_row(py::handle enemy_places, PlayerColor enemy) const {
         if (!py::isinstance<py::bytes>(enemy_places)) {
             return places_in(item_of(enemy_places, index_of(enemy) - 1), position_.rules());
         }
@@ -198,7 +199,7 @@ private:
     }
 
     /// LUDOpy gives each enemy a new array. The old one will do if only its player and we hold it.
-    void store_enemy(Colour enemy) {
+    void store_enemy(PlayerColor enemy) {
         std::int64_t* const plain = plain_places(pieces_[enemy]);
         if (plain != nullptr && pieces_[enemy].ref_count() == 2) {
             std::ranges::copy(position_.pieces[enemy], plain);
@@ -209,9 +210,9 @@ private:
 
     ScriptTurn turn_;
     Position position_;
-    PerColour<std::size_t> seats_;
-    PerColour<py::object> players_;
-    PerColour<py::object> pieces_;
+    PerColor<std::size_t> seats_;
+    PerColor<py::object> players_;
+    PerColor<py::object> pieces_;
 };
 
 /// Scripts try moves against made-up enemies: rows may be short, and places off the board.
@@ -245,7 +246,7 @@ py::tuple move_and_observe(const ScriptTurn& turn, int piece, py::handle enemy_p
 
 py::tuple try_move(RuleSet rule_set, int place, int die, py::handle enemy_places) {
     Position before{.setup = {.rule_set = rule_set}};
-    before.pieces[Colour::Green][0] = checked_place(place, before.rules());
+    before.pieces[PlayerColor::Green][0] = checked_place(place, before.rules());
     for (std::size_t enemy = 0; enemy < enemy_count; ++enemy) {
         before.pieces.values[enemy + 1] =
             loose_places_in(item_of(enemy_places, enemy), before.rules());
@@ -261,7 +262,7 @@ py::tuple try_move(RuleSet rule_set, int place, int die, py::handle enemy_places
             }
         }
     }
-    return py::make_tuple(after.pieces[Colour::Green][0], hits);
+    return py::make_tuple(after.pieces[PlayerColor::Green][0], hits);
 }
 
 py::tuple observation_of(const Position& position) {

@@ -4,10 +4,10 @@
 #include <mutex>
 
 #include "app/platform/child_process.hpp"
-#include "app/tools/arena/jobs.hpp"
 #include "engine/core/dice.hpp"
 #include "engine/core/endings.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/parallel.hpp"
 #include "engine/core/random.hpp"
 
 namespace parlor::app {
@@ -44,7 +44,7 @@ private:
                                    {.options = opening.state().options(),
                                     .seats = {occupant(Seat::First), occupant(Seat::Second)},
                                     .seed = Random::stream(series_->seed, number / 2).next()},
-                                   Venue::Protocol);
+                                   Frontend::Protocol);
         record.match = opening;
         return record;
     }
@@ -82,7 +82,7 @@ void play_series(const Series& series, std::span<const std::size_t> games, int j
                  const std::function<void(const FinishedGame&)>& on_finished) {
     std::atomic<std::size_t> taken = 0;
     std::mutex reporting;
-    run_jobs(jobs, stop, [&](const std::stop_token& halt) {
+    run_on_threads(jobs, stop, [&](const std::stop_token& halt) {
         Table table{series};
         for (std::size_t next = taken++; next < games.size(); next = taken++) {
             const FinishedGame game = table.play(games[next], halt);

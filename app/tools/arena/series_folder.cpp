@@ -100,7 +100,7 @@ std::filesystem::path SeriesFolder::file_of(std::size_t game) const {
 
 GameResult SeriesFolder::saved_result(std::size_t game) const {
     Record record = record_from_json(read_text_file(file_of(game), max_file_megabytes),
-                                     {series_->entry, 1}, Venue::Protocol);
+                                     {series_->entry, 1}, Frontend::Protocol);
     if (!record.match.outcome()) {
         throw InputError{"that game is not finished"};
     }

@@ -5,8 +5,8 @@
 #include <mutex>
 
 #include "app/platform/child_process.hpp"
-#include "app/tools/arena/jobs.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/parallel.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
 #include "engine/search/random_playout.hpp"
@@ -123,7 +123,7 @@ WinCounts simulate(const Simulation& simulation, int jobs, const std::stop_token
     std::mutex counting;
     WinCounts total;
 
-    run_jobs(jobs, stop, [&](const std::stop_token& halt) {
+    run_on_threads(jobs, stop, [&](const std::stop_token& halt) {
         Simulator simulator{simulation, halt};
         const std::uint64_t batch = simulator.batch_size();
         for (auto first = taken.fetch_add(batch); first < end; first = taken.fetch_add(batch)) {

@@ -28,7 +28,7 @@ NewGameDialog::NewGameDialog(Desk& desk, const Record& previous, std::function<v
     : desk_{desk},
       entry_{*previous.entry},
       options_{resolve_options(entry_.info().options, previous.match.state_at(0)->options(),
-                               Venue::Screen)},
+                               Frontend::Screen)},
       previous_seats_{previous.seats},
       opening_{previous.match},
       start_{std::move(start)} {
@@ -147,7 +147,7 @@ NewGameDialog::Row NewGameDialog::option_row(const OptionSpec& spec) {
         return {spec.label,
                 {[=](Ui& ui, const Rect& rect) { draw_segments(ui, rect, picker, labels); }}};
     }
-    const int max = largest_value(spec, Venue::Screen);
+    const int max = largest_value(spec, Frontend::Screen);
     if (spec.kind == OptionSpec::Kind::Size) {
         const Extent size = size_option(options_, spec.key);
         const auto set_width = [&value, size](int n) { value = size_text({n, size.height}); };

@@ -12,7 +12,7 @@ Evaluator::Evaluator(const Weights* weights, Kernel kernel)
     }
 }
 
-int Evaluator::work_out(const Position& position) {
+int Evaluator::compute_score(const Position& position) {
     if (weights_ == nullptr) {
         return naive_score(position);
     }

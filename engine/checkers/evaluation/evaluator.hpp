@@ -21,7 +21,7 @@ public:
         constexpr std::uint64_t score_bits = 0xFFFF;
         std::uint64_t& slot = recent_[hash % recent_count];
         if ((slot ^ hash) > score_bits) {
-            slot = (hash & ~score_bits) | static_cast<std::uint16_t>(work_out(position));
+            slot = (hash & ~score_bits) | static_cast<std::uint16_t>(compute_score(position));
         }
         return static_cast<std::int16_t>(slot);
     }
@@ -32,7 +32,7 @@ private:
     /// Few enough to stay in the processor's cache, or asking the network again would be quicker.
     static constexpr std::size_t recent_count = 1U << 13U;
 
-    [[nodiscard]] int work_out(const Position& position);
+    [[nodiscard]] int compute_score(const Position& position);
 
     const Weights* weights_;
     Kernel kernel_;

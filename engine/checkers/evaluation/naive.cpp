@@ -47,7 +47,7 @@ int worth(const Position& position, Side side) {
 }
 
 /// What helps the side with more pieces to finish the game, for that side.
-int pursuit(const Position& position, Side leader) {
+int endgame_bonus(const Position& position, Side leader) {
     const SquareSet sheltered = position.pieces(other(leader)) & position.kings & double_corners;
     return trade_bonus * (endgame_pieces - position.piece_count()) -
            chase_penalty * chase_distance(position, leader) -
@@ -64,7 +64,7 @@ int naive_score(const Position& position) {
     if (piece_lead == 0 || position.piece_count() >= endgame_pieces) {
         return score;
     }
-    return score + (piece_lead > 0 ? pursuit(position, us) : -pursuit(position, them));
+    return score + (piece_lead > 0 ? endgame_bonus(position, us) : -endgame_bonus(position, them));
 }
 
 }  // namespace parlor::checkers

@@ -104,8 +104,8 @@ void GameFile::add_unreadable(Range text) {
     games_.push_back({.text = text,
                       .moves = {},
                       .start = Position::initial(),
-                      .fault = std::make_unique<Fault>(
-                          Fault{line_at(text.begin), 0, std::string{unreadable_cause}})});
+                      .fault = std::make_unique<ParseError>(
+                          ParseError{line_at(text.begin), 0, std::string{unreadable_cause}})});
 }
 
 void GameFile::add(const WrittenGame& written, std::optional<std::size_t> unreadable) {
@@ -129,7 +129,7 @@ void GameFile::add(const WrittenGame& written, std::optional<std::size_t> unread
         entry.names.at(i).end = names_.size();
     }
 
-    std::optional<Flaw> flaw = std::move(header.flaw);
+    std::optional<RawParseError> flaw = std::move(header.flaw);
     if (!flaw) {
         Replay played = replay(written, header.start, nullptr);
         moves_.insert(moves_.end(), played.main_line.begin(), played.main_line.end());
@@ -156,8 +156,8 @@ void GameFile::add(const WrittenGame& written, std::optional<std::size_t> unread
                 std::string{unreadable_cause}};
     }
     if (flaw) {
-        entry.fault = std::make_unique<Fault>(
-            Fault{line_at(offset_of_part(flaw->place)), flaw->ply, std::move(flaw->cause)});
+        entry.fault = std::make_unique<ParseError>(
+            ParseError{line_at(offset_of_part(flaw->place)), flaw->ply, std::move(flaw->cause)});
     }
     games_.push_back(std::move(entry));
 }

@@ -54,7 +54,7 @@ private:
         Result result = Result::Unknown;
         /// It has no moves and no result, so that tags after it would be taken for its own.
         bool is_open_ended = false;
-        std::unique_ptr<Fault> fault{};
+        std::unique_ptr<ParseError> fault{};
     };
 
     /// `unreadable` is where it has a part that could not be decoded, if it has one.

@@ -49,7 +49,7 @@ private:
         std::optional<Place> before{};
         std::string_view bracket{};
         /// It follows no move, so it has none to replace.
-        bool is_adrift = false;
+        bool replaces_nothing = false;
         /// By a fault: the rest is passed over.
         bool is_cut = false;
     };
@@ -60,7 +60,7 @@ private:
         const Line& line = lines_.back();
         // Within brackets nothing is due, so words and moves that make no variation are a remark.
         const bool is_played =
-            !line.is_adrift && is_prose_run_played(line.now.position, tokens) &&
+            !line.replaces_nothing && is_prose_run_played(line.now.position, tokens) &&
             (lines_.size() == 1 || can_play(line.now.position, tokens.first(length)));
         if (!is_played) {
             const std::string_view text{tokens.front().text.data(), tokens[length - 1].end()};
@@ -129,7 +129,7 @@ private:
         const Line outer = lines_.back();
         lines_.push_back({.now = outer.before.value_or(outer.now),
                           .bracket = bracket.text,
-                          .is_adrift = !outer.before,
+                          .replaces_nothing = !outer.before,
                           .is_cut = outer.is_cut});
         awaits_move_ = true;
     }
@@ -137,7 +137,7 @@ private:
     void play(std::span<const Token> tokens) {
         Line& line = lines_.back();
         try {
-            if (line.is_adrift) {
+            if (line.replaces_nothing) {
                 throw InputError{"there is no move before it to replace"};
             }
             const Route route = resolve_move(line.now.position, tokens);

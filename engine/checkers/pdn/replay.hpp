@@ -14,7 +14,7 @@ struct Replay {
     std::vector<Move> main_line{};
     Position end{};
     /// The main line's fault, or else the first in a variation, which cuts short only that one.
-    std::optional<Flaw> flaw{};
+    std::optional<RawParseError> flaw{};
     /// Moves in a remark that would be legal after the last one, and so may be meant as played.
     std::string_view doubtful_moves{};
 };

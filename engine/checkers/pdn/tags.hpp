@@ -19,7 +19,7 @@ struct Header {
     /// Such as "Russian draughts", if the tags name another game.
     std::string other_game{};
     /// Why the game has no start.
-    std::optional<Flaw> flaw{};
+    std::optional<RawParseError> flaw{};
     /// The results that another overrules, which are kept as a comment.
     std::string other_results{};
 };

@@ -56,25 +56,25 @@ public:
     }
 
 private:
-    struct Moment {
+    struct NumberedPosition {
         Position position;
         int number;
     };
 
     /// Recurses only into variations, so its depth is bounded however long the line is.
-    void add_line(MoveTree::Id node, Moment moment) {
+    void add_line(MoveTree::Id node, NumberedPosition current) {
         if (open_variations_ > MoveTree::deepest_variation) {
             throw InputError{"variations are nested more than {} deep",
                              MoveTree::deepest_variation};
         }
         for (;; node = tree_.children(node).front()) {
-            add_move(node, moment);
+            add_move(node, current);
             const auto& siblings = tree_.children(tree_.parent(node));
             for (std::size_t i = 1; node == siblings.front() && i < siblings.size(); ++i) {
                 const std::size_t first = words_.size();
                 needs_number_ = true;
                 ++open_variations_;
-                add_line(siblings[i], moment);
+                add_line(siblings[i], current);
                 --open_variations_;
                 words_[first].insert(0, 1, '(');
                 words_.back() += ')';
@@ -89,17 +89,17 @@ private:
             if (tree_.children(node).empty()) {
                 return;
             }
-            moment.number += moment.position.mover == Side::White ? 1 : 0;
-            moment.position = moment.position.after(to_route(tree_.move(node)));
+            current.number += current.position.mover == Side::White ? 1 : 0;
+            current.position = current.position.after(to_route(tree_.move(node)));
         }
     }
 
-    void add_move(MoveTree::Id node, const Moment& moment) {
+    void add_move(MoveTree::Id node, const NumberedPosition& current) {
         const std::string& preface = tree_.notes(node).preface;
-        const bool is_black = moment.position.mover == Side::Black;
+        const bool is_black = current.position.mover == Side::Black;
         std::string word;
         if (is_black || needs_number_ || !preface.empty()) {
-            word = std::to_string(moment.number) + (is_black ? ". " : "... ");
+            word = std::to_string(current.number) + (is_black ? ". " : "... ");
         }
         if (!preface.empty() && form_ == Form::Plain) {
             add_comment(preface);

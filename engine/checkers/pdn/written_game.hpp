@@ -9,7 +9,7 @@
 namespace parlor::checkers::pdn {
 
 /// A fault whose line has yet to be counted.
-struct Flaw {
+struct RawParseError {
     /// The part of the file's text that is at fault.
     std::string_view place;
     std::size_t ply = 0;
@@ -39,5 +39,8 @@ struct WrittenGame {
 /// Finds the first game after `offset`, passing over the text between games. Returns false if there
 /// is none. `game` is filled in place, so that its memory serves for a whole file.
 bool find_game(std::string_view text, std::size_t offset, WrittenGame& game);
+
+// The names of version 0.1.
+using Flaw [[deprecated("use RawParseError")]] = RawParseError;
 
 }  // namespace parlor::checkers::pdn

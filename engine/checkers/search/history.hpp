@@ -18,33 +18,34 @@ public:
     static constexpr int ceiling = 8192;
 
     [[nodiscard]] int merit(const Node& node, const Route& step) const {
-        const Tallies& tallies = sides_[static_cast<std::size_t>(node.position.mover)];
-        const Gesture gesture = gesture_of(step);
-        return tallies.anywhere[gesture] + tallies.answers[node.their_last][gesture] +
-               tallies.sequels[node.our_last][gesture];
+        const Counters& counters = sides_[static_cast<std::size_t>(node.position.mover)];
+        const MoveKey key = move_key_of(step);
+        return counters.anywhere[key] + counters.answers[node.their_last][key] +
+               counters.sequels[node.our_last][key];
     }
 
     /// `change` is at most `ceiling`, either way.
     void adjust(const Node& node, const Route& step, int change) {
-        Tallies& tallies = sides_[static_cast<std::size_t>(node.position.mover)];
-        for (ByGesture* const row : {&tallies.anywhere, &tallies.answers[node.their_last],
-                                     &tallies.sequels[node.our_last]}) {
+        Counters& counters = sides_[static_cast<std::size_t>(node.position.mover)];
+        for (ByMoveKey* const row : {&counters.anywhere, &counters.answers[node.their_last],
+                                     &counters.sequels[node.our_last]}) {
             // Each change pulls a tally part of the way to the ceiling, so old news fades.
-            std::int16_t& tally = (*row)[gesture_of(step)];
-            tally = static_cast<std::int16_t>(tally + change - tally * std::abs(change) / ceiling);
+            std::int16_t& counter = (*row)[move_key_of(step)];
+            counter =
+                static_cast<std::int16_t>(counter + change - counter * std::abs(change) / ceiling);
         }
     }
 
 private:
-    using ByGesture = std::array<std::int16_t, gesture_count>;
+    using ByMoveKey = std::array<std::int16_t, move_key_count>;
 
-    struct Tallies {
-        ByGesture anywhere;
-        std::array<ByGesture, gesture_count> answers;
-        std::array<ByGesture, gesture_count> sequels;
+    struct Counters {
+        ByMoveKey anywhere;
+        std::array<ByMoveKey, move_key_count> answers;
+        std::array<ByMoveKey, move_key_count> sequels;
     };
 
-    std::vector<Tallies> sides_{2};
+    std::vector<Counters> sides_{2};
 };
 
 }  // namespace parlor::checkers

@@ -18,23 +18,23 @@ public:
     /// In the order given.
     explicit MoveQueue(const RouteList& routes) {
         for (const Route& route : routes) {
-            promises_[routes_.size()] = -static_cast<int>(routes_.size());
+            priorities_[routes_.size()] = -static_cast<int>(routes_.size());
             routes_.push_back(route);
         }
     }
 
     /// The legal moves: the one that was `best_before`, then by pieces taken or by merit.
-    MoveQueue(const Node& node, const History& history, std::optional<Gesture> best_before)
+    MoveQueue(const Node& node, const History& history, std::optional<MoveKey> best_before)
         : routes_{legal_routes(node.position)}, holds_every_move_{true} {
         for (std::size_t index = 0; index < routes_.size(); ++index) {
             const Route& route = routes_[index];
-            if (gesture_of(route) == best_before) {
-                promises_[index] = first_of_all;
+            if (move_key_of(route) == best_before) {
+                priorities_[index] = first_of_all;
             } else if (route.is_jump()) {
-                promises_[index] =
+                priorities_[index] =
                     3 * route.captured.size() + (route.captured & node.position.kings).size();
             } else {
-                promises_[index] = history.merit(node, route);
+                priorities_[index] = history.merit(node, route);
             }
         }
     }
@@ -48,16 +48,16 @@ public:
     const Route& take() {
         std::size_t best = taken_;
         for (std::size_t index = taken_ + 1; index < routes_.size(); ++index) {
-            best = promises_[index] > promises_[best] ? index : best;
+            best = priorities_[index] > priorities_[best] ? index : best;
         }
         std::swap(routes_[taken_], routes_[best]);
-        std::swap(promises_[taken_], promises_[best]);
+        std::swap(priorities_[taken_], priorities_[best]);
         return routes_[taken_++];
     }
 
     /// The place of the move just taken, from 1, as it would be if none had been postponed.
     [[nodiscard]] std::size_t rank() const {
-        return was_postponed() ? static_cast<std::size_t>(promises_[taken_ - 1] - last_of_all)
+        return was_postponed() ? static_cast<std::size_t>(priorities_[taken_ - 1] - last_of_all)
                                : taken_ + postponed_;
     }
 
@@ -66,7 +66,7 @@ public:
         if (was_postponed()) {
             return false;
         }
-        promises_[taken_ - 1] = last_of_all + static_cast<int>(rank());
+        priorities_[taken_ - 1] = last_of_all + static_cast<int>(rank());
         --taken_;
         ++postponed_;
         return true;
@@ -78,11 +78,11 @@ private:
     static constexpr int last_of_all = std::numeric_limits<int>::min();
 
     [[nodiscard]] bool was_postponed() const {
-        return promises_[taken_ - 1] <= last_of_all + static_cast<int>(max_routes);
+        return priorities_[taken_ - 1] <= last_of_all + static_cast<int>(max_routes);
     }
 
     RouteList routes_;
-    std::array<int, max_routes> promises_;
+    std::array<int, max_routes> priorities_;
     std::size_t taken_ = 0;
     std::size_t postponed_ = 0;
     bool holds_every_move_ = false;

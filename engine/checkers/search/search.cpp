@@ -9,13 +9,140 @@ namespace {
 constexpr int least_shared_depth = 4;
 /// A position that the table has never seen is searched a ply less, from this depth on.
 constexpr int least_unknown_depth = 6;
-constexpr int merit_per_ply = 250;
+constexpr int history_bonus_per_ply = 250;
 /// A lead would have faded to nothing after this many plies without progress.
 constexpr int fading_plies = 160;
 
+constexpr int least_aspiration_depth = 4;
+constexpr int aspiration_margin = 6;
+
+constexpr SearchWindow whole_window{-infinite_score, infinite_score};
+
+void bring_to_front(RouteList& routes, const Route& route) {
+    Route* const place = std::ranges::find(routes, route);
+    std::rotate(routes.begin(), place, place + 1);
+}
+
+/// `first`, and the moves that the table holds for the positions after it.
+std::vector<Move> expected_line(const SearchTable& table, Position position, Route first,
+                                int length) {
+    std::vector<Move> line{to_move(first)};
+    for (position = position.after(first); static_cast<int>(line.size()) < length;) {
+        const auto known = table.find(position.hash());
+        const RouteList routes = legal_routes(position);
+        const Route* const route =
+            known ? std::ranges::find(routes, known->move, move_key_of) : routes.end();
+        if (route == routes.end()) {
+            break;
+        }
+        line.push_back(to_move(*route));
+        position = position.after(*route);
+    }
+    return line;
+}
+
+/// Ten times the natural logarithm, by a table that is the same on every machine.
+int tenths_of_log(std::size_t number) {
+    static constexpr std::array<std::uint8_t, 32> logs{0,  0,  7,  11, 14, 16, 18, 19, 21, 22, 23,
+                                                       24, 25, 26, 26, 27, 28, 28, 29, 29, 30, 30,
+                                                       31, 31, 32, 32, 33, 33, 33, 34, 34, 34};
+    return logs[std::min(number, logs.size() - 1)];
+}
+
+bool is_threatened(const Position& position) {
+    return !jumpers(position, other(position.mover)).empty();
+}
+
 }  // namespace
 
-int Search::search(const Node& node, int depth, Window window) {
+Search::Search(const Root& root, ThreadState& thread_state, SearchTable& table, Budget& budget,
+               SharedSearchState* shared)
+    : root_{root.position, root.position.hash(), 0, static_cast<int>(root.earlier.size())},
+      thread_state_{thread_state},
+      table_{table},
+      budget_{budget},
+      shared_{shared},
+      most_table_pieces_{thread_state.tables ? thread_state.tables->most_pieces() : 0},
+      path_{root.earlier},
+      root_index_{root.earlier.size()} {
+    path_.resize(root_index_ + max_ply + 1, root_.hash);
+}
+
+Decision Search::deepen(RouteList routes, int last_depth, const Report& report) {
+    Pass last;
+    while (last.depth < last_depth && !budget_.exhausted()) {
+        pass_depth_ = last.depth + 1;
+        last.score = aspiration_search(routes, pass_depth_, last.score).value_or(last.score);
+        if (budget_.exhausted()) {
+            break;
+        }
+        last = {pass_depth_, last.score, routes[0]};
+        if (shared_ != nullptr) {
+            last = shared_->deepest(last);
+            bring_to_front(routes, last.best);
+        }
+        if (report) {
+            report(decision_for({last.score, last.best}, last.depth));
+        }
+        // Reductions may hide a quicker end, so it looks well past the one that it has found.
+        if (is_decisive(last.score) && 2 * (win_score - std::abs(last.score)) < last.depth) {
+            break;
+        }
+    }
+    // Another thread may have finished a pass while this one waited for a core.
+    if (shared_ != nullptr && shared_->has_finished(last.depth + 1)) {
+        last = shared_->deepest(last);
+        bring_to_front(routes, last.best);
+    }
+    return decision_for({last.score, routes[0]}, last.depth);
+}
+
+// A narrow window round the last score is quicker, and is widened whenever the score falls outside.
+// The last best move goes first, so even an unfinished pass can only improve on it.
+std::optional<int> Search::aspiration_search(RouteList& routes, int depth, int guess) {
+    int margin = aspiration_margin + std::abs(guess) / 8;
+    SearchWindow window = depth < least_aspiration_depth || is_certain(guess)
+                              ? whole_window
+                              : SearchWindow{guess - margin, guess + margin};
+    for (std::optional<int> score;; margin *= 2) {
+        MoveQueue queue{routes};
+        const Best best = search_routes(root_, queue, depth, window);
+        if (best.score > window.alpha) {
+            bring_to_front(routes, best.route);
+            score = best.score;
+        }
+        if (must_stop() || (best.score > window.alpha && best.score < window.beta)) {
+            return score;
+        }
+        if (best.score <= window.alpha) {
+            window.alpha = std::max(best.score - margin, -infinite_score);
+        } else {
+            window.beta = std::min(best.score + margin, infinite_score);
+        }
+    }
+}
+
+std::optional<Decision> Search::best_of(const RouteList& routes, int depth) {
+    MoveQueue queue{routes};
+    const Best best = search_routes(root_, queue, depth, whole_window);
+    return budget_.exhausted() ? std::nullopt : std::optional{decision_for(best, depth)};
+}
+
+int Search::score_of(const Route& route, int depth) {
+    return -search(root_.after(route), depth - 1, whole_window);
+}
+
+Decision Search::decision_for(const Best& best, int depth) const {
+    return {.move = to_move(best.route),
+            .score = best.score,
+            .win_chance = win_chance_of(best.score),
+            .depth = depth,
+            .nodes = budget_.nodes(),
+            .elapsed = budget_.elapsed(),
+            .line = expected_line(table_, root_.position, best.route, depth)};
+}
+
+int Search::search(const Node& node, int depth, SearchWindow window) {
     // 1. Stop at a draw, or at the horizon.
     if (is_draw(node)) {
         return 0;
@@ -40,7 +167,7 @@ int Search::search(const Node& node, int depth, Window window) {
             return known->score;
         }
     }
-    if (const auto score = !captures && is_in_tables(node) ? look_up(node) : std::nullopt) {
+    if (const auto score = !captures && is_in_tables(node) ? probe_tables(node) : std::nullopt) {
         return *score;
     }
 
@@ -50,7 +177,7 @@ int Search::search(const Node& node, int depth, Window window) {
     }
 
     // 4. Try the moves. A forced one costs no depth, and a position never met before gets less.
-    MoveQueue queue{node, mind_.history, known ? std::optional{known->move} : std::nullopt};
+    MoveQueue queue{node, thread_state_.history, known ? std::optional{known->move} : std::nullopt};
     if (queue.is_done()) {
         return loss_in(node.ply);
     }
@@ -60,12 +187,12 @@ int Search::search(const Node& node, int depth, Window window) {
         ++moves_depth;
     } else if (!known) {
         moves_depth -= static_cast<int>(!captures && depth >= least_unknown_depth);
-    } else if (const auto bar = singular_bar(node, depth, *known)) {
+    } else if (const auto threshold = singular_beta(node, depth, *known)) {
         // A move that is much better than all the others is searched a ply deeper.
-        if (!has_rival(node, depth, known->move, *bar)) {
+        if (!has_alternative(node, depth, known->move, *threshold)) {
             first_extension = 1;
-        } else if (*bar >= window.beta && window.is_null()) {
-            return *bar;
+        } else if (*threshold >= window.beta && window.is_null()) {
+            return *threshold;
         }
     }
     const Best best = search_routes(node, queue, moves_depth, window, first_extension);
@@ -73,12 +200,14 @@ int Search::search(const Node& node, int depth, Window window) {
     // 5. Remember the result. If every move failed, the one that was best before is still the
     // guess.
     const bool keeps_move = known && best.score <= window.alpha;
-    remember(node, depth, window, best.score, keeps_move ? known->move : gesture_of(best.route));
+    store_in_table(node, depth, window, best.score,
+                   keeps_move ? known->move : move_key_of(best.route));
     return best.score;
 }
 
 // A search that was cut short has proved nothing.
-void Search::remember(const Node& node, int depth, Window window, int score, Gesture move) {
+void Search::store_in_table(const Node& node, int depth, SearchWindow window, int score,
+                            MoveKey move) {
     if (!must_stop()) {
         table_.store(node.hash,
                      {.score = static_cast<std::int16_t>(seen_from_earlier(score, -node.ply)),
@@ -88,9 +217,9 @@ void Search::remember(const Node& node, int depth, Window window, int score, Ges
     }
 }
 
-Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth, Window window,
-                                   int first_extension) {
-    const bool is_shared = team_ != nullptr && depth >= least_shared_depth;
+Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth,
+                                   SearchWindow window, int first_extension) {
+    const bool is_shared = shared_ != nullptr && depth >= least_shared_depth;
     Best best;
     while (!queue.is_done()) {
         if (const auto settled =
@@ -102,7 +231,7 @@ Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth
         int score = 0;
         if (queue.taken().size() == 1) {
             score = -search(child, depth - 1 + first_extension, window.negated());
-        } else if (is_shared && team_->is_busy(child.hash) && queue.postpone()) {
+        } else if (is_shared && shared_->is_busy(child.hash) && queue.postpone()) {
             continue;
         } else {
             const int reduction = reduction_for(node, queue, child, depth);
@@ -116,7 +245,7 @@ Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth
             window.alpha = std::max(window.alpha, score);
         }
         if (score >= window.beta) {
-            reward(node, queue.taken(), depth);
+            update_history(node, queue.taken(), depth);
             break;
         }
     }
@@ -125,7 +254,7 @@ Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth
 
 // While this thread searched one move, another may have finished the whole position.
 std::optional<Search::Best> Search::settled_meanwhile(const Node& node, const MoveQueue& queue,
-                                                      int depth, Window window) const {
+                                                      int depth, SearchWindow window) const {
     if (!queue.holds_every_move() || queue.taken().empty() || !window.is_null()) {
         return std::nullopt;
     }
@@ -135,7 +264,7 @@ std::optional<Search::Best> Search::settled_meanwhile(const Node& node, const Mo
     }
     const int score = seen_from_earlier(known->score, node.ply);
     const RouteList routes = legal_routes(node.position);
-    const Route* const route = std::ranges::find(routes, known->move, gesture_of);
+    const Route* const route = std::ranges::find(routes, known->move, move_key_of);
     if (route == routes.end() || !window.is_settled_by(score, known->bound)) {
         return std::nullopt;
     }
@@ -143,10 +272,10 @@ std::optional<Search::Best> Search::settled_meanwhile(const Node& node, const Mo
 }
 
 // Expects the move to be worse than the best so far, and looks harder only if it is not.
-int Search::search_later_route(const Node& child, int depth, int reduction, Window window) {
-    const bool is_shared = team_ != nullptr && depth + 1 >= least_shared_depth;
+int Search::search_later_route(const Node& child, int depth, int reduction, SearchWindow window) {
+    const bool is_shared = shared_ != nullptr && depth + 1 >= least_shared_depth;
     if (is_shared) {
-        team_->enter(child.hash);
+        shared_->enter(child.hash);
     }
     int score = -search(child, depth - reduction, window.null().negated());
     if (score > window.alpha && reduction > 0) {
@@ -156,19 +285,19 @@ int Search::search_later_route(const Node& child, int depth, int reduction, Wind
         score = -search(child, depth, window.negated());
     }
     if (is_shared) {
-        team_->leave(child.hash);
+        shared_->leave(child.hash);
     }
     return score;
 }
 
 // Past the horizon, captures are played out: a count of pieces in mid-exchange means nothing.
-int Search::quiesce(const Node& node, Window window) {
+int Search::quiesce(const Node& node, SearchWindow window) {
     budget_.spend();
     if (!must_capture(node.position)) {
         if (!can_step(node.position)) {
             return loss_in(node.ply);
         }
-        const auto score = is_in_tables(node) ? look_up(node) : std::nullopt;
+        const auto score = is_in_tables(node) ? probe_tables(node) : std::nullopt;
         return score ? *score : estimate(node);
     }
     int best = -infinite_score;
@@ -184,17 +313,17 @@ int Search::quiesce(const Node& node, Window window) {
 
 // A lead fades as the count towards a draw runs on, which makes the leader get on with it.
 int Search::estimate(const Node& node) {
-    const int score = mind_.evaluator.score(node.position, node.hash);
+    const int score = thread_state_.evaluator.score(node.position, node.hash);
     return score - score * node.reversible_plies / fading_plies;
 }
 
-std::optional<int> Search::look_up(const Node& node) {
-    const std::optional<Verdict> verdict = mind_.tables->verdict(node.position);
+std::optional<int> Search::probe_tables(const Node& node) {
+    const std::optional<Verdict> verdict = thread_state_.tables->verdict(node.position);
     if (!verdict || verdict == Verdict::Draw) {
         return verdict ? std::optional{0} : std::nullopt;
     }
     const int sign = verdict == Verdict::Win ? 1 : -1;
-    if (const auto plies = mind_.tables->plies(node.position)) {
+    if (const auto plies = thread_state_.tables->plies(node.position)) {
         return sign * (win_score - node.ply - *plies);
     }
     // To know that the root's own ending is won does not win it: that takes a search for a capture.
@@ -220,15 +349,80 @@ bool Search::is_draw(const Node& node) {
 }
 
 // The last of `tried` refuted the position, and the others failed to.
-void Search::reward(const Node& node, std::span<const Route> tried, int depth) {
+void Search::update_history(const Node& node, std::span<const Route> tried, int depth) {
     if (tried.back().is_jump()) {
         return;
     }
-    const int change = std::min(merit_per_ply * depth, History::ceiling / 4);
-    mind_.history.adjust(node, tried.back(), change);
+    const int change = std::min(history_bonus_per_ply * depth, History::ceiling / 4);
+    thread_state_.history.adjust(node, tried.back(), change);
     for (const Route& step : tried.first(tried.size() - 1)) {
-        mind_.history.adjust(node, step, -change);
+        thread_state_.history.adjust(node, step, -change);
     }
+}
+
+// The rest decides which lines get less depth, or more. Its numbers were tuned together by
+// self-play.
+
+// Checkers is full of positions where any move hurts, so passing proves nothing. Near the horizon
+// a large lead is trusted, and further from it a lead must survive a search of half the depth.
+std::optional<int> Search::prune(const Node& node, int depth, SearchWindow window, int lead) {
+    constexpr int near_horizon = 3;
+    const int trusted_lead = 9 + 13 * depth;
+    if (depth <= near_horizon && lead >= trusted_lead && !is_threatened(node.position) &&
+        can_step(node.position)) {
+        return window.beta + lead / 2;
+    }
+    const int margin = 10 + depth;
+    if (depth < near_horizon || lead < margin) {
+        return std::nullopt;
+    }
+    const int target = window.beta + margin;
+    const int score = search(node, depth / 2, {target - 1, target});
+    if (score < target) {
+        return std::nullopt;
+    }
+    return is_certain(score) ? score : score - margin;
+}
+
+// Steps that are tried late rarely turn out best, so they are first searched less deeply. One that
+// offers a piece loses another ply, which the forced capture gives back.
+int Search::reduction_for(const Node& node, const MoveQueue& queue, const Node& child,
+                          int depth) const {
+    const Route& route = queue.taken().back();
+    if (depth < 2 || route.is_jump()) {
+        return 0;
+    }
+    const int lateness =
+        tenths_of_log(queue.rank()) * tenths_of_log(static_cast<std::size_t>(depth));
+    const int merit = thread_state_.history.merit(node, route) * 50 / History::ceiling;
+    const int plies = (127 + lateness * 73 / 100 - merit) / 100;
+    const bool offers_piece = plies > 0 && must_capture(child.position);
+    return std::clamp(plies + static_cast<int>(offers_piece), 0, depth - 1);
+}
+
+// What another move must score to rival the table's, if that one has been searched well enough.
+std::optional<int> Search::singular_beta(const Node& node, int depth,
+                                         const SearchTable::Entry& known) {
+    constexpr int least_depth = 7;
+    constexpr int last_ply = 59;
+    constexpr int margin = 10;
+    if (depth < least_depth || node.ply > last_ply || known.bound == Bound::Upper ||
+        known.depth < depth - 3 || is_certain(known.score)) {
+        return std::nullopt;
+    }
+    return known.score - margin;
+}
+
+bool Search::has_alternative(const Node& node, int depth, MoveKey table_move, int threshold) {
+    RouteList others;
+    for (const Route& route : legal_routes(node.position)) {
+        if (move_key_of(route) != table_move) {
+            others.push_back(route);
+        }
+    }
+    MoveQueue queue{others};
+    return search_routes(node, queue, (depth - 1) / 2, {threshold - 1, threshold}).score >=
+           threshold;
 }
 
 }  // namespace parlor::checkers

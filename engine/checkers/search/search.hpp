@@ -10,14 +10,14 @@
 #include "engine/checkers/search/move_queue.hpp"
 #include "engine/checkers/search/root.hpp"
 #include "engine/checkers/search/search_table.hpp"
-#include "engine/checkers/search/teamwork.hpp"
+#include "engine/checkers/search/shared_state.hpp"
 #include "engine/checkers/tables/tables.hpp"
 #include "engine/search/budget.hpp"
 
 namespace parlor::checkers {
 
 /// What one thread knows, and may carry from one search to the next.
-struct Mind {
+struct ThreadState {
     Evaluator evaluator{&Weights::built_in()};
     History history{};
     /// Null for none.
@@ -29,9 +29,9 @@ class Search {
 public:
     using Report = std::function<void(const Decision&)>;
 
-    /// Threads that search one root together share `table` and `team`.
-    Search(const Root& root, Mind& mind, SearchTable& table, Budget& budget,
-           Teamwork* team = nullptr);
+    /// Threads that search one root together share `table` and `shared`.
+    Search(const Root& root, ThreadState& thread_state, SearchTable& table, Budget& budget,
+           SharedSearchState* shared = nullptr);
 
     /// Searches ever deeper, until `last_depth` or the end of the budget. Of equal moves, the
     /// earlier in `routes` is preferred.
@@ -50,40 +50,40 @@ private:
         Route route{};
     };
 
-    std::optional<int> aspire(RouteList& routes, int depth, int guess);
+    std::optional<int> aspiration_search(RouteList& routes, int depth, int guess);
     [[nodiscard]] Decision decision_for(const Best& best, int depth) const;
 
-    int search(const Node& node, int depth, Window window);
-    Best search_routes(const Node& node, MoveQueue& queue, int depth, Window window,
+    int search(const Node& node, int depth, SearchWindow window);
+    Best search_routes(const Node& node, MoveQueue& queue, int depth, SearchWindow window,
                        int first_extension = 0);
-    int search_later_route(const Node& child, int depth, int reduction, Window window);
-    int quiesce(const Node& node, Window window);
+    int search_later_route(const Node& child, int depth, int reduction, SearchWindow window);
+    int quiesce(const Node& node, SearchWindow window);
     [[nodiscard]] int estimate(const Node& node);
-    [[nodiscard]] std::optional<int> look_up(const Node& node);
+    [[nodiscard]] std::optional<int> probe_tables(const Node& node);
     [[nodiscard]] bool is_in_tables(const Node& node) const {
         return node.position.piece_count() <= most_table_pieces_;
     }
     [[nodiscard]] bool is_draw(const Node& node);
     [[nodiscard]] bool must_stop() const {
-        return budget_.exhausted() || (team_ != nullptr && team_->has_finished(pass_depth_));
+        return budget_.exhausted() || (shared_ != nullptr && shared_->has_finished(pass_depth_));
     }
     [[nodiscard]] std::optional<Best> settled_meanwhile(const Node& node, const MoveQueue& queue,
-                                                        int depth, Window window) const;
-    void remember(const Node& node, int depth, Window window, int score, Gesture move);
-    void reward(const Node& node, std::span<const Route> tried, int depth);
+                                                        int depth, SearchWindow window) const;
+    void store_in_table(const Node& node, int depth, SearchWindow window, int score, MoveKey move);
+    void update_history(const Node& node, std::span<const Route> tried, int depth);
 
-    std::optional<int> prune(const Node& node, int depth, Window window, int lead);
+    std::optional<int> prune(const Node& node, int depth, SearchWindow window, int lead);
     [[nodiscard]] int reduction_for(const Node& node, const MoveQueue& queue, const Node& child,
                                     int depth) const;
-    [[nodiscard]] static std::optional<int> singular_bar(const Node& node, int depth,
-                                                         const SearchTable::Entry& known);
-    bool has_rival(const Node& node, int depth, Gesture favourite, int bar);
+    [[nodiscard]] static std::optional<int> singular_beta(const Node& node, int depth,
+                                                          const SearchTable::Entry& known);
+    bool has_alternative(const Node& node, int depth, MoveKey table_move, int threshold);
 
     Node root_;
-    Mind& mind_;
+    ThreadState& thread_state_;
     SearchTable& table_;
     Budget& budget_;
-    Teamwork* team_;
+    SharedSearchState* shared_;
     /// Of the pass that `deepen` is making.
     int pass_depth_ = 0;
     int most_table_pieces_;
@@ -91,5 +91,8 @@ private:
     std::vector<std::uint64_t> path_;
     std::size_t root_index_;
 };
+
+// The names of version 0.1.
+using Mind [[deprecated("use ThreadState")]] = ThreadState;
 
 }  // namespace parlor::checkers

@@ -10,7 +10,7 @@
 
 #include "engine/checkers/search/node.hpp"
 #include "engine/search/large_pages.hpp"
-#include "engine/search/window.hpp"
+#include "engine/search/search_window.hpp"
 
 namespace parlor::checkers {
 
@@ -21,7 +21,7 @@ class SearchTable {
 public:
     struct Entry {
         std::int16_t score;
-        Gesture move;
+        MoveKey move;
         std::uint8_t depth;
         Bound bound;
     };
@@ -47,7 +47,7 @@ public:
         if (found == 0) {
             return std::nullopt;
         }
-        return Entry{static_cast<std::int16_t>(found), static_cast<Gesture>(found >> 16U),
+        return Entry{static_cast<std::int16_t>(found), static_cast<MoveKey>(found >> 16U),
                      depth_in(found), static_cast<Bound>(found >> 32U & 3U)};
     }
 

@@ -6,8 +6,8 @@
 
 #include "engine/checkers/book.hpp"
 #include "engine/checkers/state.hpp"
-#include "engine/checkers/study/examiner.hpp"
 #include "engine/checkers/study/explanation.hpp"
+#include "engine/checkers/study/study_search.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -29,10 +29,10 @@ Root root_for_study(const Match& match) {
 }
 
 /// `line`, corrected by what the rules or the tables say of the position after its move.
-Decision with_verdict(Root root, Decision line) {
+Decision with_verdict(Root root, Decision line, const EndgameTables& tables) {
     root.play(to_route(line.move));
     const std::optional<Verdict> theirs =
-        root.is_drawn() ? Verdict::Draw : tables_in_use()->verdict(root.position);
+        root.is_drawn() ? Verdict::Draw : tables.verdict(root.position);
     if (theirs == Verdict::Draw) {
         line.score = 0;
     } else if (theirs && !is_certain(line.score)) {
@@ -45,14 +45,14 @@ Decision with_verdict(Root root, Decision line) {
 
 /// The best move, then the best of the rest, and so on. Empty if the budget ran out.
 std::vector<Decision> best_lines(Search& search, const Root& root, RouteList routes,
-                                 std::size_t count, int depth) {
+                                 std::size_t count, int depth, const EndgameTables& tables) {
     std::vector<Decision> lines;
     while (lines.size() < count && !routes.empty()) {
         const auto line = search.best_of(routes, depth);
         if (!line) {
             return {};
         }
-        lines.push_back(with_verdict(root, *line));
+        lines.push_back(with_verdict(root, *line, tables));
         routes = without(routes, to_route(line->move));
     }
     std::ranges::stable_sort(lines, std::greater{}, &Decision::score);
@@ -66,6 +66,9 @@ bool is_played_to_the_end(const Decision& line) {
 
 class CheckersAnalyst final : public Analyst {
 public:
+    explicit CheckersAnalyst(std::shared_ptr<const EndgameTables> tables)
+        : tables_{std::move(tables)} {}
+
     void deepen(const Match& match, std::size_t count, const std::stop_token& stop,
                 const Report& report) override {
         if (const auto result = final_chances(match)) {
@@ -75,16 +78,17 @@ public:
         const Root root = root_for_study(match);
         RouteList routes = legal_routes(root.position);
         Budget budget{{.time = longest_analysis}, stop};
-        Mind mind{.tables = tables_in_use()};
+        ThreadState thread_state{.tables = tables_or_default(tables_)};
         // Clearing a large table would hold up the first answers, so those use a small one.
         constexpr std::array<std::pair<std::size_t, int>, 2> tables_and_depths{
             {{1U << 14U, 10}, {1U << 22U, max_ply / 2}}};
         int depth = 1;
         for (const auto& [entries, last_depth] : tables_and_depths) {
             SearchTable table{entries};
-            Search search{root, mind, table, budget};
+            Search search{root, thread_state, table, budget};
             for (; depth <= last_depth; ++depth) {
-                const std::vector<Decision> lines = best_lines(search, root, routes, count, depth);
+                const std::vector<Decision> lines =
+                    best_lines(search, root, routes, count, depth, *thread_state.tables);
                 if (lines.empty()) {
                     return;
                 }
@@ -118,12 +122,13 @@ public:
                                      const std::stop_token& stop) override {
         constexpr std::uint64_t nodes_per_effort = 5'000;
         const Root root = root_for_study(match);
-        Examiner examiner{effort * nodes_per_effort, stop, tables_in_use()};
-        Decision best = with_verdict(root, examiner.best(root));
+        const auto tables = tables_or_default(tables_);
+        StudySearch study_search{effort * nodes_per_effort, stop, tables};
+        Decision best = with_verdict(root, study_search.best(root), *tables);
         const Decision played =
             best.move == move
                 ? best
-                : with_verdict(root, examiner.judge(root, to_route(move), best.depth));
+                : with_verdict(root, study_search.judge(root, to_route(move), best.depth), *tables);
         // A move that stays in the book is a matter of taste, or was imposed as an opening.
         if (played.score >= best.score ||
             Book::built_in().find(root.position.after(to_route(move))) != nullptr) {
@@ -134,14 +139,23 @@ public:
 
     [[nodiscard]] std::string explain(const Match& match, const Comparison& comparison,
                                       const std::stop_token& stop) override {
-        return explain_fault(position_of(match.state()), comparison.played, comparison.best, stop);
+        return explain_mistake(position_of(match.state()), comparison.played, comparison.best,
+                               stop);
     }
+
+private:
+    /// Null for the default.
+    std::shared_ptr<const EndgameTables> tables_;
 };
 
 }  // namespace
 
 std::unique_ptr<Analyst> make_analyst() {
-    return std::make_unique<CheckersAnalyst>();
+    return make_analyst_with(nullptr);
+}
+
+std::unique_ptr<Analyst> make_analyst_with(std::shared_ptr<const EndgameTables> tables) {
+    return std::make_unique<CheckersAnalyst>(std::move(tables));
 }
 
 }  // namespace parlor::checkers

@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include "engine/checkers/move_text.hpp"
-#include "engine/checkers/study/examiner.hpp"
 #include "engine/checkers/study/gain.hpp"
+#include "engine/checkers/study/study_search.hpp"
 
 namespace parlor::checkers {
 namespace {
 
 /// A position with the play that follows the move that was made, and the move that was best.
-struct Fork {
+struct Continuations {
     Position position;
     std::vector<Route> played;
     std::vector<Route> best;
@@ -28,7 +28,7 @@ std::vector<Route> play_after(const Position& position, const Decision& decision
     while (line.size() < std::min(decision.line.size() / 2, plies_told)) {
         line.push_back(to_route(decision.line[line.size()]));
     }
-    return Examiner{nodes_per_move, stop}.play_out(position, line, plies_followed);
+    return StudySearch{nodes_per_move, stop}.play_out(position, line, plies_followed);
 }
 
 /// What `side` gains along `line`, if that comes soon and is not matched along `otherwise`.
@@ -44,9 +44,9 @@ std::optional<Gain> gain_only_along(const Position& position, std::span<const Ro
     return comes_anyway ? std::nullopt : gain;
 }
 
-std::string pieces_lost(const Fork& fork) {
-    const Side enemy = other(fork.position.mover);
-    const auto loss = gain_only_along(fork.position, fork.played, fork.best, enemy);
+std::string pieces_lost(const Continuations& lines) {
+    const Side enemy = other(lines.position.mover);
+    const auto loss = gain_only_along(lines.position, lines.played, lines.best, enemy);
     if (!loss) {
         return {};
     }
@@ -65,15 +65,16 @@ std::string pieces_lost(const Fork& fork) {
         return fmt::format("This loses {} for nothing.", pieces_taken(*loss));
     }
     return fmt::format("This lets {} win {}, starting with {}.", name_of(enemy),
-                       pieces_taken(*loss), to_text(fork.played[1]));
+                       pieces_taken(*loss), to_text(lines.played[1]));
 }
 
-std::string pieces_missed(const Fork& fork) {
-    const auto gain = gain_only_along(fork.position, fork.best, fork.played, fork.position.mover);
+std::string pieces_missed(const Continuations& lines) {
+    const auto gain =
+        gain_only_along(lines.position, lines.best, lines.played, lines.position.mover);
     if (!gain) {
         return {};
     }
-    const std::string move = to_text(fork.best.front());
+    const std::string move = to_text(lines.best.front());
     if (gain->given > 0 && gain->start == 1) {
         return fmt::format("This misses a shot: {} gives {} and takes {}.", move,
                            count_word(gain->given), count_word(gain->taken));
@@ -96,10 +97,10 @@ std::size_t plies_to_crown(Position position, std::span<const Route> line, Side 
     return plies_followed + 1;
 }
 
-std::string king_allowed(const Fork& fork) {
-    const Side enemy = other(fork.position.mover);
-    if (plies_to_crown(fork.position, fork.played, enemy) <= plies_told &&
-        plies_to_crown(fork.position, fork.best, enemy) > plies_followed) {
+std::string king_allowed(const Continuations& lines) {
+    const Side enemy = other(lines.position.mover);
+    if (plies_to_crown(lines.position, lines.played, enemy) <= plies_told &&
+        plies_to_crown(lines.position, lines.best, enemy) > plies_followed) {
         return fmt::format("This lets {} through to a king.", name_of(enemy));
     }
     return {};
@@ -107,8 +108,8 @@ std::string king_allowed(const Fork& fork) {
 
 }  // namespace
 
-std::string explain_fault(const Position& position, const Decision& played, const Decision& best,
-                          const std::stop_token& stop) {
+std::string explain_mistake(const Position& position, const Decision& played, const Decision& best,
+                            const std::stop_token& stop) {
     if (is_decisive(played.score) && played.score < 0) {
         const int moves = (win_score + played.score) / 2;
         return fmt::format("This walks into a forced loss: {} wins {}.",
@@ -119,17 +120,18 @@ std::string explain_fault(const Position& position, const Decision& played, cons
         return fmt::format("This misses a forced win, starting with {}.",
                            to_text(to_route(best.move)));
     }
-    const Fork fork{position, play_after(position, played, stop), play_after(position, best, stop)};
+    const Continuations lines{position, play_after(position, played, stop),
+                              play_after(position, best, stop)};
     // If the deeper search sees less than this at stake, a piece that changes hands is paid for.
     constexpr int least_material_drop = 2 * man_value / 5;
     if (best.score - played.score >= least_material_drop) {
         for (const auto describe : {pieces_lost, pieces_missed}) {
-            if (std::string sentence = describe(fork); !sentence.empty()) {
+            if (std::string sentence = describe(lines); !sentence.empty()) {
                 return sentence;
             }
         }
     }
-    return king_allowed(fork);
+    return king_allowed(lines);
 }
 
 }  // namespace parlor::checkers

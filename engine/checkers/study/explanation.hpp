@@ -10,7 +10,14 @@ namespace parlor::checkers {
 
 /// One sentence on why `played` is worse than `best`. Empty unless the play that follows the two
 /// shows a difference that anyone can see: a piece, a king or the game.
-[[nodiscard]] std::string explain_fault(const Position& position, const Decision& played,
-                                        const Decision& best, const std::stop_token& stop);
+[[nodiscard]] std::string explain_mistake(const Position& position, const Decision& played,
+                                          const Decision& best, const std::stop_token& stop);
+
+// The names of version 0.1.
+[[deprecated("use explain_mistake")]] inline std::string explain_fault(
+    const Position& position, const Decision& played, const Decision& best,
+    const std::stop_token& stop) {
+    return explain_mistake(position, played, best, stop);
+}
 
 }  // namespace parlor::checkers

@@ -7,9 +7,9 @@
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/position_text.hpp"
 #include "engine/checkers/state.hpp"
-#include "engine/checkers/study/examiner.hpp"
 #include "engine/checkers/study/gain.hpp"
 #include "engine/checkers/study/openings.hpp"
+#include "engine/checkers/study/study_search.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor::checkers {
@@ -21,7 +21,7 @@ constexpr int level_score = 35;
 /// A glance sees too little of the play after a shot to be sure of the whole man.
 constexpr int promising_score = 85;
 
-constexpr std::uint64_t glance_nodes = 1'500;
+constexpr std::uint64_t quick_nodes = 1'500;
 constexpr std::uint64_t solution_nodes = 8'000;
 constexpr std::uint64_t confirming_nodes = 1'200'000;
 
@@ -29,9 +29,9 @@ int piece_lead(const Position& position, Side side) {
     return position.pieces(side).size() - position.pieces(other(side)).size();
 }
 
-bool others_fail(Examiner& examiner, const Position& position, const Route& key) {
+bool others_fail(StudySearch& study_search, const Position& position, const Route& key) {
     const RouteList others = without(legal_routes(position), key);
-    return examiner.best_of({position}, others).score <= level_score;
+    return study_search.best_of({position}, others).score <= level_score;
 }
 
 std::string moral_of(const Gain& gain, Side side) {
@@ -67,7 +67,7 @@ bool forces_every_reply(Position position, std::span<const Route> solution) {
 }
 
 /// A forcing step that seems to win, in a position where that is neither easy nor needless.
-std::optional<Route> key_move(Examiner& glance, const Position& position) {
+std::optional<Route> key_move(StudySearch& quick_search, const Position& position) {
     constexpr std::size_t fewest_choices = 4;
     const RouteList routes = legal_routes(position);
     if (must_capture(position) || routes.size() < fewest_choices ||
@@ -83,9 +83,10 @@ std::optional<Route> key_move(Examiner& glance, const Position& position) {
     if (forcing.empty()) {
         return std::nullopt;
     }
-    const Decision best = glance.best_of({position}, forcing);
+    const Decision best = quick_search.best_of({position}, forcing);
     const Route key = to_route(best.move);
-    const bool is_unique = best.score >= promising_score && others_fail(glance, position, key);
+    const bool is_unique =
+        best.score >= promising_score && others_fail(quick_search, position, key);
     return is_unique ? std::optional{key} : std::nullopt;
 }
 
@@ -93,7 +94,7 @@ std::optional<Puzzle> puzzle_from(const Position& position, const Route& key) {
     constexpr std::size_t longest_solution = 15;
     const Side side = position.mover;
     const std::vector<Route> line =
-        Examiner{solution_nodes}.play_out(position, {key}, longest_solution + 3);
+        StudySearch{solution_nodes}.play_out(position, {key}, longest_solution + 3);
     const auto gain = gain_along(position, line, side);
     if (!gain || gain->end > longest_solution || piece_lead(position, side) + gain->net() <= 0 ||
         !forces_every_reply(position, std::span{line}.first(gain->end))) {
@@ -124,14 +125,14 @@ std::vector<Puzzle> ShotMiner::prospect(std::uint64_t seed) const {
     Random random{seed};
     Match match = after_a_ballot(random);
     ComputerPlayer player;
-    Examiner glance{glance_nodes};
+    StudySearch quick_search{quick_nodes};
     std::vector<Puzzle> found;
 
     while (match.ply() < longest_game && !match.outcome()) {
         const Position position = position_of(match.state());
         for (const Route& slip : legal_routes(position)) {
             const Position next = position.after(slip);
-            const auto key = key_move(glance, next);
+            const auto key = key_move(quick_search, next);
             if (const auto puzzle = key ? puzzle_from(next, *key) : std::nullopt) {
                 found.push_back(*puzzle);
             }
@@ -155,16 +156,16 @@ bool ShotMiner::confirms(const Puzzle& puzzle) const {
     }
     // Most failures show early, so a shorter search goes first.
     for (const std::uint64_t nodes : {confirming_nodes / 12, confirming_nodes}) {
-        Examiner examiner{nodes};
-        if (!others_fail(examiner, start, key) ||
-            examiner.judge({start}, key).score < winning_score) {
+        StudySearch study_search{nodes};
+        if (!others_fail(study_search, start, key) ||
+            study_search.judge({start}, key).score < winning_score) {
             return false;
         }
     }
     if (legal_routes(end).empty()) {
         return end.mover != start.mover;
     }
-    const int score = Examiner{confirming_nodes / 6}.best({end}).score;
+    const int score = StudySearch{confirming_nodes / 6}.best({end}).score;
     return (end.mover == start.mover ? score : -score) >= winning_score;
 }
 

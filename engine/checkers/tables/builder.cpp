@@ -1,7 +1,6 @@
 #include "engine/checkers/tables/builder.hpp"
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "engine/checkers/tables/table_file.hpp"
@@ -26,7 +25,7 @@ double effort_of(Split split) {
 bool is_sound(const std::filesystem::path& folder, Split split) {
     for (const Split turn : both_turns(split)) {
         for (const Material& material : materials_of(turn)) {
-            if (fault_in(folder, material)) {
+            if (table_error(folder, material)) {
                 return false;
             }
         }
@@ -41,7 +40,7 @@ struct Stage {
 };
 
 /// Smallest first.
-std::vector<Stage> stages_for(const TablePlace& place, int most) {
+std::vector<Stage> stages_for(const TableLocation& place, int most) {
     std::vector<Stage> stages;
     for (int pieces = most; pieces > place.built_in_pieces; --pieces) {
         const bool is_needed = !stages.empty();
@@ -69,18 +68,17 @@ void make_folder(const std::filesystem::path& folder) {
 
 }  // namespace
 
-void build_tables(const TablePlace& place, const TableOrder& order) {
+void build_tables(const TableLocation& place, const TableBuildRequest& order) {
     make_folder(place.folder);
     const std::vector<Stage> stages = stages_for(place, order.pieces);
     double all_effort = 0;
     for (const Stage& stage : stages) {
         all_effort += effort_of(stage.split);
     }
-    const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    Crew crew{.threads = order.jobs > 0 ? order.jobs : cores, .stop = order.stop};
+    ParallelFor parallel{.threads = order.jobs > 0 ? order.jobs : core_count(), .stop = order.stop};
     TableProgress progress;
     if (order.on_progress) {
-        crew.on_progress = [&](double fraction) {
+        parallel.on_progress = [&](double fraction) {
             progress.fraction = std::max(progress.fraction, fraction);
             order.on_progress(progress);
         };
@@ -94,7 +92,7 @@ void build_tables(const TablePlace& place, const TableOrder& order) {
     for (const Stage& stage : stages) {
         progress.stage = fmt::format("{} against {}", stage.split.mover, stage.split.waiter);
         const double before = std::exchange(spent, spent + effort_of(stage.split));
-        solver.solve(stage.split, crew.part(before / all_effort, spent / all_effort),
+        solver.solve(stage.split, parallel.part(before / all_effort, spent / all_effort),
                      stage.is_written ? write : nullptr);
     }
 }

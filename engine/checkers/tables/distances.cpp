@@ -12,16 +12,16 @@ namespace {
 class DistanceTable {
 public:
     DistanceTable() = default;
-    explicit DistanceTable(const Field& field)
-        : columns_{field.waiters().size()}, bytes_(field.movers().size() * columns_, drawn) {}
+    explicit DistanceTable(const PositionMatrix& matrix)
+        : columns_{matrix.waiters().size()}, bytes_(matrix.movers().size() * columns_, drawn) {}
 
     void set(std::size_t row, std::size_t column, std::size_t plies) {
         bytes_[row * columns_ + column] = static_cast<std::uint8_t>(plies);
     }
 
     [[nodiscard]] std::optional<int> at(const Position& position) const {
-        const int plies = bytes_[army_number(position, position.mover) * columns_ +
-                                 army_number(position, other(position.mover))];
+        const int plies = bytes_[placement_number(position, position.mover) * columns_ +
+                                 placement_number(position, other(position.mover))];
         return plies == drawn ? std::nullopt : std::optional{plies};
     }
 
@@ -46,12 +46,13 @@ std::optional<int> distance_by_capture(const Position& position) {
 
 /// A split's table while it is worked out.
 struct DistanceDraft {
-    Field field;
-    DistanceTable table{field};
+    PositionMatrix matrix;
+    DistanceTable table{matrix};
     /// By distance, the rows and columns where the mover must capture.
     std::vector<std::vector<std::pair<std::uint32_t, std::uint32_t>>> captures{};
 
-    DistanceDraft(const Armies& movers, const Armies& waiters) : field{movers, waiters, {}} {
+    DistanceDraft(const SidePlacements& movers, const SidePlacements& waiters)
+        : matrix{movers, waiters, {}} {
         const auto note = [this](const Position& position, std::size_t row, std::size_t column) {
             if (const std::optional<int> distance = distance_by_capture(position)) {
                 const auto plies = static_cast<std::size_t>(*distance);
@@ -60,31 +61,31 @@ struct DistanceDraft {
                 captures[plies].emplace_back(row, column);
             }
         };
-        for (std::size_t strip = 0; strip < field.forced().strips(); ++strip) {
-            field.for_each_forced(strip, note);
+        for (std::size_t strip = 0; strip < matrix.forced().strips(); ++strip) {
+            matrix.for_each_forced(strip, note);
         }
     }
 
     /// Decides the positions that are so far from the end. False if none was, and none waits.
-    bool decide(std::size_t plies, Camp& camp, Camp& enemy) {
+    bool decide(std::size_t plies, RetrogradeSide& side, RetrogradeSide& enemy) {
         const bool has_captures = plies < captures.size();
         if (has_captures) {
             for (const auto& [row, column] : captures[plies]) {
-                camp.decide(row, column);
+                side.decide(row, column);
             }
         }
         const auto note = [&](std::size_t row, std::size_t strip, Word bits) {
             for_each_bit(bits,
                          [&](std::size_t bit) { table.set(row, strip * word_bits + bit, plies); });
         };
-        return camp.advance(enemy, {}, note) || has_captures;
+        return side.advance(enemy, {}, note) || has_captures;
     }
 };
 
 /// Finds one side's wins and the other's losses, nearest the end first.
 void find_distances(DistanceDraft& winner, DistanceDraft& loser) {
-    Camp attacker{winner.field, Camp::Role::Attacker};
-    Camp defender{loser.field, Camp::Role::Defender};
+    RetrogradeSide attacker{winner.matrix, RetrogradeSide::Role::Attacker};
+    RetrogradeSide defender{loser.matrix, RetrogradeSide::Role::Defender};
     bool goes_on = true;
     for (std::size_t plies = 0; goes_on; plies += 2) {
         goes_on = loser.decide(plies, defender, attacker);
@@ -94,8 +95,8 @@ void find_distances(DistanceDraft& winner, DistanceDraft& loser) {
 
 /// The table of a split, and that of its reverse if it differs.
 std::array<DistanceTable, 2> distances_of(Split split) {
-    const Armies more{split.mover};
-    const Armies fewer{split.waiter};
+    const SidePlacements more{split.mover};
+    const SidePlacements fewer{split.waiter};
     DistanceDraft ahead{more, fewer};
     if (split == split.reversed()) {
         find_distances(ahead, ahead);

@@ -1,9 +1,9 @@
 #include "engine/checkers/tables/keeper.hpp"
 
 #include "engine/checkers/tables/builder.hpp"
-#include "engine/checkers/tables/crew.hpp"
 #include "engine/checkers/tables/table_file.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/parallel.hpp"
 
 namespace parlor::checkers {
 namespace endgame {
@@ -17,7 +17,7 @@ TableSet::Cost cost_of(int pieces) {
     return {std::chrono::seconds{95}, 1500 * megabyte, 39 * megabyte};
 }
 
-TableSet survey_files(const std::filesystem::path& folder, int pieces, TableKeeper::Look look) {
+TableSet inspect_files(const std::filesystem::path& folder, int pieces, TableKeeper::Look look) {
     TableSet set{.pieces = pieces, .positions = position_count(pieces), .cost = cost_of(pieces)};
     const std::vector<Material> materials = materials_of(pieces);
     std::size_t present = 0;
@@ -31,8 +31,8 @@ TableSet survey_files(const std::filesystem::path& folder, int pieces, TableKeep
         const std::uintmax_t bytes = file_size(path, error);
         set.disk_bytes += error ? 0 : bytes;
         if (look == TableKeeper::Look::Thorough) {
-            if (const auto fault = fault_in(folder, material)) {
-                set.faults.push_back(*fault);
+            if (const auto damage = table_error(folder, material)) {
+                set.faults.push_back(*damage);
             }
         }
     }
@@ -82,9 +82,9 @@ std::vector<TableSet> EndgameKeeper::survey(Look look) const {
         sets.push_back({pieces, TableSet::Status::BuiltIn, endgame::position_count(pieces)});
     }
     for (int pieces = place_.built_in_pieces + 1; pieces <= endgame::most_table_pieces; ++pieces) {
-        TableSet& set = sets.emplace_back(endgame::survey_files(folder(), pieces, look));
+        TableSet& set = sets.emplace_back(endgame::inspect_files(folder(), pieces, look));
         if (look == Look::Glance) {
-            set.faults = tables()->faults(pieces);
+            set.faults = tables()->damage_reports(pieces);
         }
         if (!set.faults.empty()) {
             set.status = TableSet::Status::Damaged;
@@ -93,7 +93,7 @@ std::vector<TableSet> EndgameKeeper::survey(Look look) const {
     return sets;
 }
 
-bool EndgameKeeper::build(const TableOrder& order) {
+bool EndgameKeeper::build(const TableBuildRequest& order) {
     if (order.pieces > endgame::most_table_pieces) {
         throw InputError{"the tables go up to {} pieces", endgame::most_table_pieces};
     }
@@ -103,7 +103,7 @@ bool EndgameKeeper::build(const TableOrder& order) {
     bool is_finished = true;
     try {
         endgame::build_tables({folder(), place_.built_in_pieces}, order);
-    } catch (const endgame::Stopped&) {
+    } catch (const Stopped&) {
         is_finished = false;
     } catch (const std::bad_alloc&) {
         throw InputError{"there is not enough memory; {} pieces need about {} MB", order.pieces,

@@ -9,7 +9,7 @@ namespace parlor::checkers {
 /// Looks after one folder of endgame tables.
 class EndgameKeeper final : public TableKeeper {
 public:
-    explicit EndgameKeeper(TablePlace place = {}) : place_{std::move(place)} {}
+    explicit EndgameKeeper(TableLocation place = {}) : place_{std::move(place)} {}
 
     /// The one whose tables are `tables_in_use`.
     [[nodiscard]] static EndgameKeeper& of_program();
@@ -17,7 +17,7 @@ public:
     void use_folder(std::filesystem::path folder, DamageReport on_damage) override;
     [[nodiscard]] std::filesystem::path folder() const override;
     [[nodiscard]] std::vector<TableSet> survey(Look look) const override;
-    bool build(const TableOrder& order) override;
+    bool build(const TableBuildRequest& order) override;
 
     [[nodiscard]] std::shared_ptr<const EndgameTables> tables() const;
 
@@ -26,7 +26,7 @@ private:
     void forget_tables();
 
     mutable std::mutex mutex_;
-    TablePlace place_;
+    TableLocation place_;
     DamageReport on_damage_;
     mutable std::shared_ptr<const EndgameTables> tables_;
 };

@@ -39,11 +39,11 @@ inline constexpr auto king_placements =
     by_piece_count([](int n) { return choose(square_count, n); });
 
 /// What one side has.
-struct Force {
+struct PieceCounts {
     int men = 0;
     int kings = 0;
 
-    [[nodiscard]] static constexpr Force of(const Position& position, Side side) {
+    [[nodiscard]] static constexpr PieceCounts of(const Position& position, Side side) {
         return {position.men(side).size(), (position.pieces(side) & position.kings).size()};
     }
 
@@ -73,11 +73,12 @@ struct Split {
 
 /// What both sides have. Each has a file.
 struct Material {
-    Force mover;
-    Force waiter;
+    PieceCounts mover;
+    PieceCounts waiter;
 
     [[nodiscard]] static constexpr Material of(const Position& position) {
-        return {Force::of(position, position.mover), Force::of(position, other(position.mover))};
+        return {PieceCounts::of(position, position.mover),
+                PieceCounts::of(position, other(position.mover))};
     }
 
     /// Counting the unused numbers.
@@ -138,5 +139,8 @@ inline constexpr auto white_rank_terms = rank_terms(Side::White);
     return number * material.waiter.king_ranks() +
            rank_of(position.pieces(waiter) & position.kings, waiter);
 }
+
+// The names of version 0.1.
+using Force [[deprecated("use PieceCounts")]] = PieceCounts;
 
 }  // namespace parlor::checkers::endgame

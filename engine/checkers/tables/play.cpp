@@ -7,20 +7,20 @@
 #include "engine/checkers/score.hpp"
 #include "engine/checkers/state.hpp"
 #include "engine/checkers/tables/distances.hpp"
-#include "engine/checkers/tables/finish.hpp"
+#include "engine/checkers/tables/draw_rule_search.hpp"
 
 namespace parlor::checkers {
 namespace endgame {
 namespace {
 
-std::pair<int, int> comfort_of(const KeepingMove& move) {
+std::pair<int, int> reply_counts_of(const KeepingMove& move) {
     return {move.safe_replies, -move.bad_replies};
 }
 
 Decision drawing_decision(const KeepingMoves& keeping, Random& random) {
     std::vector<Route> hardest;
     for (const KeepingMove& move : keeping.moves) {
-        if (comfort_of(move) == comfort_of(keeping.moves.front())) {
+        if (reply_counts_of(move) == reply_counts_of(keeping.moves.front())) {
             hardest.push_back(move.route);
         }
     }
@@ -53,7 +53,7 @@ Decision decisive_decision(const Match& match, Verdict verdict, Random& random, 
     // The winner wants a move after which the win comes in time, and the loser one where it does
     // not.
     const bool wins = verdict == Verdict::Win;
-    Finish finish{match, budget};
+    DrawRuleSearch finish{match, budget};
     const MeasuredMove* const wanted = std::ranges::find_if(
         moves, [&](const MeasuredMove& each) { return finish.comes_in_time(each) == wins; });
     const bool is_found = wanted != moves.end() && !budget.exhausted();
@@ -95,18 +95,23 @@ std::optional<KeepingMoves> keeping_moves(const EndgameTables& tables, const Pos
         }
     }
     if (*verdict == Verdict::Draw) {
-        std::ranges::stable_sort(keeping.moves, {}, endgame::comfort_of);
+        std::ranges::stable_sort(keeping.moves, {}, endgame::reply_counts_of);
     }
     return keeping.moves.empty() ? std::nullopt : std::optional{std::move(keeping)};
 }
 
 std::optional<Decision> endgame_decision(const Match& match, const Request& request) {
+    return endgame_decision(match, request, nullptr);
+}
+
+std::optional<Decision> endgame_decision(const Match& match, const Request& request,
+                                         const std::shared_ptr<const EndgameTables>& tables) {
     const Position& position = position_of(match.state());
     if (!request.limits.use_tables ||
         endgame::Split::of(position).pieces() > endgame::most_distance_pieces) {
         return std::nullopt;
     }
-    const std::optional<KeepingMoves> keeping = keeping_moves(*tables_in_use(), position);
+    const std::optional<KeepingMoves> keeping = keeping_moves(*tables_or_default(tables), position);
     if (!keeping) {
         return std::nullopt;
     }

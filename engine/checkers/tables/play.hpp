@@ -36,4 +36,8 @@ struct KeepingMoves {
 /// fewest safe replies. The seed chooses among equal moves.
 [[nodiscard]] std::optional<Decision> endgame_decision(const Match& match, const Request& request);
 
+/// The same with other tables than `tables_in_use`, unless `tables` is null.
+[[nodiscard]] std::optional<Decision> endgame_decision(
+    const Match& match, const Request& request, const std::shared_ptr<const EndgameTables>& tables);
+
 }  // namespace parlor::checkers

@@ -8,29 +8,30 @@ namespace {
 /// For each square, which of a strip's 64 enemy armies stand on it.
 class Occupancy {
 public:
-    void add(const Army& enemy, std::size_t bit) {
+    void add(const SidePlacement& enemy, std::size_t bit) {
         possible_ |= enemy.is_possible() ? Word{1} << bit : 0;
         for (const Square square : enemy.pieces()) {
             words_[static_cast<std::size_t>(square)] |= Word{1} << bit;
         }
     }
 
-    /// The enemies that can share a board with `army`.
-    [[nodiscard]] Word fitting(const Army& army) const {
-        Word fit = army.is_possible() ? possible_ : 0;
-        for (const Square square : army.pieces()) {
+    /// The enemies that can share a board with `placement`.
+    [[nodiscard]] Word fitting(const SidePlacement& placement) const {
+        Word fit = placement.is_possible() ? possible_ : 0;
+        for (const Square square : placement.pieces()) {
             fit &= ~on(square);
         }
         return fit;
     }
 
-    /// The enemies that `army` can capture from.
-    [[nodiscard]] Word exposed_to(const Army& army) const {
+    /// The enemies that `placement` can capture from.
+    [[nodiscard]] Word exposed_to(const SidePlacement& placement) const {
         Word exposed = 0;
         for (const Direction direction : all_directions) {
-            const SquareSet able = is_forward(Side::Black, direction) ? army.pieces() : army.kings;
+            const SquareSet able =
+                is_forward(Side::Black, direction) ? placement.pieces() : placement.kings;
             for (const Square landing :
-                 able.shifted(direction).shifted(direction) - army.pieces()) {
+                 able.shifted(direction).shifted(direction) - placement.pieces()) {
                 exposed |= on(landing + reversed(direction)) & ~on(landing);
             }
         }
@@ -46,14 +47,16 @@ private:
 
 }  // namespace
 
-Field::Field(const Armies& movers, const Armies& waiters, const Crew& crew)
+PositionMatrix::PositionMatrix(const SidePlacements& movers, const SidePlacements& waiters,
+                               const ParallelFor& parallel)
     : movers_{&movers}, waiters_{&waiters}, calm_{blank()}, forced_{blank()} {
-    crew.share(calm_.strips(), [this](std::size_t strip) { sort_strip(strip); });
+    parallel.run(calm_.strips(), [this](std::size_t strip) { sort_strip(strip); });
 }
 
-std::array<Army, word_bits> Field::enemies_in(std::size_t strip) const {
-    constexpr Army impossible{.men = SquareSet::numbered(1), .kings = SquareSet::numbered(1)};
-    std::array<Army, word_bits> enemies;
+std::array<SidePlacement, word_bits> PositionMatrix::enemies_in(std::size_t strip) const {
+    constexpr SidePlacement impossible{.men = SquareSet::numbered(1),
+                                       .kings = SquareSet::numbered(1)};
+    std::array<SidePlacement, word_bits> enemies;
     for (std::size_t bit = 0; bit < word_bits; ++bit) {
         const std::size_t column = strip * word_bits + bit;
         enemies[bit] = column < waiters_->size() ? (*waiters_)[column].turned() : impossible;
@@ -61,9 +64,9 @@ std::array<Army, word_bits> Field::enemies_in(std::size_t strip) const {
     return enemies;
 }
 
-void Field::sort_strip(std::size_t strip) {
+void PositionMatrix::sort_strip(std::size_t strip) {
     Occupancy occupancy;
-    for (std::size_t bit = 0; const Army& enemy : enemies_in(strip)) {
+    for (std::size_t bit = 0; const SidePlacement& enemy : enemies_in(strip)) {
         occupancy.add(enemy, bit++);
     }
     for (std::size_t row = 0; row < movers_->size(); ++row) {
@@ -74,31 +77,32 @@ void Field::sort_strip(std::size_t strip) {
     }
 }
 
-Camp::Camp(const Field& field, Role role)
-    : field_{&field},
+RetrogradeSide::RetrogradeSide(const PositionMatrix& matrix, Role role)
+    : matrix_{&matrix},
       role_{role},
-      undecided_{field.calm()},
-      failures_{field.blank()},
-      news_(words_for(field.movers().size())) {
+      undecided_{matrix.calm()},
+      failures_{matrix.blank()},
+      changed_(words_for(matrix.movers().size())) {
     if (role == Role::Attacker) {
         for (std::size_t strip = 0; strip < failures_.strips(); ++strip) {
-            std::ranges::transform(field.calm().strip(strip), field.forced().strip(strip),
+            std::ranges::transform(matrix.calm().strip(strip), matrix.forced().strip(strip),
                                    failures_.strip(strip).begin(), std::bit_or{});
         }
         // The defender must look everywhere once, to find where it has no move.
-        std::fill(news_.begin(), news_.end(), true);
+        std::fill(changed_.begin(), changed_.end(), true);
     }
 }
 
-bool Camp::advance(Camp& enemy, const Crew& crew, const Listener& listener) {
+bool RetrogradeSide::advance(RetrogradeSide& enemy, const ParallelFor& parallel,
+                             const Listener& listener) {
     std::vector<std::size_t> strips;
-    for (std::size_t strip = 0; strip < enemy.news_.size(); ++strip) {
-        if (enemy.news_[strip].exchange(false)) {
+    for (std::size_t strip = 0; strip < enemy.changed_.size(); ++strip) {
+        if (enemy.changed_[strip].exchange(false)) {
             strips.push_back(strip);
         }
     }
     std::atomic<bool> advanced = false;
-    crew.share(strips.size(), [&](std::size_t index) {
+    parallel.run(strips.size(), [&](std::size_t index) {
         if (advance_strip(strips[index], enemy, listener)) {
             advanced = true;
         }
@@ -106,7 +110,8 @@ bool Camp::advance(Camp& enemy, const Crew& crew, const Listener& listener) {
     return advanced;
 }
 
-bool Camp::advance_strip(std::size_t strip, const Camp& enemy, const Listener& listener) {
+bool RetrogradeSide::advance_strip(std::size_t strip, const RetrogradeSide& enemy,
+                                   const Listener& listener) {
     const std::vector<Word> targets = enemy.failures_.transposed_strip(strip);
     const std::span<Word> undecided = undecided_.strip(strip);
     // The attacker wins with a step after which the defender fails. The defender loses for want of
@@ -117,7 +122,7 @@ bool Camp::advance_strip(std::size_t strip, const Camp& enemy, const Listener& l
         if (undecided[row] == 0) {
             continue;
         }
-        if (const Word decided = undecided[row] & (field_->reaching(row, targets) ^ inversion)) {
+        if (const Word decided = undecided[row] & (matrix_->reaching(row, targets) ^ inversion)) {
             undecided[row] ^= decided;
             flip(row, strip, decided);
             advanced = true;

@@ -3,9 +3,9 @@
 #include <atomic>
 #include <functional>
 
-#include "engine/checkers/tables/armies.hpp"
 #include "engine/checkers/tables/bit_matrix.hpp"
-#include "engine/checkers/tables/crew.hpp"
+#include "engine/checkers/tables/placements.hpp"
+#include "engine/core/parallel.hpp"
 
 // Retrograde analysis, 64 positions at a time. The positions of a split form a matrix, with a row
 // for each army of the mover's and a column for each of the waiter's. A step changes only the row,
@@ -14,13 +14,14 @@
 namespace parlor::checkers::endgame {
 
 /// The positions of one split.
-class Field {
+class PositionMatrix {
 public:
     /// The armies must outlive it.
-    Field(const Armies& movers, const Armies& waiters, const Crew& crew);
+    PositionMatrix(const SidePlacements& movers, const SidePlacements& waiters,
+                   const ParallelFor& parallel);
 
-    [[nodiscard]] const Armies& movers() const { return *movers_; }
-    [[nodiscard]] const Armies& waiters() const { return *waiters_; }
+    [[nodiscard]] const SidePlacements& movers() const { return *movers_; }
+    [[nodiscard]] const SidePlacements& waiters() const { return *waiters_; }
     [[nodiscard]] BitMatrix blank() const { return {movers_->size(), waiters_->size()}; }
 
     /// Where the mover has no capture, and where it has one. An unused number is in neither.
@@ -50,24 +51,24 @@ public:
 
 private:
     /// As White's.
-    [[nodiscard]] std::array<Army, word_bits> enemies_in(std::size_t strip) const;
+    [[nodiscard]] std::array<SidePlacement, word_bits> enemies_in(std::size_t strip) const;
     void sort_strip(std::size_t strip);
 
-    const Armies* movers_;
-    const Armies* waiters_;
+    const SidePlacements* movers_;
+    const SidePlacements* waiters_;
     BitMatrix calm_;
     BitMatrix forced_;
 };
 
 /// One side of the question "can the attacker force a win?". At first the answer is no everywhere,
 /// and positions are then decided: won by the attacker to move, or lost by the defender to move.
-class Camp {
+class RetrogradeSide {
 public:
     enum class Role : std::uint8_t { Attacker, Defender };
     /// Given a row, a strip, and the bits that have just been decided there.
     using Listener = std::function<void(std::size_t, std::size_t, Word)>;
 
-    Camp(const Field& field, Role role);
+    RetrogradeSide(const PositionMatrix& matrix, Role role);
 
     /// For a position where the mover must capture. Threads may decide in different strips at once.
     void decide(std::size_t row, std::size_t column) {
@@ -75,7 +76,7 @@ public:
     }
 
     /// Decides each calm position that follows from what `enemy` has decided. False if none does.
-    bool advance(Camp& enemy, const Crew& crew, const Listener& listener = {});
+    bool advance(RetrogradeSide& enemy, const ParallelFor& parallel, const Listener& listener = {});
 
     /// Where the mover does not get its way: the attacker does not win, or the defender loses.
     [[nodiscard]] BitMatrix failures() && { return std::move(failures_); }
@@ -83,19 +84,25 @@ public:
 private:
     void flip(std::size_t row, std::size_t strip, Word bits) {
         failures_.strip(strip)[row] ^= bits;
-        std::atomic<bool>& has_news = news_[row / word_bits];
-        if (!has_news.load(std::memory_order_relaxed)) {
-            has_news.store(true, std::memory_order_relaxed);
+        std::atomic<bool>& has_changed = changed_[row / word_bits];
+        if (!has_changed.load(std::memory_order_relaxed)) {
+            has_changed.store(true, std::memory_order_relaxed);
         }
     }
-    bool advance_strip(std::size_t strip, const Camp& enemy, const Listener& listener);
+    bool advance_strip(std::size_t strip, const RetrogradeSide& enemy, const Listener& listener);
 
-    const Field* field_;
+    const PositionMatrix* matrix_;
     Role role_;
     BitMatrix undecided_;
     BitMatrix failures_;
     /// For each 64 rows, which are one of the enemy's strips: changed since the enemy last looked?
-    std::vector<std::atomic<bool>> news_;
+    std::vector<std::atomic<bool>> changed_;
 };
+
+// The names of version 0.1.
+using Field [[deprecated("use PositionMatrix")]] = PositionMatrix;
+using Camp [[deprecated("use RetrogradeSide")]] = RetrogradeSide;
+using Crew [[deprecated("use ParallelFor")]] = ParallelFor;
+using Stopped [[deprecated("use parlor::Stopped")]] = parlor::Stopped;
 
 }  // namespace parlor::checkers::endgame

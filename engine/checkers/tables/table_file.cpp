@@ -93,7 +93,7 @@ RunTable read_table(const fs::path& folder, const Material& material) {
     return *std::move(table);
 }
 
-std::optional<std::string> fault_in(const fs::path& folder, const Material& material) {
+std::optional<std::string> table_error(const fs::path& folder, const Material& material) {
     try {
         std::ignore = read_table(folder, material);
         return std::nullopt;

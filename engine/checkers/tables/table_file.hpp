@@ -16,11 +16,17 @@ namespace parlor::checkers::endgame {
 [[nodiscard]] RunTable read_table(const std::filesystem::path& folder, const Material& material);
 
 /// Why `read_table` would fail, if it would.
-[[nodiscard]] std::optional<std::string> fault_in(const std::filesystem::path& folder,
-                                                  const Material& material);
+[[nodiscard]] std::optional<std::string> table_error(const std::filesystem::path& folder,
+                                                     const Material& material);
 
 /// The file appears whole or not at all.
 void write_table(const std::filesystem::path& folder, const Material& material,
                  const std::string& runs);
+
+// The names of version 0.1.
+[[deprecated("use table_error")]] inline std::optional<std::string> fault_in(
+    const std::filesystem::path& folder, const Material& material) {
+    return table_error(folder, material);
+}
 
 }  // namespace parlor::checkers::endgame

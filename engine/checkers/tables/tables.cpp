@@ -11,13 +11,13 @@
 namespace parlor::checkers {
 
 /// A place for each material's table, filled from its file on first use.
-struct EndgameTables::Shelf {
+struct EndgameTables::Cache {
     struct Slot {
         std::once_flag reading;
         /// Once this is set, the rest never changes.
         std::atomic<bool> is_read = false;
         std::optional<endgame::RunTable> table;
-        std::string fault;
+        std::string error;
     };
     template <typename T>
     using ByCount = std::array<T, endgame::most_side_pieces + 1>;
@@ -52,22 +52,22 @@ struct EndgameTables::Shelf {
         try {
             slot.table = endgame::read_table(folder, material);
         } catch (const InputError& error) {
-            slot.fault = error.what();
+            slot.error = error.what();
         }
         slot.is_read.store(true, std::memory_order_release);
         if (!slot.table && on_damage) {
-            on_damage(slot.fault);
+            on_damage(slot.error);
         }
     }
 };
 
-EndgameTables::EndgameTables(TablePlace place, TableKeeper::DamageReport on_damage)
-    : shelf_{std::make_unique<Shelf>()},
+EndgameTables::EndgameTables(TableLocation place, TableKeeper::DamageReport on_damage)
+    : cache_{std::make_unique<Cache>()},
       most_pieces_{place.built_in_pieces},
       built_in_pieces_{place.built_in_pieces} {
-    shelf_->folder = std::move(place.folder);
-    shelf_->on_damage = std::move(on_damage);
-    while (most_pieces_ < endgame::most_table_pieces && shelf_->has_files_for(most_pieces_ + 1)) {
+    cache_->folder = std::move(place.folder);
+    cache_->on_damage = std::move(on_damage);
+    while (most_pieces_ < endgame::most_table_pieces && cache_->has_files_for(most_pieces_ + 1)) {
         ++most_pieces_;
     }
 }
@@ -87,7 +87,7 @@ std::optional<Verdict> EndgameTables::verdict(const Position& position) const {
         return verdict_by_capture(position);
     }
     const auto material = endgame::Material::of(position);
-    const auto& table = shelf_->table_of(material);
+    const auto& table = cache_->table_of(material);
     return table ? std::optional{table->at(endgame::number_in(material, position))} : std::nullopt;
 }
 
@@ -111,12 +111,12 @@ std::optional<int> EndgameTables::plies(const Position& position) const {
     return endgame::distance_to_end(position);
 }
 
-std::vector<std::string> EndgameTables::faults(int pieces) const {
+std::vector<std::string> EndgameTables::damage_reports(int pieces) const {
     std::vector<std::string> found;
     for (const endgame::Material& material : endgame::materials_of(pieces)) {
-        const Shelf::Slot& slot = shelf_->slot_of(material);
+        const Cache::Slot& slot = cache_->slot_of(material);
         if (slot.is_read.load(std::memory_order_acquire) && !slot.table) {
-            found.push_back(slot.fault);
+            found.push_back(slot.error);
         }
     }
     return found;

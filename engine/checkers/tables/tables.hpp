@@ -14,7 +14,7 @@
 namespace parlor::checkers {
 
 /// Where endgame tables come from.
-struct TablePlace {
+struct TableLocation {
     /// Empty for none.
     std::filesystem::path folder{};
     /// So many pieces need no files. With fewer, a whole build is quick enough for a test.
@@ -28,7 +28,7 @@ struct TablePlace {
 /// which can take a tenth of a second; from then on it answers without a lock.
 class EndgameTables {
 public:
-    explicit EndgameTables(TablePlace place = {}, TableKeeper::DamageReport on_damage = {});
+    explicit EndgameTables(TableLocation place = {}, TableKeeper::DamageReport on_damage = {});
     ~EndgameTables();
 
     /// From 4 to 6. A search can skip the call for a position that has more.
@@ -42,14 +42,18 @@ public:
     [[nodiscard]] std::optional<int> plies(const Position& position) const;
 
     /// A sentence for each file of so many pieces that has been found damaged so far.
-    [[nodiscard]] std::vector<std::string> faults(int pieces) const;
+    [[nodiscard]] std::vector<std::string> damage_reports(int pieces) const;
+    [[deprecated("use damage_reports")]] [[nodiscard]] std::vector<std::string> faults(
+        int pieces) const {
+        return damage_reports(pieces);
+    }
 
 private:
-    struct Shelf;
+    struct Cache;
 
     [[nodiscard]] std::optional<Verdict> verdict_by_capture(const Position& position) const;
 
-    std::unique_ptr<Shelf> shelf_;
+    std::unique_ptr<Cache> cache_;
     int most_pieces_;
     int built_in_pieces_;
 };
@@ -57,5 +61,14 @@ private:
 /// The program's tables; never null. Hold them for a whole search: a build puts others in their
 /// place, and leaves these as they are.
 [[nodiscard]] std::shared_ptr<const EndgameTables> tables_in_use();
+
+/// `given`, or the program's tables if that is null.
+[[nodiscard]] inline std::shared_ptr<const EndgameTables> tables_or_default(
+    const std::shared_ptr<const EndgameTables>& given) {
+    return given ? given : tables_in_use();
+}
+
+// The names of version 0.1.
+using TablePlace [[deprecated("use TableLocation")]] = TableLocation;
 
 }  // namespace parlor::checkers

@@ -16,14 +16,15 @@ constexpr double after_sorting = 0.05;
 constexpr double after_captures = 0.5;
 constexpr double after_steps = 0.9;
 
-void advance_to_the_end(Camp& attacker, Camp& defender, const Crew& crew) {
+void advance_to_the_end(RetrogradeSide& attacker, RetrogradeSide& defender,
+                        const ParallelFor& parallel) {
     // Nobody knows how many passes it will take, but each has less to do than the last.
     const auto done_by = [](int pass) { return 1 - std::pow(0.98, pass); };
     bool goes_on = true;
     for (int pass = 0; goes_on; pass += 2) {
-        goes_on = defender.advance(attacker, crew.part(done_by(pass), done_by(pass + 1)));
-        goes_on =
-            attacker.advance(defender, crew.part(done_by(pass + 1), done_by(pass + 2))) || goes_on;
+        goes_on = defender.advance(attacker, parallel.part(done_by(pass), done_by(pass + 1)));
+        goes_on = attacker.advance(defender, parallel.part(done_by(pass + 1), done_by(pass + 2))) ||
+                  goes_on;
     }
 }
 
@@ -32,43 +33,45 @@ void advance_to_the_end(Camp& attacker, Camp& defender, const Crew& crew) {
 /// A split's verdicts while they are worked out.
 struct VerdictSolver::Draft {
     Split split;
-    Field field;
-    Camp attacker{field, Camp::Role::Attacker};
-    Camp defender{field, Camp::Role::Defender};
+    PositionMatrix matrix;
+    RetrogradeSide attacker{matrix, RetrogradeSide::Role::Attacker};
+    RetrogradeSide defender{matrix, RetrogradeSide::Role::Defender};
 
-    Draft(Split its_split, const std::map<int, Armies>& armies, const Crew& crew)
-        : split{its_split}, field{armies.at(split.mover), armies.at(split.waiter), crew} {}
+    Draft(Split its_split, const std::map<int, SidePlacements>& placements,
+          const ParallelFor& parallel)
+        : split{its_split},
+          matrix{placements.at(split.mover), placements.at(split.waiter), parallel} {}
 };
 
-void VerdictSolver::solve(Split split, const Crew& crew, const Sink& sink) {
-    std::map<int, Armies> armies;
-    armies.try_emplace(split.mover, split.mover);
-    armies.try_emplace(split.waiter, split.waiter);
+void VerdictSolver::solve(Split split, const ParallelFor& parallel, const Sink& sink) {
+    std::map<int, SidePlacements> placements;
+    placements.try_emplace(split.mover, split.mover);
+    placements.try_emplace(split.waiter, split.waiter);
 
     const std::vector<Split> turns = both_turns(split);
-    const auto crew_for = [&](std::size_t turn, double from, double to) {
+    const auto parallel_for = [&](std::size_t turn, double from, double to) {
         const double share = 1 / static_cast<double>(turns.size());
         const double before = share * static_cast<double>(turn);
-        return crew.part(from, to).part(before, before + share);
+        return parallel.part(from, to).part(before, before + share);
     };
     std::deque<Draft> drafts;
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
-        drafts.emplace_back(turns[turn], armies, crew_for(turn, 0, after_sorting));
+        drafts.emplace_back(turns[turn], placements, parallel_for(turn, 0, after_sorting));
     }
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
-        decide_captures(drafts[turn], crew_for(turn, after_sorting, after_captures));
+        decide_captures(drafts[turn], parallel_for(turn, after_sorting, after_captures));
     }
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
         advance_to_the_end(drafts[turn].attacker, drafts[turns.size() - 1 - turn].defender,
-                           crew_for(turn, after_captures, after_steps));
+                           parallel_for(turn, after_captures, after_steps));
     }
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
         Draft& draft = drafts[turn];
         Solved solved{std::move(draft.attacker).failures(), std::move(draft.defender).failures()};
         if (sink) {
             const std::vector<Material> materials = materials_of(draft.split);
-            crew_for(turn, after_steps, 1).share(materials.size(), [&](std::size_t index) {
-                sink(materials[index], coded(materials[index], solved, draft.field.calm()));
+            parallel_for(turn, after_steps, 1).run(materials.size(), [&](std::size_t index) {
+                sink(materials[index], coded(materials[index], solved, draft.matrix.calm()));
             });
         }
         if (split.pieces() < most_table_pieces) {
@@ -83,15 +86,15 @@ Verdict VerdictSolver::verdict_in_smaller(const Position& position) const {
         return verdict_of(distance_to_end(position));
     }
     const Solved& solved = solved_.at(split);
-    const std::size_t row = army_number(position, position.mover);
-    const std::size_t column = army_number(position, other(position.mover));
+    const std::size_t row = placement_number(position, position.mover);
+    const std::size_t column = placement_number(position, other(position.mover));
     if (solved.lost.at(row, column)) {
         return Verdict::Loss;
     }
     return solved.not_won.at(row, column) ? Verdict::Draw : Verdict::Win;
 }
 
-void VerdictSolver::decide_captures(Draft& draft, const Crew& crew) const {
+void VerdictSolver::decide_captures(Draft& draft, const ParallelFor& parallel) const {
     const auto decide = [&](const Position& position, std::size_t row, std::size_t column) {
         Verdict best = Verdict::Loss;
         for (const Route& route : legal_routes(position)) {
@@ -101,8 +104,8 @@ void VerdictSolver::decide_captures(Draft& draft, const Crew& crew) const {
             (best == Verdict::Win ? draft.attacker : draft.defender).decide(row, column);
         }
     };
-    crew.share(draft.field.forced().strips(),
-               [&](std::size_t strip) { draft.field.for_each_forced(strip, decide); });
+    parallel.run(draft.matrix.forced().strips(),
+                 [&](std::size_t strip) { draft.matrix.for_each_forced(strip, decide); });
 }
 
 std::string VerdictSolver::coded(const Material& material, const Solved& solved,
@@ -120,9 +123,10 @@ std::string VerdictSolver::coded(const Material& material, const Solved& solved,
     // In the order of `number_in`.
     for (std::uint32_t our_men = 0; our_men < mover.man_ranks(); ++our_men) {
         for (std::uint32_t their_men = 0; their_men < waiter.man_ranks(); ++their_men) {
-            const std::size_t column = army_number(waiter, their_men, 0);
+            const std::size_t column = placement_number(waiter, their_men, 0);
             for (std::uint32_t our_kings = 0; our_kings < mover.king_ranks(); ++our_kings) {
-                add(army_number(mover, our_men, our_kings), column, column + waiter.king_ranks());
+                add(placement_number(mover, our_men, our_kings), column,
+                    column + waiter.king_ranks());
             }
         }
     }

@@ -21,7 +21,7 @@ public:
 
     /// Solves a split and its reverse. Those that a capture leads to must have been solved, unless
     /// they are built in. `sink` may be empty.
-    void solve(Split split, const Crew& crew, const Sink& sink);
+    void solve(Split split, const ParallelFor& parallel, const Sink& sink);
 
 private:
     struct Solved {
@@ -31,7 +31,7 @@ private:
     struct Draft;
 
     [[nodiscard]] Verdict verdict_in_smaller(const Position& position) const;
-    void decide_captures(Draft& draft, const Crew& crew) const;
+    void decide_captures(Draft& draft, const ParallelFor& parallel) const;
     static std::string coded(const Material& material, const Solved& solved,
                              const BitMatrix& needed);
 

@@ -4,7 +4,7 @@
 
 #include "engine/checkers/position_text.hpp"
 #include "engine/checkers/state.hpp"
-#include "engine/checkers/study/flaw.hpp"
+#include "engine/checkers/study/setup_check.hpp"
 #include "render/views/checkers/board_view.hpp"
 #include "render/views/checkers/pieces.hpp"
 #include "render/widgets/icons.hpp"
@@ -80,11 +80,11 @@ public:
     void undo() override { history_.pop_back(); }
 
     [[nodiscard]] Objection objection() const override {
-        const auto flaw = flaw_in(position());
+        const auto flaw = setup_problem_in(position());
         return flaw ? Objection{flaw->text, flaw->forbids_play} : Objection{};
     }
 
-    [[nodiscard]] std::string summary() const override { return forces_text(position()); }
+    [[nodiscard]] std::string summary() const override { return material_text(position()); }
     [[nodiscard]] std::string text() const override { return to_fen(position()); }
 
 private:
@@ -154,7 +154,7 @@ private:
             pieces_.draw(canvas, scene, grid.centre(cell_of(square)), size,
                          filling_of(position, square)->look());
         }
-        for (const Square square : flaw_in(position).value_or(Flaw{}).culprits) {
+        for (const Square square : setup_problem_in(position).value_or(SetupProblem{}).culprits) {
             canvas.fill(Outline{Circle{grid.centre(cell_of(square)), size * 0.49F}, size * 0.07F},
                         scene.theme.alarm);
         }

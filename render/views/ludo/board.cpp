@@ -11,7 +11,7 @@ namespace {
 class Corner {
 public:
     Corner(Canvas canvas, const Theme& theme, const Geometry& geometry, const Setup& setup,
-           Colour colour)
+           PlayerColor colour)
         : canvas_{canvas},
           theme_{theme},
           geometry_{geometry},
@@ -171,7 +171,7 @@ private:
     const Theme& theme_;
     const Geometry& geometry_;
     const Rules& rules_;
-    Colour colour_;
+    PlayerColor colour_;
     Palette palette_;
     bool is_ghost_;
     float unit_;
@@ -196,7 +196,7 @@ void BoardPainter::draw(Canvas canvas, const Theme& theme, const Geometry& geome
         }
         blank.fill(surface.moved(shift), theme.frame);
         const Geometry shifted = geometry.moved(shift);
-        for (const Colour colour : all_colours) {
+        for (const PlayerColor colour : all_colors) {
             Corner{blank, theme, shifted, setup, colour}.draw();
         }
     }

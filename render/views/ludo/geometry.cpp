@@ -38,48 +38,48 @@ Geometry Geometry::moved(Point shift) const {
     return copy;
 }
 
-Point Geometry::at(Colour colour, Point offset) const {
+Point Geometry::at(PlayerColor colour, Point offset) const {
     for (std::size_t turn = 0; turn < index_of(colour); ++turn) {
         offset = {-offset.y, offset.x};
     }
     return middle_ + offset * (is_flipped_ ? -unit() : unit());
 }
 
-Rect Geometry::square(Colour colour, int place) const {
+Rect Geometry::square(PlayerColor colour, int place) const {
     constexpr Cell middle_cell{board_side / 2, board_side / 2};
-    const Cell offset = cell_of(Colour::Green, place, rules_of(rule_set_)) - middle_cell;
+    const Cell offset = cell_of(PlayerColor::Green, place, rules_of(rule_set_)) - middle_cell;
     return Rect::around(at(colour, {real(offset.x), real(offset.y)}), unit(), unit());
 }
 
-Rect Geometry::yard(Colour colour) const {
+Rect Geometry::yard(PlayerColor colour) const {
     constexpr float reach = real(board_side - yard_side) / 2;
     return Rect::around(at(colour, {-reach, reach}), yard_side * unit(), yard_side * unit());
 }
 
-float Geometry::outward(Colour colour) const {
+float Geometry::outward(PlayerColor colour) const {
     return yard(colour).centre().y > middle_.y ? 1 : -1;
 }
 
-Circle Geometry::tray(Colour colour) const {
+Circle Geometry::tray(PlayerColor colour) const {
     return {yard(colour).centre() - Point{0, 0.56F * unit() * outward(colour)}, 2.02F * unit()};
 }
 
-Circle Geometry::socket(Colour colour, std::size_t piece) const {
+Circle Geometry::socket(PlayerColor colour, std::size_t piece) const {
     const Point corner{piece % 2 == 0 ? -1.F : 1.F, piece < 2 ? -1.F : 1.F};
     return {tray(colour).centre + corner * unit(), piece_radius()};
 }
 
-Rect Geometry::die(Colour colour) const {
+Rect Geometry::die(PlayerColor colour) const {
     const float side = std::round(1.06F * unit());
     return Rect::around(tray(colour).centre, side, side).snapped();
 }
 
-Rect Geometry::tally(Colour colour) const {
+Rect Geometry::tally(PlayerColor colour) const {
     const Point centre = yard(colour).centre() + Point{0, 2.14F * unit() * outward(colour)};
     return Rect::around(centre, 5.1F * unit(), 0.9F * unit()).snapped();
 }
 
-Circle Geometry::goal_slot(Colour colour, std::size_t piece) const {
+Circle Geometry::goal_slot(PlayerColor colour, std::size_t piece) const {
     constexpr std::array<Point, pieces_each> slots{
         {{-0.66F, 1.16F}, {0, 1.16F}, {0.66F, 1.16F}, {0, 0.54F}}};
     return {at(colour, slots[piece]), 0.29F * unit()};
@@ -88,7 +88,7 @@ Circle Geometry::goal_slot(Colour colour, std::size_t piece) const {
 Arrangement Geometry::arrange(const Position& position) const {
     const Rules& rules = position.rules();
     Board<int> crowd{board_extent};
-    for (const Colour colour : all_colours) {
+    for (const PlayerColor colour : all_colors) {
         for (const int place : position.pieces[colour]) {
             if (place != home) {
                 ++crowd[cell_of(colour, place, rules)];
@@ -97,7 +97,7 @@ Arrangement Geometry::arrange(const Position& position) const {
     }
     Board<int> placed{board_extent};
     Arrangement spots;
-    for (const Colour colour : all_colours) {
+    for (const PlayerColor colour : all_colors) {
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
             const int place = position.pieces[colour][piece];
             if (place == home || place == rules.goal) {

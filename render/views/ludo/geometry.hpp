@@ -9,7 +9,7 @@ namespace parlor::render::views::ludo {
 using namespace parlor::ludo;
 
 /// Where each piece is drawn.
-using Arrangement = PerColour<std::array<Circle, pieces_each>>;
+using Arrangement = PerColor<std::array<Circle, pieces_each>>;
 
 /// Where the parts of the board lie on the screen. Drawing and clicking both go through this.
 class Geometry {
@@ -25,17 +25,17 @@ public:
     [[nodiscard]] Geometry moved(Point shift) const;
 
     /// A point given in squares from the middle of the board, as it is for green.
-    [[nodiscard]] Point at(Colour colour, Point offset) const;
+    [[nodiscard]] Point at(PlayerColor colour, Point offset) const;
     /// Any place but home.
-    [[nodiscard]] Rect square(Colour colour, int place) const;
+    [[nodiscard]] Rect square(PlayerColor colour, int place) const;
 
-    [[nodiscard]] Rect yard(Colour colour) const;
+    [[nodiscard]] Rect yard(PlayerColor colour) const;
     /// The round tray in a yard. Its pieces wait around the edge, and its die lies in the middle.
-    [[nodiscard]] Circle tray(Colour colour) const;
-    [[nodiscard]] Circle socket(Colour colour, std::size_t piece) const;
-    [[nodiscard]] Rect die(Colour colour) const;
+    [[nodiscard]] Circle tray(PlayerColor colour) const;
+    [[nodiscard]] Circle socket(PlayerColor colour, std::size_t piece) const;
+    [[nodiscard]] Rect die(PlayerColor colour) const;
     /// The strip of a yard that counts its rolls.
-    [[nodiscard]] Rect tally(Colour colour) const;
+    [[nodiscard]] Rect tally(PlayerColor colour) const;
 
     /// Pieces that share a square shrink to stand side by side, so that none hides another.
     [[nodiscard]] Arrangement arrange(const Position& position) const;
@@ -44,8 +44,8 @@ public:
 
 private:
     /// 1 for a yard in the lower half of the screen, and -1 for one in the upper.
-    [[nodiscard]] float outward(Colour colour) const;
-    [[nodiscard]] Circle goal_slot(Colour colour, std::size_t piece) const;
+    [[nodiscard]] float outward(PlayerColor colour) const;
+    [[nodiscard]] Circle goal_slot(PlayerColor colour, std::size_t piece) const;
 
     Grid grid_;
     Point middle_;

@@ -159,7 +159,7 @@ void draw_labels(Canvas canvas, const Geometry& geometry, const Position& positi
                           square.corner() + Point{0, is_revisit ? style.size * 1.3F : 0}, style);
     }
     const Arrangement spots = geometry.arrange(position);
-    for (const Colour colour : colours_in_play(position.setup)) {
+    for (const PlayerColor colour : colors_in_play(position.setup)) {
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
             draw_square_label(canvas, fmt::format("p{}", piece), spots[colour][piece].centre,
                               style);

@@ -64,7 +64,7 @@ Animation Motion::animation() const {
 }
 
 std::vector<Circle> Motion::stops(const Geometry& geometry) const {
-    const Colour mover = before_.mover;
+    const PlayerColor mover = before_.mover;
     std::vector<Circle> spots{geometry.arrange(before_)[mover][piece_]};
     for (std::size_t i = 0; i + 1 < stages_.size(); ++i) {
         spots.push_back({geometry.square(mover, stages_[i].to).centre(), geometry.piece_radius()});
@@ -97,7 +97,7 @@ Figure Motion::mover_at(const Geometry& geometry, Seconds elapsed) const {
             .lift = height_of(stages_[now]) * arched(share)};
 }
 
-std::optional<std::size_t> Motion::hit_in(Colour colour, std::size_t piece) const {
+std::optional<std::size_t> Motion::hit_in(PlayerColor colour, std::size_t piece) const {
     for (std::size_t i = 0; i < stages_.size(); ++i) {
         if (stages_[i].hit.colour == colour && stages_[i].hit.contains(piece)) {
             return i;
@@ -113,7 +113,7 @@ std::vector<Figure> Motion::figures(const Geometry& geometry, Seconds elapsed) c
     const float settled = progress(elapsed, end_of(stages_.size() - 1) - hop_time, hop_time);
 
     std::vector<Figure> figures;
-    for (const Colour colour : colours_in_play(before_.setup)) {
+    for (const PlayerColor colour : colors_in_play(before_.setup)) {
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
             if (colour == before_.mover && piece == piece_) {
                 continue;

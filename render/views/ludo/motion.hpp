@@ -32,7 +32,7 @@ private:
     [[nodiscard]] Seconds end_of(std::size_t stage) const;
     [[nodiscard]] Figure mover_at(const Geometry& geometry, Seconds elapsed) const;
     /// The stage that hits a piece, if one does.
-    [[nodiscard]] std::optional<std::size_t> hit_in(Colour colour, std::size_t piece) const;
+    [[nodiscard]] std::optional<std::size_t> hit_in(PlayerColor colour, std::size_t piece) const;
 
     Position before_;
     Position after_;

@@ -12,7 +12,7 @@ namespace parlor::render::views::ludo {
 namespace {
 
 /// The piece of `colour` that is nearest to `point`, if it is near enough to be meant.
-std::optional<std::size_t> piece_at(Point point, Colour colour, const Position& position,
+std::optional<std::size_t> piece_at(Point point, PlayerColor colour, const Position& position,
                                     const Geometry& geometry) {
     const auto spots = geometry.arrange(position)[colour];
     const auto gap = [&](const Circle& spot) { return length(point - spot.centre); };
@@ -57,7 +57,7 @@ Reaction click(Point point, const Position& position, const Geometry& geometry) 
     if (geometry.die(position.mover).contains(point)) {
         return {.refusal = fmt::format("You rolled a {}: pick a ringed piece", position.die)};
     }
-    for (const Colour colour : colours_in_play(position.setup)) {
+    for (const PlayerColor colour : colors_in_play(position.setup)) {
         if (piece_at(point, colour, position, geometry)) {
             return {.refusal = fmt::format("That piece is {}'s", capitalized(name_of(colour)))};
         }

@@ -23,9 +23,9 @@ void paint_piece(Canvas canvas, const Theme& theme, const Figure& figure) {
 
 }  // namespace
 
-Palette palette_of(Colour colour) {
+Palette palette_of(PlayerColor colour) {
     constexpr auto hex = Color::hex;
-    constexpr PerColour<Palette> palettes{{{
+    constexpr PerColor<Palette> palettes{{{
         {hex("#2A9A55"), hex("#1F683D"), hex("#4CC079"), hex("#0E3D21")},
         {hex("#F6C62F"), hex("#BF982A"), hex("#FFDF6B"), hex("#573F04")},
         {hex("#2F72D6"), hex("#234A88"), hex("#5C9AF2"), hex("#10295A")},
@@ -34,7 +34,7 @@ Palette palette_of(Colour colour) {
     return palettes[colour];
 }
 
-Palette palette_of(Colour colour, const Theme& theme) {
+Palette palette_of(PlayerColor colour, const Theme& theme) {
     return theme.palette(name_of(colour), palette_of(colour));
 }
 
@@ -42,22 +42,22 @@ bool is_pale(const Palette& palette) {
     return contrast(palette.primary, pure_white) < 3;
 }
 
-void draw_sign(Canvas canvas, Colour colour, const Circle& within, Color ink) {
+void draw_sign(Canvas canvas, PlayerColor colour, const Circle& within, Color ink) {
     const auto at = [&](float x, float y) { return within.centre + Point{x, y} * within.radius; };
     const float rounding = within.radius * 0.12F;
     switch (colour) {
-        case Colour::Green:
+        case PlayerColor::Green:
             canvas.fill(Polygon{{at(0, -0.92F), at(0.82F, 0.52F), at(-0.82F, 0.52F)}, rounding},
                         ink);
             break;
-        case Colour::Yellow:
+        case PlayerColor::Yellow:
             canvas.fill(
                 Outline{Circle{within.centre, within.radius * 0.92F}, within.radius * 0.42F}, ink);
             break;
-        case Colour::Blue:
+        case PlayerColor::Blue:
             canvas.fill(RoundedRect{within.bounds().inset(within.radius * 0.26F), rounding}, ink);
             break;
-        case Colour::Red:
+        case PlayerColor::Red:
             canvas.fill(Union{Stroke{{at(-0.76F, 0), at(0.76F, 0)}, within.radius * 0.5F},
                               Stroke{{at(0, -0.76F), at(0, 0.76F)}, within.radius * 0.5F}},
                         ink);

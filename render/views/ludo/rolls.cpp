@@ -24,8 +24,8 @@ void draw_gauge(Canvas canvas, Rect gauge, float level, float mark) {
 
 }  // namespace
 
-PerColour<Rolls> rolls_in(const Match& match, std::size_t plies) {
-    PerColour<Rolls> all;
+PerColor<Rolls> rolls_in(const Match& match, std::size_t plies) {
+    PerColor<Rolls> all;
     for (std::size_t ply = 0; ply < plies; ++ply) {
         if (const Move move = match.move_at(ply); is_roll(move)) {
             Rolls& rolls = all[position_of(*match.state_at(ply)).mover];

@@ -17,7 +17,7 @@ struct Rolls {
 };
 
 /// The rolls among the first `plies` moves.
-[[nodiscard]] PerColour<Rolls> rolls_in(const Match& match, std::size_t plies);
+[[nodiscard]] PerColor<Rolls> rolls_in(const Match& match, std::size_t plies);
 
 /// A bar and a count for each face, against a line where fair dice would put them on average.
 void draw_rolls(Canvas canvas, const Rect& box, const Rolls& rolls);

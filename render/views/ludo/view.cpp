@@ -23,12 +23,12 @@ constexpr Seconds reading_time{0.3};
 constexpr const char* auto_roll = "auto-roll";
 constexpr const char* auto_move = "auto-move";
 
-Colour colour_in(const State& state, Seat seat) {
-    return colours_in_play(position_of(state).setup).at(index_of(seat));
+PlayerColor colour_in(const State& state, Seat seat) {
+    return colors_in_play(position_of(state).setup).at(index_of(seat));
 }
 
 std::string_view ordinal(int rank) {
-    constexpr std::array<std::string_view, colour_count> names{"1st", "2nd", "3rd", "4th"};
+    constexpr std::array<std::string_view, color_count> names{"1st", "2nd", "3rd", "4th"};
     return names.at(static_cast<std::size_t>(rank - 1));
 }
 
@@ -100,7 +100,7 @@ public:
 
     [[nodiscard]] std::string tally(const Scene& scene, Seat seat) const override {
         const Position& position = position_of(scene.state());
-        const Colour colour = colour_in(scene.state(), seat);
+        const PlayerColor colour = colour_in(scene.state(), seat);
         if (position.has_finished(colour)) {
             return std::string{ordinal(position.rank[colour])};
         }
@@ -153,10 +153,10 @@ public:
 
 private:
     /// The counts of the first `plies` moves, and the last roll of everybody but `active`.
-    static PerColour<Rolls> draw_yards(Canvas canvas, const Scene& scene, const Geometry& geometry,
-                                       std::size_t plies, std::optional<Colour> active) {
-        const PerColour<Rolls> rolls = rolls_in(scene.match, plies);
-        for (const Colour colour : colours_in_play(position_of(scene.state()).setup)) {
+    static PerColor<Rolls> draw_yards(Canvas canvas, const Scene& scene, const Geometry& geometry,
+                                      std::size_t plies, std::optional<PlayerColor> active) {
+        const PerColor<Rolls> rolls = rolls_in(scene.match, plies);
+        for (const PlayerColor colour : colors_in_play(position_of(scene.state()).setup)) {
             draw_rolls(canvas, geometry.tally(colour), rolls[colour]);
             if (colour != active && rolls[colour].latest > 0) {
                 draw_die_face(canvas, geometry.die(colour).inset(geometry.unit() * 0.2F),
@@ -212,7 +212,7 @@ private:
 
     static void draw_waiting_die(Canvas canvas, const Scene& scene, const Geometry& geometry,
                                  int latest) {
-        const Colour mover = position_of(scene.state()).mover;
+        const PlayerColor mover = position_of(scene.state()).mover;
         const Rect die = geometry.die(mover);
         const float unit = geometry.unit();
         if (scene.may_move) {
@@ -239,7 +239,7 @@ private:
         for (const std::size_t piece : scene.may_move ? movable : PieceList{}) {
             draw_halo(canvas, spots[position.mover][piece], geometry.unit(), pure_white);
         }
-        for (const Colour colour : colours_in_play(position.setup)) {
+        for (const PlayerColor colour : colors_in_play(position.setup)) {
             for (std::size_t piece = 0; piece < pieces_each; ++piece) {
                 Figure figure{colour, spots[colour][piece]};
                 const bool is_choosing = colour == position.mover && !movable.empty();

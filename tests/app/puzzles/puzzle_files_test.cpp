@@ -10,7 +10,7 @@
 #include "app/storage/files.hpp"
 #include "app/tools/mining/puzzle_mining.hpp"
 #include "engine/checkers/state.hpp"
-#include "engine/checkers/study/examiner.hpp"
+#include "engine/checkers/study/study_search.hpp"
 #include "engine/core/error.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/namespaces.hpp"
@@ -53,7 +53,7 @@ TEST(BuiltInPuzzles, HaveOneWinningMoveInASample) {
         match.go_to(0);
         const auto root = checkers::Root::of(match);
         const checkers::Route key = checkers::to_route(match.move_at(0));
-        checkers::Examiner examiner{40'000};
+        checkers::StudySearch examiner{40'000};
         EXPECT_GE(examiner.judge(root, key).score, 90) << puzzle.position;
         EXPECT_LE(examiner.best_of(root, without(legal_routes(root.position), key)).score, 55)
             << puzzle.position;

@@ -22,7 +22,7 @@ public:
                 {.pieces = 5, .status = status_}};
     }
 
-    bool build(const TableOrder& order) override {
+    bool build(const TableBuildRequest& order) override {
         if (is_disk_full) {
             throw InputError{"the disk is full"};
         }

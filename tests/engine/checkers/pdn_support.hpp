@@ -28,7 +28,7 @@ inline std::vector<std::string> games_in(std::string text) {
             const Match match = file->transcript(index).match_at(MoveTree::root);
             line += (ply > 0 ? " " : "") + match.state_at(ply)->move_text(match.move_at(ply));
         }
-        if (const Fault* const fault = summary.fault) {
+        if (const ParseError* const fault = summary.fault) {
             line += fmt::format(" | line {} ply {}: {}", fault->line, fault->ply, fault->cause);
         }
         games.push_back(line);

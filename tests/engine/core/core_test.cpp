@@ -54,10 +54,10 @@ TEST(Options, FillDefaultsAndGiveTheRange) {
         {"count", "Count", OptionSpec::Kind::Number, "8", {}, 3, 1000, 40},
         {"pace", "Pace", OptionSpec::Kind::Choice, "slow", {{"slow", "Slow"}, {"fast", "Fast"}}}};
     const auto fault = [&](const Options& given) {
-        return error_of([&] { return resolve_options(specs, given, Venue::Screen); });
+        return error_of([&] { return resolve_options(specs, given, Frontend::Screen); });
     };
     const Options options =
-        resolve_options(specs, {{"size", "5X3"}, {"count", "41"}}, Venue::Protocol);
+        resolve_options(specs, {{"size", "5X3"}, {"count", "41"}}, Frontend::Protocol);
     EXPECT_EQ(options, (Options{{"size", "5x3"}, {"count", "41"}, {"pace", "slow"}}));
     EXPECT_EQ(size_option(options, "size"), (Extent{5, 3}));
     EXPECT_THAT(fault({{"size", "5x13"}}), HasSubstr("from 3 to 12"));

@@ -14,14 +14,14 @@
 namespace parlor::ludo {
 namespace {
 
-Position after_cast(const Position& position, int cast) {
-    const Position rolled = position.after_roll(1 + cast / Lockstep::lots);
+Position after_roll_code(const Position& position, int roll_code) {
+    const Position rolled = position.after_roll(1 + roll_code / Lockstep::piece_choices);
     if (rolled.must_roll()) {
         return rolled;
     }
     const PieceList movable = rolled.movable(rolled.die);
-    const auto lot = static_cast<std::size_t>(cast % Lockstep::lots);
-    return rolled.after_move(movable[lot * movable.size() / Lockstep::lots]);
+    const auto choice = static_cast<std::size_t>(roll_code % Lockstep::piece_choices);
+    return rolled.after_move(movable[choice * movable.size() / Lockstep::piece_choices]);
 }
 
 /// Four pieces a colour on a few places, so that pairs, stars and starts meet all the time.
@@ -31,9 +31,9 @@ Position crowded(const Setup& setup, Random& random) {
     Position position = Position::initial(setup);
     position.first_round = false;
     position.tries = 1;
-    for (const Colour colour : all_colours) {
-        Places& pieces = position.pieces[colour];
-        if (position.is_racing(colour)) {
+    for (const PlayerColor color : all_colors) {
+        Places& pieces = position.pieces[color];
+        if (position.is_racing(color)) {
             std::ranges::generate(pieces, [&] { return random.pick(places); });
             pieces[1] = random.percent(50) ? pieces[0] : pieces[1];
         }
@@ -47,15 +47,16 @@ void expect_the_same_play(std::vector<Position> positions, int rolls, Random& ra
         lockstep.set(game, positions[game]);
     }
     for (int roll = 0; roll < rolls; ++roll) {
-        Lockstep::Row casts;
-        std::ranges::generate(casts, [&] { return random.below(Lockstep::casts); });
-        lockstep.play(casts);
+        Lockstep::Row roll_codes;
+        std::ranges::generate(roll_codes, [&] { return random.below(Lockstep::roll_codes); });
+        lockstep.play(roll_codes);
         for (std::size_t game = 0; game < Lockstep::games; ++game) {
             const Position before = positions[game];
-            const Position after = before.is_over() ? before : after_cast(before, casts[game]);
+            const Position after =
+                before.is_over() ? before : after_roll_code(before, roll_codes[game]);
             const auto winner = lockstep.winner(game);
             ASSERT_TRUE(winner ? after.has_finished(*winner) : lockstep.position(game) == after)
-                << to_text(before) << " with cast " << int{casts[game]};
+                << to_text(before) << " with cast " << int{roll_codes[game]};
             positions[game] = after;
         }
     }
@@ -64,8 +65,8 @@ void expect_the_same_play(std::vector<Position> positions, int rolls, Random& ra
 TEST(LudoLockstep, PlaysWholeGamesAsPositionDoes) {
     Random random{1};
     for (const RuleSet rule_set : all_rule_sets) {
-        for (const ColourSet playing :
-             {ludo::Setup{}.playing, ColourSet{Colour::Yellow, Colour::Blue}}) {
+        for (const ColorSet playing :
+             {ludo::Setup{}.playing, ColorSet{PlayerColor::Yellow, PlayerColor::Blue}}) {
             const Position first = Position::initial({.rule_set = rule_set, .playing = playing});
             expect_the_same_play(std::vector(Lockstep::games, first), 350, random);
         }

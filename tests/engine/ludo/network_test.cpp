@@ -27,7 +27,7 @@ std::vector<Position> positions_of_every_kind() {
     Random random{3};
     for (const RuleSet rule_set : all_rule_sets) {
         for (const int players : {2, 3, 4}) {
-            Position position = Position::initial({rule_set, Finish::All, colours_for(players)});
+            Position position = Position::initial({rule_set, PlayUntil::All, colors_for(players)});
             while (!position.is_over()) {
                 positions.push_back(position);
                 position = position.after_roll(random.between(1, six));
@@ -44,8 +44,8 @@ TEST(LudoNetwork, SharesTheChancesAmongThoseStillRacing) {
     for (const Position& position : positions_of_every_kind()) {
         const Chances chances = Network::built_in().chances_of(position);
         ASSERT_NEAR(std::reduce(chances.values.begin(), chances.values.end()), 1, 1e-6);
-        for (const Colour colour : all_colours) {
-            ASSERT_EQ(chances[colour] > 0, position.is_racing(colour)) << to_text(position);
+        for (const PlayerColor color : all_colors) {
+            ASSERT_EQ(chances[color] > 0, position.is_racing(color)) << to_text(position);
         }
     }
 }
@@ -64,15 +64,15 @@ TEST(LudoNetwork, GivesTheSameBitsOnEveryMachine) {
 TEST(LudoNetwork, DoesNotMindWhichPieceOrColourIsWhich) {
     const Chances chances = learned_chances("green=3,20,0,57 yellow=9,9,0,44 turn=green");
     const Chances turned = learned_chances("red=57,0,3,20 green=44,9,0,9 turn=red");
-    EXPECT_EQ(chances[Colour::Green], turned[Colour::Red]);
-    EXPECT_EQ(chances[Colour::Yellow], turned[Colour::Green]);
+    EXPECT_EQ(chances[PlayerColor::Green], turned[PlayerColor::Red]);
+    EXPECT_EQ(chances[PlayerColor::Yellow], turned[PlayerColor::Green]);
 }
 
 TEST(LudoNetwork, SeesAThreat) {
     // Green's 42 is Blue's 16.
     const auto green_with_blue_on = [](int place) {
         return learned_chances(
-            fmt::format("green=57,57,57,42 blue=57,57,57,{} turn=blue", place))[Colour::Green];
+            fmt::format("green=57,57,57,42 blue=57,57,57,{} turn=blue", place))[PlayerColor::Green];
     };
     EXPECT_LT(green_with_blue_on(15), green_with_blue_on(17) - 0.03F);
 }

@@ -75,34 +75,34 @@ TEST(LudoPlayers, DoNotChooseTheRoll) {
 }
 
 /// The games of 200 that one colour wins, in each seat in turn. With no judge a colour is random.
-int wins_by(Judge ours, std::optional<Judge> theirs) {
+int wins_by(Evaluation ours, std::optional<Evaluation> theirs) {
     Random random{1};
     Budget unlimited{{}, {}};
     int wins = 0;
     for (int played = 0; played < 200; ++played) {
-        const Colour colour = following(Colour::Green, played);
+        const PlayerColor color = following(PlayerColor::Green, played);
         Position position = Position::initial({});
         while (!position.is_over()) {
             position = position.after_roll(random.between(1, six));
             if (!position.must_roll()) {
-                const auto judge = position.mover == colour ? ours : theirs;
+                const auto judge = position.mover == color ? ours : theirs;
                 position =
                     position.after_move(judge ? best_choice(position, 0, unlimited, *judge).piece
                                               : random.pick(position.movable(position.die)));
             }
         }
-        wins += position.has_finished(colour) ? 1 : 0;
+        wins += position.has_finished(color) ? 1 : 0;
     }
     return wins;
 }
 
 TEST(LudoHeuristic, BeatsThreeRandomPlayers) {
-    EXPECT_GT(wins_by(Judge::Heuristic, std::nullopt), 120);
+    EXPECT_GT(wins_by(Evaluation::Heuristic, std::nullopt), 120);
 }
 
 TEST(LudoNetwork, BeatsThreeHeuristicPlayers) {
     // An even share is 50.
-    EXPECT_GT(wins_by(Judge::Learned, Judge::Heuristic), 60);
+    EXPECT_GT(wins_by(Evaluation::Learned, Evaluation::Heuristic), 60);
 }
 
 }  // namespace

@@ -9,10 +9,10 @@ namespace parlor::ludo {
 namespace {
 
 Position recorded_start(RuleSet rule_set, const std::string& ghosts) {
-    Setup setup{.rule_set = rule_set, .finish = Finish::All, .playing = {}};
-    for (const Colour colour : all_colours) {
-        if (ghosts.find(std::to_string(index_of(colour))) == std::string::npos) {
-            setup.playing.insert(colour);
+    Setup setup{.rule_set = rule_set, .finish = PlayUntil::All, .playing = {}};
+    for (const PlayerColor color : all_colors) {
+        if (ghosts.find(std::to_string(index_of(color))) == std::string::npos) {
+            setup.playing.insert(color);
         }
     }
     return Position::initial(setup);
@@ -20,7 +20,7 @@ Position recorded_start(RuleSet rule_set, const std::string& ghosts) {
 
 /// Plays one roll and its answer, and writes down the row that LUDOpy would, from the seat on.
 std::vector<std::string> replay_row(Position& position, int die, int chosen) {
-    const Colour mover = position.mover;
+    const PlayerColor mover = position.mover;
     const PieceList movable = position.movable(die);
     position = position.after_roll(die);
     const bool moves = !position.must_roll();

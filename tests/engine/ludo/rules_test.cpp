@@ -38,10 +38,10 @@ TEST(LudoRules, SeatTwoPlayersOpposite) {
 }
 
 TEST(LudoRules, OnlyLudopyMakesAGreenGhostPlay) {
-    const ColourSet others{Colour::Blue, Colour::Red};
-    EXPECT_EQ(Position::initial({.playing = others}).mover, Colour::Blue);
+    const ColorSet others{PlayerColor::Blue, PlayerColor::Red};
+    EXPECT_EQ(Position::initial({.playing = others}).mover, PlayerColor::Blue);
     EXPECT_EQ(Position::initial({.rule_set = RuleSet::Ludopy15, .playing = others}).mover,
-              Colour::Green);
+              PlayerColor::Green);
 }
 
 TEST(LudoRules, EndAtTheFirstWinnerOrPlayOnForPlaces) {
@@ -88,9 +88,9 @@ TEST(LudoJourney, TellsAMoveSquareBySquare) {
 
 TEST(LudoLayout, EveryTrackIsUnbroken) {
     for (const Rules& rules : rule_books) {
-        for (const Colour colour : all_colours) {
+        for (const PlayerColor color : all_colors) {
             for (int place = start; place < rules.goal; ++place) {
-                const Cell step = cell_of(colour, place + 1, rules) - cell_of(colour, place, rules);
+                const Cell step = cell_of(color, place + 1, rules) - cell_of(color, place, rules);
                 EXPECT_EQ(std::max(std::abs(step.x), std::abs(step.y)), 1) << place;
             }
         }
@@ -101,9 +101,9 @@ TEST(LudoLayout, ColoursShareTheRingAsTheRulesSay) {
     const Rules& rules = rules_of(RuleSet::Ludopy13);
     for (int place = start; place <= rules.lane; ++place) {
         for (const int corners : {1, 2, 3}) {
-            EXPECT_TRUE(
-                cell_of(Colour::Red, place, rules) ==
-                cell_of(following(Colour::Red, corners), seen_from_enemy(place, corners), rules));
+            EXPECT_TRUE(cell_of(PlayerColor::Red, place, rules) ==
+                        cell_of(following(PlayerColor::Red, corners),
+                                seen_from_enemy(place, corners), rules));
         }
     }
 }

@@ -12,7 +12,7 @@
 namespace parlor::limits_test {
 
 Match start_of(const Game& game) {
-    return {game, game.start(resolve_options(game.info().options, {}, Venue::Protocol))};
+    return {game, game.start(resolve_options(game.info().options, {}, Frontend::Protocol))};
 }
 
 /// The first place in a random game at which a seat has one move only.

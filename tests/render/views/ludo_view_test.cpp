@@ -22,11 +22,11 @@ public:
         : match{testing::match_of(game(), position, moves)} {}
 
     [[nodiscard]] Geometry geometry() const { return Geometry{scene}; }
-    [[nodiscard]] Point piece(Colour colour, std::size_t number) const {
+    [[nodiscard]] Point piece(PlayerColor colour, std::size_t number) const {
         return geometry().arrange(position_of(match.state()))[colour][number].centre;
     }
     [[nodiscard]] Point square(int place) const {
-        return geometry().square(Colour::Green, place).centre();
+        return geometry().square(PlayerColor::Green, place).centre();
     }
 
     /// The move, "roll", the refusal, or nothing.
@@ -56,7 +56,7 @@ public:
 
 TEST(LudoView, RollsByTheDieOrEnter) {
     const LudoBoard board{""};
-    EXPECT_EQ(board.click(board.geometry().die(Colour::Green).centre()), "roll");
+    EXPECT_EQ(board.click(board.geometry().die(PlayerColor::Green).centre()), "roll");
     EXPECT_EQ(board.click(board.square(20)), "Roll the die first");
     EXPECT_EQ(board.send({Input::Kind::Confirm}), "roll");
 }
@@ -66,7 +66,8 @@ TEST(LudoView, PicksEachPieceOfAStackEvenWhenFlipped) {
     for (const bool is_flipped : {false, true}) {
         board.scene.is_flipped = is_flipped;
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-            EXPECT_EQ(board.click(board.piece(Colour::Green, piece)), to_text(piece_move(piece)));
+            EXPECT_EQ(board.click(board.piece(PlayerColor::Green, piece)),
+                      to_text(piece_move(piece)));
         }
     }
 }
@@ -76,9 +77,10 @@ TEST(LudoView, TakesADestinationForItsPieceAndExplainsRefusals) {
     EXPECT_EQ(board.click(board.square(22)), "p3");
     EXPECT_EQ(board.click(board.square(12)), "p2");
     EXPECT_EQ(board.click(board.square(40)), "");
-    EXPECT_EQ(board.click(board.piece(Colour::Green, 0)), "That piece needs a six to leave home");
-    EXPECT_EQ(board.click(board.piece(Colour::Green, 1)), "That piece is already in the goal");
-    EXPECT_EQ(board.click(board.piece(Colour::Blue, 0)), "That piece is Blue's");
+    EXPECT_EQ(board.click(board.piece(PlayerColor::Green, 0)),
+              "That piece needs a six to leave home");
+    EXPECT_EQ(board.click(board.piece(PlayerColor::Green, 1)), "That piece is already in the goal");
+    EXPECT_EQ(board.click(board.piece(PlayerColor::Blue, 0)), "That piece is Blue's");
 }
 
 TEST(LudoView, ArrowsGoRoundTheDifferentMoves) {
@@ -164,7 +166,7 @@ TEST(LudoMotion, AHitPieceLeavesOnlyOnceItIsReached) {
     const LudoBoard board{"green=3,0,0,0 blue=38,0,0,0 die=2"};
     const Motion motion{position_of(board.match.state()), 0};
     const Animation animation = motion.animation();
-    const auto is_taken = [&](Colour colour, Point spot, Seconds elapsed) {
+    const auto is_taken = [&](PlayerColor colour, Point spot, Seconds elapsed) {
         return std::ranges::any_of(
             motion.figures(board.geometry(), elapsed), [&](const Figure& figure) {
                 return figure.colour == colour && length(figure.spot.centre - spot) < 0.5F;
@@ -173,19 +175,19 @@ TEST(LudoMotion, AHitPieceLeavesOnlyOnceItIsReached) {
     ASSERT_EQ(animation.cues.size(), 3U);
     const Animation::Cue hit = animation.cues.back();
     EXPECT_EQ(hit.sound, Sound::Capture);
-    EXPECT_TRUE(is_taken(Colour::Green, board.square(4), animation.cues.front().at));
-    EXPECT_TRUE(is_taken(Colour::Green, board.square(12), hit.at));
-    EXPECT_TRUE(is_taken(Colour::Blue, board.square(12), hit.at));
-    EXPECT_TRUE(
-        is_taken(Colour::Blue, board.geometry().socket(Colour::Blue, 0).centre, animation.length));
+    EXPECT_TRUE(is_taken(PlayerColor::Green, board.square(4), animation.cues.front().at));
+    EXPECT_TRUE(is_taken(PlayerColor::Green, board.square(12), hit.at));
+    EXPECT_TRUE(is_taken(PlayerColor::Blue, board.square(12), hit.at));
+    EXPECT_TRUE(is_taken(PlayerColor::Blue, board.geometry().socket(PlayerColor::Blue, 0).centre,
+                         animation.length));
 }
 
 TEST(LudoRolls, AreCountedForWhoeverRolled) {
     const Match match = testing::match_of(game(), "", "d2 d2 d6 p0 d1 p0 d5");
-    const PerColour<Rolls> rolls = rolls_in(match, match.ply());
-    EXPECT_THAT(rolls[Colour::Green].counts, ::testing::ElementsAre(1, 2, 0, 0, 0, 1));
-    EXPECT_EQ(rolls[Colour::Yellow].latest, 5);
-    EXPECT_EQ(rolls_in(match, match.ply() - 1)[Colour::Yellow].latest, 0);
+    const PerColor<Rolls> rolls = rolls_in(match, match.ply());
+    EXPECT_THAT(rolls[PlayerColor::Green].counts, ::testing::ElementsAre(1, 2, 0, 0, 0, 1));
+    EXPECT_EQ(rolls[PlayerColor::Yellow].latest, 5);
+    EXPECT_EQ(rolls_in(match, match.ply() - 1)[PlayerColor::Yellow].latest, 0);
 }
 
 }  // namespace

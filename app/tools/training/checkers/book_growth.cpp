@@ -8,8 +8,8 @@
 #include "app/storage/files.hpp"
 #include "engine/checkers/book.hpp"
 #include "engine/checkers/move_text.hpp"
-#include "engine/checkers/study/examiner.hpp"
 #include "engine/checkers/study/openings.hpp"
+#include "engine/checkers/study/study_search.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -27,7 +27,7 @@ constexpr int deepest_line = 40;
 Book::Choices best_choices(const Position& position, std::uint64_t nodes) {
     RouteList routes = legal_routes(position);
     // The position after a forced move is the next to be added, and that will settle its score.
-    Examiner examiner{routes.size() == 1 ? nodes / 16 + 1 : nodes};
+    StudySearch examiner{routes.size() == 1 ? nodes / 16 + 1 : nodes};
     Book::Choices choices;
     int depth = max_ply;
     while (!routes.empty() && choices.size() < most_choices &&

@@ -1,16 +1,15 @@
 #include "app/tools/training/checkers/generations.hpp"
 
 #include <algorithm>
-#include <atomic>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "app/storage/files.hpp"
-#include "app/tools/arena/jobs.hpp"
 #include "app/tools/training/checkers/fit.hpp"
 #include "app/tools/training/checkers/self_play.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/parallel.hpp"
 
 namespace parlor::app::training::checkers {
 namespace {
@@ -21,17 +20,6 @@ namespace fs = std::filesystem;
 constexpr std::size_t samples_a_file = 50'000;
 
 using SamplesByPhase = std::array<std::vector<Sample>, phase_count>;
-
-/// Calls `task` with each number below `count`, on `jobs` threads.
-void share_out(std::size_t count, int jobs, const std::function<void(std::size_t)>& task) {
-    std::atomic<std::size_t> taken = 0;
-    run_jobs(jobs, {}, [&](const std::stop_token& stop) {
-        for (std::size_t number = taken++; number < count && !stop.stop_requested();
-             number = taken++) {
-            task(number);
-        }
-    });
-}
 
 fs::path weights_file(const Schooling& schooling, int generation) {
     return schooling.folder / fmt::format("{:03}.weights", generation);
@@ -53,9 +41,10 @@ std::unique_ptr<Weights> read_weights(const fs::path& file) {
 void play_generation(const Schooling& schooling, int generation, const Weights* weights,
                      std::uint64_t seed) {
     const std::size_t parts = (schooling.samples + samples_a_file - 1) / samples_a_file;
-    const Mind mind{.evaluator = Evaluator{weights},
-                    .tables = std::make_shared<EndgameTables>(TablePlace{schooling.tables})};
-    share_out(parts, schooling.jobs, [&](std::size_t part) {
+    const ThreadState mind{
+        .evaluator = Evaluator{weights},
+        .tables = std::make_shared<EndgameTables>(TableLocation{schooling.tables})};
+    ParallelFor{schooling.jobs}.run(parts, [&](std::size_t part) {
         const fs::path file = samples_file(schooling, generation, part);
         if (!fs::exists(file)) {
             write_samples(file, play_itself(mind, schooling.nodes, schooling.samples / parts,
@@ -93,7 +82,7 @@ void run_generation(const Schooling& schooling, int generation, std::ostream& lo
     const SamplesByPhase samples = newest_samples(schooling, generation);
     const auto weights = std::make_unique<Weights>();
     std::array<std::string, phase_count> errors;
-    share_out(phase_count, schooling.jobs, [&, seed = seeds.next()](std::size_t phase) {
+    ParallelFor{schooling.jobs}.run(phase_count, [&, seed = seeds.next()](std::size_t phase) {
         if (samples.at(phase).empty()) {
             throw InputError{
                 "generation {} has no samples of phase {}; ask for more --samples, in a new folder",

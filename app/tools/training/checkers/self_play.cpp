@@ -40,7 +40,7 @@ struct Visit {
 
 class SelfPlay {
 public:
-    SelfPlay(Mind mind, std::uint64_t nodes, std::uint64_t seed)
+    SelfPlay(ThreadState mind, std::uint64_t nodes, std::uint64_t seed)
         : mind_{std::move(mind)}, table_{4 * nodes}, nodes_{nodes}, random_{seed} {}
 
     std::vector<Sample> gather(std::size_t count) && {
@@ -138,7 +138,7 @@ private:
         }
     }
 
-    Mind mind_;
+    ThreadState mind_;
     SearchTable table_;
     std::uint64_t nodes_;
     Random random_;
@@ -149,7 +149,7 @@ private:
 
 }  // namespace
 
-std::vector<Sample> play_itself(Mind mind, std::uint64_t nodes, std::size_t count,
+std::vector<Sample> play_itself(ThreadState mind, std::uint64_t nodes, std::size_t count,
                                 std::uint64_t seed) {
     return SelfPlay{std::move(mind), nodes, seed}.gather(count);
 }

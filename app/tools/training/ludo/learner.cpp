@@ -108,8 +108,8 @@ void Learner::refresh() {
 
 Learner::Activity Learner::forward(const Features& features) const {
     Activity activity;
-    std::array<float, colour_count> scores{};
-    for (std::size_t corners = 0; corners < colour_count; ++corners) {
+    std::array<float, color_count> scores{};
+    for (std::size_t corners = 0; corners < color_count; ++corners) {
         Row summary{};
         features.outlooks[corners].for_each_feature(
             [&](std::size_t each) { summary.add(rows_[each], 1); });
@@ -119,9 +119,9 @@ Learner::Activity Learner::forward(const Features& features) const {
     activity.inputs.keep_where_positive(activity.inputs);
 
     // A sum for each colour, so that no addition waits long for the one before it.
-    std::array<Hidden, colour_count> sums{};
+    std::array<Hidden, color_count> sums{};
     for (std::size_t i = 0; i < width; ++i) {
-        for (std::size_t corners = 0; corners < colour_count; ++corners) {
+        for (std::size_t corners = 0; corners < color_count; ++corners) {
             const std::size_t input = corners * width + i;
             sums[corners].add(hidden_by_input_[input], activity.inputs[input]);
         }
@@ -133,10 +133,10 @@ Learner::Activity Learner::forward(const Features& features) const {
     activity.hidden.keep_where_positive(activity.hidden);
 
     float total = 0;
-    for (std::size_t corners = 0; corners < colour_count; ++corners) {
+    for (std::size_t corners = 0; corners < color_count; ++corners) {
         const float score = scores[corners] + activity.hidden.dot(output_[corners]);
         const float odds = features.outlooks[corners].racing ? std::exp(score) : 0;
-        activity.chances[features.colour_at(corners)] = odds;
+        activity.chances[features.color_at(corners)] = odds;
         total += odds;
     }
     for (float& chance : activity.chances.values) {
@@ -147,10 +147,10 @@ Learner::Activity Learner::forward(const Features& features) const {
 
 void Learner::backward(const Features& features, const Activity& activity, const Chances& target,
                        float rate) {
-    std::array<float, colour_count> score_steps{};
+    std::array<float, color_count> score_steps{};
     Hidden hidden_step{};
-    for (std::size_t corners = 0; corners < colour_count; ++corners) {
-        const Colour colour = features.colour_at(corners);
+    for (std::size_t corners = 0; corners < color_count; ++corners) {
+        const PlayerColor colour = features.color_at(corners);
         score_steps[corners] = rate * (target[colour] - activity.chances[colour]);
         hidden_step.add(output_[corners], score_steps[corners]);
         output_[corners].add(activity.hidden, score_steps[corners]);
@@ -167,7 +167,7 @@ void Learner::backward(const Features& features, const Activity& activity, const
         hidden_by_input_[input].add(hidden_step, activity.inputs[input]);
     }
 
-    for (std::size_t corners = 0; corners < colour_count; ++corners) {
+    for (std::size_t corners = 0; corners < color_count; ++corners) {
         const Row step{input_step.parts[corners] + Vector{score_steps[corners]}};
         features.outlooks[corners].for_each_feature(
             [&](std::size_t each) { rows_[each].add(step, row_rate_factor); });
@@ -183,7 +183,7 @@ std::unique_ptr<Network> Learner::rounded() const {
         round_into(network->hidden[unit], [&](std::size_t i) { return hidden_by_input_[i][unit]; });
     }
     round_into(network->hidden_bias, [&](std::size_t i) { return hidden_bias_[i]; });
-    for (std::size_t corners = 0; corners < colour_count; ++corners) {
+    for (std::size_t corners = 0; corners < color_count; ++corners) {
         round_into(network->output[corners], [&](std::size_t i) { return output_[corners][i]; });
     }
     return network;

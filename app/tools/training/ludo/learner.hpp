@@ -59,7 +59,7 @@ private:
     std::array<Hidden, Network::inputs> hidden_by_input_;
     std::array<Inputs, Network::hidden_width> hidden_by_output_;
     Hidden hidden_bias_;
-    std::array<Hidden, colour_count> output_;
+    std::array<Hidden, color_count> output_;
 };
 
 }  // namespace parlor::app::training::ludo

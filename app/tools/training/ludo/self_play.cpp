@@ -17,9 +17,9 @@ Setup random_setup(Random& random) {
     constexpr std::array rule_sets{RuleSet::Danish, RuleSet::Danish, RuleSet::Ludopy15,
                                    RuleSet::Ludopy15, RuleSet::Ludopy13};
     constexpr std::array<std::size_t, 6> counts{4, 4, 4, 4, 3, 2};
-    std::array others{Colour::Yellow, Colour::Blue, Colour::Red};
+    std::array others{PlayerColor::Yellow, PlayerColor::Blue, PlayerColor::Red};
     random.shuffle(others);
-    Setup setup{.rule_set = random.pick(rule_sets), .playing = {Colour::Green}};
+    Setup setup{.rule_set = random.pick(rule_sets), .playing = {PlayerColor::Green}};
     for (std::size_t more = random.pick(counts) - 1; more > 0; --more) {
         setup.playing.insert(others[more - 1]);
     }
@@ -70,7 +70,7 @@ void learn_from_a_game(Learner& learner, Random random, float rate) {
 
     learner.refresh();
     Chances target;
-    for (const Colour colour : all_colours) {
+    for (const PlayerColor colour : all_colors) {
         target[colour] = position.has_finished(colour) ? 1 : 0;
     }
     for (; !lessons.empty(); lessons.pop_back()) {
@@ -80,7 +80,7 @@ void learn_from_a_game(Learner& learner, Random random, float rate) {
             continue;
         }
         const Chances thought = learner.learn(lesson.features, target, rate);
-        for (const Colour colour : all_colours) {
+        for (const PlayerColor colour : all_colors) {
             target[colour] = lambda * target[colour] + (1 - lambda) * thought[colour];
         }
     }

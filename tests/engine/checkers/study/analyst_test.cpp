@@ -7,8 +7,8 @@
 #include "engine/checkers/game.hpp"
 #include "engine/checkers/moves.hpp"
 #include "engine/checkers/state.hpp"
-#include "engine/checkers/study/flaw.hpp"
 #include "engine/checkers/study/gain.hpp"
+#include "engine/checkers/study/setup_check.hpp"
 #include "engine/core/puzzle.hpp"
 #include "engine/search/review.hpp"
 #include "tests/support/play.hpp"
@@ -169,7 +169,7 @@ TEST(CheckersGain, CountsNeitherAnEvenTradeNorAnExchangeHalfDone) {
 
 TEST(CheckersFlaw, NamesWhatIsImpossibleAndPassesEveryPositionOfAGame) {
     const auto text = [](const Position& position) {
-        return flaw_in(position).value_or(Flaw{}).text;
+        return setup_problem_in(position).value_or(SetupProblem{}).text;
     };
     const auto on = [](auto... numbers) { return SquareSet::numbered(numbers...); };
     EXPECT_THAT(text({}), HasSubstr("empty"));
@@ -177,7 +177,7 @@ TEST(CheckersFlaw, NamesWhatIsImpossibleAndPassesEveryPositionOfAGame) {
     EXPECT_THAT(text({on(30), on(20)}), HasSubstr("Black man on 30"));
     EXPECT_THAT(text({SquareSet::range(1, 13), on(20)}), HasSubstr("Black has 13 pieces"));
     EXPECT_THAT(text({on(28), on(20, 32)}), HasSubstr("Black cannot move"));
-    EXPECT_FALSE(flaw_in({on(5), on(32)}).value().forbids_play);
+    EXPECT_FALSE(setup_problem_in({on(5), on(32)}).value().forbids_play);
 
     Random random{1};
     for (int round = 0; round < 20; ++round) {

@@ -55,7 +55,7 @@ TEST(EndgameFiles, AnyDamageIsRefusedByName) {
     const std::string sound = testing::contents_of(sample_table());
     const auto fault_for = [&](const std::string& bytes, const Material& material) {
         std::ofstream{folder / file_name(material), std::ios::binary} << bytes;
-        return fault_in(folder.path(), material).value_or("(accepted)");
+        return table_error(folder.path(), material).value_or("(accepted)");
     };
     std::vector<std::string> damaged{"", "not a table", sound.substr(0, sound.size() - 1),
                                      sound + "\n", sound + sound};

@@ -18,10 +18,10 @@ TEST(EndgameNumbering, GivesEachPositionOneBit) {
     for (int pieces = 2; pieces <= 4; ++pieces) {
         std::uint64_t bits = 0;
         for (int ours = 1; ours < pieces; ++ours) {
-            const Armies movers{ours};
-            const Armies waiters{pieces - ours};
-            const Field field{movers, waiters, {}};
-            for (const BitMatrix* const matrix : {&field.calm(), &field.forced()}) {
+            const SidePlacements movers{ours};
+            const SidePlacements waiters{pieces - ours};
+            const PositionMatrix matrix{movers, waiters, {}};
+            for (const BitMatrix* const matrix : {&matrix.calm(), &matrix.forced()}) {
                 for (std::size_t strip = 0; strip < matrix->strips(); ++strip) {
                     for (const Word word : matrix->strip(strip)) {
                         bits += static_cast<std::uint64_t>(std::popcount(word));
@@ -59,12 +59,12 @@ TEST(EndgameDistances, AgreeWithALookAhead) {
 }
 
 TEST(EndgameDistances, TheLongestWinOfTwoAgainstTwoIs109Plies) {
-    const Armies armies{2};
+    const SidePlacements placements{2};
     int longest = 0;
-    for (std::size_t column = 0; column < armies.size(); ++column) {
-        const Army white = armies[column].turned();
-        for (std::size_t row = 0; row < armies.size(); ++row) {
-            const Position position = facing(armies[row], white);
+    for (std::size_t column = 0; column < placements.size(); ++column) {
+        const SidePlacement white = placements[column].turned();
+        for (std::size_t row = 0; row < placements.size(); ++row) {
+            const Position position = facing(placements[row], white);
             if ((position.black | position.white).size() == 4) {
                 longest = std::max(longest, distance_to_end(position).value_or(0));
             }

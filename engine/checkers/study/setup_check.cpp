@@ -1,4 +1,4 @@
-#include "engine/checkers/study/flaw.hpp"
+#include "engine/checkers/study/setup_check.hpp"
 
 #include <array>
 
@@ -11,15 +11,16 @@ namespace {
 
 constexpr std::array both_sides{Side::Black, Side::White};
 
-std::optional<Flaw> flaw_in_pieces(const Position& position, Side side) {
+std::optional<SetupProblem> problem_in_pieces(const Position& position, Side side) {
     if (const SquareSet uncrowned = position.men(side) & crowning_row(side); !uncrowned.empty()) {
-        return Flaw{fmt::format("The {} man on {} has reached the far row, so it must be a king.",
-                                name_of(side), number_of(*uncrowned.begin())),
-                    uncrowned};
+        return SetupProblem{
+            fmt::format("The {} man on {} has reached the far row, so it must be a king.",
+                        name_of(side), number_of(*uncrowned.begin())),
+            uncrowned};
     }
     if (const int count = position.pieces(side).size(); count > pieces_a_side) {
-        return Flaw{fmt::format("{} has {} pieces, but a side has at most {}.", name_of(side),
-                                count, pieces_a_side)};
+        return SetupProblem{fmt::format("{} has {} pieces, but a side has at most {}.",
+                                        name_of(side), count, pieces_a_side)};
     }
     return std::nullopt;
 }
@@ -34,7 +35,7 @@ bool could_have_moved(const Position& position, Side side) {
     return false;
 }
 
-std::string army_text(const Position& position, Side side) {
+std::string side_material_text(const Position& position, Side side) {
     const int men = position.men(side).size();
     const int kings = position.pieces(side).size() - men;
     std::string men_text = men == 1 ? "a man" : fmt::format("{} men", men);
@@ -47,36 +48,37 @@ std::string army_text(const Position& position, Side side) {
 
 }  // namespace
 
-std::optional<Flaw> flaw_in(const Position& position) {
+std::optional<SetupProblem> setup_problem_in(const Position& position) {
     for (const Side side : both_sides) {
-        if (auto flaw = flaw_in_pieces(position, side)) {
+        if (auto flaw = problem_in_pieces(position, side)) {
             return flaw;
         }
     }
     if ((position.black | position.white).empty()) {
-        return Flaw{"The board is empty. Each side needs a piece."};
+        return SetupProblem{"The board is empty. Each side needs a piece."};
     }
     for (const Side side : both_sides) {
         if (position.pieces(side).empty()) {
-            return Flaw{fmt::format("{} needs a piece.", name_of(side))};
+            return SetupProblem{fmt::format("{} needs a piece.", name_of(side))};
         }
     }
     if (legal_routes(position).empty()) {
-        return Flaw{fmt::format("{} cannot move, so the game would be over already.",
-                                name_of(position.mover)),
-                    position.pieces(position.mover)};
+        return SetupProblem{fmt::format("{} cannot move, so the game would be over already.",
+                                        name_of(position.mover)),
+                            position.pieces(position.mover)};
     }
     if (position != Position::initial() && !could_have_moved(position, other(position.mover))) {
-        return Flaw{.text = fmt::format("No game leads here: {} cannot have made the last move.",
-                                        name_of(other(position.mover))),
-                    .forbids_play = false};
+        return SetupProblem{
+            .text = fmt::format("No game leads here: {} cannot have made the last move.",
+                                name_of(other(position.mover))),
+            .forbids_play = false};
     }
     return std::nullopt;
 }
 
-std::string forces_text(const Position& position) {
-    return fmt::format("Black has {}. White has {}.", army_text(position, Side::Black),
-                       army_text(position, Side::White));
+std::string material_text(const Position& position) {
+    return fmt::format("Black has {}. White has {}.", side_material_text(position, Side::Black),
+                       side_material_text(position, Side::White));
 }
 
 }  // namespace parlor::checkers

@@ -1,4 +1,4 @@
-#include "engine/checkers/search/team.hpp"
+#include "engine/checkers/search/parallel_search.hpp"
 
 #include <atomic>
 #include <functional>
@@ -9,13 +9,13 @@ namespace {
 
 /// Threads that all stop together. With more threads than cores, any one of them may wait long
 /// for its turn, so none relies on another to tell it that the time is up or that a stop has come.
-class Helpers {
+class HelperThreads {
 public:
-    explicit Helpers(const std::stop_token& request)
+    explicit HelperThreads(const std::stop_token& request)
         : on_request_{request, [this] { source_.request_stop(); }} {}
-    Helpers(const Helpers&) = delete;
-    Helpers& operator=(const Helpers&) = delete;
-    ~Helpers() { finish(); }
+    HelperThreads(const HelperThreads&) = delete;
+    HelperThreads& operator=(const HelperThreads&) = delete;
+    ~HelperThreads() { finish(); }
 
     [[nodiscard]] std::stop_token stop() const { return source_.get_token(); }
     void start(std::function<void()> work) { threads_.emplace_back(std::move(work)); }
@@ -32,17 +32,18 @@ private:
 
 }  // namespace
 
-Decision search_together(const Root& root, const RouteList& routes, Mind& mind, SearchTable& table,
-                         Budget& budget, const Request& request) {
+Decision parallel_search(const Root& root, const RouteList& routes, ThreadState& thread_state,
+                         SearchTable& table, Budget& budget, const Request& request) {
     // A forced move needs no thought, only a rough score.
     constexpr int forced_move_depth = 6;
     const int depth = std::min(
         request.limits.depth.value_or(routes.size() == 1 ? forced_move_depth : max_ply), max_ply);
-    const auto team = request.limits.threads > 1 ? std::make_unique<Teamwork>() : nullptr;
+    const auto shared =
+        request.limits.threads > 1 ? std::make_unique<SharedSearchState>() : nullptr;
     table.begin_search();
 
     std::atomic<std::uint64_t> helper_nodes = 0;
-    Helpers helpers{request.stop};
+    HelperThreads helpers{request.stop};
     for (int thread = 1; thread < request.limits.threads; ++thread) {
         budget.check();
         if (budget.exhausted()) {
@@ -50,14 +51,14 @@ Decision search_together(const Root& root, const RouteList& routes, Mind& mind, 
         }
         const std::optional<Milliseconds> time = request.limits.time;
         const Limits time_left{.time = time ? std::optional{*time - budget.elapsed()} : time};
-        helpers.start(
-            [&, own_mind = mind, own_budget = Budget{time_left, helpers.stop()}]() mutable {
-                Search{root, own_mind, table, own_budget, team.get()}.deepen(routes, depth);
-                helper_nodes += own_budget.nodes();
-            });
+        helpers.start([&, own_state = thread_state,
+                       own_budget = Budget{time_left, helpers.stop()}]() mutable {
+            Search{root, own_state, table, own_budget, shared.get()}.deepen(routes, depth);
+            helper_nodes += own_budget.nodes();
+        });
     }
-    Decision decision =
-        Search{root, mind, table, budget, team.get()}.deepen(routes, depth, request.on_progress);
+    Decision decision = Search{root, thread_state, table, budget, shared.get()}.deepen(
+        routes, depth, request.on_progress);
     helpers.finish();
     decision.nodes += helper_nodes;
     decision.elapsed = budget.elapsed();

@@ -17,7 +17,7 @@ struct Pass {
 };
 
 /// What the threads of one search tell each other, besides their table.
-class Teamwork {
+class SharedSearchState {
 public:
     /// Whether a thread is searching this position now, so that the others can start on another
     /// move and find this one in the table later. A wrong answer costs nothing but time.
@@ -52,5 +52,8 @@ private:
     Pass deepest_;
     std::array<std::atomic<std::uint64_t>, 4096> busy_{};
 };
+
+// The names of version 0.1.
+using Teamwork [[deprecated("use SharedSearchState")]] = SharedSearchState;
 
 }  // namespace parlor::checkers

@@ -1,4 +1,4 @@
-#include "engine/checkers/tables/finish.hpp"
+#include "engine/checkers/tables/draw_rule_search.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -23,7 +23,7 @@ MeasuredMoves moves_by_distance(const Position& position) {
     return moves;
 }
 
-Finish::Finish(const Match& match, Budget& budget)
+DrawRuleSearch::DrawRuleSearch(const Match& match, Budget& budget)
     : budget_{&budget},
       root_{position_of(match.state())},
       root_allowance_{no_progress_plies - static_cast<int>(match.reversible_plies())},
@@ -44,12 +44,13 @@ Finish::Finish(const Match& match, Budget& budget)
     }
 }
 
-bool Finish::comes_after(const Position& position, const MeasuredMove& move, int allowance) {
-    return comes(position.after(move.route), move.plies,
-                 position.is_reversible(move.route) ? allowance - 1 : no_progress_plies);
+bool DrawRuleSearch::wins_in_time_after(const Position& position, const MeasuredMove& move,
+                                        int allowance) {
+    return wins_in_time(position.after(move.route), move.plies,
+                        position.is_reversible(move.route) ? allowance - 1 : no_progress_plies);
 }
 
-bool Finish::comes(const Position& position, int distance, int allowance) {
+bool DrawRuleSearch::wins_in_time(const Position& position, int distance, int allowance) {
     if (distance <= allowance && distance < nearest_repetition_) {
         return true;
     }
@@ -60,7 +61,7 @@ bool Finish::comes(const Position& position, int distance, int allowance) {
     // The winner needs one move that is in time, and the loser one that is not.
     const bool winner_moves = verdict_of(distance) == Verdict::Win;
     const bool found = std::ranges::any_of(moves_by_distance(position), [&](const auto& move) {
-        return comes_after(position, move, allowance) == winner_moves;
+        return wins_in_time_after(position, move, allowance) == winner_moves;
     });
     if (found == winner_moves) {
         known.enough = std::min(known.enough, allowance);

@@ -21,13 +21,13 @@ using MeasuredMoves = FixedList<MeasuredMove, max_routes>;
 
 /// Finds whether a win that the distances promise can be forced before a counted draw ends the
 /// match. The quickest win is not always the way: a slower one may move a man or capture sooner.
-class Finish {
+class DrawRuleSearch {
 public:
-    Finish(const Match& match, Budget& budget);
+    DrawRuleSearch(const Match& match, Budget& budget);
 
     /// After a move in the match's position. Meaningless once the budget is exhausted.
     [[nodiscard]] bool comes_in_time(const MeasuredMove& move) {
-        return comes_after(root_, move, root_allowance_);
+        return wins_in_time_after(root_, move, root_allowance_);
     }
 
 private:
@@ -40,8 +40,8 @@ private:
         std::size_t operator()(const Position& position) const { return position.hash(); }
     };
 
-    bool comes_after(const Position& position, const MeasuredMove& move, int allowance);
-    bool comes(const Position& position, int distance, int allowance);
+    bool wins_in_time_after(const Position& position, const MeasuredMove& move, int allowance);
+    bool wins_in_time(const Position& position, int distance, int allowance);
 
     Budget* budget_;
     Position root_;
@@ -50,5 +50,8 @@ private:
     int nearest_repetition_;
     std::unordered_map<Position, Allowances, Hash> known_;
 };
+
+// The names of version 0.1.
+using Finish [[deprecated("use DrawRuleSearch")]] = DrawRuleSearch;
 
 }  // namespace parlor::checkers::endgame

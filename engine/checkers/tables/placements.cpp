@@ -1,4 +1,4 @@
-#include "engine/checkers/tables/armies.hpp"
+#include "engine/checkers/tables/placements.hpp"
 
 #include "engine/checkers/moves.hpp"
 
@@ -33,11 +33,11 @@ std::vector<SquareSet> sets_of(int count, int last) {
 
 }  // namespace
 
-Army Army::turned() const {
+SidePlacement SidePlacement::turned() const {
     return {turned_round(men), turned_round(kings)};
 }
 
-Armies::Armies(int pieces) {
+SidePlacements::SidePlacements(int pieces) {
     for (int king_count = 0; king_count <= pieces; ++king_count) {
         const std::vector<SquareSet> king_sets = sets_of(king_count, square_count);
         for (const SquareSet men : sets_of(pieces - king_count, man_squares)) {
@@ -48,14 +48,14 @@ Armies::Armies(int pieces) {
     }
 }
 
-void Armies::add(const Army& army) {
-    if (army.is_possible()) {
-        const Position alone = facing(army, {});
+void SidePlacements::add(const SidePlacement& placement) {
+    if (placement.is_possible()) {
+        const Position alone = facing(placement, {});
         for (const Route& route : legal_routes(alone)) {
-            steps_.push_back(army_number(alone.after(route), Side::Black));
+            steps_.push_back(placement_number(alone.after(route), Side::Black));
         }
     }
-    armies_.push_back(army);
+    placements_.push_back(placement);
     first_steps_.push_back(static_cast<std::uint32_t>(steps_.size()));
 }
 

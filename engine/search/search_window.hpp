@@ -8,13 +8,13 @@ namespace parlor {
 enum class Bound : std::uint8_t { Upper, Lower, Exact };
 
 /// The scores between which a search must be exact.
-struct Window {
+struct SearchWindow {
     int alpha;
     int beta;
 
-    [[nodiscard]] constexpr Window negated() const { return {-beta, -alpha}; }
+    [[nodiscard]] constexpr SearchWindow negated() const { return {-beta, -alpha}; }
     /// Asks only whether a move beats alpha, which is much cheaper than its score.
-    [[nodiscard]] constexpr Window null() const { return {alpha, alpha + 1}; }
+    [[nodiscard]] constexpr SearchWindow null() const { return {alpha, alpha + 1}; }
     [[nodiscard]] constexpr bool is_null() const { return beta == alpha + 1; }
 
     [[nodiscard]] constexpr Bound bound_on(int score) const {
@@ -28,5 +28,8 @@ struct Window {
         return bound == Bound::Exact || bound == bound_on(score);
     }
 };
+
+// The names of version 0.1.
+using Window [[deprecated("use SearchWindow")]] = SearchWindow;
 
 }  // namespace parlor

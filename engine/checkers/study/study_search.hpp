@@ -10,11 +10,11 @@ namespace parlor::checkers {
 
 /// Asks several questions about one position and the play that follows it. The searches share a
 /// table, and the same questions in the same order get the same answers.
-class Examiner {
+class StudySearch {
 public:
     /// Each search gets `nodes`.
-    explicit Examiner(std::uint64_t nodes, std::stop_token stop = {},
-                      std::shared_ptr<const EndgameTables> tables = {});
+    explicit StudySearch(std::uint64_t nodes, std::stop_token stop = {},
+                         std::shared_ptr<const EndgameTables> tables = {});
 
     /// The best of `routes`, of which there must be one.
     [[nodiscard]] Decision best_of(const Root& root, const RouteList& routes,
@@ -30,10 +30,13 @@ public:
 private:
     std::uint64_t nodes_;
     std::stop_token stop_;
-    Mind mind_;
+    ThreadState thread_state_;
     SearchTable table_;
 };
 
 [[nodiscard]] RouteList without(const RouteList& routes, const Route& unwanted);
+
+// The names of version 0.1.
+using Examiner [[deprecated("use StudySearch")]] = StudySearch;
 
 }  // namespace parlor::checkers

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/checkers/search/parallel_search.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/checkers/search/shared_state.hpp"

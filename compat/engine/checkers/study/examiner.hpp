@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/checkers/study/study_search.hpp"

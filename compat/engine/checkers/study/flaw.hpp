@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/checkers/study/setup_check.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/checkers/tables/draw_rule_search.hpp"

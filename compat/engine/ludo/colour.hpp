@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/ludo/player_color.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/ludo/byte_lane.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "engine/search/search_window.hpp"

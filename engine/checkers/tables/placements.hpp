@@ -1,0 +1,87 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/checkers/tables/material.hpp"
+
+namespace parlor::checkers::endgame {
+
+/// Where one side's pieces stand.
+struct SidePlacement {
+    SquareSet men{};
+    SquareSet kings{};
+
+    [[nodiscard]] constexpr SquareSet pieces() const { return men | kings; }
+    /// An unused number has a man and a king on one square.
+    [[nodiscard]] constexpr bool is_possible() const { return (men & kings).empty(); }
+    /// From the other side of the board.
+    [[nodiscard]] SidePlacement turned() const;
+};
+
+/// Black to move.
+[[nodiscard]] constexpr Position facing(const SidePlacement& black, const SidePlacement& white) {
+    return {.black = black.pieces(), .white = white.pieces(), .kings = black.kings | white.kings};
+}
+
+/// By pieces and then kings: how many armies of that size have fewer kings.
+inline constexpr auto placements_before = by_piece_count([](int pieces) {
+    std::array<std::uint32_t, most_side_pieces + 2> before{};
+    for (int kings = 0; kings <= pieces; ++kings) {
+        const PieceCounts counts{pieces - kings, kings};
+        const auto at = static_cast<std::size_t>(kings);
+        before[at + 1] = before[at] + counts.man_ranks() * counts.king_ranks();
+    }
+    return before;
+});
+
+[[nodiscard]] constexpr std::uint32_t placement_number(PieceCounts counts, std::uint32_t man_rank,
+                                                       std::uint32_t king_rank) {
+    return placements_before[static_cast<std::size_t>(counts.pieces())]
+                            [static_cast<std::size_t>(counts.kings)] +
+           man_rank * counts.king_ranks() + king_rank;
+}
+
+/// The place of a side's army among all armies of its size.
+[[nodiscard]] constexpr std::uint32_t placement_number(const Position& position, Side side) {
+    return placement_number(PieceCounts::of(position, side), rank_of(position.men(side), side),
+                            rank_of(position.pieces(side) & position.kings, side));
+}
+
+/// Every army of one size as Black's, by number, and the steps that lead from one to another.
+class SidePlacements {
+public:
+    explicit SidePlacements(int pieces);
+
+    [[nodiscard]] std::size_t size() const { return placements_.size(); }
+    [[nodiscard]] const SidePlacement& operator[](std::size_t number) const {
+        return placements_[number];
+    }
+
+    /// The armies that one step makes of this one, on a board with no enemy.
+    [[nodiscard]] std::span<const std::uint32_t> steps(std::size_t number) const {
+        return {steps_.data() + first_steps_[number], steps_.data() + first_steps_[number + 1]};
+    }
+
+private:
+    void add(const SidePlacement& placement);
+
+    std::vector<SidePlacement> placements_;
+    std::vector<std::uint32_t> first_steps_{0};
+    std::vector<std::uint32_t> steps_;
+};
+
+// The names of version 0.1.
+using Army [[deprecated("use SidePlacement")]] = SidePlacement;
+using Armies [[deprecated("use SidePlacements")]] = SidePlacements;
+[[deprecated("use placements_before")]] inline constexpr auto armies_before = placements_before;
+[[deprecated("use placement_number")]] constexpr std::uint32_t army_number(
+    PieceCounts counts, std::uint32_t man_rank, std::uint32_t king_rank) {
+    return placement_number(counts, man_rank, king_rank);
+}
+[[deprecated("use placement_number")]] constexpr std::uint32_t army_number(const Position& position,
+                                                                           Side side) {
+    return placement_number(position, side);
+}
+
+}  // namespace parlor::checkers::endgame
