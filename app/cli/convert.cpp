@@ -11,8 +11,8 @@
 #include "app/export/conversion.hpp"
 #include "app/export/file_formats.hpp"
 #include "app/export/film.hpp"
-#include "app/storage/draft.hpp"
-#include "app/storage/files.hpp"
+#include "app/platform/durable_file.hpp"
+#include "app/platform/files.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/text.hpp"
 
@@ -80,7 +80,7 @@ ExitCode run_conversion(const ConvertFlags& flags) {
     const Document document = open_with_progress(flags.input, flags.encoding);
     report_doubts(document);
     const Converted converted = convert(document, conversion);
-    sweep_drafts_beside(flags.output);
+    remove_stale_temporaries_beside(flags.output);
     if (flags.is_for_video()) {
         write_video(record_from_json(converted.bytes, catalog()), flags.output, speed,
                     conversion.size);

@@ -23,7 +23,7 @@ namespace {
 
 ExitCode complain(const std::exception& error, ExitCode code) {
     if (code == ExitCode::BadUsage) {
-        print_usage_fault(error.what());
+        print_usage_error(error.what());
     } else {
         print_message(error.what());
     }

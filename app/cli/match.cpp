@@ -7,8 +7,8 @@
 #include "app/console/interruption.hpp"
 #include "app/console/output.hpp"
 #include "app/console/progress_line.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/folders.hpp"
+#include "app/platform/files.hpp"
+#include "app/platform/folders.hpp"
 #include "app/tools/arena/openings.hpp"
 #include "app/tools/arena/report.hpp"
 #include "app/tools/arena/series_folder.hpp"
@@ -126,8 +126,8 @@ ExitCode run_match(const MatchFlags& flags) {
                 folder->save(game);
             }
             if (game.by_forfeit) {
-                progress.interject(fmt::format("game {}: {}", game.number + 1,
-                                               reason_text(*game.record.match.outcome())));
+                progress.print_above(fmt::format("game {}: {}", game.number + 1,
+                                                 reason_text(*game.record.match.outcome())));
             }
             results[game.number] = game.result();
             progress.update();

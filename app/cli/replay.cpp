@@ -49,7 +49,7 @@ ReplayReport check_file(const ReplayFlags& flags) {
         }
         const Match& match = document.record->match;
         return {.games = 1, .plies = document.record->study ? match.length() : match.ply()};
-    } catch (const FaultyRecordError& error) {
+    } catch (const IllegalRecordError& error) {
         return {.games = 1, .faults = {{0, error.fault()}}};
     }
 }

@@ -6,8 +6,8 @@
 #include "app/console/output.hpp"
 #include "app/console/printable.hpp"
 #include "app/console/progress_line.hpp"
-#include "app/storage/draft.hpp"
-#include "app/storage/folders.hpp"
+#include "app/platform/durable_file.hpp"
+#include "app/platform/folders.hpp"
 #include "app/storage/json.hpp"
 #include "engine/core/table_keeper.hpp"
 #include "engine/core/text.hpp"
@@ -110,7 +110,7 @@ bool build_with_progress(TableKeeper& keeper, TableBuildRequest order) {
         progress = now;
         line.update();
     };
-    sweep_drafts(keeper.folder());
+    remove_stale_temporaries(keeper.folder());
     return keeper.build(order);
 }
 

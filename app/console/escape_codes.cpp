@@ -15,12 +15,12 @@ std::string_view environment(const char* name) {
 
 }  // namespace
 
-bool takes_escapes(std::FILE* stream) {
+bool supports_escape_codes(std::FILE* stream) {
     return is_terminal(stream) && environment("TERM") != "dumb";
 }
 
-bool takes_colour(std::FILE* stream) {
-    return takes_escapes(stream) && environment("NO_COLOR").empty();
+bool supports_color(std::FILE* stream) {
+    return supports_escape_codes(stream) && environment("NO_COLOR").empty();
 }
 
 }  // namespace parlor::app

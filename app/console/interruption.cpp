@@ -20,7 +20,7 @@ Interruption::Interruption() {
             std::signal(number, SIG_IGN);
         }
     }
-    // A signal handler may do no more than set a flag, so a thread passes the word on.
+    // A signal handler may do no more than set a flag, so a thread turns the flag into a stop.
     watcher_ = std::jthread{[this](const std::stop_token& finished) {
         while (!finished.stop_requested() && !was_signalled) {
             std::this_thread::sleep_for(std::chrono::milliseconds{20});

@@ -7,6 +7,7 @@
 #include "app/console/printable.hpp"
 #include "app/platform/standard_streams.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app {
 
@@ -14,9 +15,9 @@ void print_message(std::string_view message, std::string_view program) {
     write_to_standard_error(fmt::format("{}: {}\n", program, printable(message)));
 }
 
-void print_usage_fault(std::string_view message, std::string_view program) {
+void print_usage_error(std::string_view message, std::string_view program) {
     print_message(message, program);
-    write_to_standard_error(fmt::format("Try '{} --help'.\n", program));
+    write_to_standard_error(tr("Try '{program} --help'.", {{"program", program}}) + '\n');
 }
 
 void print_report(std::string_view lines) {

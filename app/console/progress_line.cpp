@@ -16,7 +16,7 @@ std::string progress_bar(double fraction) {
 }
 
 ProgressLine::ProgressLine(std::function<std::string()> text)
-    : text_{std::move(text)}, is_shown_{takes_escapes(stderr)} {
+    : text_{std::move(text)}, is_shown_{supports_escape_codes(stderr)} {
     update();
 }
 
@@ -28,13 +28,13 @@ void ProgressLine::update() {
     }
 }
 
-void ProgressLine::interject(std::string_view message) {
-    wipe();
+void ProgressLine::print_above(std::string_view message) {
+    erase();
     print_message(message);
     next_update_ = {};
 }
 
-void ProgressLine::wipe() const {
+void ProgressLine::erase() const {
     if (is_shown_) {
         write_to_standard_error("\r\x1b[K");
     }

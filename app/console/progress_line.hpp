@@ -10,21 +10,21 @@ namespace parlor::app {
 /// "[####......]", for a `fraction` from 0 to 1.
 [[nodiscard]] std::string progress_bar(double fraction);
 
-/// Keeps one line of standard error up to date, if that is a terminal, and wipes it at the end.
+/// Keeps one line of standard error up to date, if that is a terminal, and erases it at the end.
 class ProgressLine {
 public:
     explicit ProgressLine(std::function<std::string()> text);
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
-    ~ProgressLine() { wipe(); }
+    ~ProgressLine() { erase(); }
 
     /// Cheap enough to call at every step.
     void update();
     /// Prints a message that stays, on a terminal or not.
-    void interject(std::string_view message);
+    void print_above(std::string_view message);
 
 private:
-    void wipe() const;
+    void erase() const;
 
     std::function<std::string()> text_;
     bool is_shown_;

@@ -1,8 +1,8 @@
 #include "app/export/game_export.hpp"
 
 #include "app/export/file_formats.hpp"
-#include "app/storage/draft.hpp"
-#include "app/storage/files.hpp"
+#include "app/platform/durable_file.hpp"
+#include "app/platform/files.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/notation.hpp"
@@ -127,7 +127,7 @@ bool would_overwrite(const Record& record, const Origin& origin, const fs::path&
 
 Origin replace_with_game(const Record& record, const fs::path& path) {
     const std::string bytes = bytes_for(record, path);
-    sweep_drafts_beside(path);
+    remove_stale_temporaries_beside(path);
     write_atomically(path, bytes);
     return origin_of_only_game(record, path, bytes);
 }

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "app/export/file_formats.hpp"
-#include "app/storage/draft.hpp"
-#include "app/storage/files.hpp"
+#include "app/platform/durable_file.hpp"
+#include "app/platform/files.hpp"
 
 namespace parlor::app {
 
@@ -21,7 +21,7 @@ void SaveFile::begin(const Record& record) {
         return;
     }
     static_cast<void>(bytes_for(record, path_));
-    const Draft can_be_written{path_};
+    const DurableFile can_be_written{path_};
     unchanged_ = Transcript::of(record.match);
 }
 

@@ -54,8 +54,8 @@ std::vector<std::string> ffmpeg_arguments(const VideoFormat& format, const fs::p
 VideoWriter::VideoWriter(const fs::path& path, const VideoFormat& format, FfmpegWait wait)
     : size_{checked_size(format.size)},
       frame_{size_},
-      draft_{path},
-      ffmpeg_{ffmpeg_arguments(format, draft_.path()), std::move(wait)} {}
+      output_{path},
+      ffmpeg_{ffmpeg_arguments(format, output_.temporary_path()), std::move(wait)} {}
 
 void VideoWriter::add(const render::Image& picture) {
     if (Extent{picture.width(), picture.height()} != size_) {
@@ -68,10 +68,10 @@ void VideoWriter::add(const render::Image& picture) {
 
 void VideoWriter::finish() {
     ffmpeg_.finish();
-    if (std::error_code gone; fs::is_empty(draft_.path(), gone) || gone) {
+    if (std::error_code gone; fs::is_empty(output_.temporary_path(), gone) || gone) {
         throw InputError{"ffmpeg failed: it ended without writing the video"};
     }
-    draft_.publish();
+    output_.commit();
 }
 
 }  // namespace parlor::app

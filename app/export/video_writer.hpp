@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "app/export/yuv_frame.hpp"
+#include "app/platform/durable_file.hpp"
 #include "app/platform/ffmpeg.hpp"
-#include "app/storage/draft.hpp"
 
 namespace parlor::app {
 
@@ -35,7 +35,7 @@ public:
 private:
     Extent size_;
     YuvFrame frame_;
-    Draft draft_;
+    DurableFile output_;
     Ffmpeg ffmpeg_;
 };
 

@@ -1,33 +1,56 @@
 #pragma once
 
 #include <chrono>
+#include <cstdio>
+#include <functional>
 #include <optional>
-#include <stdexcept>
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
+
+#include "app/platform/process_error.hpp"
 
 namespace parlor::app {
 
-/// Another program has misbehaved. The message completes a sentence about it: "stopped running".
-class ChildFault : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
-/// How long to wait for a child.
+/// When to stop waiting for a child process.
 struct Deadline {
-    std::chrono::steady_clock::time_point deadline;
+    std::chrono::steady_clock::time_point time;
     std::stop_token stop{};
+
+    [[nodiscard]] bool has_passed() const {
+        return stop.stop_requested() || std::chrono::steady_clock::now() > time;
+    }
 };
 
-/// Another program, spoken to in lines on its standard input and output. What it writes to
-/// standard error is dropped. It ends with this object, and so does whatever it has started.
+struct ProcessOptions {
+    /// Takes the child's standard output and standard error. Without it, the output is left for
+    /// `read_line` and the errors are dropped.
+    std::FILE* log = nullptr;
+    /// Has Linux kill the child when the thread that started it ends, which also covers this
+    /// program being killed outright.
+    bool ends_with_thread = true;
+    /// How much input may wait for the child, if not the system's usual amount.
+    std::optional<int> input_buffer_bytes{};
+};
+
+/// Another program, with a pipe to its standard input. It ends with this object, and so does
+/// whatever it has started.
 class ChildProcess {
 public:
+    /// Is asked many times a second whether to go on, with the time since the child last made
+    /// progress. A time spent suspended by Ctrl+Z does not count. It may throw.
+    using KeepWaiting = std::function<bool(std::chrono::milliseconds)>;
+
+    /// Both are empty if the program has not ended.
+    struct ExitStatus {
+        std::optional<int> code{};
+        std::optional<int> signal{};
+    };
+
     /// `command` is the program and its arguments; no shell sees them.
-    explicit ChildProcess(std::vector<std::string> command);
+    explicit ChildProcess(std::vector<std::string> command, const ProcessOptions& options = {});
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
@@ -35,12 +58,20 @@ public:
     /// Whether `program` names an executable file, by its path or on the PATH.
     [[nodiscard]] static bool can_run(const std::string& program);
 
-    /// Both throw ChildFault if the child has gone, or outlasts `patience`.
-    void write_line(std::string_view line, const Deadline& patience) const;
-    [[nodiscard]] std::string read_line(const Deadline& patience);
+    [[nodiscard]] static KeepWaiting until(const Deadline& deadline);
 
-    /// Waits for it to end. Empty if a signal ends it, or it outlasts `patience`.
-    [[nodiscard]] std::optional<int> exit_code(const Deadline& patience) const;
+    /// Why the program could not be run, if it could not. It then acts as one that ended at once.
+    [[nodiscard]] std::error_code start_error() const { return start_error_; }
+
+    /// False if the child no longer reads, or the wait was given up.
+    [[nodiscard]] bool write(std::string_view bytes, const KeepWaiting& keep_waiting) const;
+    void close_input() { to_child_.close(); }
+
+    /// Both throw ProcessError if the child has gone, or the deadline passes.
+    void write_line(std::string_view line, const Deadline& deadline) const;
+    [[nodiscard]] std::string read_line(const Deadline& deadline);
+
+    [[nodiscard]] ExitStatus wait_for_exit(const KeepWaiting& keep_waiting) const;
 
 private:
     /// Closes its file descriptor.
@@ -50,7 +81,9 @@ private:
         Descriptor() = default;
         Descriptor(const Descriptor&) = delete;
         Descriptor& operator=(const Descriptor&) = delete;
-        ~Descriptor();
+        ~Descriptor() { close(); }
+
+        void close();
     };
 
     static void open_pipe(Descriptor& read_end, Descriptor& write_end);
@@ -58,6 +91,7 @@ private:
     Descriptor to_child_;
     Descriptor from_child_;
     int id_ = -1;
+    std::error_code start_error_;
     std::string unread_;
 };
 

@@ -19,22 +19,23 @@ std::vector<std::vector<std::string>> dialog_commands(const FileRequest& request
         patterns += (patterns.empty() ? "*" : " *") + ending;
     }
 
-    // Before 4.0.2, zenity 4 leaves the name empty unless that file exists, so the title has it
-    // too.
+    // Before 4.0.2, zenity 4 shows no name unless that file exists, so the title has it too.
     const std::string title = request.title() + (request.name.empty() ? "" : ": " + request.name);
+    const std::string games = tr("Games");
+    const std::string all_files = tr("All files");
     std::vector<std::string> zenity{"zenity",
                                     "--file-selection",
                                     "--title=" + title,
                                     "--filename=" + start,
-                                    "--file-filter=Games | " + patterns,
-                                    "--file-filter=All files | *"};
+                                    "--file-filter=" + games + " | " + patterns,
+                                    "--file-filter=" + all_files + " | *"};
     if (saves) {
         zenity.emplace_back("--save");
     }
     std::vector<std::vector<std::string>> commands{
         zenity,
         {"kdialog", "--title", request.title(), saves ? "--getsavefilename" : "--getopenfilename",
-         start, "Games (" + patterns + ")\nAll files (*)"}};
+         start, games + " (" + patterns + ")\n" + all_files + " (*)"}};
     if (const char* const desktop = std::getenv("XDG_CURRENT_DESKTOP");
         desktop != nullptr && std::string_view{desktop}.find("KDE") != std::string_view::npos) {
         std::ranges::reverse(commands);
@@ -51,11 +52,12 @@ FileAnswer ask_desktop_for_file(const FileRequest& request, const std::stop_toke
             continue;
         }
         ChildProcess dialog{command};
-        const Deadline patience{std::chrono::steady_clock::now() + std::chrono::hours{24}, stop};
+        const Deadline deadline{std::chrono::steady_clock::now() + std::chrono::hours{24}, stop};
         try {
-            return {true, dialog.read_line(patience)};
-        } catch (const ChildFault&) {
-            if (stop.stop_requested() || dialog.exit_code(patience) == cancelled) {
+            return {true, dialog.read_line(deadline)};
+        } catch (const ProcessError&) {
+            if (stop.stop_requested() ||
+                dialog.wait_for_exit(ChildProcess::until(deadline)).code == cancelled) {
                 return {.was_asked = true};
             }
         }

@@ -5,9 +5,12 @@
 #include <cstdio>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
+
+#include "app/platform/child_process.hpp"
 
 namespace parlor::app {
 
@@ -20,33 +23,26 @@ struct FfmpegWait {
 };
 
 /// A run of ffmpeg that is fed on its standard input. It is killed if this ends before `finish`.
-/// Every failure is an InputError, with ffmpeg's own complaint if it made one.
+/// Every failure is an InputError, with ffmpeg's own message if it gave one.
 class Ffmpeg {
 public:
     /// No shell sees the arguments.
     explicit Ffmpeg(std::vector<std::string> arguments, FfmpegWait wait = {});
-    Ffmpeg(const Ffmpeg&) = delete;
-    Ffmpeg& operator=(const Ffmpeg&) = delete;
-    ~Ffmpeg();
 
     void feed(std::span<const std::uint8_t> bytes);
     /// Ends the input, and waits for the work to be done.
     void finish();
 
 private:
-    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-    /// `is_ready` may itself wait for the milliseconds that it is given.
-    void wait_for(const std::function<bool(int)>& is_ready) const;
-    /// Ends the input, and returns the status with which ffmpeg then ends.
-    int wait_for_end();
-    [[noreturn]] void report_failure(int status) const;
+    /// Throws if it is time to give up.
+    [[nodiscard]] ChildProcess::KeepWaiting checked_wait() const;
+    [[nodiscard]] ChildProcess::ExitStatus close_and_wait();
+    [[noreturn]] void report_failure(ChildProcess::ExitStatus status) const;
 
     FfmpegWait wait_;
-    File input_;
     /// A file, because a pipe that nobody reads could fill up and stall it.
-    File complaints_;
-    int id_ = 0;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> log_;
+    std::optional<ChildProcess> process_;
 };
 
 }  // namespace parlor::app

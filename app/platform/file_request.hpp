@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
+
+#include "engine/core/translation.hpp"
 
 namespace parlor::app {
 
@@ -18,7 +21,7 @@ struct FileRequest {
     std::vector<std::string> endings{};
 
     [[nodiscard]] std::string title() const {
-        return purpose == Purpose::Open ? "Open a game" : "Save the game";
+        return purpose == Purpose::Open ? tr("Open a game") : tr("Save the game");
     }
 };
 

@@ -18,6 +18,10 @@ void reserve_closed_standard_streams() {
     }
 }
 
+void ignore_broken_pipes() {
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
 void write_to_standard_error(std::string_view text) {
     // SIGPIPE is held back only for this write, because it should still end a command whose
     // standard output nobody reads.

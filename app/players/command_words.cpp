@@ -28,7 +28,8 @@ std::vector<std::string> command_words(std::string_view command) {
         }
     }
     if (open_quote != '\0') {
-        throw InputError{"a quote is not closed in {}", in_quotes(command)};
+        throw InputError{
+            tr("a quote is not closed in {command}", {{"command", in_quotes(command)}})};
     }
     return found;
 }

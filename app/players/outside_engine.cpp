@@ -12,7 +12,7 @@
 namespace parlor::app {
 namespace {
 
-Deadline patience_for(Milliseconds time, std::stop_token stop) {
+Deadline deadline_after(Milliseconds time, std::stop_token stop) {
     return {std::chrono::steady_clock::now() + time, std::move(stop)};
 }
 
@@ -25,10 +25,11 @@ Move move_in_reply(const State& state, std::string_view reply) {
         try {
             return state.read_move(word.substr(key.size()));
         } catch (const InputError&) {
-            throw ChildFault{"chose the illegal move " + in_quotes(word.substr(key.size()))};
+            throw ProcessError{tr_later("{program} chose the illegal move {reply}"),
+                               in_quotes(word.substr(key.size()))};
         }
     }
-    throw ChildFault{"answered go without a move"};
+    throw ProcessError{tr_later("{program} answered go without a move")};
 }
 
 bool begins_with(const Match& match, const std::vector<Move>& moves) {
@@ -71,9 +72,9 @@ OutsideEngine::OutsideEngine(Setup setup) : setup_{std::move(setup)} {}
 OutsideEngine::~OutsideEngine() {
     try {
         if (process_) {
-            ask("quit", patience_for(Milliseconds{500}, {}));
+            ask("quit", deadline_after(Milliseconds{500}, {}));
         }
-    } catch (const ChildFault&) {
+    } catch (const ProcessError&) {
         // It is about to be ended anyway.
     }
 }
@@ -84,8 +85,8 @@ void OutsideEngine::prepare(const Match& match, const std::stop_token& stop) {
         known_start_.reset();
     }
     try {
-        catch_up(match, patience_for(setup_.grace, stop));
-    } catch (const ChildFault&) {
+        send_history(match, deadline_after(setup_.grace, stop));
+    } catch (const ProcessError&) {
         process_.reset();
         throw;
     }
@@ -97,31 +98,31 @@ Decision OutsideEngine::choose(const Match& match, const Request& request) {
         const Milliseconds allowed = request.limits.time.value_or(Milliseconds{0}) + setup_.grace;
         const std::string go = fmt::format("go {}", fmt::join(setup_.go_arguments, " "));
         const std::string reply =
-            ask(std::string{trimmed(go)}, patience_for(allowed, request.stop));
+            ask(std::string{trimmed(go)}, deadline_after(allowed, request.stop));
         return {.move = move_in_reply(match.state(), reply)};
-    } catch (const ChildFault&) {
+    } catch (const ProcessError&) {
         process_.reset();
         throw;
     }
 }
 
-std::string OutsideEngine::ask(const std::string& command, const Deadline& patience) {
-    process_->child().write_line(command, patience);
+std::string OutsideEngine::ask(const std::string& command, const Deadline& deadline) {
+    process_->child().write_line(command, deadline);
     while (true) {
-        std::string line = process_->child().read_line(patience);
+        std::string line = process_->child().read_line(deadline);
         const auto parts = words(line);
         if (parts.empty() || parts.front() == "info") {
             continue;
         }
         if (parts.front() != "ok") {
-            throw ChildFault{
-                fmt::format("answered {} with {}", in_quotes(command), in_quotes(line))};
+            throw ProcessError{tr_later("{program} answered {command} with {reply}"),
+                               in_quotes(line), in_quotes(command)};
         }
         return line;
     }
 }
 
-void OutsideEngine::catch_up(const Match& match, const Deadline& patience) {
+void OutsideEngine::send_history(const Match& match, const Deadline& deadline) {
     const StatePtr& start = match.state_at(0);
     if (start != known_start_ || !begins_with(match, known_moves_)) {
         const GameInfo& info = match.game().info();
@@ -130,9 +131,9 @@ void OutsideEngine::catch_up(const Match& match, const Deadline& patience) {
         for (const auto& [key, value] : options) {
             command += fmt::format(" {}={}", key, value);
         }
-        ask(command, patience);
+        ask(command, deadline);
         if (start->text() != match.game().start(options)->text()) {
-            ask("position " + start->text(), patience);
+            ask("position " + start->text(), deadline);
         }
         known_start_ = start;
         known_moves_.clear();
@@ -143,7 +144,7 @@ void OutsideEngine::catch_up(const Match& match, const Deadline& patience) {
             command += " " + match.state_at(ply)->move_text(match.move_at(ply));
             known_moves_.push_back(match.move_at(ply));
         }
-        ask(command, patience);
+        ask(command, deadline);
     }
 }
 

@@ -27,17 +27,17 @@ public:
     /// Starts the program if need be, and tells it of the match. Throws as `choose` does.
     void prepare(const Match& match, const std::stop_token& stop);
 
-    /// Throws ChildFault if the program crashes, hangs, breaks the protocol or moves illegally,
+    /// Throws ProcessError if the program crashes, hangs, breaks the protocol or moves illegally,
     /// and also if a stop is requested. The next call starts the program afresh.
     [[nodiscard]] Decision choose(const Match& match, const Request& request) override;
 
 private:
     class Process;
 
-    /// The line that starts with `ok`.
-    std::string ask(const std::string& command, const Deadline& patience);
-    /// Sends the whole history, which draws by repetition need, less what it has had already.
-    void catch_up(const Match& match, const Deadline& patience);
+    /// Sends a command, and returns the reply, which starts with `ok`.
+    std::string ask(const std::string& command, const Deadline& deadline);
+    /// Draws by repetition need the whole history. This sends the part that the program lacks.
+    void send_history(const Match& match, const Deadline& deadline);
 
     Setup setup_;
     std::unique_ptr<Process> process_;

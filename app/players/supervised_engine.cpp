@@ -35,8 +35,9 @@ SupervisedEngine::SupervisedEngine(std::string_view command, const Match& match,
     auto engine = std::make_unique<OutsideEngine>(OutsideEngine::Setup{parts, {}, move_grace});
     try {
         engine->prepare(match, {});
-    } catch (const ChildFault& fault) {
-        throw InputError{"{} {}; run it alone to see why", in_quotes(command), fault.what()};
+    } catch (const ProcessError& error) {
+        throw InputError{tr("{problem}; run it alone to see why",
+                            {{"problem", error.describe(in_quotes(command))}})};
     }
     engine_ = std::move(engine);
 }
@@ -51,10 +52,11 @@ std::optional<Decision> SupervisedEngine::choose(const Match& match, const Reque
         if (!has_failed_) {
             return engine_->choose(match, request);
         }
-    } catch (const ChildFault& fault) {
+    } catch (const ProcessError& error) {
         if (!request.stop.stop_requested()) {
             has_failed_ = true;
-            on_failure_(fmt::format("{} {}; the computer takes its seat", name_, fault.what()));
+            on_failure_(
+                tr("{problem}; the computer takes its seat", {{"problem", error.describe(name_)}}));
         }
     }
     return std::nullopt;

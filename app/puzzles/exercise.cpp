@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "app/puzzles/puzzle_list.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/search/review.hpp"
 
 namespace parlor::app {
@@ -23,17 +22,17 @@ Exercise exercise_from(const Puzzle& puzzle, const Game& game) {
 }
 
 Exercise exercise_from(const Mistake& mistake) {
-    const std::string moral =
-        mistake.explanation.empty()
-            ? "That is better than your move in the game."
-            : fmt::format("Of your move in the game, the review said: {}", mistake.explanation);
-    return {mistake.state, {mistake.better}, moral, mistake.played};
+    const std::string explanation =
+        mistake.explanation.empty() ? tr("That is better than your move in the game.")
+                                    : tr("Of your move in the game, the review said: {explanation}",
+                                         {{"explanation", mistake.explanation}});
+    return {mistake.state, {mistake.better}, explanation, mistake.played};
 }
 
 }  // namespace
 
 bool Exercise::accepts(std::size_t ply, const Comparison& comparison) const {
-    if (ply == 0 && (!fault || comparison.played.move == *fault)) {
+    if (ply == 0 && (!played_in_game || comparison.played.move == *played_in_game)) {
         return false;
     }
     return grade_of(comparison.best.win_chance - comparison.played.win_chance) == Grade::Sound;
@@ -56,17 +55,21 @@ std::size_t ExerciseSet::unsolved_from(std::size_t index, const PuzzleProgress& 
 }
 
 std::vector<ExerciseSet> exercise_sets(const Game& game, const PuzzleProgress& progress) {
-    std::vector<ExerciseSet> sets(difficulty_names.size());
-    std::ranges::transform(difficulty_names, sets.begin(), [](std::string_view name) {
-        return ExerciseSet{std::string{name}, capitalized(name)};
-    });
+    constexpr std::array titles{tr_later("Easy"), tr_later("Medium"), tr_later("Hard"),
+                                tr_later("Expert")};
+    static_assert(titles.size() == difficulty_names.size());
+    std::vector<ExerciseSet> sets(titles.size());
+    std::ranges::transform(difficulty_names, titles, sets.begin(),
+                           [](std::string_view name, const char* title) {
+                               return ExerciseSet{std::string{name}, title};
+                           });
     for (const MinedPuzzle& mined : built_in_puzzles(game)) {
         sets.at(static_cast<std::size_t>(mined.puzzle.difficulty))
             .exercises.push_back(exercise_from(mined.puzzle, game));
     }
     std::erase_if(sets, [](const ExerciseSet& set) { return set.exercises.empty(); });
 
-    sets.push_back({"mistakes", "Your mistakes"});
+    sets.push_back({"mistakes", tr_later("Your mistakes")});
     for (const Mistake& mistake : progress.mistakes) {
         sets.back().exercises.push_back(exercise_from(mistake));
     }

@@ -15,18 +15,19 @@ struct Exercise {
     /// The solver's moves and the replies.
     std::vector<Move> solution;
     /// What to say once it is solved. May be empty.
-    std::string moral{};
+    std::string explanation{};
     /// What the person played here in a game. A puzzle has none, and only one right first move.
-    std::optional<Move> fault{};
+    std::optional<Move> played_in_game{};
 
     /// Whether a move that leaves the solution after `ply` moves deserves to count as well.
     [[nodiscard]] bool accepts(std::size_t ply, const Comparison& comparison) const;
 };
 
 struct ExerciseSet {
-    /// As the progress file has it.
+    /// The id that the progress file uses.
     std::string name;
-    std::string title;
+    /// Goes through `tr` where it is shown.
+    const char* title = "";
     std::vector<Exercise> exercises{};
 
     [[nodiscard]] std::size_t solved_count(const PuzzleProgress& progress) const;

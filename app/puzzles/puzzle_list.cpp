@@ -15,11 +15,13 @@ constexpr std::string_view puzzle_columns = "seed\tdifficulty\tposition\tsolutio
 MinedPuzzle read_puzzle_row(std::string_view row) {
     const auto fields = split(row, '\t');
     if (const std::size_t wanted = split(puzzle_columns, '\t').size(); fields.size() != wanted) {
-        throw InputError{"it has {} columns, not {}", fields.size(), wanted};
+        throw InputError{tr_plural("it has {count} column, not {wanted}",
+                                   "it has {count} columns, not {wanted}", fields.size(),
+                                   {{"wanted", wanted}})};
     }
     const auto* const name = std::ranges::find(difficulty_names, fields[1]);
     if (name == difficulty_names.end()) {
-        throw InputError{"{} is not a difficulty", in_quotes(fields[1])};
+        throw InputError{tr("{text} is not a difficulty", {{"text", in_quotes(fields[1])}})};
     }
     return {read_seed(fields[0]),
             {.position = std::string{fields[2]},
@@ -43,7 +45,7 @@ std::string to_table(std::span<const MinedPuzzle> puzzles) {
 std::vector<MinedPuzzle> puzzles_from_table(std::string_view text) {
     const auto rows = split(text, '\n');
     if (rows.empty() || rows.front() != puzzle_columns) {
-        throw InputError{"line 1 is not the heading of a table of puzzles"};
+        throw InputError{tr("line 1 is not the heading of a table of puzzles")};
     }
     std::vector<MinedPuzzle> puzzles;
     for (std::size_t index = 1; index < rows.size(); ++index) {
@@ -52,7 +54,8 @@ std::vector<MinedPuzzle> puzzles_from_table(std::string_view text) {
                 puzzles.push_back(read_puzzle_row(rows[index]));
             }
         } catch (const InputError& error) {
-            throw InputError{"line {}: {}", index + 1, error.what()};
+            throw InputError{
+                tr("line {line}: {cause}", {{"line", index + 1}, {"cause", error.what()}})};
         }
     }
     return puzzles;

@@ -4,7 +4,7 @@
 #include <memory>
 #include <thread>
 
-#include "app/storage/files.hpp"
+#include "app/platform/file_lock.hpp"
 #include "app/storage/json.hpp"
 
 namespace parlor::app {
@@ -18,7 +18,7 @@ Mistake mistake_from(const Json& json, const Game& game) {
                                             field_or(json, "options", Options{}), Frontend::Screen);
     const StatePtr state = game.read_position(field<std::string>(json, "position"), options);
     if (state->outcome() || state->turn().by_chance) {
-        throw InputError{"nobody has a move to choose"};
+        throw InputError{tr("nobody has a move to choose")};
     }
     return {state, state->read_move(field<std::string>(json, "played")),
             state->read_move(field<std::string>(json, "better")),
@@ -26,20 +26,18 @@ Mistake mistake_from(const Json& json, const Game& game) {
 }
 
 /// Another window holds the file only for a moment, unless it has been frozen.
-std::unique_ptr<FileLock> await_claim(const std::filesystem::path& path) {
+std::unique_ptr<FileLock> wait_for_file_lock(const std::filesystem::path& path) {
     constexpr int attempts = 1'000;
     constexpr std::chrono::milliseconds interval{5};
-    std::error_code told_on_storing;
-    std::filesystem::create_directories(path.parent_path(), told_on_storing);
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        auto claim =
-            std::make_unique<FileLock>(path.parent_path() / ".claims", path.filename().string());
-        if (!claim->is_contested()) {
-            return claim;
+        auto lock = std::make_unique<FileLock>(path);
+        if (!lock->is_held_elsewhere()) {
+            return lock;
         }
         std::this_thread::sleep_for(interval);
     }
-    throw InputError{"cannot write {}: another window is using it", path.string()};
+    throw InputError{
+        tr("cannot write {file}: another window is using it", {{"file", path.string()}})};
 }
 
 }  // namespace
@@ -81,7 +79,9 @@ PuzzleProgress progress_from_json(std::string_view text, const Game& game) {
         try {
             progress.mistakes.push_back(mistake_from(each, game));
         } catch (const InputError& error) {
-            throw InputError{"mistake {}: {}", progress.mistakes.size() + 1, error.what()};
+            throw InputError{
+                tr("mistake {number}: {cause}",
+                   {{"number", progress.mistakes.size() + 1}, {"cause", error.what()}})};
         }
     }
     return progress;
@@ -92,20 +92,20 @@ ProgressFile::ProgressFile(const std::filesystem::path& data_folder, const Game&
                                 : data_folder / "puzzles" / (game.info().name + ".json")},
       game_{&game} {}
 
-PuzzleProgress ProgressFile::read_from(KeptFile& file, const Warn& warn) const {
+PuzzleProgress ProgressFile::read_from(StoredFile& file, const Warn& warn) const {
     PuzzleProgress progress;
     file.load([&](std::string_view text) { progress = progress_from_json(text, *game_); }, warn);
     return progress;
 }
 
 PuzzleProgress ProgressFile::load(const Warn& warn) const {
-    KeptFile file{path_};
+    StoredFile file{path_};
     return read_from(file, warn);
 }
 
 void ProgressFile::update(const Change& change, const Warn& warn) const {
-    const auto claim = path_.empty() ? nullptr : await_claim(path_);
-    KeptFile file{path_};
+    const auto lock = wait_for_file_lock(path_);
+    StoredFile file{path_};
     PuzzleProgress progress = read_from(file, warn);
     change(progress);
     file.store(to_json(progress));

@@ -7,12 +7,12 @@
 #include <string_view>
 #include <vector>
 
-#include "app/storage/kept_file.hpp"
+#include "app/storage/stored_file.hpp"
 #include "engine/core/game.hpp"
 
 namespace parlor::app {
 
-/// A move of the person's that a review found at fault.
+/// A move of the person's that a review graded as a mistake.
 struct Mistake {
     StatePtr state;
     Move played;
@@ -32,12 +32,12 @@ struct PuzzleProgress {
     /// The set in which a puzzle was last solved.
     std::string set{};
 
-    /// A position is kept once. The oldest give way when there are many.
+    /// A position is kept once. Beyond `most_mistakes`, the oldest is dropped.
     void add(const Mistake& mistake);
 };
 
 [[nodiscard]] std::string to_json(const PuzzleProgress& progress);
-/// Throws an InputError that names the fault.
+/// Throws an InputError that says what is wrong.
 [[nodiscard]] PuzzleProgress progress_from_json(std::string_view text, const Game& game);
 
 /// Where one game's progress is kept. All windows share it.
@@ -53,7 +53,7 @@ public:
     void update(const Change& change, const Warn& warn) const;
 
 private:
-    [[nodiscard]] PuzzleProgress read_from(KeptFile& file, const Warn& warn) const;
+    [[nodiscard]] PuzzleProgress read_from(StoredFile& file, const Warn& warn) const;
 
     std::filesystem::path path_;
     const Game* game_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
@@ -27,7 +27,7 @@ const CatalogEntry& entry_with_notation(Catalog games) {
     const auto entry = std::ranges::find_if(
         games, [](const CatalogEntry& each) { return each.game().notation() != nullptr; });
     if (entry == games.end()) {
-        throw InputError{"it is not a Parlor record"};
+        throw InputError{tr("it is not a Parlor record")};
     }
     return *entry;
 }
@@ -48,7 +48,7 @@ void refuse_huge_game(const std::filesystem::path& path, Catalog games,
         }
         entry_with_notation(games).game().notation()->check_start(text);
     } catch (const InputError& error) {
-        throw InputError{"cannot open {}: {}", path.string(), error.what()};
+        throw InputError{cannot_open(path, error)};
     }
 }
 
@@ -57,7 +57,7 @@ void refuse_huge_game(const std::filesystem::path& path, Catalog games,
 Document read_document_text(std::string text, Catalog games, const OnProgress& on_progress,
                             const std::stop_token& stop, Frontend venue) {
     if (trimmed(text).empty()) {
-        throw InputError{"it is empty"};
+        throw InputError{tr("it is empty")};
     }
     if (looks_like_json(text)) {
         require_record_size(text.size());
@@ -74,8 +74,13 @@ Document read_document_text(std::string text, Catalog games, const OnProgress& o
 }
 
 std::string describe_fault(std::size_t game, const ParseError& fault) {
-    return fmt::format("game {}, line {}{}: {}", game + 1, fault.line,
-                       fault.ply > 0 ? fmt::format(", ply {}", fault.ply) : "", fault.cause);
+    if (fault.ply == 0) {
+        return tr("game {number}, line {line}: {cause}",
+                  {{"number", game + 1}, {"line", fault.line}, {"cause", fault.cause}});
+    }
+    return tr(
+        "game {number}, line {line}, ply {ply}: {cause}",
+        {{"number", game + 1}, {"line", fault.line}, {"ply", fault.ply}, {"cause", fault.cause}});
 }
 
 Document open_document(const std::filesystem::path& path, Catalog games,
@@ -92,12 +97,12 @@ Document open_document(const std::filesystem::path& path, Catalog games,
         document.is_encoding_named = !encoding.empty();
         return document;
     } catch (const std::bad_alloc&) {
-        throw InputError{"cannot open {}: there is not enough memory", path.string()};
-    } catch (const FaultyRecordError& error) {
-        throw FaultyRecordError{fmt::format("cannot open {}: {}", path.string(), error.what()),
-                                error.fault()};
+        throw InputError{
+            tr("cannot open {file}: there is not enough memory", {{"file", path.string()}})};
+    } catch (const IllegalRecordError& error) {
+        throw IllegalRecordError{cannot_open(path, error), error.fault()};
     } catch (const InputError& error) {
-        throw InputError{"cannot open {}: {}", path.string(), error.what()};
+        throw InputError{cannot_open(path, error)};
     }
 }
 

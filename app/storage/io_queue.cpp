@@ -6,13 +6,13 @@ namespace parlor::app {
 
 IoQueue::IoQueue(std::function<void()> on_report)
     : on_report_{std::move(on_report)},
-      thread_{[this](const std::stop_token& closing) { serve(closing); }} {}
+      thread_{[this](const std::stop_token& closing) { run_jobs_in_order(closing); }} {}
 
-void IoQueue::add(std::string subject, Job errand) {
+void IoQueue::add(std::string subject, Job job) {
     const std::scoped_lock lock{mutex_};
     std::erase_if(waiting_,
-                  [&](const Order& old) { return !subject.empty() && old.subject == subject; });
-    waiting_.push_back({std::move(subject), std::move(errand)});
+                  [&](const QueuedJob& old) { return !subject.empty() && old.subject == subject; });
+    waiting_.push_back({std::move(subject), std::move(job)});
     changed_.notify_all();
 }
 
@@ -33,25 +33,25 @@ std::vector<IoQueue::Report> IoQueue::take_reports() {
     return std::exchange(reports_, {});
 }
 
-void IoQueue::serve(const std::stop_token& closing) {
+void IoQueue::run_jobs_in_order(const std::stop_token& closing) {
     std::unique_lock lock{mutex_};
     while (changed_.wait(lock, closing, [this] { return !waiting_.empty(); })) {
-        Order order = std::move(waiting_.front());
+        QueuedJob next = std::move(waiting_.front());
         waiting_.pop_front();
         is_busy_ = true;
         lock.unlock();
 
         Report report;
         try {
-            report.message = order.errand();
+            report.message = next.job();
         } catch (const std::exception& error) {
             report = {error.what(), true};
         }
 
         lock.lock();
-        std::erase_if(failed_, [&](const Order& old) { return old.subject == order.subject; });
-        if (report.is_failure && !order.subject.empty()) {
-            failed_.push_back(std::move(order));
+        std::erase_if(failed_, [&](const QueuedJob& old) { return old.subject == next.subject; });
+        if (report.is_failure && !next.subject.empty()) {
+            failed_.push_back(std::move(next));
         }
         is_busy_ = false;
         changed_.notify_all();

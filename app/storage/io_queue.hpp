@@ -10,7 +10,7 @@
 
 namespace parlor::app {
 
-/// Does slow chores, such as writing to disk, in order on a thread of its own, so that no frame
+/// Does slow jobs, such as writing to disk, in order on a thread of its own, so that no frame
 /// waits for them. All that were asked for are done before it is destroyed.
 class IoQueue {
 public:
@@ -22,30 +22,30 @@ public:
         bool is_failure = false;
     };
 
-    /// `on_report` is called on the errands' thread, to wake whoever will `take_reports`.
+    /// `on_report` is called on the queue's thread, to wake whoever will `take_reports`.
     explicit IoQueue(std::function<void()> on_report);
 
-    /// An errand takes the place of a waiting one with the same `subject`, unless that is empty.
-    void add(std::string subject, Job errand);
-    /// Asks again for the errands with a subject that failed, and have not been replaced since.
+    /// A job takes the place of a waiting one with the same `subject`, unless that is empty.
+    void add(std::string subject, Job job);
+    /// Queues again the jobs with a subject that failed, and have not been replaced since.
     void retry();
     /// Waits until there is nothing left to do.
     void finish();
     [[nodiscard]] std::vector<Report> take_reports();
 
 private:
-    struct Order {
+    struct QueuedJob {
         std::string subject;
-        Job errand;
+        Job job;
     };
 
-    void serve(const std::stop_token& closing);
+    void run_jobs_in_order(const std::stop_token& closing);
 
     std::function<void()> on_report_;
     std::mutex mutex_;
     std::condition_variable_any changed_;
-    std::deque<Order> waiting_;
-    std::deque<Order> failed_;
+    std::deque<QueuedJob> waiting_;
+    std::deque<QueuedJob> failed_;
     bool is_busy_ = false;
     std::vector<Report> reports_;
     std::jthread thread_;

@@ -20,7 +20,7 @@ void require_shallow_json(std::string_view text) {
         } else if (c == ']' || c == '}') {
             --depth;
         } else if ((c == '[' || c == '{') && ++depth > deepest) {
-            throw InputError{"it is nested more than {} deep", deepest};
+            throw InputError{tr("it is nested more than {depth} deep", {{"depth", deepest}})};
         }
     }
 }
@@ -42,17 +42,21 @@ Json read_document(std::string_view text, std::string_view format, int version) 
         document = Json::parse(text);
     } catch (const Json::parse_error& error) {
         const auto line = std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1;
-        throw InputError{"line {} is not valid JSON{}", line,
-                         error.byte > text.size() ? ": the file ends too soon" : ""};
+        throw InputError{
+            error.byte > text.size()
+                ? tr("line {line} is not valid JSON: the file ends too soon", {{"line", line}})
+                : tr("line {line} is not valid JSON", {{"line", line}})};
     } catch (const Json::out_of_range&) {
-        throw InputError{"it holds a number that is too large"};
+        throw InputError{tr("it holds a number that is too large")};
     }
     if (!document.is_object() || field_or<std::string>(document, "format", "") != format) {
-        throw InputError{R"(its "format" is not "{}")", format};
+        throw InputError{tr("its \"format\" is not \"{format}\"", {{"format", format}})};
     }
     if (const auto found = field<std::int64_t>(document, "version"); found > version) {
-        throw NewerFormatError{"it is {} version {}, from a newer Parlor; this one reads up to {}",
-                               format, found, version};
+        throw NewerFormatError{
+            tr("it is {format} version {version}, from a newer Parlor; this one reads up to "
+               "{supported}",
+               {{"format", format}, {"version", found}, {"supported", version}})};
     }
     return document;
 }

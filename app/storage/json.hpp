@@ -12,7 +12,7 @@ namespace parlor::app {
 
 using Json = nlohmann::ordered_json;
 
-/// The file is sound but was written by a later Parlor, so it must be left as it is.
+/// The file is not damaged, but was written by a later Parlor, so it must be left as it is.
 class NewerFormatError : public InputError {
 public:
     using InputError::InputError;
@@ -29,12 +29,12 @@ public:
 template <typename T>
 [[nodiscard]] T field(const Json& object, const char* name) {
     if (!object.contains(name)) {
-        throw InputError{"\"{}\" is missing", name};
+        throw InputError{tr("\"{field}\" is missing", {{"field", name}})};
     }
     try {
         return object.at(name).get<T>();
     } catch (const Json::exception&) {
-        throw InputError{"\"{}\" holds the wrong kind of value", name};
+        throw InputError{tr("\"{field}\" holds the wrong kind of value", {{"field", name}})};
     }
 }
 

@@ -19,39 +19,32 @@ constexpr std::string_view study_suffix = "-study";
 Library::Library(const std::filesystem::path& data_folder, Catalog games)
     : folder_{data_folder.empty() ? data_folder : data_folder / "games"}, games_{games} {}
 
-std::unique_ptr<FileLock> Library::claim(const std::filesystem::path& path) const {
-    // If the folder cannot be made, the first attempt to save will say so.
-    std::error_code ignored;
-    std::filesystem::create_directories(folder_, ignored);
-    return std::make_unique<FileLock>(folder_.empty() ? folder_ : folder_ / ".claims",
-                                      path.filename().string());
-}
-
-KeptGame Library::keep(Record record) const {
+LibraryGame Library::add(Record record) const {
     std::string date = record.started.substr(0, std::string_view{"YYYY-MM-DD"}.size());
     std::erase_if(date, [](char c) { return !is_digit(c); });
     const std::string name = fmt::format("{}-{}-{:08x}{}.json", record.entry->info().name, date,
                                          std::random_device{}(), record.study ? study_suffix : "");
     const std::filesystem::path path = folder_.empty() ? folder_ : folder_ / name;
-    return {std::move(record), KeptFile{path}, claim(path)};
+    return {std::move(record), StoredFile{path}, std::make_unique<FileLock>(path)};
 }
 
-std::optional<KeptGame> Library::open(const std::filesystem::path& path, const Warn& warn) const {
-    // The claim comes first, so that the file cannot change between reading it and owning it.
-    std::unique_ptr<FileLock> mine = claim(path);
-    KeptFile file{path};
+std::optional<LibraryGame> Library::open(const std::filesystem::path& path,
+                                         const Warn& warn) const {
+    // The lock comes first, so that the file cannot change between reading it and owning it.
+    auto lock = std::make_unique<FileLock>(folder_ / path.filename());
+    StoredFile file{path};
     std::optional<Record> record;
     if (!file.load([&](std::string_view text) { record = record_from_json(text, games_); }, warn)) {
         return std::nullopt;
     }
-    if (mine->is_contested()) {
-        return keep(*std::move(record));
+    if (lock->is_held_elsewhere()) {
+        return add(*std::move(record));
     }
-    return KeptGame{*std::move(record), std::move(file), std::move(mine)};
+    return LibraryGame{*std::move(record), std::move(file), std::move(lock)};
 }
 
-std::optional<KeptGame> Library::latest(const CatalogEntry* kind, const Warn& warn) const {
-    for (const std::filesystem::path& path : files(kind, Shelves::Played)) {
+std::optional<LibraryGame> Library::latest(const CatalogEntry* kind, const Warn& warn) const {
+    for (const std::filesystem::path& path : files(kind, Filter::WithoutStudies)) {
         auto game = open(path, warn);
         if (game && (kind == nullptr || game->record.entry == kind)) {
             return game;
@@ -60,9 +53,9 @@ std::optional<KeptGame> Library::latest(const CatalogEntry* kind, const Warn& wa
     return std::nullopt;
 }
 
-std::vector<std::filesystem::path> Library::files(const CatalogEntry* kind, Shelves shelves) const {
+std::vector<std::filesystem::path> Library::files(const CatalogEntry* kind, Filter filter) const {
     const auto is_wanted = [&](const std::filesystem::path& path) {
-        if (shelves == Shelves::Played && path.stem().string().ends_with(study_suffix)) {
+        if (filter == Filter::WithoutStudies && path.stem().string().ends_with(study_suffix)) {
             return false;
         }
         return path.extension() == ".json" && std::ranges::any_of(games_, [&](const auto& entry) {

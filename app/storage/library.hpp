@@ -5,17 +5,17 @@
 #include <optional>
 #include <vector>
 
+#include "app/platform/file_lock.hpp"
 #include "app/session/record.hpp"
-#include "app/storage/files.hpp"
-#include "app/storage/kept_file.hpp"
+#include "app/storage/stored_file.hpp"
 
 namespace parlor::app {
 
 /// A game and the file that keeps it, which no other window will write while this lives.
-struct KeptGame {
+struct LibraryGame {
     Record record;
-    KeptFile file;
-    std::unique_ptr<FileLock> claim;
+    StoredFile file;
+    std::unique_ptr<FileLock> lock;
 };
 
 /// Every game that has been played, a file each. The file written last is the game to resume, so
@@ -27,25 +27,24 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
     /// Names a file for the game, but does not write it.
-    [[nodiscard]] KeptGame keep(Record record) const;
+    [[nodiscard]] LibraryGame add(Record record) const;
 
     /// A game that another window has open comes back as a copy, with a file of its own.
-    [[nodiscard]] std::optional<KeptGame> open(const std::filesystem::path& path,
-                                               const Warn& warn) const;
+    [[nodiscard]] std::optional<LibraryGame> open(const std::filesystem::path& path,
+                                                  const Warn& warn) const;
 
     /// The latest game that can be read: of one kind, or with null of any.
-    [[nodiscard]] std::optional<KeptGame> latest(const CatalogEntry* kind, const Warn& warn) const;
+    [[nodiscard]] std::optional<LibraryGame> latest(const CatalogEntry* kind,
+                                                    const Warn& warn) const;
 
     /// Studies are kept too, but are never resumed.
-    enum class Shelves : std::uint8_t { Played, All };
+    enum class Filter : std::uint8_t { WithoutStudies, All };
 
     /// The files of one kind of game, or with null of all, the latest first.
     [[nodiscard]] std::vector<std::filesystem::path> files(const CatalogEntry* kind,
-                                                           Shelves shelves) const;
+                                                           Filter filter) const;
 
 private:
-    [[nodiscard]] std::unique_ptr<FileLock> claim(const std::filesystem::path& path) const;
-
     std::filesystem::path folder_;
     Catalog games_;
 };

@@ -8,21 +8,21 @@
 namespace parlor::app {
 namespace {
 
-std::string standing_of(const Record& record) {
+std::string result_text(const Record& record) {
     const auto outcome = record.match.outcome();
     if (record.study || !outcome) {
-        return record.study ? "Study" : "Unfinished";
+        return record.study ? tr("Study") : tr("Unfinished");
     }
     if (!outcome->winner) {
-        return "Draw";
+        return tr("Draw");
     }
     if (std::ranges::count_if(record.seats, is_person) == 1) {
-        return is_person(record.seats[index_of(*outcome->winner)]) ? "You won" : "You lost";
+        return is_person(record.seats[index_of(*outcome->winner)]) ? tr("You won") : tr("You lost");
     }
-    return record.match.state().seat_title(*outcome->winner) + " won";
+    return tr("{side} won", {{"side", record.match.state().seat_label(*outcome->winner)}});
 }
 
-std::string moves_of(const Match& match) {
+std::string moves_text(const Match& match) {
     constexpr std::size_t quoted = 6;
     std::size_t rounds = 0;
     std::string first_moves;
@@ -31,17 +31,17 @@ std::string moves_of(const Match& match) {
         rounds += ply == 0 || state.turn().seat < match.state_at(ply - 1)->turn().seat ? 1U : 0U;
         first_moves += ply < quoted ? "  " + state.move_text(match.move_at(ply)) : "";
     }
-    return fmt::format("{} {}{}{}", rounds, rounds == 1 ? "move" : "moves", rounds > 0 ? ":" : "",
-                       first_moves);
+    const std::string length = tr_plural("{count} move", "{count} moves", rounds);
+    return rounds > 0 ? length + ":" + first_moves : length;
 }
 
-std::string players_of(const Record& record) {
+std::string players_text(const Record& record) {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < record.seats.size(); ++i) {
         const Seat seat = seat_at(i);
         names.push_back(record.study ? record.study->player(seat) : record.occupant_title(seat));
     }
-    // Three computers alike are named once.
+    // Neighbours with the same name are listed once.
     if (names.size() > 2) {
         names.erase(std::unique(names.begin(), names.end()), names.end());
     }
@@ -59,29 +59,29 @@ LibraryListing list_library(const Library& library, const CatalogEntry& entry, s
                             const std::function<void(const LibraryListing&)>& on_progress) {
     constexpr std::size_t first_lines = 16;
     std::size_t lines_to_report = first_lines;
-    LibraryListing survey;
-    for (const std::filesystem::path& path : library.files(&entry, Library::Shelves::All)) {
-        if (stop.stop_requested() || survey.lines.size() >= most) {
+    LibraryListing listing;
+    for (const std::filesystem::path& path : library.files(&entry, Library::Filter::All)) {
+        if (stop.stop_requested() || listing.lines.size() >= most) {
             break;
         }
         try {
             const Record record = load_record(path, {&entry, 1});
             if (record.match.length() > 0 || record.study) {
-                survey.lines.push_back({path, record.started, players_of(record),
-                                        standing_of(record), moves_of(record.match)});
+                listing.lines.push_back({path, record.started, players_text(record),
+                                         result_text(record), moves_text(record.match)});
             }
             if (const auto level_result = LevelResult::of(record)) {
-                survey.results.push_back(*level_result);
+                listing.results.push_back(*level_result);
             }
         } catch (const InputError&) {
-            ++survey.unreadable;
+            ++listing.unreadable;
         }
-        if (on_progress && survey.lines.size() == lines_to_report) {
-            on_progress(survey);
+        if (on_progress && listing.lines.size() == lines_to_report) {
+            on_progress(listing);
             lines_to_report += lines_to_report / 4;
         }
     }
-    return survey;
+    return listing;
 }
 
 }  // namespace parlor::app

@@ -17,7 +17,7 @@ struct LibraryLine {
     std::string started;
     std::string players;
     /// "You won", "Unfinished", "Study"...
-    std::string standing;
+    std::string result;
     /// How long it is, and how it began.
     std::string moves;
 };
@@ -29,7 +29,7 @@ struct LibraryListing {
     std::size_t unreadable = 0;
 };
 
-/// Reads at most `most` of the files, and changes none. `on_progress` is shown the survey so far:
+/// Reads at most `most` of the files, and changes none. `on_progress` gets the listing so far:
 /// once it has enough lines to fill a list, and then whenever it has grown by a quarter.
 [[nodiscard]] LibraryListing list_library(
     const Library& library, const CatalogEntry& entry, std::size_t most,

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "app/storage/json.hpp"
-#include "app/storage/kept_file.hpp"
+#include "app/storage/stored_file.hpp"
 #include "app/storage/study_json.hpp"
 #include "engine/core/endings.hpp"
 #include "engine/core/text.hpp"
@@ -42,7 +42,8 @@ Outcome outcome_from_json(const Json& json, const Match& match) {
         const std::vector<std::string> names = match.state().seat_names();
         const auto found = std::ranges::find(names, winner);
         if (found == names.end()) {
-            throw InputError{"\"winner\" must be {}, not {}", one_of(names), in_quotes(winner)};
+            throw InputError{tr("\"winner\" must be {choices}, not {text}",
+                                {{"choices", one_of(names)}, {"text", in_quotes(winner)}})};
         }
         outcome.winner = seat_at(static_cast<std::size_t>(found - names.begin()));
     }
@@ -66,12 +67,12 @@ Clocks clocks_from_json(const Json& json, std::size_t seats) {
     const auto checked = [](std::int64_t time) {
         constexpr Milliseconds longest = std::chrono::years{1};
         return Milliseconds{
-            read_integer(std::to_string(time), "a clock's time", 0, longest.count())};
+            read_integer(std::to_string(time), tr("a clock's time"), 0, longest.count())};
     };
     using Counts = std::vector<std::int64_t>;
     const auto times_of = [&](const Counts& counts) {
         if (seats != 2 || counts.size() != seats) {
-            throw InputError{"\"clocks\" are for a game of two seats, with a time for each"};
+            throw InputError{tr("\"clocks\" are for a game of two seats, with a time for each")};
         }
         return std::vector{checked(counts[0]), checked(counts[1])};
     };
@@ -132,9 +133,10 @@ void replay_moves(Match& match, const RecordSource& source, const char* key) {
         try {
             match.play(move);
         } catch (const InputError& error) {
-            throw FaultyRecordError{fmt::format("move {}: {}", match.ply() + 1, error.what()),
-                                    {line_of_item(source.text, key, match.ply() - first),
-                                     match.ply() + 1, error.what()}};
+            throw IllegalRecordError{tr("move {number}: {cause}",
+                                        {{"number", match.ply() + 1}, {"cause", error.what()}}),
+                                     {line_of_item(source.text, key, match.ply() - first),
+                                      match.ply() + 1, error.what()}};
         }
     }
 }
@@ -191,7 +193,8 @@ void read_study(const RecordSource& source, Record& record) {
 
 void require_record_size(std::size_t bytes) {
     if (bytes > max_record_megabytes << 20U) {
-        throw InputError{"the game is past the limit of {} MB for a record", max_record_megabytes};
+        throw InputError{tr("the game is past the limit of {size} MB for a record",
+                            {{"size", max_record_megabytes}})};
     }
 }
 
@@ -247,12 +250,16 @@ Record record_from_json(std::string_view text, Catalog games, Frontend venue) {
     return record;
 }
 
+std::string cannot_open(const std::filesystem::path& path, const InputError& cause) {
+    return tr("cannot open {file}: {cause}", {{"file", path.string()}, {"cause", cause.what()}});
+}
+
 Record load_record(const std::filesystem::path& path, Catalog games) {
-    const std::string text = read_text_file(path, max_kept_megabytes);
+    const std::string text = read_text_file(path, max_stored_megabytes);
     try {
         return record_from_json(text, games);
     } catch (const InputError& error) {
-        throw InputError{"cannot open {}: {}", path.string(), error.what()};
+        throw InputError{cannot_open(path, error)};
     }
 }
 

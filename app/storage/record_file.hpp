@@ -12,10 +12,10 @@
 namespace parlor::app {
 
 /// A record is well formed, but one of its moves is not legal.
-class FaultyRecordError : public InputError {
+class IllegalRecordError : public InputError {
 public:
-    FaultyRecordError(std::string_view message, ParseError fault)
-        : InputError{"{}", message}, fault_{std::make_shared<ParseError>(std::move(fault))} {}
+    IllegalRecordError(const std::string& message, ParseError fault)
+        : InputError{message}, fault_{std::make_shared<ParseError>(std::move(fault))} {}
 
     [[nodiscard]] const ParseError& fault() const { return *fault_; }
 
@@ -36,6 +36,9 @@ void require_record_size(std::size_t bytes);
 /// fault.
 [[nodiscard]] Record record_from_json(std::string_view text, Catalog games,
                                       Frontend venue = Frontend::Screen);
+
+/// "cannot open game.json: ...".
+[[nodiscard]] std::string cannot_open(const std::filesystem::path& path, const InputError& cause);
 
 /// Errors name the file.
 [[nodiscard]] Record load_record(const std::filesystem::path& path, Catalog games);

@@ -17,7 +17,7 @@ std::size_t index_or_normal(const std::array<Choice, count>& choices, std::strin
                                   : index_or_normal(choices, "normal");
 }
 
-/// A number out of range is as near as can be had, and no reason to drop the other settings.
+/// A number out of range is clamped, since it is no reason to drop the other settings.
 int number_up_to(int most, const Json& json, const char* name, int fallback) {
     return static_cast<int>(std::clamp<double>(field_or<double>(json, name, fallback), 0, most));
 }

@@ -6,26 +6,33 @@
 #include <string_view>
 
 #include "engine/core/cell.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app {
 
 /// How fast animations and the computer's pauses go.
 struct Speed {
+    /// The id that the settings file and `--speed` use.
     std::string_view name;
+    /// Goes through `tr` where it is shown, as a choice of animation.
+    const char* label;
     double factor;
 };
 
-inline constexpr std::array speeds{Speed{"slow", 0.6}, Speed{"normal", 1}, Speed{"fast", 2.5},
-                                   Speed{"instant", 1000}};
+inline constexpr std::array speeds{
+    Speed{"slow", tr_later("Slow"), 0.6}, Speed{"normal", tr_later("Normal"), 1},
+    Speed{"fast", tr_later("Fast"), 2.5}, Speed{"instant", tr_later("None"), 1000}};
 
 /// How large the text is, and with it everything but the board.
 struct TextSize {
     std::string_view name;
+    const char* label;
     float factor;
 };
 
-inline constexpr std::array text_sizes{TextSize{"normal", 1}, TextSize{"large", 1.25F},
-                                       TextSize{"largest", 1.5F}};
+inline constexpr std::array text_sizes{TextSize{"normal", tr_later("Normal"), 1},
+                                       TextSize{"large", tr_later("Large"), 1.25F},
+                                       TextSize{"largest", tr_later("Largest"), 1.5F}};
 
 inline constexpr int full_volume = 100;
 
@@ -36,7 +43,7 @@ struct Settings {
     int volume = full_volume;
     bool is_muted = false;
     bool shows_labels = false;
-    /// Warns before a blunder stands.
+    /// Warns of a blunder, so that the person can take it back.
     bool has_coach = false;
     /// The views' own switches, by "game.key".
     std::map<std::string, bool> switches{};

@@ -7,7 +7,8 @@ namespace {
 
 void require_readable_depth(int depth) {
     if (depth > MoveTree::deepest_variation) {
-        throw InputError{"variations are nested more than {} deep", MoveTree::deepest_variation};
+        throw InputError{tr("variations are nested more than {depth} deep",
+                            {{"depth", MoveTree::deepest_variation}})};
     }
 }
 
@@ -101,9 +102,10 @@ public:
     }
 
     Transcript read(const Json& study) && {
-        read_each(study, "tags", "tag", &StudyReader::add_tag);
-        read_each(study, "variations", "variation", &StudyReader::add_variation);
-        read_each(study, "notes", "note", &StudyReader::add_notes);
+        read_each(study, "tags", tr_later("tag {number}: {cause}"), &StudyReader::add_tag);
+        read_each(study, "variations", tr_later("variation {number}: {cause}"),
+                  &StudyReader::add_variation);
+        read_each(study, "notes", tr_later("note {number}: {cause}"), &StudyReader::add_notes);
         return std::move(transcript_);
     }
 
@@ -119,7 +121,7 @@ private:
         int depth = 0;
     };
 
-    void read_each(const Json& study, const char* list, const char* noun,
+    void read_each(const Json& study, const char* list, const char* error_message,
                    void (StudyReader::*add)(const Json&)) {
         std::size_t number = 0;
         for (const Json& item : field_or<std::vector<Json>>(study, list, {})) {
@@ -127,7 +129,7 @@ private:
             try {
                 (this->*add)(item);
             } catch (const InputError& error) {
-                throw InputError{"{} {}: {}", noun, number, error.what()};
+                throw InputError{tr(error_message, {{"number", number}, {"cause", error.what()}})};
             }
         }
     }
@@ -160,7 +162,8 @@ private:
         for (const std::string& text : field<std::vector<std::string>>(item, "moves")) {
             const State& state = *line.steps.back().state;
             if (state.outcome()) {
-                throw InputError{"{} comes after the end of the game", in_quotes(text)};
+                throw InputError{
+                    tr("{text} comes after the end of the game", {{"text", in_quotes(text)}})};
             }
             extend(line, state.read_move(text));
         }
@@ -188,7 +191,7 @@ Json study_to_json(const Transcript& transcript) {
 
 Transcript study_from_json(const Json& study, const Match& main_line) {
     if (!study.is_object()) {
-        throw InputError{"\"study\" holds the wrong kind of value"};
+        throw InputError{tr("\"study\" holds the wrong kind of value")};
     }
     return StudyReader{main_line}.read(study);
 }

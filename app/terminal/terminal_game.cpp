@@ -276,7 +276,7 @@ private:
 }  // namespace
 
 Console standard_console(const Record& record) {
-    return {&std::cin, &std::cout, takes_colour(stdout) ? ink_for(record) : TerminalColors{},
+    return {&std::cin, &std::cout, supports_color(stdout) ? ink_for(record) : TerminalColors{},
             is_terminal(stdin)};
 }
 

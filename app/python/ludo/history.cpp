@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/catalog/catalog.hpp"
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"

@@ -25,9 +25,9 @@ public:
         while (!match.outcome() && !stop.stop_requested()) {
             try {
                 match.play(next_move(game, stop));
-            } catch (const ChildFault& fault) {
+            } catch (const ProcessError& error) {
                 const Seat loser = match.state().turn().seat;
-                match.conclude(loss_by_forfeit(match.state(), loser, fault.what()));
+                match.conclude(loss_by_forfeit(match.state(), loser, error.english_cause()));
                 game.by_forfeit = true;
             }
         }

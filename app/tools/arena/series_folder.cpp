@@ -1,6 +1,6 @@
 #include "app/tools/arena/series_folder.hpp"
 
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "app/storage/json.hpp"
 #include "app/storage/record_file.hpp"
 

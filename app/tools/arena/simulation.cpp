@@ -77,12 +77,13 @@ private:
         const Entrant& entrant = simulation_->entrants[mover];
         try {
             return players_[mover]->choose(match, {entrant.limits, seed, stop_}).move;
-        } catch (const ChildFault& fault) {
+        } catch (const ProcessError& error) {
             if (stop_.stop_requested()) {
                 return match.state().nth_move(0);
             }
-            throw InputError{"game {}: the engine {} {}", game + 1, in_quotes(entrant.name),
-                             fault.what()};
+            const std::string engine = tr("the engine {name}", {{"name", in_quotes(entrant.name)}});
+            throw InputError{tr("game {number}: {cause}",
+                                {{"number", game + 1}, {"cause", error.describe(engine)}})};
         }
     }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "app/platform/files.hpp"
 #include "app/puzzles/puzzle_list.hpp"
-#include "app/storage/files.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 

@@ -80,7 +80,7 @@ void LibraryDialog::draw(Ui& ui) {
         const Canvas canvas = ui.canvas();
         const std::string date = line.started.substr(0, line.started.rfind(':'));
         const bool is_in_play = line.path == in_play_;
-        const std::string standing = is_in_play ? "On the board" : line.standing;
+        const std::string standing = is_in_play ? "On the board" : line.result;
         const TextStyle style = (is_narrow ? ui.small() : ui.body())
                                     .in(is_in_play ? ui.theme().accent : ui.theme().text);
         if (!is_narrow) {

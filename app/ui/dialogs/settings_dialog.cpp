@@ -80,10 +80,9 @@ void SettingsDialog::draw_rows(Ui& ui, Rect rect) {
         draw_colors(ui, labelled_row(seat.title), seat);
     }
     choose("Text size", &Settings::text_size, text_sizes, settings.text_size_index(),
-           [](const TextSize& size) { return capitalized(size.name); });
-    choose("Animation", &Settings::speed, speeds, settings.speed_index(), [](const Speed& speed) {
-        return &speed == &speeds.back() ? "None" : capitalized(speed.name);
-    });
+           [](const TextSize& size) { return tr(size.label); });
+    choose("Animation", &Settings::speed, speeds, settings.speed_index(),
+           [](const Speed& speed) { return tr(speed.label); });
     draw_volume(ui, labelled_row("Volume"));
     toggle("Mute", &Settings::is_muted);
     toggle("Number every square", &Settings::shows_labels);

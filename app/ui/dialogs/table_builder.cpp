@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/storage/draft.hpp"
+#include "app/platform/durable_file.hpp"
 
 namespace parlor::app::ui {
 
@@ -27,7 +27,7 @@ void TableBuilder::start(TableKeeper& keeper, int pieces) {
     worker_.start(
         [&keeper, pieces, report, stopper = stopper_](const std::stop_token& quit) mutable {
             const std::stop_callback on_quit{quit, [&] { stopper.request_stop(); }};
-            sweep_drafts(keeper.folder());
+            remove_stale_temporaries(keeper.folder());
             return keeper.build({pieces, cores(), stopper.get_token(), report});
         });
 }

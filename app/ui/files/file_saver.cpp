@@ -2,8 +2,8 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/export/file_formats.hpp"
-#include "app/storage/draft.hpp"
-#include "app/storage/files.hpp"
+#include "app/platform/durable_file.hpp"
+#include "app/platform/files.hpp"
 #include "app/ui/dialogs/question.hpp"
 #include "engine/core/notation.hpp"
 
@@ -17,7 +17,7 @@ FileRequest request_for_new_file(const std::filesystem::path& folder, const std:
 
 IoQueue::Job writing(const std::filesystem::path& path, std::string bytes) {
     return [path, bytes = std::move(bytes)] {
-        sweep_drafts_beside(path);
+        remove_stale_temporaries_beside(path);
         write_atomically(path, bytes);
         return "Saved " + path.filename().string();
     };

@@ -6,10 +6,10 @@
 #include <string>
 
 #include "app/platform/desktop_dialog.hpp"
-#include "app/storage/folders.hpp"
+#include "app/platform/folders.hpp"
 #include "app/storage/io_queue.hpp"
-#include "app/storage/kept_file.hpp"
 #include "app/storage/settings.hpp"
+#include "app/storage/stored_file.hpp"
 #include "app/ui/services/action.hpp"
 #include "render/widgets/ui.hpp"
 
@@ -104,7 +104,7 @@ private:
     std::uint64_t changes_drawn_ = 0;
     std::optional<Seconds> next_redraw_;
 
-    KeptFile settings_file_;
+    StoredFile settings_file_;
     Settings settings_;
     Settings kept_settings_;
 

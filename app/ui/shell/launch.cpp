@@ -1,16 +1,13 @@
 #include "app/ui/shell/launch.hpp"
 
-#include <csignal>
-
+#include "app/platform/standard_streams.hpp"
 #include "app/ui/shell/main_window.hpp"
 
 namespace parlor::app::ui {
 
 void run_window(Catalog games, const Launch& launch) {
-#ifdef SIGPIPE
     // A warning written to a terminal or a pipe that has gone must not end the game.
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+    ignore_broken_pipes();
     MainWindow window{games, launch, Folders::of_user()};
     // A file that cannot be written should be heard of now, and not after the game.
     if (launch.save_file) {

@@ -1,6 +1,6 @@
 #include "app/ui/shell/screenshot.hpp"
 
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor::app::ui {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "app/storage/folders.hpp"
+#include "app/platform/folders.hpp"
 #include "app/ui/services/render_names.hpp"
 #include "render/canvas/image.hpp"
 

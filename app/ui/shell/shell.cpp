@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/storage/draft.hpp"
+#include "app/platform/durable_file.hpp"
 #include "app/ui/screens/study/study_screen.hpp"
 #include "engine/core/error.hpp"
 #include "render/widgets/surfaces.hpp"
@@ -24,10 +24,10 @@ Shell::Shell(Catalog games, const Launch& launch, Platform host)
         settings.speed = launch.speed.value_or(settings.speed);
     });
     auto kept =
-        launch.record ? library_.keep(*launch.record) : library_.latest(nullptr, desk_.warner());
-    put_in_play(kept ? *std::move(kept) : library_.keep(new_record(games.front(), {})));
+        launch.record ? library_.add(*launch.record) : library_.latest(nullptr, desk_.warner());
+    put_in_play(kept ? *std::move(kept) : library_.add(new_record(games.front(), {})));
     desk_.io().add("", [folder = library_.folder()] {
-        sweep_drafts(folder);
+        remove_stale_temporaries(folder);
         return "";
     });
     if (launch.document) {
@@ -37,7 +37,7 @@ Shell::Shell(Catalog games, const Launch& launch, Platform host)
     }
 }
 
-void Shell::put_in_play(KeptGame kept) {
+void Shell::put_in_play(LibraryGame kept) {
     entry_ = kept.record.entry;
     saved_kind_ = saved_kind_ != nullptr ? saved_kind_ : entry_;
 
@@ -69,7 +69,7 @@ void Shell::leave() {
 void Shell::start_game(Record record) {
     leave();
     fonts_.forget_text();  // The last game's moves and scores would pile up.
-    put_in_play(library_.keep(std::move(record)));
+    put_in_play(library_.add(std::move(record)));
     game().save();
 }
 
@@ -88,7 +88,7 @@ void Shell::switch_to(const CatalogEntry& entry) {
         entry_ = &entry;
     } else {
         auto kept = library_.latest(&entry, desk_.warner());
-        put_in_play(kept ? *std::move(kept) : library_.keep(new_record(entry, {})));
+        put_in_play(kept ? *std::move(kept) : library_.add(new_record(entry, {})));
     }
     game().save();
 }
@@ -104,7 +104,7 @@ void Shell::open_kept(const std::filesystem::path& path) {
     if (kept && !kept->record.can_be_played_on()) {
         StudyRequest request = StudyRequest::of(kept->record);
         if (kept->record.study) {
-            request.kept = std::make_shared<KeptGame>(*std::move(kept));
+            request.kept = std::make_shared<LibraryGame>(*std::move(kept));
         }
         study(std::move(request));
     } else if (kept) {

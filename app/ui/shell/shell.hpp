@@ -81,7 +81,7 @@ private:
     [[nodiscard]] std::vector<Action> window_actions();
     [[nodiscard]] std::vector<Action> game_choices();
 
-    void put_in_play(KeptGame kept);
+    void put_in_play(LibraryGame kept);
     void switch_to(const CatalogEntry& entry);
     void open_kept(const std::filesystem::path& path);
     void take_screenshot();

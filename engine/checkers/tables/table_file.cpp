@@ -3,10 +3,10 @@
 #include <cerrno>
 #include <fstream>
 #include <memory>
-#include <random>
 
 #include <zstd.h>
 
+#include "engine/core/atomic_file.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor::checkers::endgame {
@@ -105,21 +105,14 @@ std::optional<std::string> table_error(const fs::path& folder, const Material& m
 void write_table(const fs::path& folder, const Material& material, const std::string& runs) {
     const std::string frame = packed(heading_of(material) + runs);
     const fs::path path = folder / file_name(material);
-    const fs::path draft = folder / fmt::format(".parlor-draft-{:08x}", std::random_device{}());
-    std::ofstream file{draft, std::ios::binary};
+    const AtomicFile table{path};
+    std::ofstream file{table.temporary_path(), std::ios::binary};
     file << frame;
     file.close();
-    std::error_code error;
-    if (file) {
-        fs::rename(draft, path, error);
-    } else {
-        error.assign(errno != 0 ? errno : EIO, std::generic_category());
+    if (!file) {
+        throw write_error(path, {errno != 0 ? errno : EIO, std::generic_category()});
     }
-    if (error) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        throw InputError{"cannot write {}: {}", path.string(), error.message()};
-    }
+    table.commit();
 }
 
 }  // namespace parlor::checkers::endgame

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "app/export/game_export.hpp"
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "engine/core/charset.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/namespaces.hpp"

@@ -2,7 +2,7 @@
 
 #include "app/export/film.hpp"
 #include "app/export/yuv_frame.hpp"
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/namespaces.hpp"

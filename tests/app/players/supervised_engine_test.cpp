@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "app/platform/files.hpp"
 #include "app/session/session.hpp"
-#include "app/storage/files.hpp"
 #include "app/storage/record_file.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"

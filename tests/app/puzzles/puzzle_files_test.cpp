@@ -5,9 +5,9 @@
 #include <gmock/gmock.h>
 
 #include "app/catalog/catalog.hpp"
+#include "app/platform/files.hpp"
 #include "app/puzzles/puzzle_list.hpp"
 #include "app/puzzles/puzzle_progress.hpp"
-#include "app/storage/files.hpp"
 #include "app/tools/mining/puzzle_mining.hpp"
 #include "engine/checkers/state.hpp"
 #include "engine/checkers/study/study_search.hpp"
@@ -124,7 +124,7 @@ TEST(PuzzleProgress, SetsADamagedFileAsideAndLeavesANewerOne) {
     const auto path = data / "puzzles/checkers.json";
     std::string warning;
     const auto solve_over = [&](const std::string& contents) {
-        KeptFile{path}.store(contents);
+        StoredFile{path}.store(contents);
         file.update([](PuzzleProgress& progress) { progress.solved.insert("new"); },
                     [&](const std::string& message) { warning = message; });
     };

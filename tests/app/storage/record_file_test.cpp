@@ -4,8 +4,8 @@
 
 #include "app/export/conversion.hpp"
 #include "app/storage/json.hpp"
-#include "app/storage/kept_file.hpp"
 #include "app/storage/settings.hpp"
+#include "app/storage/stored_file.hpp"
 #include "engine/core/charset.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
@@ -64,7 +64,7 @@ TEST(Samples, KeptFilesOpenAsUtf16Too) {
     const testing::TemporaryFolder folder;
     std::ofstream{folder / "settings.json"} << "\xFF\xFE" << charset::encoded(text, "UTF-16LE");
     std::string loaded;
-    KeptFile{folder / "settings.json"}.load([&](std::string_view read) { loaded = read; }, {});
+    StoredFile{folder / "settings.json"}.load([&](std::string_view read) { loaded = read; }, {});
     EXPECT_EQ(loaded, text);
 }
 

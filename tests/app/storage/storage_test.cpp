@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/storage/draft.hpp"
+#include "app/platform/durable_file.hpp"
 #include "app/storage/library.hpp"
 #include "app/storage/record_file.hpp"
 #include "app/ui/shell/screenshot.hpp"
@@ -48,11 +48,11 @@ TEST(Files, WritingGoesThroughALinkAndRefusesAFolder) {
 
 TEST(Files, ASaveSweepsTheDraftsThatNobodyIsWriting) {
     const TemporaryFolder folder;
-    const Draft in_use{folder / "video.mp4"};
+    const DurableFile in_use{folder / "video.mp4"};
     std::ofstream{folder / ".parlor-draft-left"} << "x";
     update_file(folder / "games.pdn", 1, [](const std::string& /*old*/) { return "new"; });
     EXPECT_FALSE(exists(folder / ".parlor-draft-left"));
-    EXPECT_TRUE(exists(in_use.path()));
+    EXPECT_TRUE(exists(in_use.temporary_path()));
     EXPECT_EQ(contents_of(folder / "games.pdn"), "new");
 }
 
@@ -89,14 +89,14 @@ TEST(Screenshots, NeverOverwriteAndFallBackOnPictures) {
 
 class KeptGames : public ::testing::Test {
 protected:
-    [[nodiscard]] KeptGame stored(std::string_view move) const {
-        KeptGame game = library_.keep(new_record(catalog().front(), {}));
+    [[nodiscard]] LibraryGame stored(std::string_view move) const {
+        LibraryGame game = library_.add(new_record(catalog().front(), {}));
         game.record.match.play(move);
         game.file.store(to_json(game.record));
         return game;
     }
 
-    std::optional<KeptGame> latest() {
+    std::optional<LibraryGame> latest() {
         return library_.latest(nullptr,
                                [this](const std::string& message) { warnings_ += message; });
     }
@@ -110,9 +110,9 @@ private:
 };
 
 TEST_F(KeptGames, ASecondWindowGetsACopy) {
-    std::optional<KeptGame> first = stored("11-15");
+    std::optional<LibraryGame> first = stored("11-15");
     const auto path = first->file.path();
-    const KeptGame second = latest().value();
+    const LibraryGame second = latest().value();
     EXPECT_NE(second.file.path(), path);
     EXPECT_EQ(second.record.match.state().text(), first->record.match.state().text());
     first.reset();
@@ -131,7 +131,7 @@ TEST_F(KeptGames, ADamagedOneIsSetAsideAndTheOneBeforeResumed) {
 }
 
 TEST_F(KeptGames, ALargeStudyOpensAndOnePastTheLimitIsRefused) {
-    const KeptGame game = stored("11-15");
+    const LibraryGame game = stored("11-15");
     Record study = record_of(*game.record.entry, transcript_of(game.record));
     std::string text = to_json(study);
     text.insert(1, 20U << 20U, ' ');

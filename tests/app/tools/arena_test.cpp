@@ -5,9 +5,9 @@
 
 #include <gmock/gmock.h>
 
+#include "app/platform/files.hpp"
 #include "app/players/command_words.hpp"
 #include "app/players/outside_engine.hpp"
-#include "app/storage/files.hpp"
 #include "app/storage/json.hpp"
 #include "app/storage/record_file.hpp"
 #include "app/tools/arena/openings.hpp"

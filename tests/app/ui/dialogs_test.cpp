@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "app/platform/desktop_dialog.hpp"
+#include "app/platform/files.hpp"
 #include "app/session/results.hpp"
-#include "app/storage/files.hpp"
 #include "render/widgets/text_field.hpp"
 #include "tests/app/ui/checkers_driver.hpp"
 #include "tests/support/namespaces.hpp"

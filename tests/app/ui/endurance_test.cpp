@@ -29,7 +29,7 @@ void expect_all_games_kept(ShellDriver& driver) {
     driver.shell().desk().io().finish();
     const Library& library = driver.shell().library();
     const Warn fail = [](const std::string& trouble) { ADD_FAILURE() << trouble; };
-    for (const auto& path : library.files(nullptr, Library::Shelves::All)) {
+    for (const auto& path : library.files(nullptr, Library::Filter::All)) {
         EXPECT_TRUE(library.open(path, fail)) << path;
     }
     if (has_moves) {

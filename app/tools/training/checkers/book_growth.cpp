@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "engine/checkers/book.hpp"
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/study/openings.hpp"

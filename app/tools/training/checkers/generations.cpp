@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "app/tools/training/checkers/fit.hpp"
 #include "app/tools/training/checkers/self_play.hpp"
 #include "engine/core/error.hpp"

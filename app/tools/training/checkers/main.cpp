@@ -59,7 +59,7 @@ int run_trainer(int argc, const char* const* argv) {
     } catch (const CLI::Success& help) {
         return program.exit(help);
     } catch (const CLI::ParseError& error) {
-        print_usage_fault(error.what(), program.get_name());
+        print_usage_error(error.what(), program.get_name());
         return 2;
     }
     return 0;

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor::app::training::checkers {

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <type_traits>
 
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 

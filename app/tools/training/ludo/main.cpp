@@ -9,8 +9,8 @@
 #include "app/console/interruption.hpp"
 #include "app/console/output.hpp"
 #include "app/console/progress_line.hpp"
+#include "app/platform/files.hpp"
 #include "app/platform/standard_streams.hpp"
-#include "app/storage/files.hpp"
 #include "app/tools/training/ludo/checkpoint.hpp"
 #include "app/tools/training/ludo/self_play.hpp"
 #include "engine/core/error.hpp"
@@ -69,7 +69,7 @@ int run_trainer(int argc, const char* const* argv) {
     } catch (const CLI::Success& help) {
         return program.exit(help);
     } catch (const CLI::ParseError& error) {
-        print_usage_fault(error.what(), program.get_name());
+        print_usage_error(error.what(), program.get_name());
         return 2;
     }
     train(flags);

@@ -5,8 +5,8 @@
 
 namespace parlor::app::ui {
 
-Autosaver::Autosaver(IoQueue& io, KeptGame& game, std::shared_ptr<SaveFile> copy)
-    : io_{io}, file_{game.file}, claim_{std::move(game.claim)}, copy_{std::move(copy)} {}
+Autosaver::Autosaver(IoQueue& io, LibraryGame& game, std::shared_ptr<SaveFile> copy)
+    : io_{io}, file_{game.file}, claim_{std::move(game.lock)}, copy_{std::move(copy)} {}
 
 void Autosaver::save(Record record) const {
     // A large study is not copied again for each errand.

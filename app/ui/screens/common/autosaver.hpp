@@ -13,7 +13,7 @@ namespace parlor::app::ui {
 class Autosaver {
 public:
     /// `copy` is where `--save` wants the game too.
-    Autosaver(IoQueue& io, KeptGame& game, std::shared_ptr<SaveFile> copy = {});
+    Autosaver(IoQueue& io, LibraryGame& game, std::shared_ptr<SaveFile> copy = {});
 
     [[nodiscard]] const std::filesystem::path& path() const { return file_.path(); }
     void save(Record record) const;
@@ -21,7 +21,7 @@ public:
 
 private:
     IoQueue& io_;
-    KeptFile file_;
+    StoredFile file_;
     std::unique_ptr<FileLock> claim_;
     std::shared_ptr<SaveFile> copy_;
 };

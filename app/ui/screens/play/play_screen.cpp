@@ -14,7 +14,7 @@ constexpr Seconds pause_before_roll{0.15};
 
 }  // namespace
 
-PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
+PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, LibraryGame game,
                        std::shared_ptr<SaveFile> save_file)
     : desk_{desk},
       navigator_{navigator},

@@ -19,7 +19,7 @@ namespace parlor::app::ui {
 class PlayScreen final : public Screen {
 public:
     /// `save_path` is where `--save` wants a copy of the game.
-    PlayScreen(Desk& desk, Navigator& navigator, KeptGame game,
+    PlayScreen(Desk& desk, Navigator& navigator, LibraryGame game,
                std::shared_ptr<SaveFile> save_file);
 
     PlayScreen(const PlayScreen&) = delete;

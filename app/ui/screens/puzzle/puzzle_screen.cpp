@@ -53,7 +53,7 @@ void PuzzleScreen::open(std::size_t index) {
     board_.set_flipped(board_.view().sits_across(solver()));
     board_.show({entry_.game(), exercise().start});
     enter(Phase::Solving);
-    if (const auto fault = exercise().fault) {
+    if (const auto fault = exercise().played_in_game) {
         tell({"Find a better move",
               fmt::format("In the game you played {}.", board_.view().caption(start, *fault))});
     } else {
@@ -113,7 +113,7 @@ void PuzzleScreen::attempt(Move move) {
 void PuzzleScreen::follow_solution() {
     play(exercise().solution.at(done_++));
     if (done_ == exercise().solution.size()) {
-        succeed(exercise().moral);
+        succeed(exercise().explanation);
     } else {
         enter(match().state().turn().seat == solver() ? Phase::Solving : Phase::Replying);
     }
@@ -127,7 +127,7 @@ void PuzzleScreen::hear_verdict(const Comparison& comparison) {
                             view.caption(before, exercise().solution.at(done_))));
         return;
     }
-    const bool had_to_win = done_ == 0 && !exercise().fault;
+    const bool had_to_win = done_ == 0 && !exercise().played_in_game;
     std::string text = fmt::format("{} {}.", view.caption(before, comparison.played.move),
                                    had_to_win ? "does not win" : "is not good enough");
     const State& after = match().state();
@@ -220,7 +220,7 @@ bool PuzzleScreen::go_back() {
 void PuzzleScreen::draw_sets(Ui& ui, Rect& rect, bool is_roomy) {
     std::vector<SetProgress> rows(sets_.size());
     std::ranges::transform(sets_, rows.begin(), [this](const ExerciseSet& each) {
-        return SetProgress{each.title, each.solved_count(progress_), each.exercises.size()};
+        return SetProgress{tr(each.title), each.solved_count(progress_), each.exercises.size()};
     });
     const Picker picker{"Set", static_cast<int>(set_index_), 0, static_cast<int>(rows.size()) - 1,
                         [this](int index) { choose_set(static_cast<std::size_t>(index)); }};

@@ -127,7 +127,7 @@ void StudyScreen::keep_if_edited() {
         return;
     }
     if (!keeper_) {
-        KeptGame kept = navigator_.library().keep(record());
+        LibraryGame kept = navigator_.library().add(record());
         keeper_ = std::make_unique<Autosaver>(desk_.io(), kept);
         if (!document_.path.empty()) {
             desk_.toast("Your changes are kept in Your games. Ctrl+S writes them to the file");

@@ -3,11 +3,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
-
-#include "app/platform/open_file.hpp"
 
 // Every failure here is an InputError that names the file and the cause.
 namespace parlor::app {
@@ -49,20 +46,5 @@ std::filesystem::path write_new_file(const std::filesystem::path& wanted,
 
 /// Renames a file that cannot be read, so that nothing will overwrite it. Returns its new path.
 std::filesystem::path set_aside(const std::filesystem::path& path);
-
-/// An exclusive claim on a name among all running copies of the program, held while this lives.
-/// The system gives it up if the program is killed.
-class FileLock {
-public:
-    /// `registry` is an empty file that all claimants share.
-    FileLock(const std::filesystem::path& registry, std::string_view name);
-
-    /// Whether someone else had the name first.
-    [[nodiscard]] bool is_contested() const { return contested_; }
-
-private:
-    std::optional<OpenFile> registry_;
-    bool contested_ = false;
-};
 
 }  // namespace parlor::app

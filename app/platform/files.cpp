@@ -1,9 +1,9 @@
-#include "app/storage/files.hpp"
+#include "app/platform/files.hpp"
 
 #include <system_error>
 #include <thread>
 
-#include "app/storage/draft.hpp"
+#include "app/platform/durable_file.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text_file.hpp"
@@ -13,13 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail(std::string_view action, const fs::path& path, std::error_code code) {
-    throw InputError{"cannot {} {}: {}", action, path.string(), code.message()};
-}
-
-void remove_if_possible(const fs::path& path) {
-    std::error_code ignored;
-    fs::remove(path, ignored);
+InputError read_error(const fs::path& path, std::string_view cause) {
+    return InputError{
+        tr("cannot read {file}: {cause}", {{"file", path.string()}, {"cause", cause}})};
 }
 
 /// The folder is locked and not the file, which each save replaces with another.
@@ -27,8 +23,9 @@ void wait_for_lock(const OpenFile& folder, const fs::path& path) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{1};
     while (!folder.try_lock_whole()) {
         if (std::chrono::steady_clock::now() > deadline) {
-            throw InputError{"cannot write {}: another program has been saving there for a minute",
-                             path.string()};
+            throw InputError{
+                tr("cannot write {file}: another program has been saving there for a minute",
+                   {{"file", path.string()}})};
         }
         std::this_thread::sleep_for(std::chrono::milliseconds{2});
     }
@@ -41,7 +38,7 @@ bool try_to_reserve(const fs::path& path) {
         return true;
     } catch (const std::system_error& error) {
         if (error.code() != std::errc::file_exists) {
-            fail("write", path, error.code());
+            throw write_error(path, error.code());
         }
         return false;
     }
@@ -55,8 +52,9 @@ fs::path move_to_free_name(const fs::path& source, const fs::path& wanted) {
     std::error_code error;
     fs::rename(source, path, error);
     if (error) {
-        remove_if_possible(path);
-        fail("write", path, error);
+        std::error_code ignored;
+        fs::remove(path, ignored);
+        throw write_error(path, error);
     }
     return path;
 }
@@ -70,15 +68,16 @@ std::string read_file(const fs::path& path, std::uintmax_t max_megabytes) {
         const OpenFile file{path, OpenFile::Mode::Read};
         const std::optional<std::uintmax_t> size = file.size();
         if (!size) {
-            throw InputError{"cannot read {}: it is not a regular file", path.string()};
+            throw InputError{
+                tr("cannot read {file}: it is not a regular file", {{"file", path.string()}})};
         }
         if (*size > max_megabytes << 20U) {
-            throw InputError{"cannot read {}: it is larger than {} MB", path.string(),
-                             max_megabytes};
+            throw InputError{tr("cannot read {file}: it is larger than {size} MB",
+                                {{"file", path.string()}, {"size", max_megabytes}})};
         }
         return file.read(*size);
     } catch (const std::system_error& error) {
-        fail("read", path, error.code());
+        throw read_error(path, error.code().message());
     }
 }
 
@@ -88,7 +87,7 @@ std::string read_start_of_large_file(const fs::path& path, std::size_t megabytes
         const OpenFile file{path, OpenFile::Mode::Read};
         return file.size() > least_megabytes << 20U ? file.read(megabytes << 20U) : "";
     } catch (const std::system_error& error) {
-        fail("read", path, error.code());
+        throw read_error(path, error.code().message());
     }
 }
 
@@ -100,7 +99,7 @@ std::string read_text_file(const fs::path& path, std::uintmax_t max_megabytes,
         take_unreadable_parts(text);
         return text;
     } catch (const InputError& error) {
-        throw InputError{"cannot read {}: {}", path.string(), error.what()};
+        throw read_error(path, error.what());
     }
 }
 
@@ -131,9 +130,9 @@ fs::path unused_name(const fs::path& wanted) {
 }
 
 void write_atomically(const fs::path& path, std::string_view contents) {
-    const Draft draft{path};
-    draft.write(contents);
-    draft.publish();
+    const DurableFile file{path};
+    file.write(contents);
+    file.commit();
 }
 
 void update_file(const fs::path& path, std::uintmax_t max_megabytes,
@@ -142,10 +141,10 @@ void update_file(const fs::path& path, std::uintmax_t max_megabytes,
     try {
         folder.emplace(real_file(path).parent_path(), OpenFile::Mode::Read);
     } catch (const std::system_error& error) {
-        fail("write", path, error.code());
+        throw write_error(path, error.code());
     }
     wait_for_lock(*folder, path);
-    sweep_drafts_beside(path);
+    remove_stale_temporaries_beside(path);
     const auto read = [&] { return has_contents(path) ? read_file(path, max_megabytes) : ""; };
     constexpr int most_tries = 20;
     for (int tries = 0; tries < most_tries; ++tries) {
@@ -155,40 +154,31 @@ void update_file(const fs::path& path, std::uintmax_t max_megabytes,
             return;
         }
         if (changed.size() > max_megabytes << 20U) {
-            throw InputError{"cannot write {}: it would be larger than {} MB", path.string(),
-                             max_megabytes};
+            throw InputError{tr("cannot write {file}: it would be larger than {size} MB",
+                                {{"file", path.string()}, {"size", max_megabytes}})};
         }
-        const Draft draft{path};
-        draft.write(changed);
+        const DurableFile file{path};
+        file.write(changed);
         // An editor takes no lock, so the file is looked at again at the last moment.
         std::error_code absent;
         const auto written = fs::last_write_time(path, absent);
         if (read() == old && fs::last_write_time(path, absent) == written) {
-            draft.publish();
+            file.commit();
             return;
         }
     }
-    throw InputError{"cannot write {}: another program keeps changing it", path.string()};
+    throw InputError{
+        tr("cannot write {file}: another program keeps changing it", {{"file", path.string()}})};
 }
 
 fs::path write_new_file(const fs::path& wanted, std::string_view contents) {
-    const Draft draft{unused_name(wanted)};
-    draft.write(contents);
-    return move_to_free_name(draft.path(), wanted);
+    const DurableFile file{unused_name(wanted)};
+    file.write(contents);
+    return move_to_free_name(file.temporary_path(), wanted);
 }
 
 fs::path set_aside(const fs::path& path) {
     return move_to_free_name(path, fs::path{path} += ".damaged");
-}
-
-FileLock::FileLock(const fs::path& registry, std::string_view name) {
-    // Each name locks one byte of the file, so claims leave no lock files behind.
-    const auto byte = static_cast<std::uint32_t>(std::hash<std::string_view>{}(name) % (1U << 30U));
-    try {
-        contested_ = !registry_.emplace(registry, OpenFile::Mode::Lock).try_lock(byte);
-    } catch (const std::system_error&) {
-        // Where there are no locks, as in a read-only folder, play goes on without them.
-    }
 }
 
 }  // namespace parlor::app

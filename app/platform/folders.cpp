@@ -1,4 +1,4 @@
-#include "app/storage/folders.hpp"
+#include "app/platform/folders.hpp"
 
 #include <cstdlib>
 #include <fstream>
