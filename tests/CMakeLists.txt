@@ -90,9 +90,7 @@ if(NOT PARLOR_SANITIZE)
   set_tests_properties(training resuming PROPERTIES LABELS check)
 endif()
 
-add_test(NAME layers
-         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFOLDERS=${PARLOR_FOLDER_LIST}
-                 -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+add_subdirectory(checks)
 
 # Benchmarks are built with the tests so that they stay in working order, but are never run by them.
 if(NOT PARLOR_SANITIZE)

@@ -7,7 +7,7 @@ declare -A packages=(
     # Without it, SDL gives the window no title bar or border under Wayland.
     [apt play]="libdecor-0-plugin-1-cairo"
     [apt test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool"
-    [apt check]="libbenchmark-dev libx11-dev x11-utils weston ffmpeg shellcheck git ccache
+    [apt check]="libbenchmark-dev libx11-dev x11-utils weston ffmpeg shellcheck git ccache gettext
         clang-22 clang-format-22 clang-tidy-22 libclang-rt-22-dev llvm-22
         dpkg-dev file lintian appstream desktop-file-utils shared-mime-info man-db
         python3-dev python3-numpy python3-pybind11 pybind11-dev python3-pytest python3-pip
