@@ -22,12 +22,12 @@ struct BenchReport {
 };
 
 void report_engine(const CatalogEntry& entry, BenchReport& report) {
-    const auto add = [&](const char* name, const char* unit, const Work& work) {
+    const auto add = [&](const char* name, const char* unit, const Measurement& measured) {
         report.json[entry.info().name][name] = {
-            {"depth", work.depth}, {unit, work.count}, {"seconds", work.seconds}};
+            {"depth", measured.depth}, {unit, measured.count}, {"seconds", measured.seconds}};
         report.text += fmt::format("{:<11}{:<7}depth={:<3}{}={} ({:.1f} million a second)\n",
-                                   entry.info().name, name, work.depth, unit, work.count,
-                                   work.millions_a_second());
+                                   entry.info().name, name, measured.depth, unit, measured.count,
+                                   measured.millions_a_second());
     };
     add("perft", "leaves", bench_perft(entry));
     add("search", "nodes", bench_search(entry));
@@ -46,10 +46,7 @@ void report_frames(const CatalogEntry& entry, BenchReport& report) {
 }
 
 ExitCode bench(const BenchFlags& flags) {
-    const Catalog games =
-        flags.game.empty()
-            ? catalog()
-            : Catalog{as_usage([&] { return &find_game(catalog(), flags.game); }), 1};
+    const Catalog games = flags.game.empty() ? catalog() : Catalog{&game_named(flags.game), 1};
     BenchReport report;
     for (const CatalogEntry& entry : games) {
         (flags.window ? report_frames : report_engine)(entry, report);
@@ -66,11 +63,13 @@ ExitCode bench(const BenchFlags& flags) {
 }  // namespace
 
 Command add_bench_command(CLI::App& program) {
-    CLI::App* const command = program.add_subcommand("bench", "Measure the engines, or the window");
+    CLI::App* const command =
+        program.add_subcommand("bench", tr("Measure the engines, or the window"));
     const auto flags = std::make_shared<BenchFlags>();
-    command->add_option("GAME", flags->game, "Only this game")->type_name("");
-    command->add_flag("--window", flags->window, "Time the frames of a game in the real window");
-    command->add_flag("--json", flags->json, "Print JSON");
+    command->add_option("GAME", flags->game, tr("Only this game"))->type_name("");
+    command->add_flag("--window", flags->window,
+                      tr("Time the frames of a game in the real window"));
+    command->add_flag("--json", flags->json, tr("Print JSON"));
     return {command, [flags] { return bench(*flags); }};
 }
 

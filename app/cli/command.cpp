@@ -9,8 +9,10 @@ namespace {
 
 std::string allowed_values(const OptionSpec& spec) {
     if (spec.kind != OptionSpec::Kind::Choice) {
-        return fmt::format("{} to {}{}", spec.min, largest_value(spec, Frontend::Screen),
-                           spec.kind == OptionSpec::Kind::Size ? ", or WIDTHxHEIGHT" : "");
+        const auto max = largest_value(spec, Frontend::Screen);
+        return spec.kind == OptionSpec::Kind::Size
+                   ? tr("{min} to {max}, or WIDTHxHEIGHT", {{"min", spec.min}, {"max", max}})
+                   : tr("{min} to {max}", {{"min", spec.min}, {"max", max}});
     }
     std::vector<std::string> values;
     values.reserve(spec.choices.size());
@@ -21,6 +23,10 @@ std::string allowed_values(const OptionSpec& spec) {
 }
 
 }  // namespace
+
+const CatalogEntry& game_named(std::string_view name) {
+    return *as_usage([&] { return &find_game(catalog(), name); });
+}
 
 CLI::Option* add_optional(CLI::App& flags, const char* name, const char* value_name,
                           std::optional<std::string>& value, const std::string& help) {
@@ -46,13 +52,13 @@ void add_game_option_flags(CLI::App& flags, Catalog games, Options& options) {
 }
 
 StatePtr read_start(const Game& game, const Options& options,
-                    const std::optional<std::string>& position, Frontend venue) {
+                    const std::optional<std::string>& position, Frontend frontend) {
     const Options resolved =
-        as_usage([&] { return resolve_options(game.info().options, options, venue); });
+        as_usage([&] { return resolve_options(game.info().options, options, frontend); });
     try {
         return position ? game.read_position(*position, resolved) : game.start(resolved);
     } catch (const InputError& error) {
-        throw InputError{"--position: {}", error.what()};
+        throw InputError{tr("--position: {cause}", {{"cause", error.what()}})};
     }
 }
 
@@ -60,7 +66,8 @@ Match read_unfinished_start(const Game& game, const Options& options,
                             const std::optional<std::string>& position) {
     Match start{game, read_start(game, options, position, Frontend::Protocol)};
     if (const auto outcome = start.outcome()) {
-        throw InputError{"--position: the game is over: {}", reason_text(*outcome)};
+        throw InputError{
+            tr("--position: the game is over: {reason}", {{"reason", reason_text(*outcome)}})};
     }
     return start;
 }

@@ -19,21 +19,24 @@ struct Command {
     std::function<ExitCode()> run;
 };
 
-/// A fault in the command line itself, rather than in a position or file that it names.
+/// An error in the command line itself, rather than in a position or file that it names.
 class UsageError : public InputError {
 public:
     using InputError::InputError;
 };
 
-/// Runs `read`, which interprets flags, so that a fault in them counts as bad usage.
+/// Runs `read`, which interprets flags, so that an error in them counts as bad usage.
 template <typename Read>
 auto as_usage(const Read& read) {
     try {
         return read();
     } catch (const InputError& error) {
-        throw UsageError{"{}", error.what()};
+        throw UsageError{std::string{error.what()}};
     }
 }
+
+/// Finds a game that the command line names. Throws UsageError.
+[[nodiscard]] const CatalogEntry& game_named(std::string_view name);
 
 /// Adds an option whose text is put in `value` if it is given.
 CLI::Option* add_optional(CLI::App& flags, const char* name, const char* value_name,
@@ -42,10 +45,10 @@ CLI::Option* add_optional(CLI::App& flags, const char* name, const char* value_n
 /// Adds a flag for every option that some game declares. Those given are put in `options`.
 void add_game_option_flags(CLI::App& flags, Catalog games, Options& options);
 
-/// The start that a game's option flags and `--position` give. Faulty options are bad usage, and a
-/// faulty position is bad input.
+/// The start that a game's option flags and `--position` give. Wrong options are bad usage, and a
+/// wrong position is bad input.
 [[nodiscard]] StatePtr read_start(const Game& game, const Options& options,
-                                  const std::optional<std::string>& position, Frontend venue);
+                                  const std::optional<std::string>& position, Frontend frontend);
 
 /// The same for games between computers, of which nothing is drawn. It refuses a finished game.
 [[nodiscard]] Match read_unfinished_start(const Game& game, const Options& options,

@@ -51,7 +51,7 @@ Conversion conversion_of(const ConvertFlags& flags) {
         // A video is filmed from the record that the same flags would give.
         conversion.output.replace_extension(".json");
     } else if (flags.speed) {
-        throw InputError{"--speed is only for an .mp4 video"};
+        throw InputError{tr("--speed is only for an .mp4 video")};
     }
     return conversion;
 }
@@ -60,7 +60,7 @@ void write_video(const Record& record, const std::string& path, Speed speed,
                  std::optional<std::size_t> size) {
     double done = 0;
     ProgressLine line{
-        [&] { return fmt::format("Filming {} {:.0f}%", progress_bar(done), 100 * done); }};
+        [&] { return tr("Filming {progress}", {{"progress", progress_bar_with_percent(done)}}); }};
     const Interruption interruption;
     FilmPlan plan{.speed = speed.factor, .stop = interruption.token()};
     plan.longer_side = size ? static_cast<int>(*size) : plan.longer_side;
@@ -75,10 +75,11 @@ ExitCode run_conversion(const ConvertFlags& flags) {
     const Conversion conversion = as_usage([&] { return conversion_of(flags); });
     const Speed speed = speed_named(flags.speed.value_or("normal"));
     if (is_same_file(flags.input, flags.output)) {
-        throw UsageError{"{} is the input too; give the output another name", flags.output};
+        throw UsageError{
+            tr("{file} is the input too; give the output another name", {{"file", flags.output}})};
     }
     const Document document = open_with_progress(flags.input, flags.encoding);
-    report_doubts(document);
+    print_reading_warnings(document);
     const Converted converted = convert(document, conversion);
     remove_stale_temporaries_beside(flags.output);
     if (flags.is_for_video()) {
@@ -97,23 +98,23 @@ ExitCode run_conversion(const ConvertFlags& flags) {
 
 Command add_convert_command(CLI::App& program) {
     CLI::App* const flags = program.add_subcommand(
-        "convert", "Write games as PDN, a record, a PNG diagram or an MP4 video");
+        "convert", tr("Write games as PDN, a record, a PNG diagram or an MP4 video"));
     const auto given = std::make_shared<ConvertFlags>();
-    flags->add_option("IN", given->input, "A record or a PDN file")->required()->type_name("");
-    flags->add_option("OUT", given->output, "Ends in .pdn, .json, .png or .mp4")
+    flags->add_option("IN", given->input, tr("A record or a PDN file"))->required()->type_name("");
+    flags->add_option("OUT", given->output, tr("Ends in .pdn, .json, .png or .mp4"))
         ->required()
         ->type_name("");
-    flags->add_option("--game", given->game, "Take only this game, counting from 1")
+    flags->add_option("--game", given->game, tr("Take only this game, counting from 1"))
         ->type_name("N");
-    flags->add_option("--ply", given->ply, "Stop after this many moves; 0 is the start")
+    flags->add_option("--ply", given->ply, tr("Stop after this many moves; 0 is the start"))
         ->type_name("N");
-    flags->add_option("--size", given->size, "The longer side, 100 to 4000; default 800")
+    flags->add_option("--size", given->size, tr("The longer side, 100 to 4000; default 800"))
         ->type_name("PIXELS");
-    flags->add_option("--speed", given->speed, "Of a video: slow, normal, fast or instant")
+    flags->add_option("--speed", given->speed, tr("Of a video: slow, normal, fast or instant"))
         ->type_name("NAME");
     add_encoding_flag(*flags, given->encoding);
     flags->add_flag("--plain", given->is_plain,
-                    "Write PDN in ASCII and with variations as comments, for older programs");
+                    tr("Write PDN in ASCII and with variations as comments, for older programs"));
     return {flags, [given] { return run_conversion(*given); }};
 }
 

@@ -15,7 +15,7 @@ inline void add_encoding_flag(CLI::App& flags, std::string& encoding) {
     flags
         .add_option_function<std::string>(
             "--encoding", store,
-            "Of the file to read, such as windows-1251; by default it is detected")
+            tr("Of the file to read, such as windows-1251; by default it is detected"))
         ->type_name("NAME");
 }
 

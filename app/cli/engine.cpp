@@ -8,10 +8,10 @@
 namespace parlor::app::cli {
 
 Command add_engine_command(CLI::App& program) {
-    CLI::App* const flags =
-        program.add_subcommand("engine", "Speak the engine protocol on standard input and output");
+    CLI::App* const flags = program.add_subcommand(
+        "engine", tr("Speak the engine protocol on standard input and output"));
     const auto seed = std::make_shared<std::string>("0");
-    flags->add_option("--seed", *seed, "Seeds the players' random choices")->type_name("N");
+    flags->add_option("--seed", *seed, tr("Seeds the players' random choices"))->type_name("N");
     return {flags, [seed] {
                 const std::uint64_t number = as_usage([&] { return read_seed(*seed); });
                 serve_protocol(catalog(), number, std::cin, std::cout);

@@ -21,7 +21,7 @@
 namespace parlor::app::cli {
 namespace {
 
-ExitCode complain(const std::exception& error, ExitCode code) {
+ExitCode report_error(const std::exception& error, ExitCode code) {
     if (code == ExitCode::BadUsage) {
         print_usage_error(error.what());
     } else {
@@ -31,7 +31,7 @@ ExitCode complain(const std::exception& error, ExitCode code) {
 }
 
 ExitCode run_command_line(int argc, const char* const* argv) {
-    CLI::App program{"Parlor: board games against the computer or a friend.", "parlor"};
+    CLI::App program{tr("Parlor: board games against the computer or a friend."), "parlor"};
     program.set_version_flag("--version", "parlor " PARLOR_VERSION);
     program.require_subcommand(0, 1);
     const Command play = add_play_flags(program);
@@ -53,8 +53,9 @@ ExitCode run_command_line(int argc, const char* const* argv) {
             continue;
         }
         if (!program.parse_order().empty()) {
-            throw UsageError{"{} does not go before {}", program.parse_order().front()->get_name(),
-                             command.flags->get_name()};
+            throw UsageError{tr("{flag} does not go before {command}",
+                                {{"flag", program.parse_order().front()->get_name()},
+                                 {"command", command.flags->get_name()}})};
         }
         return command.run();
     }
@@ -64,7 +65,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
 /// Otherwise a script would take a report that a full disk has cut short for a whole one.
 void require_output_written() {
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-        throw InputError{"cannot write to standard output"};
+        throw InputError{tr("cannot write to standard output")};
     }
 }
 
@@ -74,11 +75,11 @@ ExitCode run_and_report(int argc, const char* const* argv) {
         require_output_written();
         return code;
     } catch (const CLI::Error& error) {
-        return complain(error, ExitCode::BadUsage);
+        return report_error(error, ExitCode::BadUsage);
     } catch (const UsageError& error) {
-        return complain(error, ExitCode::BadUsage);
+        return report_error(error, ExitCode::BadUsage);
     } catch (const std::exception& error) {
-        return complain(error, ExitCode::Failure);
+        return report_error(error, ExitCode::Failure);
     }
 }
 

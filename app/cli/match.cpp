@@ -52,7 +52,8 @@ Match starting_match(const CatalogEntry& entry, const MatchFlags& flags) {
     }
     Match start = read_unfinished_start(entry.game(), given, flags.position);
     if (const std::size_t seats = start.state().seat_names().size(); seats != 2) {
-        throw UsageError{"a match is between two seats, and this game would have {}", seats};
+        throw UsageError{tr("a match is between two seats, and this game would have {seats}",
+                            {{"seats", seats}})};
     }
     return start;
 }
@@ -71,13 +72,14 @@ std::vector<Match> chosen_openings(const Match& start, const MatchFlags& flags,
 }
 
 Series read_series(const MatchFlags& flags) {
-    const CatalogEntry& entry = *as_usage([&] { return &find_game(catalog(), flags.game); });
-    MatchLimits terms{.limits = flags.limits};
+    const CatalogEntry& entry = game_named(flags.game);
+    MatchLimits match_limits{.limits = flags.limits};
     if (flags.timeout) {
-        terms.grace = std::chrono::seconds{number_flag(flags.timeout, "--timeout", 1, 86'400, 0)};
+        match_limits.grace =
+            std::chrono::seconds{number_flag(flags.timeout, "--timeout", 1, 86'400, 0)};
     }
     const auto entrant = [&](const std::string& text) {
-        return as_usage([&] { return read_entrant(entry, text, terms); });
+        return as_usage([&] { return read_entrant(entry, text, match_limits); });
     };
     const std::uint64_t seed = as_usage([&] { return read_seed(flags.seed.value_or("1")); });
     return {&entry,
@@ -92,7 +94,8 @@ std::optional<std::filesystem::path> folder_to_save_in(const MatchFlags& flags) 
     }
     const std::filesystem::path data = Folders::of_user().data;
     if (data.empty()) {
-        throw UsageError{"there is no home folder to keep the games in; give --save or --no-save"};
+        throw UsageError{
+            tr("there is no home folder to keep the games in; give --save or --no-save")};
     }
     return new_series_folder(data / "matches", lowercase(flags.game));
 }
@@ -105,8 +108,9 @@ ExitCode run_match(const MatchFlags& flags) {
     const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     const int jobs = number_flag(flags.jobs, "--jobs", 1, 256, cores);
     if (2 * series.openings.size() < games) {
-        print_message(
-            fmt::format("openings repeat after {} games, and so may whole games", all_openings));
+        print_message(tr_plural("openings repeat after {count} game, and so may whole games",
+                                "openings repeat after {count} games, and so may whole games",
+                                2 * series.openings.size()));
     }
 
     const auto path = folder_to_save_in(flags);
@@ -126,8 +130,9 @@ ExitCode run_match(const MatchFlags& flags) {
                 folder->save(game);
             }
             if (game.by_forfeit) {
-                progress.print_above(fmt::format("game {}: {}", game.number + 1,
-                                                 reason_text(*game.record.match.outcome())));
+                progress.print_above(tr("game {number}: {cause}",
+                                        {{"number", game.number + 1},
+                                         {"cause", reason_text(*game.record.match.outcome())}}));
             }
             results[game.number] = game.result();
             progress.update();
@@ -137,9 +142,15 @@ ExitCode run_match(const MatchFlags& flags) {
     const Standing standing = Standing::of(results);
     print_report((flags.json ? report_json : report_text)(series, standing, path));
     if (results.size() < games) {
-        throw InputError{
-            "stopped after {} of {} games{}", results.size(), games,
-            path ? fmt::format("; to go on, repeat with --save {}", path->string()) : ""};
+        throw InputError{path ? tr_plural("stopped after {played} of {count} game; to go on, "
+                                          "repeat with --save {folder}",
+                                          "stopped after {played} of {count} games; to go on, "
+                                          "repeat with --save {folder}",
+                                          games,
+                                          {{"played", results.size()}, {"folder", path->string()}})
+                              : tr_plural("stopped after {played} of {count} game",
+                                          "stopped after {played} of {count} games", games,
+                                          {{"played", results.size()}})};
     }
     return ExitCode::Done;
 }
@@ -148,42 +159,42 @@ ExitCode run_match(const MatchFlags& flags) {
 
 Command add_match_command(CLI::App& program) {
     CLI::App& command = *program.add_subcommand(
-        "match", "Play two computer players or outside engines against each other");
+        "match", tr("Play two computer players or outside engines against each other"));
     const auto flags = std::make_shared<MatchFlags>();
-    command.add_option("GAME", flags->game, "The game to play")->required()->type_name("");
+    command.add_option("GAME", flags->game, tr("The game to play"))->required()->type_name("");
     command
         .add_option("A", flags->entrants[0],
-                    "A player's name or an engine's command line, then any limits: "
-                    "computer:level=10,ms=100")
+                    tr("A player's name or an engine's command line, then any limits: "
+                       "computer:level=10,ms=100"))
         ->required()
         ->type_name("");
-    command.add_option("B", flags->entrants[1], "Its opponent")->required()->type_name("");
+    command.add_option("B", flags->entrants[1], tr("Its opponent"))->required()->type_name("");
     add_optional(command, "--games", "N", flags->games,
-                 "How many: 100, or two for each opening in a file");
+                 tr("How many: 100, or two for each opening in a file"));
     for (const std::string key : {"level", "ms", "depth", "nodes"}) {
         const auto store = [flags, key](const std::string& value) { flags->limits[key] = value; };
-        command.add_option_function<std::string>("--" + key, store, "A limit for both sides")
+        command.add_option_function<std::string>("--" + key, store, tr("A limit for both sides"))
             ->type_name("N");
     }
     add_game_option_flags(command, catalog(), flags->options);
     add_optional(command, "--position", "TEXT", flags->position,
-                 "Start the openings from this position");
+                 tr("Start the openings from this position"));
     add_encoding_flag(command, flags->encoding);
     add_optional(command, "--openings", "FILE", flags->openings,
-                 "One opening a line, instead of random ones");
+                 tr("One opening a line, instead of random ones"));
     add_optional(command, "--opening-plies", "N", flags->opening_plies,
-                 "How many moves a random opening has")
+                 tr("How many moves a random opening has"))
         ->excludes("--openings");
     add_optional(command, "--seed", "N", flags->seed,
-                 "Decides the openings, the dice and the choices; 1 by default");
+                 tr("Decides the openings, the dice and the choices; 1 by default"));
     add_optional(command, "--jobs", "N", flags->jobs,
-                 "Games at a time; one for each core by default");
+                 tr("Games at a time; one for each core by default"));
     add_optional(command, "--timeout", "SECONDS", flags->timeout,
-                 "How long an engine may take beyond its ms before it forfeits; 10 by default");
+                 tr("How long an engine may take beyond its ms before it forfeits; 10 by default"));
     add_optional(command, "--save", "FOLDER", flags->save,
-                 "Keep the games here, and resume from any that are here");
-    command.add_flag("--no-save", flags->no_save, "Keep no games")->excludes("--save");
-    command.add_flag("--json", flags->json, "Print the figures as JSON");
+                 tr("Keep the games here, and resume from any that are here"));
+    command.add_flag("--no-save", flags->no_save, tr("Keep no games"))->excludes("--save");
+    command.add_flag("--json", flags->json, tr("Print the figures as JSON"));
     return {&command, [flags] { return run_match(*flags); }};
 }
 

@@ -19,7 +19,8 @@ struct MineFlags {
     [[nodiscard]] const PuzzleMiner& miner() const {
         const Game& named = find_game(catalog(), game).game();
         if (named.puzzle_miner() == nullptr) {
-            throw InputError{"puzzles cannot be mined for {}", named.info().name};
+            throw InputError{
+                tr("puzzles cannot be mined for {game}", {{"game", named.info().name}})};
         }
         return *named.puzzle_miner();
     }
@@ -37,18 +38,19 @@ struct MineFlags {
 
 Command add_mine_command(CLI::App& program) {
     CLI::App* const flags =
-        program.add_subcommand("mine", "Mine puzzles from the computer's own games");
+        program.add_subcommand("mine", tr("Mine puzzles from the computer's own games"));
     const auto given = std::make_shared<MineFlags>();
-    flags->add_option("game", given->game, "The game")->required()->type_name("NAME");
-    flags->add_option("file", given->file, "The table to write, or to go on with")
+    flags->add_option("game", given->game, tr("The game"))->required()->type_name("NAME");
+    flags->add_option("file", given->file, tr("The table to write, or to go on with"))
         ->required()
         ->type_name("FILE");
-    const auto add_number = [&](const char* name, std::string& value, const char* help) {
+    const auto add_number = [&](const char* name, std::string& value, const std::string& help) {
         flags->add_option(name, value, help)->type_name("N")->capture_default_str();
     };
-    add_number("--seed", given->seed, "Seeds the first game; each later game has the next seed");
-    add_number("--each", given->each, "How many puzzles to find of each difficulty");
-    add_number("--games", given->games, "The most games to play");
+    add_number("--seed", given->seed,
+               tr("Seeds the first game; each later game has the next seed"));
+    add_number("--each", given->each, tr("How many puzzles to find of each difficulty"));
+    add_number("--games", given->games, tr("The most games to play"));
     return {flags, [given] {
                 const PuzzleMiner* const miner = as_usage([&] { return &given->miner(); });
                 mine_puzzles(*miner, as_usage([&] { return given->plan(); }), std::cout);

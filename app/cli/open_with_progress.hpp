@@ -13,6 +13,6 @@ namespace parlor::app::cli {
 
 /// Says on standard error what may have been read wrongly: a detected code page, or moves in a
 /// remark.
-void report_doubts(const Document& document);
+void print_reading_warnings(const Document& document);
 
 }  // namespace parlor::app::cli

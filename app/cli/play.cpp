@@ -35,7 +35,7 @@ struct PlayFlags {
 };
 
 /// With one name given, it is a file if it looks like one and is no game's name.
-void tell_game_from_file(PlayFlags& flags) {
+void separate_game_from_file(PlayFlags& flags) {
     if (!flags.game || flags.file) {
         return;
     }
@@ -49,7 +49,7 @@ void tell_game_from_file(PlayFlags& flags) {
     }
 }
 
-/// A lone word is always a player's name, so that a slip of the keys never starts a program.
+/// A lone word is always a player's name, so that a typing mistake never starts a program.
 bool is_command(std::string_view seat) {
     return trimmed(seat).find_first_of(" /") != std::string_view::npos;
 }
@@ -90,14 +90,16 @@ Setup read_setup(const PlayFlags& flags) {
 /// Checks what the flags say against what the file holds.
 Document document_in_file(const PlayFlags& flags) {
     if (flags.position || !flags.options.empty()) {
-        throw UsageError{"a file holds its own position and options, so they cannot be given too"};
+        throw UsageError{
+            tr("a file holds its own position and options, so they cannot be given too")};
     }
-    const CatalogEntry* const named =
-        as_usage([&] { return flags.game ? &find_game(catalog(), *flags.game) : nullptr; });
+    const CatalogEntry* const named = flags.game ? &game_named(*flags.game) : nullptr;
     Document document = open_document(*flags.file, catalog(), flags.encoding);
     if (named != nullptr && document.entry != named) {
-        throw InputError{"{} holds a game of {}, not {}", *flags.file, document.entry->info().title,
-                         named->info().title};
+        throw InputError{tr("{file} holds a game of {found}, not {wanted}",
+                            {{"file", *flags.file},
+                             {"found", tr(document.entry->info().title)},
+                             {"wanted", tr(named->info().title)}})};
     }
     return document;
 }
@@ -106,11 +108,15 @@ Document document_in_file(const PlayFlags& flags) {
 Record playable_record(const PlayFlags& flags, const Document& document) {
     const Collection* const games = document.collection.get();
     if (games != nullptr && games->size() > 1) {
-        throw InputError{"{} holds {} games; open it with no other flags, and choose one",
-                         *flags.file, games->size()};
+        throw InputError{
+            tr_plural("{file} holds {count} game; open it with no other flags, and choose one",
+                      "{file} holds {count} games; open it with no other flags, and choose one",
+                      games->size(), {{"file", *flags.file}})};
     }
-    if (const ParseError* const fault = games != nullptr ? games->summary(0).fault : nullptr) {
-        throw InputError{"{}, line {}: {}", *flags.file, fault->line, fault->cause};
+    if (const ParseError* const error = games != nullptr ? games->summary(0).fault : nullptr) {
+        throw InputError{
+            tr("{file}, line {line}: {cause}",
+               {{"file", *flags.file}, {"line", error->line}, {"cause", error->cause}})};
     }
     const Transcript written =
         games != nullptr ? games->transcript(0) : document.record->study.value();
@@ -126,8 +132,11 @@ Record playable_record(const PlayFlags& flags, const Document& document) {
     const bool loses_result =
         (written.result || !written.tag("Result").empty()) && !moves_alone.result;
     if (flags.save && is_same_file(*flags.save, *flags.file) && (loses_notes || loses_result)) {
-        throw InputError{"--save would lose the {} in {}; name another file",
-                         loses_result ? "result" : "tags or notes", *flags.file};
+        throw InputError{
+            loses_result ? tr("--save would lose the result in {file}; name another file",
+                              {{"file", *flags.file}})
+                         : tr("--save would lose the tags or notes in {file}; name another file",
+                              {{"file", *flags.file}})};
     }
     return record;
 }
@@ -151,8 +160,7 @@ Record record_in_file(const PlayFlags& flags, const Setup& setup, const Document
 /// Empty if the command line says nothing about which game to play. `origin` is set to where in a
 /// file the game is.
 std::optional<Record> requested_record(const PlayFlags& flags, Origin& origin) {
-    const CatalogEntry& entry = *as_usage(
-        [&] { return flags.game ? &find_game(catalog(), *flags.game) : &catalog().front(); });
+    const CatalogEntry& entry = flags.game ? game_named(*flags.game) : catalog().front();
     const Setup setup = as_usage([&] { return read_setup(flags); });
     if (flags.file) {
         const Document document = document_in_file(flags);
@@ -163,7 +171,7 @@ std::optional<Record> requested_record(const PlayFlags& flags, Origin& origin) {
         flags.options.empty()) {
         return std::nullopt;
     }
-    // A faulty position is bad input, and anything else that fails here is bad usage.
+    // A wrong position is bad input, and anything else that fails here is bad usage.
     static_cast<void>(read_start(entry.game(), setup.options, setup.position, Frontend::Screen));
     return with_outside_engines(flags, as_usage([&] { return new_record(entry, setup); }));
 }
@@ -172,9 +180,9 @@ ExitCode play(PlayFlags flags) {
     if (flags.speed) {
         static_cast<void>(speed_named(*flags.speed));
     }
-    tell_game_from_file(flags);
+    separate_game_from_file(flags);
     if (!flags.encoding.empty() && !flags.file) {
-        throw UsageError{"--encoding is for a file to open"};
+        throw UsageError{tr("--encoding is for a file to open")};
     }
     const bool only_opens_file =
         flags.file && !flags.terminal && !flags.seats && !flags.level && !flags.seed && !flags.save;
@@ -218,27 +226,27 @@ Command add_play_flags(CLI::App& program) {
         games.push_back(entry.info().name);
     }
     add_optional(program, "GAME", "", flags->game,
-                 one_of(games) + "; without one, the last game is resumed");
-    add_optional(program, "FILE", "", flags->file, "A saved game, or a file of games, to open");
+                 tr("{games}; without one, the last game is resumed", {{"games", one_of(games)}}));
+    add_optional(program, "FILE", "", flags->file, tr("A saved game, or a file of games, to open"));
     add_optional(
         program, "--seats", "LIST", flags->seats,
-        "Who fills each seat, in turn order: human, computer, a named player, or an engine's "
-        "command");
+        tr("Who fills each seat, in turn order: human, computer, a named player, or an engine's "
+           "command"));
     add_optional(program, "--level", "N", flags->level,
-                 "From 1 (a child can win) to 10 (full strength)");
-    add_optional(program, "--position", "TEXT", flags->position, "Start from this position");
+                 tr("From 1 (a child can win) to 10 (full strength)"));
+    add_optional(program, "--position", "TEXT", flags->position, tr("Start from this position"));
     add_game_option_flags(program, catalog(), flags->options);
     add_optional(program, "--seed", "N", flags->seed,
-                 "The same dice and the same choices every time");
+                 tr("The same dice and the same choices every time"));
     add_optional(program, "--save", "FILE", flags->save,
-                 "Write the game after every move: PDN for a .pdn name, else JSON");
+                 tr("Write the game after every move: PDN for a .pdn name, else JSON"));
     add_encoding_flag(program, flags->encoding);
     add_optional(program, "--speed", "NAME", flags->speed,
-                 "Of the animations: slow, normal, fast or instant");
-    program.add_flag("--terminal", flags->terminal, "Play in the terminal, with no window");
-    program.add_flag("--board-only", flags->board_only, "An 800x800 window that is all board");
-    program.add_flag("--debug", flags->debug, "Show the debug overlay, as DEBUG=1 does");
-    program.add_flag("--mute", flags->mute, "Play no sound");
+                 tr("Of the animations: slow, normal, fast or instant"));
+    program.add_flag("--terminal", flags->terminal, tr("Play in the terminal, with no window"));
+    program.add_flag("--board-only", flags->board_only, tr("An 800x800 window that is all board"));
+    program.add_flag("--debug", flags->debug, tr("Show the debug overlay, as DEBUG=1 does"));
+    program.add_flag("--mute", flags->mute, tr("Play no sound"));
     return {&program, [flags] { return play(*flags); }};
 }
 

@@ -23,7 +23,7 @@ struct ReplayReport {
     /// Of the legal games.
     std::size_t plies = 0;
     /// By the game's index.
-    std::vector<std::pair<std::size_t, ParseError>> faults{};
+    std::vector<std::pair<std::size_t, ParseError>> errors{};
     std::string diagnosis{};
 };
 
@@ -32,7 +32,7 @@ ReplayReport check_collection(const Collection& collection) {
     for (std::size_t game = 0; game < collection.size(); ++game) {
         if (const Collection::Summary summary = collection.summary(game);
             summary.fault != nullptr) {
-            report.faults.emplace_back(game, *summary.fault);
+            report.errors.emplace_back(game, *summary.fault);
         } else {
             report.plies += summary.plies;
         }
@@ -43,36 +43,36 @@ ReplayReport check_collection(const Collection& collection) {
 ReplayReport check_file(const ReplayFlags& flags) {
     try {
         const Document document = open_with_progress(flags.file, flags.encoding);
-        report_doubts(document);
+        print_reading_warnings(document);
         if (document.collection) {
             return check_collection(*document.collection);
         }
         const Match& match = document.record->match;
         return {.games = 1, .plies = document.record->study ? match.length() : match.ply()};
     } catch (const IllegalRecordError& error) {
-        return {.games = 1, .faults = {{0, error.fault()}}};
+        return {.games = 1, .errors = {{0, error.location()}}};
     }
 }
 
 void print_replay_lines(const ReplayReport& report) {
-    for (const auto& [game, fault] : report.faults) {
-        fmt::print("{}\n", printable(describe_fault(game, fault)));
+    for (const auto& [game, error] : report.errors) {
+        fmt::print("{}\n", printable(describe_parse_error(game, error)));
     }
     if (!report.diagnosis.empty()) {
         fmt::print("{}\n", printable(report.diagnosis));
     }
-    fmt::print("games={} legal={} plies={}\n", report.games, report.games - report.faults.size(),
+    fmt::print("games={} legal={} plies={}\n", report.games, report.games - report.errors.size(),
                report.plies);
 }
 
 void print_replay_json(const ReplayReport& report) {
     Json json{{"games", report.games},
-              {"legal", report.games - report.faults.size()},
+              {"legal", report.games - report.errors.size()},
               {"plies", report.plies},
               {"faults", Json::array()}};
-    for (const auto& [game, fault] : report.faults) {
+    for (const auto& [game, error] : report.errors) {
         json["faults"].push_back(
-            {{"game", game + 1}, {"line", fault.line}, {"ply", fault.ply}, {"cause", fault.cause}});
+            {{"game", game + 1}, {"line", error.line}, {"ply", error.ply}, {"cause", error.cause}});
     }
     if (!report.diagnosis.empty()) {
         json["diagnosis"] = report.diagnosis;
@@ -84,15 +84,15 @@ void print_replay_json(const ReplayReport& report) {
 
 Command add_replay_command(CLI::App& program) {
     CLI::App* const flags =
-        program.add_subcommand("replay", "Check every game in a record or a PDN file");
+        program.add_subcommand("replay", tr("Check every game in a record or a PDN file"));
     const auto given = std::make_shared<ReplayFlags>();
-    flags->add_option("FILE", given->file, "A record or a PDN file")->required()->type_name("");
+    flags->add_option("FILE", given->file, tr("A record or a PDN file"))->required()->type_name("");
     add_encoding_flag(*flags, given->encoding);
-    flags->add_flag("--json", given->as_json, "Print the report as JSON");
+    flags->add_flag("--json", given->as_json, tr("Print the report as JSON"));
     return {flags, [given] {
                 const ReplayReport report = check_file(*given);
                 (given->as_json ? print_replay_json : print_replay_lines)(report);
-                return report.faults.empty() ? ExitCode::Done : ExitCode::Failure;
+                return report.errors.empty() ? ExitCode::Done : ExitCode::Failure;
             }};
 }
 

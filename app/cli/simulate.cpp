@@ -28,7 +28,9 @@ struct SimulateFlags {
 std::vector<Entrant> read_entrants(const CatalogEntry& entry, std::vector<std::string> names,
                                    std::size_t seats) {
     if (names.size() > seats) {
-        throw InputError{"there are {} players for {} seats", names.size(), seats};
+        throw InputError{tr_plural("there are {players} players for {count} seat",
+                                   "there are {players} players for {count} seats", seats,
+                                   {{"players", names.size()}})};
     }
     names.resize(seats, names.empty() ? "random" : names.back());
     std::vector<Entrant> entrants(seats);
@@ -39,7 +41,7 @@ std::vector<Entrant> read_entrants(const CatalogEntry& entry, std::vector<std::s
 
 Simulation read_simulation(const SimulateFlags& flags) {
     constexpr std::int64_t most = 1'000'000'000'000;
-    const CatalogEntry& entry = *as_usage([&] { return &find_game(catalog(), flags.game); });
+    const CatalogEntry& entry = game_named(flags.game);
     const Match start = read_unfinished_start(entry.game(), flags.options, flags.position);
     return as_usage([&] {
         return Simulation{start,
@@ -67,7 +69,9 @@ ExitCode run_simulation(const SimulateFlags& flags) {
     print_report(flags.json ? report.json() : report.text());
     if (const auto games = simulation.end_game() - simulation.first_game();
         report.counts.games < games) {
-        throw InputError{"stopped after {} of {} games", report.counts.games, games};
+        throw InputError{tr_plural("stopped after {played} of {count} game",
+                                   "stopped after {played} of {count} games", games,
+                                   {{"played", report.counts.games}})};
     }
     return ExitCode::Done;
 }
@@ -76,26 +80,26 @@ ExitCode run_simulation(const SimulateFlags& flags) {
 
 Command add_simulate_command(CLI::App& program) {
     CLI::App& command = *program.add_subcommand(
-        "simulate", "Play many games between computer players, and count the wins");
+        "simulate", tr("Play many games between computer players, and count the wins"));
     const auto flags = std::make_shared<SimulateFlags>();
     const auto add = [&](const char* name, const char* value_name, std::string& value,
-                         const char* help) {
+                         const std::string& help) {
         return command.add_option(name, value, help)->type_name(value_name);
     };
-    add("GAME", "", flags->game, "The game to play")->required();
+    add("GAME", "", flags->game, tr("The game to play"))->required();
     command
         .add_option("PLAYER", flags->entrants,
-                    "As in a match, such as computer:level=5. The last takes all the seats that "
-                    "are left; random by default")
+                    tr("As in a match, such as computer:level=5. The last takes all the seats that "
+                       "are left; random by default"))
         ->type_name("");
-    add("--games", "N", flags->games, "How many, in all shards together; 10000 by default");
+    add("--games", "N", flags->games, tr("How many, in all shards together; 10000 by default"));
     add_game_option_flags(command, catalog(), flags->options);
     add_optional(command, "--position", "TEXT", flags->position,
-                 "Start every game from this position");
-    add("--seed", "N", flags->seed, "Decides the dice and the choices; 1 by default");
-    add("--jobs", "N", flags->jobs, "Threads; one for each core by default");
-    add("--shard", "I/N", flags->shard, "Play only part I of N, counted from 1");
-    command.add_flag("--json", flags->json, "Print the figures as JSON");
+                 tr("Start every game from this position"));
+    add("--seed", "N", flags->seed, tr("Decides the dice and the choices; 1 by default"));
+    add("--jobs", "N", flags->jobs, tr("Threads; one for each core by default"));
+    add("--shard", "I/N", flags->shard, tr("Play only part I of N, counted from 1"));
+    command.add_flag("--json", flags->json, tr("Print the figures as JSON"));
     return {&command, [flags] { return run_simulation(*flags); }};
 }
 

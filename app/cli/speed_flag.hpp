@@ -14,7 +14,8 @@ namespace parlor::app::cli {
     if (found == speeds.end()) {
         std::vector<std::string> names(speeds.size());
         std::ranges::transform(speeds, names.begin(), &Speed::name);
-        throw UsageError{"--speed must be {}, not {}", one_of(names), in_quotes(name)};
+        throw UsageError{tr("--speed must be {choices}, not {text}",
+                            {{"choices", one_of(names)}, {"text", in_quotes(name)}})};
     }
     return *found;
 }

@@ -28,19 +28,19 @@ struct TablesFlags {
             };
             const auto found = std::ranges::find_if(catalog(), keeps_tables);
             if (found == catalog().end()) {
-                throw InputError{"no game has endgame tables"};
+                throw InputError{tr("no game has endgame tables")};
             }
             return found->game();
         }
         const Game& named = find_game(catalog(), *game).game();
         if (named.tables() == nullptr) {
-            throw InputError{"{} has no endgame tables", named.info().name};
+            throw InputError{tr("{game} has no endgame tables", {{"game", named.info().name}})};
         }
         return named;
     }
 
-    /// For no pieces, unless some were asked for.
-    [[nodiscard]] TableBuildRequest order(const TableKeeper& keeper) const {
+    /// Without `--pieces` it asks for nothing to be built.
+    [[nodiscard]] TableBuildRequest request(const TableKeeper& keeper) const {
         const std::vector<TableSet> sets = keeper.survey(TableKeeper::Look::Glance);
         TableBuildRequest wanted;
         if (pieces) {
@@ -54,33 +54,41 @@ struct TablesFlags {
     }
 };
 
-std::string_view status_word(TableSet::Status status) {
-    constexpr std::array words{"built in", "absent", "unfinished", "damaged", "ready"};
+/// JSON has it in English.
+const char* status_word(TableSet::Status status) {
+    constexpr std::array words{tr_later("built in"), tr_later("absent"), tr_later("unfinished"),
+                               tr_later("damaged"), tr_later("ready")};
     return words.at(static_cast<std::size_t>(status));
 }
 
-double in_megabytes(std::uint64_t bytes) {
-    return static_cast<double>(bytes) / 1e6;
+std::string megabytes_text(std::uint64_t bytes, int decimals) {
+    return fmt::format("{:.{}f}", static_cast<double>(bytes) / 1e6, decimals);
 }
 
-std::string remark_on(const TableSet& set) {
+std::string status_text(const TableSet& set) {
+    std::string status = tr(status_word(set.status));
     if (set.status == TableSet::Status::BuiltIn) {
-        return "";
+        return status;
     }
     if (set.status == TableSet::Status::Ready) {
-        return fmt::format(", {:.1f} MB", in_megabytes(set.disk_bytes));
+        return tr("ready, {size} MB", {{"size", megabytes_text(set.disk_bytes, 1)}});
     }
-    return fmt::format("; --pieces {} takes about {} s of one core and {:.0f} MB of memory",
-                       set.pieces, set.cost.time.count(), in_megabytes(set.cost.memory_bytes));
+    return status + "; " +
+           tr("--pieces {pieces} takes about {seconds} s of one core and {size} MB of memory",
+              {{"pieces", set.pieces},
+               {"seconds", set.cost.time.count()},
+               {"size", megabytes_text(set.cost.memory_bytes, 0)}});
 }
 
 std::string tables_text(const std::filesystem::path& folder, const std::vector<TableSet>& sets) {
-    std::string text = "pieces   positions\n";
+    std::string text = fmt::format("{:>6}  {:>10}\n", tr("pieces"), tr("positions"));
     for (const TableSet& set : sets) {
-        text += fmt::format("{:>6}  {:>10}  {}{}\n", set.pieces, set.positions,
-                            status_word(set.status), remark_on(set));
+        text += fmt::format("{:>6}  {:>10}  {}\n", set.pieces, set.positions, status_text(set));
     }
-    return folder.empty() ? text : text + fmt::format("folder: {}\n", printable(folder.string()));
+    if (!folder.empty()) {
+        text += tr("folder: {folder}", {{"folder", printable(folder.string())}}) + '\n';
+    }
+    return text;
 }
 
 std::string tables_json(const Game& game, const std::vector<TableSet>& sets, double seconds) {
@@ -98,30 +106,30 @@ std::string tables_json(const Game& game, const std::vector<TableSet>& sets, dou
                         {"tables", list}});
 }
 
-bool build_with_progress(TableKeeper& keeper, TableBuildRequest order) {
+bool build_with_progress(TableKeeper& keeper, TableBuildRequest request) {
     const Interruption interruption;
-    TableProgress progress{.stage = "checking"};
+    TableProgress progress{.stage = tr("checking")};
     ProgressLine line{[&] {
         return fmt::format("{} {:3.0f}%  {}", progress_bar(progress.fraction),
                            100 * progress.fraction, progress.stage);
     }};
-    order.stop = interruption.token();
-    order.on_progress = [&](const TableProgress& now) {
+    request.stop = interruption.token();
+    request.on_progress = [&](const TableProgress& now) {
         progress = now;
         line.update();
     };
     remove_stale_temporaries(keeper.folder());
-    return keeper.build(order);
+    return keeper.build(request);
 }
 
 ExitCode run_tables(const TablesFlags& flags) {
     const Game& game = *as_usage([&] { return &flags.chosen_game(); });
     TableKeeper& keeper = *game.tables();
-    const TableBuildRequest order = as_usage([&] { return flags.order(keeper); });
+    const TableBuildRequest request = as_usage([&] { return flags.request(keeper); });
 
     const auto start = std::chrono::steady_clock::now();
-    if (flags.pieces && !build_with_progress(keeper, order)) {
-        throw InputError{"stopped; the same command goes on from the last finished stage"};
+    if (flags.pieces && !build_with_progress(keeper, request)) {
+        throw InputError{tr("stopped; the same command goes on from the last finished stage")};
     }
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
 
@@ -130,8 +138,8 @@ ExitCode run_tables(const TablesFlags& flags) {
                             : tables_text(keeper.folder(), sets));
     ExitCode code = ExitCode::Done;
     for (const TableSet& set : sets) {
-        for (const std::string& fault : set.faults) {
-            print_message(fault);
+        for (const std::string& problem : set.faults) {
+            print_message(problem);
             code = ExitCode::Failure;
         }
     }
@@ -141,24 +149,24 @@ ExitCode run_tables(const TablesFlags& flags) {
 }  // namespace
 
 Command add_tables_command(CLI::App& program) {
-    CLI::App& command =
-        *program.add_subcommand("tables", "Build endgame tables, or check those that are there");
+    CLI::App& command = *program.add_subcommand(
+        "tables", tr("Build endgame tables, or check those that are there"));
     const auto flags = std::make_shared<TablesFlags>();
     add_optional(command, "GAME", "", flags->game,
-                 "The game; the first that has tables by default");
+                 tr("The game; the first that has tables by default"));
     CLI::Option* const pieces =
         add_optional(command, "--pieces", "N", flags->pieces,
-                     "Build what is missing or damaged, up to so many pieces");
-    add_optional(command, "--jobs", "N", flags->jobs, "Threads; one for each core by default")
+                     tr("Build what is missing or damaged, up to so many pieces"));
+    add_optional(command, "--jobs", "N", flags->jobs, tr("Threads; one for each core by default"))
         ->needs(pieces);
-    command.add_flag("--json", flags->json, "Print the figures as JSON");
+    command.add_flag("--json", flags->json, tr("Print the figures as JSON"));
     return {&command, [flags] { return run_tables(*flags); }};
 }
 
 void use_tables_of_user() {
     const std::filesystem::path data = Folders::of_user().data;
-    const auto warn = [](const std::string& fault) {
-        print_message(fault + "; see 'parlor tables'");
+    const auto warn = [](const std::string& problem) {
+        print_message(tr("{problem}; see 'parlor tables'", {{"problem", problem}}));
     };
     for (const CatalogEntry& entry : catalog()) {
         if (TableKeeper* const keeper = entry.game().tables(); keeper != nullptr && !data.empty()) {

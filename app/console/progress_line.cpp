@@ -15,6 +15,10 @@ std::string progress_bar(double fraction) {
     return fmt::format("[{:.<{}}]", filled, width);
 }
 
+std::string progress_bar_with_percent(double fraction) {
+    return fmt::format("{} {:.0f}%", progress_bar(fraction), 100 * fraction);
+}
+
 ProgressLine::ProgressLine(std::function<std::string()> text)
     : text_{std::move(text)}, is_shown_{supports_escape_codes(stderr)} {
     update();

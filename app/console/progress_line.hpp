@@ -10,6 +10,9 @@ namespace parlor::app {
 /// "[####......]", for a `fraction` from 0 to 1.
 [[nodiscard]] std::string progress_bar(double fraction);
 
+/// The bar and then "40%".
+[[nodiscard]] std::string progress_bar_with_percent(double fraction);
+
 /// Keeps one line of standard error up to date, if that is a terminal, and erases it at the end.
 class ProgressLine {
 public:

@@ -26,7 +26,7 @@ Converted whole_collection(const Collection& collection, const Notation& notatio
                                           : notation.rewrite(collection)};
     for (std::size_t game = 0; game < collection.size(); ++game) {
         if (const ParseError* const fault = collection.summary(game).fault) {
-            converted.remarks.push_back("copied as it was: " + describe_fault(game, *fault));
+            converted.remarks.push_back("copied as it was: " + describe_parse_error(game, *fault));
         }
     }
     if (const std::string diagnosis = collection.diagnosis(); !diagnosis.empty()) {
@@ -52,9 +52,9 @@ Record chosen_game(const Document& document, const Conversion& conversion, Conve
     if (summary.fault != nullptr && summary.fault->ply > 0) {
         if (!conversion.ply) {
             throw InputError{"{}; --ply {} takes the sound moves",
-                             describe_fault(game, *summary.fault), summary.plies};
+                             describe_parse_error(game, *summary.fault), summary.plies};
         }
-        converted.remarks.push_back("left out: " + describe_fault(game, *summary.fault));
+        converted.remarks.push_back("left out: " + describe_parse_error(game, *summary.fault));
     }
     Record record =
         record_of(*document.entry, document.collection->transcript_with_surroundings(game));

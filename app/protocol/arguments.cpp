@@ -9,7 +9,8 @@ namespace {
 bool read_on_off(std::string_view text, std::string_view what) {
     const std::string word = lowercase(text);
     if (word != "on" && word != "off") {
-        throw InputError{"{} must be on or off, not {}", what, in_quotes(text)};
+        throw InputError{tr("{name} must be on or off, not {text}",
+                            {{"name", what}, {"text", in_quotes(text)}})};
     }
     return word == "on";
 }
@@ -21,10 +22,10 @@ Options read_pairs(std::span<const std::string_view> pairs) {
     for (const std::string_view pair : pairs) {
         const auto parts = split(pair, '=');
         if (parts.size() != 2 || parts[0].empty()) {
-            throw InputError{"expected key=value, not {}", in_quotes(pair)};
+            throw InputError{tr("expected key=value, not {text}", {{"text", in_quotes(pair)}})};
         }
         if (!values.emplace(lowercase(parts[0]), parts[1]).second) {
-            throw InputError{"{} is given twice", in_quotes(parts[0])};
+            throw InputError{tr("{text} is given twice", {{"text", in_quotes(parts[0])}})};
         }
     }
     return values;
@@ -54,8 +55,8 @@ Limits read_limits(const Options& pairs) {
             limits.use_tables = read_on_off(value, key);
         } else {
             throw InputError{
-                "there is no limit {}; use ms, depth, nodes, level, threads, book or tables",
-                in_quotes(key)};
+                tr("there is no limit {text}; use ms, depth, nodes, level, threads, book or tables",
+                   {{"text", in_quotes(key)}})};
         }
     }
     return limits;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::uint64_t most_listed_moves = 100'000;
 
-std::string figures_of(const Decision& decision) {
+std::string search_statistics(const Decision& decision) {
     return fmt::format("score={} depth={} nodes={} ms={}", decision.score, decision.depth,
                        decision.nodes, decision.elapsed.count());
 }
@@ -58,7 +58,7 @@ std::string Interpreter::dispatch(const std::string& command, const Call& call) 
         Handler{"go", &Interpreter::go, true},
         Handler{"solve", &Interpreter::solve, true},
         Handler{"perft", &Interpreter::perft, true},
-        // Alone on a line, these two are the server's business.
+        // Alone on a line, these two are handled by the server.
         Handler{"stop", nullptr, false},
         Handler{"quit", nullptr, false},
     };
@@ -66,19 +66,21 @@ std::string Interpreter::dispatch(const std::string& command, const Call& call) 
     for (const Handler& handler : handlers) {
         if (handler.name == command) {
             if (!handler.takes_arguments && !call.arguments.empty()) {
-                throw InputError{"{} takes no arguments, but got {}", command,
-                                 in_quotes(call.rest)};
+                throw InputError{tr("{command} takes no arguments, but got {text}",
+                                    {{"command", command}, {"text", in_quotes(call.rest)}})};
             }
             return handler.run != nullptr ? (this->*handler.run)(call) : "";
         }
         names.emplace_back(handler.name);
     }
-    throw InputError{"unknown command {}; use {}", in_quotes(command), one_of(names)};
+    throw InputError{tr("unknown command {command}; use {choices}",
+                        {{"command", in_quotes(command)}, {"choices", one_of(names)}})};
 }
 
 std::string Interpreter::new_game(const Call& call) {
     if (call.arguments.empty()) {
-        throw InputError{"new needs a game, as in: new {}", games_.front().info().name};
+        throw InputError{
+            tr("new needs a game, as in: new {game}", {{"game", games_.front().info().name}})};
     }
     const CatalogEntry& entry = find_game(games_, call.arguments.front());
     Options options = resolve_options(
@@ -92,7 +94,8 @@ std::string Interpreter::new_game(const Call& call) {
 
 std::string Interpreter::position(const Call& call) {
     if (call.rest.empty()) {
-        throw InputError{"position needs a position, as in: position {}", match_.state().text()};
+        throw InputError{tr("position needs a position, as in: position {position}",
+                            {{"position", match_.state().text()}})};
     }
     match_ = Match{entry_->game(), entry_->game().read_position(call.rest, options_)};
     return "";
@@ -108,8 +111,9 @@ std::string Interpreter::moves(const Call& /*call*/) {
     }
     const State& state = match_.state();
     if (state.move_count() > most_listed_moves) {
-        throw InputError{"there are {} moves, and at most {} are listed", state.move_count(),
-                         most_listed_moves};
+        throw InputError{tr_plural("there is {count} move, and at most {limit} are listed",
+                                   "there are {count} moves, and at most {limit} are listed",
+                                   state.move_count(), {{"limit", most_listed_moves}})};
     }
     std::string list;
     for (const Move move : state.legal_moves()) {
@@ -120,7 +124,7 @@ std::string Interpreter::moves(const Call& /*call*/) {
 
 std::string Interpreter::play(const Call& call) {
     if (call.arguments.empty()) {
-        throw InputError{"play needs at least one move"};
+        throw InputError{tr("play needs at least one move")};
     }
     const std::size_t start = match_.ply();
     try {
@@ -133,14 +137,16 @@ std::string Interpreter::play(const Call& call) {
         if (call.arguments.size() == 1) {
             throw;
         }
-        throw InputError{"move {} of {}: {}", number, call.arguments.size(), error.what()};
+        throw InputError{
+            tr("move {number} of {total}: {cause}",
+               {{"number", number}, {"total", call.arguments.size()}, {"cause", error.what()}})};
     }
     return "";
 }
 
 std::string Interpreter::undo(const Call& /*call*/) {
     if (match_.ply() == 0) {
-        throw InputError{"there is no move to undo"};
+        throw InputError{tr("there is no move to undo")};
     }
     match_.go_to(match_.ply() - 1);
     return "";
@@ -168,7 +174,8 @@ std::string Interpreter::go(const Call& call) {
     }
     const auto report = [this](const Decision& so_far) { on_info_(progress_line(so_far)); };
     const Decision decision = player->choose(match_, {limits, random_.next(), call.stop, report});
-    return fmt::format("move={} {}", match_.state().move_text(decision.move), figures_of(decision));
+    return fmt::format("move={} {}", match_.state().move_text(decision.move),
+                       search_statistics(decision));
 }
 
 std::string Interpreter::solve(const Call& call) {
@@ -193,25 +200,25 @@ std::string Interpreter::solve(const Call& call) {
 
 std::string Interpreter::perft(const Call& call) {
     constexpr int deepest = 64;
-    const auto depth = static_cast<int>(read_integer(call.rest, "perft's depth", 0, deepest));
-    // Only a count that takes long heeds "stop", which may have been meant for a later search.
+    const auto depth = static_cast<int>(read_integer(call.rest, tr("perft's depth"), 0, deepest));
+    // Only a count that takes long obeys "stop", which may have been meant for a later search.
     constexpr double many_leaves = 1e11;
     const auto width = static_cast<double>(match_.state().move_count());
     const bool is_long = depth > entry_->info().bench.perft || std::pow(width, depth) > many_leaves;
     const std::stop_token stop = is_long ? call.stop : std::stop_token{};
     const std::uint64_t leaves = match_.state().perft(depth, stop);
     if (stop.stop_requested()) {
-        throw InputError{"perft was stopped before it had finished"};
+        throw InputError{tr("perft was stopped before it had finished")};
     }
     return std::to_string(leaves);
 }
 
 void Interpreter::require_seat_to_move() const {
     if (const auto outcome = match_.outcome()) {
-        throw InputError{"the game is over: {}", reason_text(*outcome)};
+        throw InputError{tr("the game is over: {reason}", {{"reason", reason_text(*outcome)}})};
     }
     if (match_.state().turn().by_chance) {
-        throw InputError{"it is chance's turn; play a roll first"};
+        throw InputError{tr("it is chance's turn; play a roll first")};
     }
 }
 
@@ -223,7 +230,7 @@ std::string Interpreter::progress_line(const Decision& decision) const {
         state = state->after(move);
     }
     return fmt::format("info move={} {}{}", match_.state().move_text(decision.move),
-                       figures_of(decision), line);
+                       search_statistics(decision), line);
 }
 
 }  // namespace parlor::app

@@ -11,6 +11,7 @@
 #include "app/console/printable.hpp"
 #include "app/protocol/interpreter.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app {
 namespace {
@@ -67,13 +68,15 @@ private:
 }  // namespace
 
 void serve_protocol(Catalog games, std::uint64_t seed, std::istream& input, std::ostream& output) {
-    const auto say = [&output](const std::string& line) { output << printable(line) << std::endl; };
-    Interpreter interpreter{games, seed, say};
+    const auto send = [&output](const std::string& line) {
+        output << printable(line) << std::endl;
+    };
+    Interpreter interpreter{games, seed, send};
     LineQueue queue;
     const std::jthread worker{[&](const std::stop_token& closing) {
         while (const auto line = queue.pop(closing)) {
-            say(line->is_too_long ? "error the line is over 1 MB long"
-                                  : interpreter.reply_to(line->text, line->stop));
+            send(line->is_too_long ? "error " + tr("the line is over 1 MB long")
+                                   : interpreter.reply_to(line->text, line->stop));
         }
     }};
 

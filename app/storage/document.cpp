@@ -55,7 +55,7 @@ void refuse_huge_game(const std::filesystem::path& path, Catalog games,
 }  // namespace
 
 Document read_document_text(std::string text, Catalog games, const OnProgress& on_progress,
-                            const std::stop_token& stop, Frontend venue) {
+                            const std::stop_token& stop, Frontend frontend) {
     if (trimmed(text).empty()) {
         throw InputError{tr("it is empty")};
     }
@@ -63,7 +63,7 @@ Document read_document_text(std::string text, Catalog games, const OnProgress& o
         require_record_size(text.size());
         const std::size_t digest = digest_of(text);
         take_unreadable_parts(text);
-        Record record = record_from_json(text, games, venue);
+        Record record = record_from_json(text, games, frontend);
         const CatalogEntry* const entry = record.entry;
         return {.entry = entry, .record = std::move(record), .digest = digest};
     }
@@ -73,25 +73,25 @@ Document read_document_text(std::string text, Catalog games, const OnProgress& o
         .collection = entry.game().notation()->read_decoded(std::move(text), on_progress, stop)};
 }
 
-std::string describe_fault(std::size_t game, const ParseError& fault) {
-    if (fault.ply == 0) {
+std::string describe_parse_error(std::size_t game, const ParseError& error) {
+    if (error.ply == 0) {
         return tr("game {number}, line {line}: {cause}",
-                  {{"number", game + 1}, {"line", fault.line}, {"cause", fault.cause}});
+                  {{"number", game + 1}, {"line", error.line}, {"cause", error.cause}});
     }
     return tr(
         "game {number}, line {line}, ply {ply}: {cause}",
-        {{"number", game + 1}, {"line", fault.line}, {"ply", fault.ply}, {"cause", fault.cause}});
+        {{"number", game + 1}, {"line", error.line}, {"ply", error.ply}, {"cause", error.cause}});
 }
 
 Document open_document(const std::filesystem::path& path, Catalog games,
                        const std::string& encoding, const OnProgress& on_progress,
-                       const std::stop_token& stop, Frontend venue) {
+                       const std::stop_token& stop, Frontend frontend) {
     refuse_huge_game(path, games, encoding);
     std::string bytes = read_file(path, max_document_megabytes);
     try {
         DecodedText decoded = decode(std::move(bytes), encoding);
         Document document =
-            read_document_text(std::move(decoded.text), games, on_progress, stop, venue);
+            read_document_text(std::move(decoded.text), games, on_progress, stop, frontend);
         document.path = path;
         document.encoding = std::move(decoded.encoding);
         document.is_encoding_named = !encoding.empty();
@@ -100,7 +100,7 @@ Document open_document(const std::filesystem::path& path, Catalog games,
         throw InputError{
             tr("cannot open {file}: there is not enough memory", {{"file", path.string()}})};
     } catch (const IllegalRecordError& error) {
-        throw IllegalRecordError{cannot_open(path, error), error.fault()};
+        throw IllegalRecordError{cannot_open(path, error), error.location()};
     } catch (const InputError& error) {
         throw InputError{cannot_open(path, error)};
     }

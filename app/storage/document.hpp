@@ -37,10 +37,10 @@ struct Document {
 [[nodiscard]] Document read_document_text(std::string text, Catalog games,
                                           const OnProgress& on_progress = {},
                                           const std::stop_token& stop = {},
-                                          Frontend venue = Frontend::Screen);
+                                          Frontend frontend = Frontend::Screen);
 
 /// "game 3, line 40, ply 12: ...", for the game at this index.
-[[nodiscard]] std::string describe_fault(std::size_t game, const ParseError& fault);
+[[nodiscard]] std::string describe_parse_error(std::size_t game, const ParseError& error);
 
 /// Errors name the file. One over 256 MB is refused unread. With no `encoding`, that is
 /// detected.
@@ -48,6 +48,6 @@ struct Document {
                                      const std::string& encoding = {},
                                      const OnProgress& on_progress = {},
                                      const std::stop_token& stop = {},
-                                     Frontend venue = Frontend::Screen);
+                                     Frontend frontend = Frontend::Screen);
 
 }  // namespace parlor::app

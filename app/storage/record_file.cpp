@@ -227,7 +227,7 @@ std::string to_json(const Record& record) {
     return text;
 }
 
-Record record_from_json(std::string_view text, Catalog games, Frontend venue) {
+Record record_from_json(std::string_view text, Catalog games, Frontend frontend) {
     const Json json = read_document(text, record_format, record_version);
     const auto seed = field_or<std::string>(json, "seed", "0");
     Record record = new_record(find_game(games, field<std::string>(json, "game")),
@@ -235,7 +235,7 @@ Record record_from_json(std::string_view text, Catalog games, Frontend venue) {
                                 .position = field<std::string>(json, "start"),
                                 .seats = seats_from_json(json),
                                 .seed = read_seed(seed)},
-                               venue);
+                               frontend);
     record.started = field_or<std::string>(json, "started", "");
     record.opening_plies = field_or<std::size_t>(json, "opening", 0);
 

@@ -14,14 +14,14 @@ namespace parlor::app {
 /// A record is well formed, but one of its moves is not legal.
 class IllegalRecordError : public InputError {
 public:
-    IllegalRecordError(const std::string& message, ParseError fault)
-        : InputError{message}, fault_{std::make_shared<ParseError>(std::move(fault))} {}
+    IllegalRecordError(const std::string& message, ParseError location)
+        : InputError{message}, location_{std::make_shared<ParseError>(std::move(location))} {}
 
-    [[nodiscard]] const ParseError& fault() const { return *fault_; }
+    [[nodiscard]] const ParseError& location() const { return *location_; }
 
 private:
     /// Shared, so that copying the exception cannot throw.
-    std::shared_ptr<const ParseError> fault_;
+    std::shared_ptr<const ParseError> location_;
 };
 
 /// The limit for one game as a record.
@@ -35,7 +35,7 @@ void require_record_size(std::size_t bytes);
 /// Replays every move of decoded text. Throws an InputError that names the field or the move at
 /// fault.
 [[nodiscard]] Record record_from_json(std::string_view text, Catalog games,
-                                      Frontend venue = Frontend::Screen);
+                                      Frontend frontend = Frontend::Screen);
 
 /// "cannot open game.json: ...".
 [[nodiscard]] std::string cannot_open(const std::filesystem::path& path, const InputError& cause);

@@ -47,7 +47,7 @@ struct Settings {
     bool has_coach = false;
     /// The views' own switches, by "game.key".
     std::map<std::string, bool> switches{};
-    /// "#RRGGBB" in place of a game's own colour, by "game.seat".
+    /// "#RRGGBB" in place of a game's own color, by "game.seat".
     std::map<std::string, std::string> colors{};
     /// As it was last left, in points. Empty until the person has changed it.
     Extent window{};

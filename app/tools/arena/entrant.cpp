@@ -33,18 +33,21 @@ std::vector<std::string> runnable_command(const CatalogEntry& entry, std::string
         for (const PlayerKind& kind : entry.players()) {
             names.push_back(kind.name);
         }
-        throw InputError{"{} is neither a player of {} ({}) nor a program that can be run",
-                         in_quotes(command.empty() ? text : command.front()), entry.info().name,
-                         one_of(names)};
+        throw InputError{
+            tr("{name} is neither a player of {game} ({players}) nor a program that can be run",
+               {{"name", in_quotes(command.empty() ? text : command.front())},
+                {"game", entry.info().name},
+                {"players", one_of(names)}})};
     }
     return command;
 }
 
 }  // namespace
 
-Entrant read_entrant(const CatalogEntry& entry, std::string_view text, const MatchLimits& terms) {
+Entrant read_entrant(const CatalogEntry& entry, std::string_view text,
+                     const MatchLimits& match_limits) {
     Options pairs = take_limits(text);
-    pairs.insert(terms.limits.begin(), terms.limits.end());
+    pairs.insert(match_limits.limits.begin(), match_limits.limits.end());
     std::vector<std::string> arguments;
     for (const auto& [key, value] : pairs) {
         arguments.push_back(fmt::format("{}={}", key, value));
@@ -60,7 +63,7 @@ Entrant read_entrant(const CatalogEntry& entry, std::string_view text, const Mat
     // Only the engine knows which players it has.
     pairs.erase("player");
     const Limits limits = read_limits(pairs);
-    const OutsideEngine::Setup setup{runnable_command(entry, text), arguments, terms.grace};
+    const OutsideEngine::Setup setup{runnable_command(entry, text), arguments, match_limits.grace};
     return {std::move(name), {std::string{main_player}, limits.level}, limits, [setup] {
                 return std::make_unique<OutsideEngine>(setup);
             }};

@@ -22,7 +22,7 @@ struct Entrant {
     std::function<std::unique_ptr<Player>()> make;
 };
 
-/// What holds for both sides.
+/// The limits that apply to both sides.
 struct MatchLimits {
     /// Limits as key=value, for a side that does not give its own.
     Options limits{};
@@ -33,6 +33,6 @@ struct MatchLimits {
 /// Reads WHO or WHO:key=value,key=value, where WHO is a computer player's name or a command line.
 /// Throws InputError if it is neither, or if a limit is wrong.
 [[nodiscard]] Entrant read_entrant(const CatalogEntry& entry, std::string_view text,
-                                   const MatchLimits& terms);
+                                   const MatchLimits& match_limits);
 
 }  // namespace parlor::app

@@ -19,12 +19,12 @@ Match after_random_moves(Match match, int plies, Random& random) {
     return match;
 }
 
-std::string as_typed(std::string_view bytes, std::string_view file_name,
-                     std::string_view encoding) {
+std::string decoded_plain_text(std::string_view bytes, std::string_view file_name,
+                               std::string_view encoding) {
     try {
         return plain_text(decode(std::string{bytes}, encoding).text);
     } catch (const InputError& error) {
-        throw InputError{"{}: {}", file_name, error.what()};
+        throw InputError{tr("{file}: {cause}", {{"file", file_name}, {"cause", error.what()}})};
     }
 }
 
@@ -50,7 +50,7 @@ Match read_opening(Match match, const std::vector<std::string_view>& moves) {
         match.play(move);
     }
     if (match.outcome()) {
-        throw InputError{"this opening ends the game"};
+        throw InputError{tr("this opening ends the game")};
     }
     return match;
 }
@@ -95,7 +95,7 @@ std::vector<Match> random_openings(const Match& start, std::size_t count, int pl
 
 std::vector<Match> read_openings(const Match& start, std::string_view bytes,
                                  std::string_view file_name, std::string_view encoding) {
-    const std::string plain = as_typed(bytes, file_name, encoding);
+    const std::string plain = decoded_plain_text(bytes, file_name, encoding);
     std::vector<Match> openings;
     int line_number = 0;
     for (const std::string_view line : split(plain, '\n')) {
@@ -106,11 +106,13 @@ std::vector<Match> read_openings(const Match& start, std::string_view bytes,
                 openings.push_back(read_opening(start, moves));
             }
         } catch (const InputError& error) {
-            throw InputError{"{}:{}: {}", file_name, line_number, error.what()};
+            throw InputError{
+                tr("{file}:{line}: {cause}",
+                   {{"file", file_name}, {"line", line_number}, {"cause", error.what()}})};
         }
     }
     if (openings.empty()) {
-        throw InputError{"{} holds no openings", file_name};
+        throw InputError{tr("{file} holds no openings", {{"file", file_name}})};
     }
     return openings;
 }

@@ -11,27 +11,44 @@ std::string tally_text(const Standing& standing) {
     return fmt::format("+{} ={} -{}", standing.wins, standing.draws, standing.losses);
 }
 
-std::string forfeits_text(int forfeits) {
-    return forfeits == 0 ? "" : fmt::format("  (forfeited {})", forfeits);
+std::string entrant_text(const Entrant& entrant, int forfeits) {
+    return forfeits == 0 ? printable(entrant.name)
+                         : tr("{name}  (forfeited {games})",
+                              {{"name", printable(entrant.name)}, {"games", forfeits}});
+}
+
+std::string interval_text(const std::string& value, const std::string& low,
+                          const std::string& high) {
+    return tr("{value} for A (95% interval {low} to {high})",
+              {{"value", value}, {"low", low}, {"high", high}});
 }
 
 }  // namespace
+
+std::string report_row(std::string_view label, std::string_view text) {
+    return fmt::format("{:<6} {}\n", label, text);
+}
 
 std::string report_text(const Series& series, const Standing& standing,
                         const std::optional<std::filesystem::path>& folder) {
     const Estimate score = standing.score;
     const Estimate elo = standing.elo();
-    return fmt::format("A      {}{}\n", printable(series.entrants[0].name),
-                       forfeits_text(standing.losses_by_forfeit)) +
-           fmt::format("B      {}{}\n", printable(series.entrants[1].name),
-                       forfeits_text(standing.wins_by_forfeit)) +
-           fmt::format("Games  {} of {}: A won {}, drew {} and lost {}\n", standing.games(),
-                       series.entry->info().title, standing.wins, standing.draws, standing.losses) +
-           fmt::format("Score  {:.1f}% for A (95% interval {:.1f}% to {:.1f}%)\n",
-                       100 * score.value, 100 * score.low, 100 * score.high) +
-           fmt::format("Elo    {:+.0f} for A (95% interval {:+.0f} to {:+.0f})\n", elo.value,
-                       elo.low, elo.high) +
-           (folder ? fmt::format("Saved  {}\n", printable(folder->string())) : "");
+    const auto percent = [](double share) { return fmt::format("{:.1f}%", 100 * share); };
+    const auto points = [](double lead) { return fmt::format("{:+.0f}", lead); };
+    return report_row("A", entrant_text(series.entrants[0], standing.losses_by_forfeit)) +
+           report_row("B", entrant_text(series.entrants[1], standing.wins_by_forfeit)) +
+           report_row(tr("Games"),
+                      tr("{games} of {game}: A won {wins}, drew {draws} and lost {losses}",
+                         {{"games", standing.games()},
+                          {"game", tr(series.entry->info().title)},
+                          {"wins", standing.wins},
+                          {"draws", standing.draws},
+                          {"losses", standing.losses}})) +
+           report_row(tr("Score"), interval_text(percent(score.value), percent(score.low),
+                                                 percent(score.high))) +
+           report_row(tr("Elo"),
+                      interval_text(points(elo.value), points(elo.low), points(elo.high))) +
+           (folder ? report_row(tr("Saved"), printable(folder->string())) : "");
 }
 
 std::string report_json(const Series& series, const Standing& standing,

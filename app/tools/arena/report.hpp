@@ -4,10 +4,14 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "app/tools/arena/series.hpp"
 
 namespace parlor::app {
+
+/// One line, with its label in a column of its own.
+[[nodiscard]] std::string report_row(std::string_view label, std::string_view text);
 
 /// Lines for a person to read. `folder` is where the games are, if they were saved.
 [[nodiscard]] std::string report_text(const Series& series, const Standing& standing,

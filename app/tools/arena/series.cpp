@@ -13,10 +13,10 @@
 namespace parlor::app {
 namespace {
 
-/// Where one thread plays its games. The players stay, so an engine starts once and not every game.
-class Table {
+/// Plays one thread's games. It keeps its players, so an engine starts only once.
+class SeriesWorker {
 public:
-    explicit Table(const Series& series)
+    explicit SeriesWorker(const Series& series)
         : series_{&series}, players_{series.entrants[0].make(), series.entrants[1].make()} {}
 
     FinishedGame play(std::size_t number, const std::stop_token& stop) {
@@ -82,12 +82,12 @@ void play_series(const Series& series, std::span<const std::size_t> games, int j
                  const std::function<void(const FinishedGame&)>& on_finished) {
     std::atomic<std::size_t> taken = 0;
     std::mutex reporting;
-    run_on_threads(jobs, stop, [&](const std::stop_token& halt) {
-        Table table{series};
+    run_on_threads(jobs, stop, [&](const std::stop_token& job_stop) {
+        SeriesWorker worker{series};
         for (std::size_t next = taken++; next < games.size(); next = taken++) {
-            const FinishedGame game = table.play(games[next], halt);
+            const FinishedGame game = worker.play(games[next], job_stop);
             const std::scoped_lock lock{reporting};
-            if (halt.stop_requested()) {
+            if (job_stop.stop_requested()) {
                 return;
             }
             on_finished(game);

@@ -16,7 +16,8 @@ bool make_folder(const std::filesystem::path& path) {
     std::error_code error;
     const bool is_new = std::filesystem::create_directories(path, error);
     if (error) {
-        throw InputError{"cannot make the folder {}: {}", path.string(), error.message()};
+        throw InputError{tr("cannot make the folder {file}: {cause}",
+                            {{"file", path.string()}, {"cause", error.message()}})};
     }
     return is_new;
 }
@@ -40,12 +41,15 @@ void require_settings(const Json& wanted, const std::filesystem::path& file) {
         for (const auto& setting : wanted.items()) {
             const auto value = field<Json>(found, setting.key().c_str());
             if (value != setting.value()) {
-                throw InputError{"there \"{}\" is {}, not {}", setting.key(), value.dump(),
-                                 setting.value().dump()};
+                throw InputError{tr("there \"{field}\" is {found}, not {wanted}",
+                                    {{"field", setting.key()},
+                                     {"found", value.dump()},
+                                     {"wanted", setting.value().dump()}})};
             }
         }
     } catch (const InputError& error) {
-        throw InputError{"cannot resume from {}: {}", file.string(), error.what()};
+        throw InputError{tr("cannot resume from {file}: {cause}",
+                            {{"file", file.string()}, {"cause", error.what()}})};
     }
 }
 
@@ -79,7 +83,8 @@ Results SeriesFolder::saved_results(std::size_t count) const {
                 results[game] = saved_result(game);
             }
         } catch (const InputError& error) {
-            throw InputError{"cannot resume from {}: {}", file_of(game).string(), error.what()};
+            throw InputError{tr("cannot resume from {file}: {cause}",
+                                {{"file", file_of(game).string()}, {"cause", error.what()}})};
         }
     }
     return results;
@@ -102,10 +107,10 @@ GameResult SeriesFolder::saved_result(std::size_t game) const {
     Record record = record_from_json(read_text_file(file_of(game), max_file_megabytes),
                                      {series_->entry, 1}, Frontend::Protocol);
     if (!record.match.outcome()) {
-        throw InputError{"that game is not finished"};
+        throw InputError{tr("that game is not finished")};
     }
     if (!follows_opening(record.match, series_->opening_of(game))) {
-        throw InputError{"that game began with another opening"};
+        throw InputError{tr("that game began with another opening")};
     }
     const bool by_forfeit = record.match.conclusion().has_value();
     return FinishedGame{game, std::move(record), by_forfeit}.result();

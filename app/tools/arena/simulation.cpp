@@ -14,14 +14,14 @@
 namespace parlor::app {
 namespace {
 
-/// The game's quick way, if it has one and every player is random.
+/// The game's fast random playout, if it has one and every player is random.
 const RandomPlayout* playout_for(const Simulation& simulation) {
     const bool all_random = std::ranges::all_of(
         simulation.entrants, [](const Entrant& each) { return each.occupant.player == "random"; });
     return all_random ? RandomPlayout::of(simulation.start.game()) : nullptr;
 }
 
-/// One thread's share of a simulation. The players stay, so an engine starts only once.
+/// One thread's share of a simulation. It keeps its players, so an engine starts only once.
 class Simulator {
 public:
     Simulator(const Simulation& simulation, std::stop_token stop)
@@ -34,7 +34,7 @@ public:
     /// As many games as take some milliseconds at most, or else one.
     [[nodiscard]] std::uint64_t batch_size() const { return playout_ != nullptr ? 8192 : 1; }
 
-    /// Void after a stop.
+    /// The counts mean nothing if a stop was requested meanwhile.
     [[nodiscard]] WinCounts play(std::uint64_t first, std::uint64_t end) {
         std::vector<std::optional<Seat>> winners(end - first);
         if (playout_ != nullptr) {
@@ -99,11 +99,11 @@ Shard read_shard(std::string_view text) {
     constexpr std::int64_t most_shards = 1'000'000;
     const auto parts = split(text, '/');
     if (parts.size() != 2) {
-        throw InputError{"--shard must be I/N, such as 2/8 for the second of eight, not {}",
-                         in_quotes(text)};
+        throw InputError{tr("--shard must be I/N, such as 2/8 for the second of eight, not {text}",
+                            {{"text", in_quotes(text)}})};
     }
-    const std::int64_t count = read_integer(parts[1], "the N of --shard I/N", 1, most_shards);
-    const std::int64_t index = read_integer(parts[0], "the I of --shard I/N", 1, count);
+    const std::int64_t count = read_integer(parts[1], tr("the N of --shard I/N"), 1, most_shards);
+    const std::int64_t index = read_integer(parts[0], tr("the I of --shard I/N"), 1, count);
     return {static_cast<std::uint64_t>(index), static_cast<std::uint64_t>(count)};
 }
 
@@ -124,13 +124,13 @@ WinCounts simulate(const Simulation& simulation, int jobs, const std::stop_token
     std::mutex counting;
     WinCounts total;
 
-    run_on_threads(jobs, stop, [&](const std::stop_token& halt) {
-        Simulator simulator{simulation, halt};
+    run_on_threads(jobs, stop, [&](const std::stop_token& job_stop) {
+        Simulator simulator{simulation, job_stop};
         const std::uint64_t batch = simulator.batch_size();
         for (auto first = taken.fetch_add(batch); first < end; first = taken.fetch_add(batch)) {
             const WinCounts counts = simulator.play(first, std::min(first + batch, end));
             const std::scoped_lock lock{counting};
-            if (halt.stop_requested()) {
+            if (job_stop.stop_requested()) {
                 return;
             }
             on_progress(total += counts);

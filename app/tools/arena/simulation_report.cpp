@@ -7,7 +7,7 @@
 
 #include "app/console/progress_line.hpp"
 #include "app/storage/json.hpp"
-#include "app/tools/arena/standing.hpp"
+#include "app/tools/arena/report.hpp"
 
 namespace parlor::app {
 namespace {
@@ -30,37 +30,56 @@ std::vector<std::string> entrant_names(const Simulation& simulation) {
 
 std::string win_table(std::string_view heading, const std::vector<std::string>& names,
                       std::span<const std::uint64_t> wins, std::uint64_t games, std::size_t width) {
-    std::string table =
-        fmt::format("\n{:<{}}  {:>10}  {:>7}  95% interval\n", heading, width, "Wins", "Rate");
+    const auto percent = [](double share) { return fmt::format("{:.2f}%", 100 * share); };
+    const auto line = [&](const auto& name, const auto& won, const auto& rate,
+                          const auto& interval) {
+        return fmt::format("{:<{}}  {:>10}  {:>7}  {}\n", name, width, won, rate, interval);
+    };
+    std::string table = '\n' + line(heading, tr("Wins"), tr("Rate"), tr("95% interval"));
     for (std::size_t row = 0; row < names.size(); ++row) {
         const Estimate rate = win_rate(wins[row], games);
-        table += fmt::format("{:<{}}  {:>10}  {:>6.2f}%  {:.2f}% to {:.2f}%\n", names[row], width,
-                             wins[row], 100 * rate.value, 100 * rate.low, 100 * rate.high);
+        table +=
+            line(names[row], wins[row], percent(rate.value),
+                 tr("{min} to {max}", {{"min", percent(rate.low)}, {"max", percent(rate.high)}}));
     }
     return table;
+}
+
+std::string games_text(const Simulation& simulation, const WinCounts& counts) {
+    const auto [index, shards] = simulation.shard;
+    const std::string played =
+        shards > 1 ? tr("{games} in shard {index}/{shards}, with seats rotated and seed {seed}",
+                        {{"games", counts.games},
+                         {"index", index},
+                         {"shards", shards},
+                         {"seed", simulation.seed}})
+                   : tr("{games}, with seats rotated and seed {seed}",
+                        {{"games", counts.games}, {"seed", simulation.seed}});
+    return counts.draws == 0
+               ? played
+               : played + "; " + tr_plural("{count} drawn", "{count} drawn", counts.draws);
 }
 
 }  // namespace
 
 std::string SimulationReport::text() const {
     const State& start = simulation.start.state();
-    std::string title = simulation.start.game().info().title;
+    std::string title = tr(simulation.start.game().info().title);
     for (const auto& [key, value] : start.options()) {
         title += fmt::format(" {}={}", key, value);
     }
-    const Shard shard = simulation.shard;
     const std::vector<std::string> names = entrant_names(simulation);
-    const std::size_t width = std::max(std::ranges::max(names, {}, &std::string::size).size(),
-                                       std::string_view{"Player"}.size());
-    return fmt::format("Game   {}\n", title) +
-           fmt::format(
-               "Games  {}{}, with seats rotated and seed {}{}\n", counts.games,
-               shard.count > 1 ? fmt::format(" in shard {}/{}", shard.index, shard.count) : "",
-               simulation.seed, counts.draws > 0 ? fmt::format("; {} drawn", counts.draws) : "") +
-           fmt::format("Speed  {:.{}f} games a second on {} thread{}\n", games_per_second(*this),
-                       games_per_second(*this) < 100 ? 2 : 0, jobs, jobs == 1 ? "" : "s") +
-           win_table("Player", names, counts.by_entrant, counts.games, width) +
-           win_table("Seat", start.seat_names(), counts.by_seat, counts.games, width);
+    const std::size_t width =
+        std::max(std::ranges::max(names, {}, &std::string::size).size(), tr("Player").size());
+    const double speed = games_per_second(*this);
+    return report_row(tr("Game"), title) + report_row(tr("Games"), games_text(simulation, counts)) +
+           report_row(tr("Speed"),
+                      tr_plural("{speed} games a second on {count} thread",
+                                "{speed} games a second on {count} threads",
+                                static_cast<std::uint64_t>(jobs),
+                                {{"speed", fmt::format("{:.{}f}", speed, speed < 100 ? 2 : 0)}})) +
+           win_table(tr("Player"), names, counts.by_entrant, counts.games, width) +
+           win_table(tr("Seat"), start.seat_names(), counts.by_seat, counts.games, width);
 }
 
 std::string SimulationReport::json() const {
@@ -96,9 +115,10 @@ std::string SimulationReport::progress() const {
     const std::uint64_t games = simulation.end_game() - simulation.first_game();
     const double done =
         static_cast<double>(counts.games) / std::max(static_cast<double>(games), 1.0);
-    return fmt::format("{} {}/{}  {:.1f}%  {:.0f} a second", progress_bar(done), counts.games,
-                       games, 100 * win_rate(counts.by_entrant.front(), counts.games).value,
-                       games_per_second(*this));
+    return fmt::format(
+        "{} {}/{}  {:.1f}%  {}", progress_bar(done), counts.games, games,
+        100 * win_rate(counts.by_entrant.front(), counts.games).value,
+        tr("{speed} a second", {{"speed", fmt::format("{:.0f}", games_per_second(*this))}}));
 }
 
 }  // namespace parlor::app

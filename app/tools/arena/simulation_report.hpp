@@ -7,7 +7,7 @@
 
 namespace parlor::app {
 
-/// What a simulation has come to, so far or in the end.
+/// A simulation's results, so far or in the end.
 struct SimulationReport {
     const Simulation& simulation;
     WinCounts counts;

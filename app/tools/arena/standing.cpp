@@ -21,7 +21,7 @@ double equivalent_trials(const Results& results, double score) {
     for (const auto& [number, game] : results) {
         deviations[number / 2] += (points_for(game.result) - score) / 2;
     }
-    // One pair's worth of doubt is added, or a few equal pairs would claim certainty.
+    // One pair's variance is added, or a few equal pairs would give an interval of no width.
     double squares = coin_variance;
     for (const auto& [pair, deviation] : deviations) {
         squares += deviation * deviation;
@@ -37,10 +37,11 @@ double elo_of(double score) {
 
 Estimate wilson_interval(double share, double trials) {
     constexpr double z = 1.959964;
-    const double pull = z * z / trials;
-    const double centre = (share + pull / 2) / (1 + pull);
-    const double radius = std::sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
-    return {share, share == 0 ? 0 : centre - radius, share == 1 ? 1 : centre + radius};
+    const double shrinkage = z * z / trials;
+    const double center = (share + shrinkage / 2) / (1 + shrinkage);
+    const double radius =
+        std::sqrt(shrinkage * share * (1 - share) + shrinkage * shrinkage / 4) / (1 + shrinkage);
+    return {share, share == 0 ? 0 : center - radius, share == 1 ? 1 : center + radius};
 }
 
 Standing Standing::of(const Results& results) {

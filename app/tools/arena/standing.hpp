@@ -25,10 +25,10 @@ struct Estimate {
     double high = 0;
 };
 
-/// Wilson's interval for the `share` of some `trials` that succeeded. It stays honest near 0 and 1.
+/// Wilson's interval for the `share` of some `trials` that succeeded. It is valid near 0 and 1.
 [[nodiscard]] Estimate wilson_interval(double share, double trials);
 
-/// How player A stands.
+/// Player A's totals so far.
 struct Standing {
     int wins = 0;
     int draws = 0;

@@ -9,7 +9,7 @@ namespace parlor::app {
 namespace {
 
 template <typename Count>
-Work timed(int depth, const Count& count) {
+Measurement timed(int depth, const Count& count) {
     const auto start = std::chrono::steady_clock::now();
     const std::uint64_t total = count();
     return {depth, total,
@@ -32,13 +32,13 @@ std::vector<Match> bench_positions(const CatalogEntry& entry) {
 
 }  // namespace
 
-Work bench_perft(const CatalogEntry& entry) {
+Measurement bench_perft(const CatalogEntry& entry) {
     const int depth = entry.info().bench.perft;
     const Match start = new_record(entry, {.seed = 0}).match;
     return timed(depth, [&] { return start.state().perft(depth, {}); });
 }
 
-Work bench_search(const CatalogEntry& entry) {
+Measurement bench_search(const CatalogEntry& entry) {
     const int depth = entry.info().bench.search;
     const std::vector<Match> positions = bench_positions(entry);
     // The count must not depend on which tables this machine has.

@@ -6,8 +6,8 @@
 
 namespace parlor::app {
 
-/// Some counted work, and how long it took.
-struct Work {
+/// A count of leaves or nodes, and how long they took.
+struct Measurement {
     int depth = 0;
     std::uint64_t count = 0;
     double seconds = 0;
@@ -18,10 +18,10 @@ struct Work {
 };
 
 /// The leaves of the game's tree from the start.
-[[nodiscard]] Work bench_perft(const CatalogEntry& entry);
+[[nodiscard]] Measurement bench_perft(const CatalogEntry& entry);
 
 /// The main player's nodes on a fixed set of positions. The count is a signature: it changes only
 /// when the search does.
-[[nodiscard]] Work bench_search(const CatalogEntry& entry);
+[[nodiscard]] Measurement bench_search(const CatalogEntry& entry);
 
 }  // namespace parlor::app

@@ -10,9 +10,9 @@
 namespace parlor::app {
 namespace {
 
-using Haul = std::vector<MinedPuzzle>;
+using MinedPuzzles = std::vector<MinedPuzzle>;
 
-Haul haul_so_far(const std::filesystem::path& file) {
+MinedPuzzles read_mined_puzzles(const std::filesystem::path& file) {
     constexpr int max_megabytes = 64;
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
         return {};
@@ -27,9 +27,9 @@ Haul haul_so_far(const std::filesystem::path& file) {
 
 using DifficultyCounts = std::array<std::size_t, difficulty_names.size()>;
 
-DifficultyCounts counts_in(const Haul& haul) {
+DifficultyCounts counts_in(const MinedPuzzles& found) {
     DifficultyCounts counts{};
-    for (const MinedPuzzle& mined : haul) {
+    for (const MinedPuzzle& mined : found) {
         ++counts.at(static_cast<std::size_t>(mined.puzzle.difficulty));
     }
     return counts;
@@ -44,14 +44,15 @@ bool are_alike(const MinedPuzzle& one, const MinedPuzzle& other) {
            (one.seed == other.seed && first_move(one.puzzle) == first_move(other.puzzle));
 }
 
-bool is_wanted(const MinedPuzzle& find, const Haul& haul, std::size_t each) {
-    return counts_in(haul).at(static_cast<std::size_t>(find.puzzle.difficulty)) < each &&
-           std::ranges::none_of(haul, [&](const auto& known) { return are_alike(known, find); });
+bool is_wanted(const MinedPuzzle& candidate, const MinedPuzzles& found, std::size_t each) {
+    return counts_in(found).at(static_cast<std::size_t>(candidate.puzzle.difficulty)) < each &&
+           std::ranges::none_of(
+               found, [&](const auto& known) { return are_alike(known, candidate); });
 }
 
-void log_counts(std::ostream& log, const Haul& haul) {
-    const DifficultyCounts counts = counts_in(haul);
-    std::string line = fmt::format("seed {}:", haul.back().seed);
+void log_counts(std::ostream& log, const MinedPuzzles& found) {
+    const DifficultyCounts counts = counts_in(found);
+    std::string line = fmt::format("seed {}:", found.back().seed);
     for (std::size_t index = 0; index < counts.size(); ++index) {
         line += fmt::format(" {} {}", counts.at(index), difficulty_names.at(index));
     }
@@ -61,21 +62,21 @@ void log_counts(std::ostream& log, const Haul& haul) {
 }  // namespace
 
 void mine_puzzles(const PuzzleMiner& miner, const MiningPlan& plan, std::ostream& log) {
-    Haul haul = haul_so_far(plan.file);
-    write_atomically(plan.file, to_table(haul));
+    MinedPuzzles found = read_mined_puzzles(plan.file);
+    write_atomically(plan.file, to_table(found));
     const std::uint64_t first =
-        haul.empty() ? plan.seed : std::max(plan.seed, haul.back().seed + 1);
+        found.empty() ? plan.seed : std::max(plan.seed, found.back().seed + 1);
     for (std::uint64_t seed = first;
-         seed - plan.seed < plan.games && std::ranges::min(counts_in(haul)) < plan.each; ++seed) {
-        const std::size_t before = haul.size();
+         seed - plan.seed < plan.games && std::ranges::min(counts_in(found)) < plan.each; ++seed) {
+        const std::size_t before = found.size();
         for (const Puzzle& puzzle : miner.prospect(seed)) {
-            if (is_wanted({seed, puzzle}, haul, plan.each) && miner.confirms(puzzle)) {
-                haul.push_back({seed, puzzle});
+            if (is_wanted({seed, puzzle}, found, plan.each) && miner.confirms(puzzle)) {
+                found.push_back({seed, puzzle});
             }
         }
-        if (haul.size() > before) {
-            write_atomically(plan.file, to_table(haul));
-            log_counts(log, haul);
+        if (found.size() > before) {
+            write_atomically(plan.file, to_table(found));
+            log_counts(log, found);
         }
     }
 }

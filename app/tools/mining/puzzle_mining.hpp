@@ -18,8 +18,8 @@ struct MiningPlan {
 };
 
 /// Adds confirmed puzzles to the plan's file, and says in `log` how far it is. The file is written
-/// after every game that yields, and a run that is cut short and started again ends up with the
-/// same file. Throws InputError, and changes nothing, if the file holds something else.
+/// after every game that gives a puzzle, and a run that is cut short and started again ends up with
+/// the same file. Throws InputError, and changes nothing, if the file holds something else.
 void mine_puzzles(const PuzzleMiner& miner, const MiningPlan& plan, std::ostream& log);
 
 }  // namespace parlor::app

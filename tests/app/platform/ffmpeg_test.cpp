@@ -13,7 +13,7 @@ namespace parlor::testing::ffmpeg_test {
 using ::testing::HasSubstr;
 
 /// A script stands first on the PATH as ffmpeg. Whatever it does, the old video must be kept.
-class FaultyFfmpeg : public ::testing::Test {
+class BrokenFfmpeg : public ::testing::Test {
 protected:
     void SetUp() override {
         setenv("PATH", (programs_.path().string() + ':' + usual_path_).c_str(), 1);
@@ -55,7 +55,7 @@ private:
 /// One never reads, and the other never ends.
 constexpr std::array hanging_scripts{"sleep 100", "cat >/dev/null; sleep 100"};
 
-TEST_F(FaultyFfmpeg, ThatHangsIsStoppedOnRequest) {
+TEST_F(BrokenFfmpeg, ThatHangsIsStoppedOnRequest) {
     std::stop_source stop;
     stop.request_stop();
     // With no moves to film, only a wait for ffmpeg can notice the stop.
@@ -67,14 +67,14 @@ TEST_F(FaultyFfmpeg, ThatHangsIsStoppedOnRequest) {
     }
 }
 
-TEST_F(FaultyFfmpeg, ThatHangsIsGivenUpInTheEnd) {
+TEST_F(BrokenFfmpeg, ThatHangsIsGivenUpInTheEnd) {
     for (const char* const script : hanging_scripts) {
         EXPECT_THAT(error_with(script, {.longest = std::chrono::milliseconds{100}}),
                     HasSubstr("did not respond for 0.1 seconds"));
     }
 }
 
-TEST_F(FaultyFfmpeg, ThatWritesNothingIsNamed) {
+TEST_F(BrokenFfmpeg, ThatWritesNothingIsNamed) {
     EXPECT_THAT(error_with("cat >/dev/null"), HasSubstr("without writing the video"));
     EXPECT_THAT(error_with("exit 0"), HasSubstr("without writing the video"));
     EXPECT_THAT(error_with("exit 3"), HasSubstr("exit code 3"));
@@ -82,7 +82,7 @@ TEST_F(FaultyFfmpeg, ThatWritesNothingIsNamed) {
     EXPECT_THAT(error_with("echo No space left; exit 1"), HasSubstr("failed: No space left"));
 }
 
-TEST_F(FaultyFfmpeg, ThatLacksTheEncoderIsNamed) {
+TEST_F(BrokenFfmpeg, ThatLacksTheEncoderIsNamed) {
     for (const std::string complaint :
          {"Unknown encoder 'libx264'", "A warning\n[vost#0:0 @ 0x55] Unknown encoder 'libx264'",
           "Unrecognized option 'preset'."}) {

@@ -59,7 +59,7 @@ TEST(Samples, SettingsOpen) {
                 settings.switches.at("queen.secret"));
 }
 
-TEST(Samples, KeptFilesOpenAsUtf16Too) {
+TEST(Samples, StoredFilesOpenAsUtf16Too) {
     const std::string text = sample_text("settings.json");
     const testing::TemporaryFolder folder;
     std::ofstream{folder / "settings.json"} << "\xFF\xFE" << charset::encoded(text, "UTF-16LE");

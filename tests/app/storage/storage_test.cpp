@@ -16,7 +16,7 @@
 namespace parlor::testing {
 namespace {
 
-TEST(Files, AWriteThatFailsHalfWayLeavesTheOldContentsAndNoLitter) {
+TEST(Files, AWriteThatFailsHalfWayLeavesTheOldContentsAndNoTemporaryFile) {
     const TemporaryFolder folder;
     write_atomically(folder / "game", "old");
 
@@ -46,7 +46,7 @@ TEST(Files, WritingGoesThroughALinkAndRefusesAFolder) {
                 ::testing::HasSubstr("not a regular file"));
 }
 
-TEST(Files, ASaveSweepsTheDraftsThatNobodyIsWriting) {
+TEST(Files, ASaveRemovesTheTemporaryFilesThatNobodyIsWriting) {
     const TemporaryFolder folder;
     const DurableFile in_use{folder / "video.mp4"};
     std::ofstream{folder / ".parlor-draft-left"} << "x";
@@ -87,7 +87,7 @@ TEST(Screenshots, NeverOverwriteAndFallBackOnPictures) {
     EXPECT_EQ(save_screenshot(Image{2, 2}, folders), home / "Pictures/screenshot.png");
 }
 
-class KeptGames : public ::testing::Test {
+class LibraryGames : public ::testing::Test {
 protected:
     [[nodiscard]] LibraryGame stored(std::string_view move) const {
         LibraryGame game = library_.add(new_record(catalog().front(), {}));
@@ -109,7 +109,7 @@ private:
     std::string warnings_;
 };
 
-TEST_F(KeptGames, ASecondWindowGetsACopy) {
+TEST_F(LibraryGames, ASecondWindowGetsACopy) {
     std::optional<LibraryGame> first = stored("11-15");
     const auto path = first->file.path();
     const LibraryGame second = latest().value();
@@ -119,7 +119,7 @@ TEST_F(KeptGames, ASecondWindowGetsACopy) {
     EXPECT_EQ(latest().value().file.path(), path);
 }
 
-TEST_F(KeptGames, ADamagedOneIsSetAsideAndTheOneBeforeResumed) {
+TEST_F(LibraryGames, ADamagedOneIsSetAsideAndTheOneBeforeResumed) {
     const auto sound = stored("11-15").file.path();
     const auto damaged = stored("9-13").file.path();
     write_atomically(damaged, R"({"format": "parlor-rec)");
@@ -130,7 +130,7 @@ TEST_F(KeptGames, ADamagedOneIsSetAsideAndTheOneBeforeResumed) {
     EXPECT_EQ(contents_of(damaged.string() + ".damaged"), R"({"format": "parlor-rec)");
 }
 
-TEST_F(KeptGames, ALargeStudyOpensAndOnePastTheLimitIsRefused) {
+TEST_F(LibraryGames, ALargeStudyOpensAndOnePastTheLimitIsRefused) {
     const LibraryGame game = stored("11-15");
     Record study = record_of(*game.record.entry, transcript_of(game.record));
     std::string text = to_json(study);
@@ -142,7 +142,7 @@ TEST_F(KeptGames, ALargeStudyOpensAndOnePastTheLimitIsRefused) {
                 ::testing::HasSubstr("limit of 64 MB"));
 }
 
-TEST_F(KeptGames, ANewerOneIsRefusedByNameAndLeftAlone) {
+TEST_F(LibraryGames, ANewerOneIsRefusedByNameAndLeftAlone) {
     const auto path = stored("11-15").file.path();
     const std::string newer = R"({"format": "parlor-record", "version": 99})";
     write_atomically(path, newer);

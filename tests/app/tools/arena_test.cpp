@@ -132,7 +132,7 @@ TEST(ArenaOpenings, AreDistinctAndKeepTheirOrder) {
     EXPECT_EQ(random_openings(start, 5, 0, 1).size(), 1U);
 }
 
-TEST(ArenaOpenings, AreReadFromLinesAndFaultsNameTheLine) {
+TEST(ArenaOpenings, AreReadFromLinesAndErrorsNameTheLine) {
     const auto read = [](std::string_view text) {
         return read_openings(start_of("queen"), text, "file");
     };

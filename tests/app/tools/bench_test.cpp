@@ -8,9 +8,9 @@ namespace {
 
 // A change that is meant to alter the search states its new count here and in its commit.
 TEST(Bench, TheCheckersSearchKeepsItsNodeCount) {
-    const Work work = bench_search(find_game(catalog(), "checkers"));
-    EXPECT_EQ(work.depth, 18);
-    EXPECT_EQ(work.count, 1'482'964U);
+    const Measurement measured = bench_search(find_game(catalog(), "checkers"));
+    EXPECT_EQ(measured.depth, 18);
+    EXPECT_EQ(measured.count, 1'482'964U);
 }
 
 }  // namespace

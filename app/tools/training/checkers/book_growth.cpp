@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/platform/files.hpp"
+#include "app/tools/training/checkers/engine_names.hpp"
 #include "engine/checkers/book.hpp"
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/study/openings.hpp"
@@ -17,7 +18,7 @@ namespace parlor::app::training::checkers {
 namespace {
 
 constexpr std::size_t most_choices = 3;
-/// Once a move is this much worse than the best, no more are weighed.
+/// Once a move is this much worse than the best, no more are searched.
 constexpr int choice_margin = 4;
 /// Going a choice deeper counts as much as a move that is worse by this.
 constexpr int depth_cost = 3;
@@ -27,12 +28,12 @@ constexpr int deepest_line = 40;
 Book::Choices best_choices(const Position& position, std::uint64_t nodes) {
     RouteList routes = legal_routes(position);
     // The position after a forced move is the next to be added, and that will settle its score.
-    StudySearch examiner{routes.size() == 1 ? nodes / 16 + 1 : nodes};
+    StudySearch search{routes.size() == 1 ? nodes / 16 + 1 : nodes};
     Book::Choices choices;
     int depth = max_ply;
     while (!routes.empty() && choices.size() < most_choices &&
            (choices.empty() || choices.back().score >= choices.front().score - choice_margin)) {
-        const Decision best = examiner.best_of({position}, routes, depth);
+        const Decision best = search.best_of({position}, routes, depth);
         choices.push_back({to_route(best.move), best.score});
         routes = without(routes, choices.back().route);
         depth = std::min(depth, std::max(best.depth, 1));

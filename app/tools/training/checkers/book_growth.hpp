@@ -4,16 +4,12 @@
 #include <filesystem>
 #include <ostream>
 
-namespace parlor::checkers {}
-
 namespace parlor::app::training::checkers {
-
-using namespace parlor::checkers;
 
 struct BookPlan {
     std::filesystem::path file;
     std::size_t positions = 700;
-    /// For each move that is weighed.
+    /// For each move that is searched.
     std::uint64_t nodes = 1'500'000;
 };
 

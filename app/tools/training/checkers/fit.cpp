@@ -25,13 +25,15 @@ struct Moments {
 };
 
 /// One step of Adam, which also clears the gradient.
-void descend(std::span<float> weights, std::span<float> gradient, Moments& moments, float rate) {
-    constexpr float tiny = 1e-6F;
+void adam_step(std::span<float> weights, std::span<float> gradient, Moments& moments, float rate) {
+    constexpr float epsilon = 1e-6F;
     for (std::size_t index = 0; index < weights.size(); ++index) {
         const float slope = std::exchange(gradient[index], 0.0F);
-        // The additions of `tiny` keep the means of an idle weight from becoming slow subnormals.
-        const float mean = 0.9F * moments.first[index] + 0.1F * slope + tiny * tiny;
-        const float square = 0.995F * moments.second[index] + 0.005F * slope * slope + tiny * tiny;
+        // The additions of `epsilon` keep the means of an idle weight from becoming slow
+        // subnormals.
+        const float mean = 0.9F * moments.first[index] + 0.1F * slope + epsilon * epsilon;
+        const float square =
+            0.995F * moments.second[index] + 0.005F * slope * slope + epsilon * epsilon;
         moments.first[index] = mean;
         moments.second[index] = square;
         const float weight =
@@ -69,8 +71,9 @@ double fit(Model& model, std::span<const Sample> samples, double passes, std::ui
         const double batch_squares = add_gradient(model, batch, *gradient);
         const double done = (step + 0.5) / steps;
         const double rate = peak_rate * std::min(done / warm_share, 1 - done);
-        vectorised(
-            [&] { descend(learning, gradient->parameters(), moments, static_cast<float>(rate)); });
+        vectorised([&] {
+            adam_step(learning, gradient->parameters(), moments, static_cast<float>(rate));
+        });
         if (done > 0.9 || step == steps - 1) {
             squares += batch_squares;
             counted += batch_size;

@@ -5,11 +5,7 @@
 
 #include "app/tools/training/checkers/model.hpp"
 
-namespace parlor::checkers {}
-
 namespace parlor::app::training::checkers {
-
-using namespace parlor::checkers;
 
 /// Trains `model` with Adam on `passes` times as many draws from `samples` as there are samples.
 /// Returns the root-mean-square error over the last tenth of them.

@@ -17,16 +17,16 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The most work that an interruption loses.
-constexpr std::size_t samples_a_file = 50'000;
+constexpr std::size_t samples_per_file = 50'000;
 
 using SamplesByPhase = std::array<std::vector<Sample>, phase_count>;
 
-fs::path weights_file(const Schooling& schooling, int generation) {
-    return schooling.folder / fmt::format("{:03}.weights", generation);
+fs::path weights_file(const TrainingPlan& plan, int generation) {
+    return plan.folder / fmt::format("{:03}.weights", generation);
 }
 
-fs::path samples_file(const Schooling& schooling, int generation, std::size_t part) {
-    return schooling.folder / fmt::format("{:03}-{:04}.samples", generation, part);
+fs::path samples_file(const TrainingPlan& plan, int generation, std::size_t part) {
+    return plan.folder / fmt::format("{:03}-{:04}.samples", generation, part);
 }
 
 std::unique_ptr<Weights> read_weights(const fs::path& file) {
@@ -38,28 +38,28 @@ std::unique_ptr<Weights> read_weights(const fs::path& file) {
     }
 }
 
-void play_generation(const Schooling& schooling, int generation, const Weights* weights,
+void play_generation(const TrainingPlan& plan, int generation, const Weights* weights,
                      std::uint64_t seed) {
-    const std::size_t parts = (schooling.samples + samples_a_file - 1) / samples_a_file;
-    const ThreadState mind{
+    const std::size_t parts = (plan.samples + samples_per_file - 1) / samples_per_file;
+    const ThreadState search_state{
         .evaluator = Evaluator{weights},
-        .tables = std::make_shared<EndgameTables>(TableLocation{schooling.tables})};
-    ParallelFor{schooling.jobs}.run(parts, [&](std::size_t part) {
-        const fs::path file = samples_file(schooling, generation, part);
+        .tables = std::make_shared<EndgameTables>(TableLocation{plan.tables})};
+    ParallelFor{plan.jobs}.run(parts, [&](std::size_t part) {
+        const fs::path file = samples_file(plan, generation, part);
         if (!fs::exists(file)) {
-            write_samples(file, play_itself(mind, schooling.nodes, schooling.samples / parts,
-                                            Random::stream(seed, part).next()));
+            write_samples(file, play_self_play_games(search_state, plan.nodes, plan.samples / parts,
+                                                     Random::stream(seed, part).next()));
         }
     });
 }
 
 /// Never from the oldest third of the generations, whose play was much worse.
-SamplesByPhase newest_samples(const Schooling& schooling, int newest) {
+SamplesByPhase newest_samples(const TrainingPlan& plan, int newest) {
     SamplesByPhase by_phase;
     std::size_t count = 0;
     for (int generation = newest; generation > newest / 3; --generation) {
-        for (std::size_t part = 0; count < schooling.window; ++part) {
-            const fs::path file = samples_file(schooling, generation, part);
+        for (std::size_t part = 0; count < plan.window; ++part) {
+            const fs::path file = samples_file(plan, generation, part);
             if (!fs::exists(file)) {
                 break;
             }
@@ -72,17 +72,16 @@ SamplesByPhase newest_samples(const Schooling& schooling, int newest) {
     return by_phase;
 }
 
-void run_generation(const Schooling& schooling, int generation, std::ostream& log) {
-    Random seeds = Random::stream(schooling.seed, static_cast<std::uint64_t>(generation));
-    const fs::path parent =
-        generation > 1 ? weights_file(schooling, generation - 1) : schooling.start;
+void run_generation(const TrainingPlan& plan, int generation, std::ostream& log) {
+    Random seeds = Random::stream(plan.seed, static_cast<std::uint64_t>(generation));
+    const fs::path parent = generation > 1 ? weights_file(plan, generation - 1) : plan.start;
     const auto old = parent.empty() ? nullptr : read_weights(parent);
-    play_generation(schooling, generation, old.get(), seeds.next());
+    play_generation(plan, generation, old.get(), seeds.next());
 
-    const SamplesByPhase samples = newest_samples(schooling, generation);
+    const SamplesByPhase samples = newest_samples(plan, generation);
     const auto weights = std::make_unique<Weights>();
     std::array<std::string, phase_count> errors;
-    ParallelFor{schooling.jobs}.run(phase_count, [&, seed = seeds.next()](std::size_t phase) {
+    ParallelFor{plan.jobs}.run(phase_count, [&, seed = seeds.next()](std::size_t phase) {
         if (samples.at(phase).empty()) {
             throw InputError{
                 "generation {} has no samples of phase {}; ask for more --samples, in a new folder",
@@ -93,45 +92,44 @@ void run_generation(const Schooling& schooling, int generation, std::ostream& lo
         if (old) {
             model->load(old->phases.at(phase));
         } else {
-            model->randomise(random);
+            model->randomize(random);
         }
-        const double error = fit(*model, samples.at(phase), schooling.passes, random.next());
+        const double error = fit(*model, samples.at(phase), plan.passes, random.next());
         model->store(weights->phases.at(phase));
         errors.at(phase) = fmt::format("{:.4f} on {}", error, samples.at(phase).size());
     });
-    write_atomically(weights_file(schooling, generation), weights->to_bytes());
+    write_atomically(weights_file(plan, generation), weights->to_bytes());
     log << fmt::format("generation {}: error by phase {}", generation, fmt::join(errors, ", "))
         << std::endl;
 }
 
-/// The scale of a run may change as it goes on, but not where it came from.
-void claim_folder(const Schooling& schooling) {
-    if (std::error_code error; !fs::create_directories(schooling.folder, error) && error) {
-        throw InputError{"cannot make {}: {}", schooling.folder.string(), error.message()};
+/// A run may be resumed with other sizes, but not with another seed or other starting weights.
+void open_run_folder(const TrainingPlan& plan) {
+    if (std::error_code error; !fs::create_directories(plan.folder, error) && error) {
+        throw InputError{"cannot make {}: {}", plan.folder.string(), error.message()};
     }
-    const fs::path file = schooling.folder / "origin.txt";
-    const std::string origin =
-        fmt::format("seed {}, from {}", schooling.seed,
-                    schooling.start.empty() ? "nothing" : schooling.start.string());
+    const fs::path file = plan.folder / "origin.txt";
+    const std::string origin = fmt::format("seed {}, from {}", plan.seed,
+                                           plan.start.empty() ? "nothing" : plan.start.string());
     if (!fs::exists(file)) {
         write_atomically(file, origin);
     } else if (const std::string found = read_file(file, 1); found != origin) {
-        throw InputError{"{} holds a run of {}, and not of {}", schooling.folder.string(), found,
+        throw InputError{"{} holds a run of {}, and not of {}", plan.folder.string(), found,
                          origin};
     }
 }
 
 }  // namespace
 
-void train(const Schooling& schooling, std::ostream& log) {
-    claim_folder(schooling);
-    for (int generation = 1; generation <= schooling.generations; ++generation) {
-        if (!fs::exists(weights_file(schooling, generation))) {
-            run_generation(schooling, generation, log);
+void train(const TrainingPlan& plan, std::ostream& log) {
+    open_run_folder(plan);
+    for (int generation = 1; generation <= plan.generations; ++generation) {
+        if (!fs::exists(weights_file(plan, generation))) {
+            run_generation(plan, generation, log);
         }
     }
-    write_atomically(schooling.folder / "weights.bin",
-                     read_weights(weights_file(schooling, schooling.generations))->to_bytes());
+    write_atomically(plan.folder / "weights.bin",
+                     read_weights(weights_file(plan, plan.generations))->to_bytes());
 }
 
 }  // namespace parlor::app::training::checkers

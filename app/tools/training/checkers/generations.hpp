@@ -4,15 +4,11 @@
 #include <filesystem>
 #include <ostream>
 
-namespace parlor::checkers {}
-
 namespace parlor::app::training::checkers {
-
-using namespace parlor::checkers;
 
 /// Each generation plays itself with the last one's weights, and fits new weights to the newest
 /// samples. Games and weights are kept in `folder`, so a run goes on from where it stopped.
-struct Schooling {
+struct TrainingPlan {
     std::filesystem::path folder;
     std::uint64_t seed = 1;
     int generations = 20;
@@ -30,6 +26,6 @@ struct Schooling {
 };
 
 /// Leaves the last generation's weights in the folder as weights.bin.
-void train(const Schooling& schooling, std::ostream& log);
+void train(const TrainingPlan& plan, std::ostream& log);
 
 }  // namespace parlor::app::training::checkers

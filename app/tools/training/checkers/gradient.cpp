@@ -9,7 +9,6 @@
 
 namespace parlor::app::training::checkers {
 
-using namespace parlor::checkers;
 namespace {
 
 using Lanes [[gnu::vector_size(64), gnu::may_alias]] = float;
@@ -75,13 +74,13 @@ private:
 
 /// A layer's outputs for one sample. Most are zero, and those are skipped in both directions.
 template <std::size_t Count>
-struct Activity {
+struct Activations {
     alignas(Lanes) std::array<float, Count> values;
-    alignas(Lanes) std::array<float, Count> slopes{};
+    alignas(Lanes) std::array<float, Count> gradients{};
     std::array<std::uint16_t, Count> active;
     std::size_t active_count = 0;
 
-    explicit Activity(const Registers<Count>& sums) {
+    explicit Activations(const Registers<Count>& sums) {
         sums.store_clipped(values);
         std::size_t count = 0;
         for (std::size_t unit = 0; unit < Count; ++unit) {
@@ -96,8 +95,8 @@ struct Activity {
     }
 
     /// A unit at its ceiling passes no gradient back.
-    void set_slope(std::size_t unit, float slope) {
-        slopes[unit] = slope * std::ceil(1 - values[unit]);
+    void set_gradient(std::size_t unit, float slope) {
+        gradients[unit] = slope * std::ceil(1 - values[unit]);
     }
 };
 
@@ -105,24 +104,24 @@ template <std::size_t In>
 using DenseWeights = std::array<Model::Narrow, In>;
 
 template <std::size_t In>
-Activity<Network::narrow> forward(const Activity<In>& in, const DenseWeights<In>& weights,
-                                  const Model::Narrow& biases) {
+Activations<Network::narrow> forward(const Activations<In>& in, const DenseWeights<In>& weights,
+                                     const Model::Narrow& biases) {
     Registers sums{biases};
     for (const std::size_t unit : in.units()) {
         sums.add(weights[unit], in.values[unit]);
     }
-    return Activity{sums};
+    return Activations{sums};
 }
 
 template <std::size_t In>
-void backward(Activity<In>& in, const DenseWeights<In>& weights,
-              const Activity<Network::narrow>& out, DenseWeights<In>& weight_slopes,
-              Model::Narrow& bias_slopes) {
-    const Registers slopes{out.slopes};
-    slopes.add_to(bias_slopes, 1);
+void backward(Activations<In>& in, const DenseWeights<In>& weights,
+              const Activations<Network::narrow>& out, DenseWeights<In>& weight_gradients,
+              Model::Narrow& bias_gradients) {
+    const Registers gradients{out.gradients};
+    gradients.add_to(bias_gradients, 1);
     for (const std::size_t unit : in.units()) {
-        slopes.add_to(weight_slopes[unit], in.values[unit]);
-        in.set_slope(unit, slopes.dot(weights[unit]));
+        gradients.add_to(weight_gradients[unit], in.values[unit]);
+        in.set_gradient(unit, gradients.dot(weights[unit]));
     }
 }
 
@@ -143,9 +142,9 @@ float learn_from(const Sample& sample, const Model& model, Model& gradient) {
     for (const std::size_t input : inputs) {
         sums.add(model.rows[input], 1);
     }
-    Activity first{sums};
-    Activity second = forward(first, model.second, model.second_biases);
-    Activity third = forward(second, model.third, model.third_biases);
+    Activations first{sums};
+    Activations second = forward(first, model.second, model.second_biases);
+    Activations third = forward(second, model.third, model.third_biases);
     const Registers last{third.values};
     const float output = last.dot(model.output_weights) + model.output_bias[0];
     const float error = 1 - 2 / (std::exp(2 * output) + 1) - sample.value;
@@ -153,14 +152,14 @@ float learn_from(const Sample& sample, const Model& model, Model& gradient) {
     gradient.output_bias[0] += error;
     last.add_to(gradient.output_weights, error);
     for (const std::size_t unit : third.units()) {
-        third.set_slope(unit, error * model.output_weights[unit]);
+        third.set_gradient(unit, error * model.output_weights[unit]);
     }
     backward(second, model.third, third, gradient.third, gradient.third_biases);
     backward(first, model.second, second, gradient.second, gradient.second_biases);
-    const Registers slopes{first.slopes};
-    slopes.add_to(gradient.biases, 1);
+    const Registers gradients{first.gradients};
+    gradients.add_to(gradient.biases, 1);
     for (const std::size_t input : inputs) {
-        slopes.add_to(gradient.rows[input], 1);
+        gradients.add_to(gradient.rows[input], 1);
     }
     return error;
 }

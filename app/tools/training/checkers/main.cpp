@@ -12,7 +12,6 @@
 
 namespace parlor::app::training::checkers {
 
-using namespace parlor::checkers;
 namespace {
 
 template <typename Number>
@@ -20,7 +19,7 @@ void add_count(CLI::App& command, const char* name, Number& value, const char* h
     command.add_option(name, value, help)->capture_default_str()->check(CLI::Range(1, 1 << 30));
 }
 
-void add_weights_command(CLI::App& program, Schooling& plan) {
+void add_weights_command(CLI::App& program, TrainingPlan& plan) {
     CLI::App& command = *program.add_subcommand("weights", "Learn an evaluation by self-play");
     command.add_option("folder", plan.folder, "For the games and weights; a run resumes from it")
         ->required();
@@ -46,13 +45,13 @@ void add_book_command(CLI::App& program, BookPlan& plan) {
 }
 
 int run_trainer(int argc, const char* const* argv) {
-    Schooling schooling{.folder = {},
-                        .jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
+    TrainingPlan plan{.folder = {},
+                      .jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
     BookPlan book_plan;
     CLI::App program{"Makes the weights and the book of Parlor's checkers player.",
                      "train-checkers"};
     program.require_subcommand(1);
-    add_weights_command(program, schooling);
+    add_weights_command(program, plan);
     add_book_command(program, book_plan);
     try {
         program.parse(argc, argv);

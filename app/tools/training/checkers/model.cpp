@@ -37,23 +37,23 @@ void pair_parameters(AnyModel& model, AnyNetwork& network, const Visit& visit) {
 }
 
 template <typename Rows>
-void scatter(Rows& rows, float reach, Random& random) {
+void fill_randomly(Rows& rows, float limit, Random& random) {
     constexpr int steps = 1000;
     for (auto& row : rows) {
         for (float& weight : row) {
-            weight = reach * static_cast<float>(random.between(-steps, steps)) / steps;
+            weight = limit * static_cast<float>(random.between(-steps, steps)) / steps;
         }
     }
 }
 
 }  // namespace
 
-void Model::randomise(Random& random) {
-    scatter(rows, 0.2F, random);
-    scatter(second, 0.12F, random);
-    scatter(third, 0.3F, random);
+void Model::randomize(Random& random) {
+    fill_randomly(rows, 0.2F, random);
+    fill_randomly(second, 0.12F, random);
+    fill_randomly(third, 0.3F, random);
     std::span<Narrow> last{&output_weights, 1};
-    scatter(last, 0.2F, random);
+    fill_randomly(last, 0.2F, random);
     biases.fill(0);
     second_biases.fill(0.3F);
     third_biases.fill(0.3F);

@@ -9,8 +9,6 @@
 
 namespace parlor::app::training::checkers {
 
-using namespace parlor::checkers;
-
 /// A Network in floating point, as it is trained. A gradient has the same shape.
 struct alignas(64) Model {
     /// The most that a Network's bytes can hold.
@@ -30,7 +28,7 @@ struct alignas(64) Model {
     std::array<Narrow, Network::width> second;
     std::array<Narrow, Network::narrow> third;
 
-    void randomise(Random& random);
+    void randomize(Random& random);
     void load(const Network& network);
     void store(Network& network) const;
 

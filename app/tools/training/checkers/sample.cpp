@@ -13,7 +13,7 @@ namespace {
 /// After this line, the file is the bytes of the samples.
 constexpr std::string_view samples_heading = "parlor-checkers-samples 1\n";
 
-bool is_sound(const Sample& sample) {
+bool is_valid(const Sample& sample) {
     return sample.phase < phase_count && (sample.turning == 0 || sample.turning == 63) &&
            std::abs(sample.value) <= 1;
 }
@@ -36,7 +36,7 @@ std::vector<Sample> read_samples(const std::filesystem::path& file) {
     std::vector<Sample> samples(body.size() / sizeof(Sample));
     std::ranges::copy(body.substr(0, samples.size() * sizeof(Sample)),
                       reinterpret_cast<char*>(samples.data()));
-    if (body.size() % sizeof(Sample) != 0 || !std::ranges::all_of(samples, is_sound)) {
+    if (body.size() % sizeof(Sample) != 0 || !std::ranges::all_of(samples, is_valid)) {
         throw InputError{"{} is damaged; remove it to have its games played again", file.string()};
     }
     return samples;

@@ -6,11 +6,10 @@
 #include <span>
 #include <vector>
 
+#include "app/tools/training/checkers/engine_names.hpp"
 #include "engine/checkers/evaluation/inputs.hpp"
 
 namespace parlor::app::training::checkers {
-
-using namespace parlor::checkers;
 
 /// A position with no capture to make, and the result that its mover may expect, from -1 to 1.
 struct Sample {

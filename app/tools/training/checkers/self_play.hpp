@@ -8,10 +8,9 @@
 
 namespace parlor::app::training::checkers {
 
-using namespace parlor::checkers;
-
 /// Plays games against itself, with `nodes` a move, until it has `count` samples or a few more.
-[[nodiscard]] std::vector<Sample> play_itself(ThreadState mind, std::uint64_t nodes,
-                                              std::size_t count, std::uint64_t seed);
+[[nodiscard]] std::vector<Sample> play_self_play_games(ThreadState search_state,
+                                                       std::uint64_t nodes, std::size_t count,
+                                                       std::uint64_t seed);
 
 }  // namespace parlor::app::training::checkers

@@ -40,7 +40,7 @@ Checkpoint Checkpoint::open(const std::filesystem::path& path, std::uint64_t see
     Checkpoint run{seed, games};
     if (!std::filesystem::exists(path)) {
         Random random{seed};
-        run.learner->randomise(random);
+        run.learner->randomize(random);
         return run;
     }
     constexpr int max_megabytes = 16;

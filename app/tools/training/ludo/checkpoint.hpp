@@ -6,11 +6,7 @@
 
 #include "app/tools/training/ludo/learner.hpp"
 
-namespace parlor::ludo {}
-
 namespace parlor::app::training::ludo {
-
-using namespace parlor::ludo;
 
 /// A run of training, part of the way through.
 struct Checkpoint {

@@ -13,8 +13,8 @@ namespace {
 /// A row is touched far less often than a weight of the later layers, and can learn faster.
 constexpr float row_rate_factor = 2;
 
-float within(float reach, Random& random) {
-    return reach * static_cast<float>(random.between(-1000, 1000)) / 1000;
+float random_weight(float limit, Random& random) {
+    return limit * static_cast<float>(random.between(-1000, 1000)) / 1000;
 }
 
 std::int16_t rounded_weight(float weight) {
@@ -65,12 +65,12 @@ float Learner::Layer<Count>::dot(const Layer& other) const {
     return (four_from(0) + four_from(1)) + (four_from(2) + four_from(3));
 }
 
-void Learner::randomise(Random& random) {
+void Learner::randomize(Random& random) {
     for (std::size_t i = 0; i < width; ++i) {
         for (std::size_t row = 0; row < feature::pieces; ++row) {
-            rows_[row].set(i, 0.3F + within(0.3F, random));
+            rows_[row].set(i, 0.3F + random_weight(0.3F, random));
         }
-        const float slope = i == 0 ? 0.7F : within(0.5F, random);
+        const float slope = i == 0 ? 0.7F : random_weight(0.5F, random);
         for (std::size_t row = feature::pieces; row < feature::couples; ++row) {
             const auto place = static_cast<float>((row - feature::pieces) % feature::places);
             rows_[row].set(i, slope * ((place == home ? 0 : (place + 20) / 80) - 0.5F));
@@ -78,10 +78,10 @@ void Learner::randomise(Random& random) {
     }
     for (std::size_t i = 0; i < Network::hidden_width; ++i) {
         for (Hidden& weights : hidden_by_input_) {
-            weights.set(i, within(0.2F, random));
+            weights.set(i, random_weight(0.2F, random));
         }
         for (Hidden& weights : output_) {
-            weights.set(i, within(0.2F, random));
+            weights.set(i, random_weight(0.2F, random));
         }
     }
 }
@@ -92,9 +92,9 @@ Chances Learner::chances_of(const Features& features) const {
 
 Chances Learner::learn(const Features& features, const Chances& target, float rate) {
     return vectorised([&] {
-        const Activity activity = forward(features);
-        backward(features, activity, target, rate);
-        return activity.chances;
+        const Activations activations = forward(features);
+        backward(features, activations, target, rate);
+        return activations.chances;
     });
 }
 
@@ -106,65 +106,65 @@ void Learner::refresh() {
     }
 }
 
-Learner::Activity Learner::forward(const Features& features) const {
-    Activity activity;
+Learner::Activations Learner::forward(const Features& features) const {
+    Activations activations;
     std::array<float, color_count> scores{};
     for (std::size_t corners = 0; corners < color_count; ++corners) {
         Row summary{};
         features.outlooks[corners].for_each_feature(
             [&](std::size_t each) { summary.add(rows_[each], 1); });
         scores[corners] = summary[0];
-        activity.inputs.parts[corners] = summary.parts[0];
+        activations.inputs.parts[corners] = summary.parts[0];
     }
-    activity.inputs.keep_where_positive(activity.inputs);
+    activations.inputs.keep_where_positive(activations.inputs);
 
     // A sum for each colour, so that no addition waits long for the one before it.
     std::array<Hidden, color_count> sums{};
     for (std::size_t i = 0; i < width; ++i) {
         for (std::size_t corners = 0; corners < color_count; ++corners) {
             const std::size_t input = corners * width + i;
-            sums[corners].add(hidden_by_input_[input], activity.inputs[input]);
+            sums[corners].add(hidden_by_input_[input], activations.inputs[input]);
         }
     }
-    activity.hidden = hidden_bias_;
+    activations.hidden = hidden_bias_;
     for (const Hidden& sum : sums) {
-        activity.hidden.add(sum, 1);
+        activations.hidden.add(sum, 1);
     }
-    activity.hidden.keep_where_positive(activity.hidden);
+    activations.hidden.keep_where_positive(activations.hidden);
 
     float total = 0;
     for (std::size_t corners = 0; corners < color_count; ++corners) {
-        const float score = scores[corners] + activity.hidden.dot(output_[corners]);
+        const float score = scores[corners] + activations.hidden.dot(output_[corners]);
         const float odds = features.outlooks[corners].racing ? std::exp(score) : 0;
-        activity.chances[features.color_at(corners)] = odds;
+        activations.chances[features.color_at(corners)] = odds;
         total += odds;
     }
-    for (float& chance : activity.chances.values) {
+    for (float& chance : activations.chances.values) {
         chance /= total;
     }
-    return activity;
+    return activations;
 }
 
-void Learner::backward(const Features& features, const Activity& activity, const Chances& target,
-                       float rate) {
+void Learner::backward(const Features& features, const Activations& activations,
+                       const Chances& target, float rate) {
     std::array<float, color_count> score_steps{};
     Hidden hidden_step{};
     for (std::size_t corners = 0; corners < color_count; ++corners) {
-        const PlayerColor colour = features.color_at(corners);
-        score_steps[corners] = rate * (target[colour] - activity.chances[colour]);
+        const PlayerColor color = features.color_at(corners);
+        score_steps[corners] = rate * (target[color] - activations.chances[color]);
         hidden_step.add(output_[corners], score_steps[corners]);
-        output_[corners].add(activity.hidden, score_steps[corners]);
+        output_[corners].add(activations.hidden, score_steps[corners]);
     }
-    hidden_step.keep_where_positive(activity.hidden);
+    hidden_step.keep_where_positive(activations.hidden);
     hidden_bias_.add(hidden_step, 1);
 
     Inputs input_step{};
     for (std::size_t i = 0; i < Network::hidden_width; ++i) {
         input_step.add(hidden_by_output_[i], hidden_step[i]);
     }
-    input_step.keep_where_positive(activity.inputs);
+    input_step.keep_where_positive(activations.inputs);
     for (std::size_t input = 0; input < Network::inputs; ++input) {
-        hidden_by_input_[input].add(hidden_step, activity.inputs[input]);
+        hidden_by_input_[input].add(hidden_step, activations.inputs[input]);
     }
 
     for (std::size_t corners = 0; corners < color_count; ++corners) {

@@ -4,18 +4,17 @@
 #include <cstddef>
 #include <memory>
 
+#include "app/tools/training/ludo/engine_names.hpp"
 #include "engine/core/random.hpp"
 #include "engine/ludo/network.hpp"
 
 namespace parlor::app::training::ludo {
 
-using namespace parlor::ludo;
-
 /// A Network in floating point, which can learn. It is plain data, too big for a stack.
 class Learner {
 public:
-    /// Small random weights, and the knowledge that it is good to be far along.
-    void randomise(Random& random);
+    /// Small random weights, with a bias in favour of pieces that are far along.
+    void randomize(Random& random);
 
     [[nodiscard]] Chances chances_of(const Features& features) const;
     /// One step of gradient descent on the cross-entropy. Returns its chances before the step.
@@ -45,14 +44,14 @@ private:
     using Inputs = Layer<Network::inputs>;
     using Hidden = Layer<Network::hidden_width>;
 
-    struct Activity {
+    struct Activations {
         Inputs inputs{};
         Hidden hidden{};
         Chances chances{};
     };
 
-    [[nodiscard]] Activity forward(const Features& features) const;
-    void backward(const Features& features, const Activity& activity, const Chances& target,
+    [[nodiscard]] Activations forward(const Features& features) const;
+    void backward(const Features& features, const Activations& activations, const Chances& target,
                   float rate);
 
     std::array<Row, feature::count> rows_;

@@ -17,7 +17,6 @@
 
 namespace parlor::app::training::ludo {
 
-using namespace parlor::ludo;
 namespace {
 
 struct TrainingFlags {

@@ -9,8 +9,8 @@ namespace {
 
 /// How far a position's target rests on what came later, rather than on the next position's value.
 constexpr float lambda = 0.7F;
-/// Careless moves show it the positions that people and weaker players reach.
-constexpr int careless_percent = 2;
+/// Random moves show it the positions that people and weaker players reach.
+constexpr int random_move_percent = 2;
 
 /// Any two or three colours may be left racing for the places, so it practises with all of them.
 Setup random_setup(Random& random) {
@@ -43,45 +43,45 @@ Position after_best_move(const Learner& learner, const Position& position, const
     return best;
 }
 
-struct Lesson {
-    explicit Lesson(const Position& position) : features{position} {}
+struct TrainingSample {
+    explicit TrainingSample(const Position& position) : features{position} {}
 
     Features features;
-    /// A careless move came next, so the rest of the game says nothing of this position.
-    bool spoilt = false;
+    /// A random move came next, so the rest of the game says nothing of this position.
+    bool precedes_random_move = false;
 };
 
 }  // namespace
 
 void learn_from_a_game(Learner& learner, Random random, float rate) {
-    std::vector<Lesson> lessons;
-    lessons.reserve(512);
+    std::vector<TrainingSample> samples;
+    samples.reserve(512);
     Position position = Position::initial(random_setup(random));
     while (!position.is_over()) {
-        Lesson& lesson = lessons.emplace_back(position);
+        TrainingSample& sample = samples.emplace_back(position);
         position = position.after_roll(random.between(1, six));
         if (!position.must_roll()) {
             const PieceList moves = distinct_moves(position);
-            lesson.spoilt = moves.size() > 1 && random.percent(careless_percent);
-            position = lesson.spoilt ? position.after_move(random.pick(moves))
-                                     : after_best_move(learner, position, moves);
+            sample.precedes_random_move = moves.size() > 1 && random.percent(random_move_percent);
+            position = sample.precedes_random_move ? position.after_move(random.pick(moves))
+                                                   : after_best_move(learner, position, moves);
         }
     }
 
     learner.refresh();
     Chances target;
-    for (const PlayerColor colour : all_colors) {
-        target[colour] = position.has_finished(colour) ? 1 : 0;
+    for (const PlayerColor color : all_colors) {
+        target[color] = position.has_finished(color) ? 1 : 0;
     }
-    for (; !lessons.empty(); lessons.pop_back()) {
-        const Lesson& lesson = lessons.back();
-        if (lesson.spoilt) {
-            target = learner.chances_of(lesson.features);
+    for (; !samples.empty(); samples.pop_back()) {
+        const TrainingSample& sample = samples.back();
+        if (sample.precedes_random_move) {
+            target = learner.chances_of(sample.features);
             continue;
         }
-        const Chances thought = learner.learn(lesson.features, target, rate);
-        for (const PlayerColor colour : all_colors) {
-            target[colour] = lambda * target[colour] + (1 - lambda) * thought[colour];
+        const Chances predicted = learner.learn(sample.features, target, rate);
+        for (const PlayerColor color : all_colors) {
+            target[color] = lambda * target[color] + (1 - lambda) * predicted[color];
         }
     }
 }

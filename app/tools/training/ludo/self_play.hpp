@@ -2,11 +2,7 @@
 
 #include "app/tools/training/ludo/learner.hpp"
 
-namespace parlor::ludo {}
-
 namespace parlor::app::training::ludo {
-
-using namespace parlor::ludo;
 
 /// Has `learner` play one game against itself, under rules and with colours that `random` picks,
 /// and then learn from every position of it by TD(λ).
