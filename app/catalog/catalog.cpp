@@ -4,19 +4,19 @@
 #include "engine/ludo/game.hpp"
 #include "engine/queen/game.hpp"
 #include "engine/sequencium/game.hpp"
-#include "render/views/checkers/view.hpp"
-#include "render/views/ludo/view.hpp"
-#include "render/views/queen/view.hpp"
-#include "render/views/sequencium/view.hpp"
+#include "render/views/checkers/presentation.hpp"
+#include "render/views/ludo/presentation.hpp"
+#include "render/views/queen/presentation.hpp"
+#include "render/views/sequencium/presentation.hpp"
 
 namespace parlor::app {
 
 Catalog catalog() {
     static const std::vector<CatalogEntry> games{
-        {checkers::game(), render::views::checkers::make_view, checkers::players()},
-        {sequencium::game(), render::views::sequencium::make_view, sequencium::players()},
-        {queen::game(), render::views::queen::make_view, queen::players()},
-        {ludo::game(), render::views::ludo::make_view, ludo::players()},
+        {checkers::game(), render::views::checkers::presentation(), checkers::players()},
+        {sequencium::game(), render::views::sequencium::presentation(), sequencium::players()},
+        {queen::game(), render::views::queen::presentation(), queen::players()},
+        {ludo::game(), render::views::ludo::presentation(), ludo::players()},
     };
     return games;
 }

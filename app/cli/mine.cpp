@@ -17,7 +17,7 @@ struct MineFlags {
     std::string games = std::to_string(MiningPlan{}.games);
 
     [[nodiscard]] const PuzzleMiner& miner() const {
-        const Game& named = find_game(catalog(), game).game();
+        const CatalogEntry& named = find_game(catalog(), game);
         if (named.puzzle_miner() == nullptr) {
             throw InputError{
                 tr("puzzles cannot be mined for {game}", {{"game", named.info().name}})};

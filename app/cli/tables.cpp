@@ -21,18 +21,18 @@ struct TablesFlags {
     std::optional<std::string> jobs;
     bool json = false;
 
-    [[nodiscard]] const Game& chosen_game() const {
+    [[nodiscard]] const CatalogEntry& chosen_game() const {
         if (!game) {
             const auto keeps_tables = [](const CatalogEntry& entry) {
-                return entry.game().tables() != nullptr;
+                return entry.tables() != nullptr;
             };
             const auto found = std::ranges::find_if(catalog(), keeps_tables);
             if (found == catalog().end()) {
                 throw InputError{tr("no game has endgame tables")};
             }
-            return found->game();
+            return *found;
         }
-        const Game& named = find_game(catalog(), *game).game();
+        const CatalogEntry& named = find_game(catalog(), *game);
         if (named.tables() == nullptr) {
             throw InputError{tr("{game} has no endgame tables", {{"game", named.info().name}})};
         }
@@ -91,7 +91,8 @@ std::string tables_text(const std::filesystem::path& folder, const std::vector<T
     return text;
 }
 
-std::string tables_json(const Game& game, const std::vector<TableSet>& sets, double seconds) {
+std::string tables_json(const CatalogEntry& game, const std::vector<TableSet>& sets,
+                        double seconds) {
     Json list = Json::array();
     for (const TableSet& set : sets) {
         list.push_back({{"pieces", set.pieces},
@@ -123,7 +124,7 @@ bool build_with_progress(TableKeeper& keeper, TableBuildRequest request) {
 }
 
 ExitCode run_tables(const TablesFlags& flags) {
-    const Game& game = *as_usage([&] { return &flags.chosen_game(); });
+    const CatalogEntry& game = *as_usage([&] { return &flags.chosen_game(); });
     TableKeeper& keeper = *game.tables();
     const TableBuildRequest request = as_usage([&] { return flags.request(keeper); });
 
@@ -169,7 +170,7 @@ void use_tables_of_user() {
         print_message(tr("{problem}; see 'parlor tables'", {{"problem", problem}}));
     };
     for (const CatalogEntry& entry : catalog()) {
-        if (TableKeeper* const keeper = entry.game().tables(); keeper != nullptr && !data.empty()) {
+        if (TableKeeper* const keeper = entry.tables(); keeper != nullptr && !data.empty()) {
             keeper->use_folder(data / "tables" / entry.info().name, warn);
         }
     }

@@ -33,13 +33,7 @@ const render::Image& Camera::shoot(const Match& match, std::optional<render::Sec
 }
 
 render::Scene Camera::scene(const Match& match) const {
-    render::Scene scene{.match = match, .theme = render::themes().front(), .area = area_};
-    for (const render::Switch& setting : view_->switches()) {
-        if (setting.is_on_by_default) {
-            scene.switches.insert(setting.key);
-        }
-    }
-    return scene;
+    return {.match = match, .theme = render::themes().front(), .area = area_};
 }
 
 }  // namespace parlor::app

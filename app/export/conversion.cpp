@@ -103,7 +103,7 @@ void check_conversion(const Conversion& conversion, Catalog games) {
 
 Converted convert(const Document& document, const Conversion& conversion) {
     const std::string ending = ending_of(conversion.output);
-    const Notation* const notation = document.entry->game().notation();
+    const Notation* const notation = document.entry->notation();
     if (document.collection && ending == notation->extension() && !conversion.game &&
         !conversion.ply) {
         return whole_collection(*document.collection, *notation, conversion.is_plain);

@@ -18,7 +18,7 @@ std::string ending_of(const std::filesystem::path& path) {
 std::vector<std::string> known_endings(Catalog games) {
     std::vector<std::string> endings;
     for (const CatalogEntry& entry : games) {
-        if (const Notation* const notation = entry.game().notation()) {
+        if (const Notation* const notation = entry.notation()) {
             endings.emplace_back(notation->extension());
         }
     }
@@ -29,12 +29,12 @@ std::vector<std::string> known_endings(Catalog games) {
 }
 
 std::string usual_ending(const CatalogEntry& entry) {
-    const Notation* const notation = entry.game().notation();
+    const Notation* const notation = entry.notation();
     return std::string{notation != nullptr ? notation->extension() : record_ending};
 }
 
 bool is_notation_file(const CatalogEntry& entry, const std::filesystem::path& path) {
-    return entry.game().notation() != nullptr && ending_of(path) == usual_ending(entry);
+    return entry.notation() != nullptr && ending_of(path) == usual_ending(entry);
 }
 
 std::string diagram_png(const Record& record, std::size_t longer_side) {
@@ -50,11 +50,6 @@ std::string diagram_png(const Record& record, std::size_t longer_side) {
     const render::Canvas canvas{image, fonts};
     render::Scene scene{
         .match = record.match, .theme = render::themes().front(), .area = canvas.bounds()};
-    for (const render::Switch& setting : view->switches()) {
-        if (setting.is_on_by_default) {
-            scene.switches.insert(setting.key);
-        }
-    }
     canvas.fill(canvas.bounds(), scene.theme.table);
     view->draw(canvas, scene);
     return render::encode_png(std::move(image));
@@ -63,7 +58,7 @@ std::string diagram_png(const Record& record, std::size_t longer_side) {
 std::string bytes_for(const Record& record, const std::filesystem::path& path) {
     const std::string ending = ending_of(path);
     if (is_notation_file(*record.entry, path)) {
-        return record.entry->game().notation()->write(transcript_of(record));
+        return record.entry->notation()->write(transcript_of(record));
     }
     if (ending == picture_ending) {
         return diagram_png(record, default_picture_size);

@@ -56,7 +56,7 @@ struct Saving {
 
 /// `origin` is of this file, if only by its path.
 Saving saving_in_collection(const Record& record, std::string text, const Origin& origin) {
-    const Notation& notation = *record.entry->game().notation();
+    const Notation& notation = *record.entry->notation();
     const Transcript transcript = transcript_of(record);
     const std::string alone = notation.write(transcript);
     const auto read_back = notation.read_decoded(alone, {}, {});

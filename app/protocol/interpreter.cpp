@@ -183,7 +183,7 @@ std::string Interpreter::solve(const Call& call) {
     if (!limits.time && !limits.nodes) {
         limits.time = std::chrono::seconds{10};
     }
-    const Solver* const solver = entry_->game().solver();
+    const Solver* const solver = entry_->solver();
     if (solver == nullptr && !match_.outcome()) {
         return "unknown";
     }

@@ -2,21 +2,21 @@
 
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/search/monte_carlo_player.hpp"
 #include "engine/search/player_analyst.hpp"
 #include "engine/search/random_player.hpp"
 
 namespace parlor::app {
 
-CatalogEntry::CatalogEntry(const Game& game, ViewFactory view_factory,
-                           std::vector<PlayerKind> own_players)
-    : game_{&game}, view_factory_{std::move(view_factory)}, players_{std::move(own_players)} {
-    if (players_.empty() || players_.front().name != main_player) {
-        players_.insert(players_.begin(),
-                        player_kind<MonteCarloPlayer>(std::string{main_player}, Levels::Ten));
+std::vector<PlayerKind> CatalogEntry::with_common_players(std::vector<PlayerKind> players) {
+    if (players.empty() || players.front().name != main_player) {
+        players.insert(players.begin(),
+                       player_kind<MonteCarloPlayer>(std::string{main_player}, Levels::Ten));
     }
-    players_.push_back(player_kind<MonteCarloPlayer>("mcts", Levels::Ten));
-    players_.push_back(player_kind<RandomPlayer>("random", Levels::None));
+    players.push_back(player_kind<MonteCarloPlayer>("mcts", Levels::Ten));
+    players.push_back(player_kind<RandomPlayer>("random", Levels::None));
+    return players;
 }
 
 const PlayerKind& CatalogEntry::player(std::string_view name) const {
@@ -27,8 +27,9 @@ const PlayerKind& CatalogEntry::player(std::string_view name) const {
         }
         names.push_back(kind.name);
     }
-    throw InputError{"{} has no computer player {}; choose {}", info().name, in_quotes(name),
-                     one_of(names)};
+    throw InputError{
+        tr("{game} has no computer player {name}; choose {choices}",
+           {{"game", info().name}, {"name", in_quotes(name)}, {"choices", one_of(names)}})};
 }
 
 std::unique_ptr<Analyst> CatalogEntry::make_analyst() const {
@@ -46,7 +47,8 @@ const CatalogEntry& find_game(Catalog games, std::string_view name) {
         }
         names.push_back(entry.info().name);
     }
-    throw InputError{"there is no game {}; choose {}", in_quotes(name), one_of(names)};
+    throw InputError{tr("there is no game {name}; choose {choices}",
+                        {{"name", in_quotes(name)}, {"choices", one_of(names)}})};
 }
 
 }  // namespace parlor::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <concepts>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -11,33 +11,61 @@
 #include "engine/search/analyst.hpp"
 
 namespace parlor::render {
+class Editor;
+class PlayPolicy;
 class View;
+struct Help;
+struct Presentation;
 }  // namespace parlor::render
 
 namespace parlor::app {
 
-/// All that the shell knows of one game.
+/// One game, and the one place where the app asks what that game can do.
 class CatalogEntry {
 public:
-    using ViewFactory = std::function<std::unique_ptr<render::View>()>;
+    using ViewFactory = std::unique_ptr<render::View> (*)();
+    using EditorFactory = std::unique_ptr<render::Editor> (*)(const State& first_position);
 
-    /// The players that can play any game are added to `own_players`.
-    CatalogEntry(const Game& game, ViewFactory view_factory, std::vector<PlayerKind> own_players);
+    /// `game` and `presentation` live as long as the program. The players that can play any game
+    /// are added to `own_players`. This is a template so that only its caller needs render's
+    /// headers: the trainers use this class and do not link SDL.
+    template <std::same_as<render::Presentation> Parts>
+    CatalogEntry(const Game& game, const Parts& presentation, std::vector<PlayerKind> own_players)
+        : game_{&game},
+          view_{presentation.make_view},
+          help_{&presentation.help},
+          policy_{presentation.policy.get()},
+          editor_{presentation.make_editor},
+          players_{with_common_players(std::move(own_players))} {}
 
+    // Every game has these.
     [[nodiscard]] const Game& game() const { return *game_; }
     [[nodiscard]] const GameInfo& info() const { return game_->info(); }
-    [[nodiscard]] const ViewFactory& view_factory() const { return view_factory_; }
+    [[nodiscard]] ViewFactory view_factory() const { return view_; }
+    [[nodiscard]] const render::Help& help() const { return *help_; }
+    [[nodiscard]] const render::PlayPolicy& policy() const { return *policy_; }
     [[nodiscard]] const std::vector<PlayerKind>& players() const { return players_; }
-
     /// Throws an InputError that lists the players there are.
     [[nodiscard]] const PlayerKind& player(std::string_view name) const;
-
     /// The game's own analyst, or else one that consults its main player.
     [[nodiscard]] std::unique_ptr<Analyst> make_analyst() const;
 
+    // Each of these is null, or empty, for a game that lacks it.
+    [[nodiscard]] EditorFactory editor_factory() const { return editor_; }
+    [[nodiscard]] const Notation* notation() const { return game_->notation(); }
+    [[nodiscard]] std::span<const Opening> openings() const { return game_->openings(); }
+    [[nodiscard]] const PuzzleMiner* puzzle_miner() const { return game_->puzzle_miner(); }
+    [[nodiscard]] const Solver* solver() const { return game_->solver(); }
+    [[nodiscard]] TableKeeper* tables() const { return game_->tables(); }
+
 private:
+    static std::vector<PlayerKind> with_common_players(std::vector<PlayerKind> players);
+
     const Game* game_;
-    ViewFactory view_factory_;
+    ViewFactory view_;
+    const render::Help* help_;
+    const render::PlayPolicy* policy_;
+    EditorFactory editor_;
     std::vector<PlayerKind> players_;
 };
 

@@ -25,7 +25,7 @@ bool looks_like_json(std::string_view text) {
 /// Only one game has a notation. A second would need a way to tell them apart.
 const CatalogEntry& entry_with_notation(Catalog games) {
     const auto entry = std::ranges::find_if(
-        games, [](const CatalogEntry& each) { return each.game().notation() != nullptr; });
+        games, [](const CatalogEntry& each) { return each.notation() != nullptr; });
     if (entry == games.end()) {
         throw InputError{tr("it is not a Parlor record")};
     }
@@ -46,7 +46,7 @@ void refuse_huge_game(const std::filesystem::path& path, Catalog games,
         if (looks_like_json(text)) {
             require_record_size(std::filesystem::file_size(path));
         }
-        entry_with_notation(games).game().notation()->check_start(text);
+        entry_with_notation(games).notation()->check_start(text);
     } catch (const InputError& error) {
         throw InputError{cannot_open(path, error)};
     }
@@ -68,9 +68,8 @@ Document read_document_text(std::string text, Catalog games, const OnProgress& o
         return {.entry = entry, .record = std::move(record), .digest = digest};
     }
     const CatalogEntry& entry = entry_with_notation(games);
-    return {
-        .entry = &entry,
-        .collection = entry.game().notation()->read_decoded(std::move(text), on_progress, stop)};
+    return {.entry = &entry,
+            .collection = entry.notation()->read_decoded(std::move(text), on_progress, stop)};
 }
 
 std::string describe_parse_error(std::size_t game, const ParseError& error) {

@@ -79,14 +79,30 @@ void Canvas::draw_centred(const Image& image, Point centre, float opacity) const
     draw(image, centre - Point{real(image.width()), real(image.height())} * 0.5F, opacity);
 }
 
+void Canvas::report(std::string_view words) const {
+    if (fonts_->on_text_drawn) {
+        fonts_->on_text_drawn(words);
+    }
+}
+
 void Canvas::text(std::string_view line, const Rect& box, const TextStyle& style) const {
-    const std::string shown = fonts_->shortened(line, style, box.width);
-    const float spare = box.width - fonts_->width(shown, style);
-    const float shift = spare / 2 * real(static_cast<int>(style.align) - 1);
-    text_at(shown, box.centre() + Point{shift, 0}, style);
+    report(line);
+    draw_line_in(line, box, style);
 }
 
 void Canvas::text_at(std::string_view line, Point centre, const TextStyle& style) const {
+    report(line);
+    draw_line_at(line, centre, style);
+}
+
+void Canvas::draw_line_in(std::string_view line, const Rect& box, const TextStyle& style) const {
+    const std::string shown = fonts_->shortened(line, style, box.width);
+    const float spare = box.width - fonts_->width(shown, style);
+    const float shift = spare / 2 * real(static_cast<int>(style.align) - 1);
+    draw_line_at(shown, box.centre() + Point{shift, 0}, style);
+}
+
+void Canvas::draw_line_at(std::string_view line, Point centre, const TextStyle& style) const {
     if (centre.y + style.size < real(clip_.top) || centre.y - style.size >= real(clip_.bottom)) {
         return;
     }
@@ -105,9 +121,10 @@ void Canvas::text_at(std::string_view line, Point centre, const TextStyle& style
 }
 
 void Canvas::paragraph(std::string_view words, const Rect& box, const TextStyle& style) const {
+    report(words);
     Rect row{box.x, box.y, box.width, style.line_height()};
     for (const std::string& line : fonts_->wrapped(words, style, box.width)) {
-        text(line, row, style);
+        draw_line_in(line, row, style);
         row.y += row.height;
     }
 }

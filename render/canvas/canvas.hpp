@@ -82,6 +82,10 @@ private:
     }
     static void blend_run(std::uint32_t* first, int count, std::uint32_t pixel);
 
+    void report(std::string_view words) const;
+    void draw_line_in(std::string_view line, const Rect& box, const TextStyle& style) const;
+    void draw_line_at(std::string_view line, Point centre, const TextStyle& style) const;
+
     [[nodiscard]] Box visible_part(const Rect& rect) const;
     [[nodiscard]] std::uint32_t* at(int x, int y) const {
         return pixels_ + std::ptrdiff_t{y} * stride_ + x;

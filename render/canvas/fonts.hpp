@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -56,6 +57,9 @@ public:
 
     /// How many lines have had to be shortened, for tests of the layout.
     [[nodiscard]] int shortenings() const { return shortenings_; }
+
+    /// Is told each text that a Canvas draws, before it is shortened or wrapped. For tests.
+    std::function<void(std::string_view)> on_text_drawn;
 
 private:
     struct Cache;

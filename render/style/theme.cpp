@@ -3,6 +3,7 @@
 #include <array>
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::render {
 
@@ -20,9 +21,9 @@ Palette Theme::palette(std::string_view seat_name, const Palette& own) const {
 
 std::span<const Theme> themes() {
     static const std::array all{
-        Theme{.name = "default", .title = "Wood"},
+        Theme{.name = "default", .title = tr_later("Wood")},
         Theme{.name = "light",
-              .title = "Light",
+              .title = tr_later("Light"),
               .table = Color::hex("#E8E3D9"),
               .panel = Color::hex("#FAF8F3"),
               .raised = Color::hex("#E2DBCB"),
@@ -36,14 +37,14 @@ std::span<const Theme> themes() {
               .frame = Color::hex("#6B4529"),
               .frame_text = Color::hex("#F3E5C6")},
         Theme{.name = "classic",
-              .title = "Classic",
+              .title = tr_later("Classic"),
               .is_flat = true,
               .light_square = Color::hex("#E9E6D2"),
               .dark_square = Color::hex("#557A55"),
               .frame = Color::hex("#2F3B31"),
               .frame_text = Color::hex("#C9D2C0")},
         Theme{.name = "high-contrast",
-              .title = "High contrast",
+              .title = tr_later("High contrast"),
               .is_flat = true,
               .has_outlines = true,
               .table = pure_black,

@@ -26,6 +26,7 @@ struct Palette {
 struct Theme {
     /// As stored in the settings.
     std::string_view name;
+    /// It is marked with `tr_later`.
     std::string_view title;
     /// Plain shapes, with no wood, gloss or depth.
     bool is_flat = false;

@@ -12,9 +12,9 @@
 namespace parlor::noughts {
 namespace {
 
-/// The one line that would go in app/catalog.cpp.
+/// The one line that would go in app/catalog/catalog.cpp.
 const CatalogEntry& entry() {
-    static const CatalogEntry line{noughts::game(), noughts::make_view, {}};
+    static const CatalogEntry line{noughts::game(), noughts::presentation(), {}};
     return line;
 }
 

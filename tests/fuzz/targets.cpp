@@ -38,7 +38,7 @@ Options default_options(const CatalogEntry& entry) {
 }
 
 bool check_pdn(std::string_view input) {
-    const Notation& pdn = *find_game(catalog(), "checkers").game().notation();
+    const Notation& pdn = *find_game(catalog(), "checkers").notation();
     const auto read = [&](std::string text) { return pdn.read(std::move(text), {}, {}); };
     const auto file = unless_refused([&] { return read(std::string{input}); }).value_or(nullptr);
     if (!file) {

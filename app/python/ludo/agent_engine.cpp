@@ -2,6 +2,7 @@
 
 #include "engine/ludo/game.hpp"
 #include "engine/ludo/state.hpp"
+#include "render/views/ludo/presentation.hpp"
 
 namespace parlor::app::python {
 namespace {
@@ -26,7 +27,7 @@ PlayerKind kind_for(const AgentEngine::Agent& agent) {
 }  // namespace
 
 AgentEngine::AgentEngine(const Agent& agent)
-    : entry_{game(), {}, {kind_for(agent)}},
+    : entry_{game(), render::views::ludo::presentation(), {kind_for(agent)}},
       interpreter_{{&entry_, 1}, 0, [](const std::string& /*info*/) {}} {}
 
 }  // namespace parlor::app::python

@@ -30,7 +30,7 @@ Scene BoardPresenter::scene() const {
     if (animation_ && !is_animating() && desk_.is_still()) {
         scene.elapsed = pulse_time / 2;
     }
-    for (const Switch& setting : view_->switches()) {
+    for (const Switch& setting : entry_.policy().switches()) {
         if (is_on(setting)) {
             scene.switches.insert(setting.key);
         }
@@ -99,7 +99,7 @@ std::string BoardPresenter::settings_key(const Switch& setting) const {
 
 bool BoardPresenter::is_on(const Switch& setting) const {
     const auto found = desk_.settings().switches.find(settings_key(setting));
-    return found != desk_.settings().switches.end() ? found->second : setting.is_on_by_default;
+    return found != desk_.settings().switches.end() && found->second;
 }
 
 void BoardPresenter::toggle(const Switch& setting) {

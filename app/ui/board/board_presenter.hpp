@@ -6,7 +6,7 @@
 
 #include "app/session/catalog_entry.hpp"
 #include "app/ui/services/desk.hpp"
-#include "render/views/common/view.hpp"
+#include "render/views/common/play_policy.hpp"
 
 namespace parlor::app::ui {
 

@@ -9,7 +9,7 @@ namespace parlor::app::ui {
 HelpDialog::HelpDialog(Desk& desk, const CatalogEntry& entry, const std::vector<Action>& actions)
     : desk_{desk},
       entry_{entry},
-      rules_{entry.view_factory()()->rules()},
+      rules_{entry.help().rules},
       keys_{{"Arrows", "Move the cursor"}, {"Enter", "Pick"}, {"Esc", "Let go"},
             {"Tab", "Next button"},        {"F10", "Menu"},   {"1, 2, 3…", "Switch games"}} {
     for (const Action& action : actions) {

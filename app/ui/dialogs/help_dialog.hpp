@@ -4,6 +4,7 @@
 
 #include "app/session/catalog_entry.hpp"
 #include "app/ui/services/desk.hpp"
+#include "render/views/common/help.hpp"
 #include "render/views/common/sprites.hpp"
 #include "render/views/common/view.hpp"
 #include "render/widgets/scroller.hpp"

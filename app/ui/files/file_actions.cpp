@@ -62,7 +62,7 @@ std::vector<Action> FileActions::actions(Screen& screen) {
         {"Copy the position", Menu, Icon::None, {{SDLK_p, true}}, copy_position},
         {"Paste", Menu, Icon::None, {{SDLK_v, true}}, paste},
     };
-    if (screen.board().entry().game().notation() != nullptr) {
+    if (screen.board().entry().notation() != nullptr) {
         const auto save_plain = [this, &screen] { saver_.ask_to_save_plain(screen.record()); };
         all.insert(all.begin() + 2, {"Save for older programs", Menu, Icon::None, {}, save_plain});
     }

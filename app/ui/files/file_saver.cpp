@@ -77,8 +77,7 @@ void FileSaver::ask_to_save_plain(const Record& record) {
     const std::string ending = usual_ending(*record.entry);
     const auto write = [=, this](std::filesystem::path path) {
         path += ending_of(path) == ending ? "" : ending;
-        const std::string text =
-            record.entry->game().notation()->write_plain(transcript_of(record));
+        const std::string text = record.entry->notation()->write_plain(transcript_of(record));
         write_after_asking(has_contents(path), path, writing(path, text),
                            [=, this] { ask_to_save_plain(record); });
     };

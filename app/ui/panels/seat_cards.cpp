@@ -66,7 +66,7 @@ void draw_seat_dot(const Ui& ui, Point centre, const BoardPresenter& board, Seat
 }
 
 void draw_view_switches(Ui& ui, Rect& rect, BoardPresenter& board) {
-    const std::vector<Switch> switches = board.view().switches();
+    const std::vector<Switch> switches = board.entry().policy().switches();
     const float height = ui.target(rect.height < ui.px(240) ? 28 : 40);
     Rect block = rect.cut_bottom(height * real(switches.size()));
     for (const Switch& setting : switches) {

@@ -57,11 +57,11 @@ std::vector<Action> Shell::trip_actions() {
     if (!visitor_) {
         trips.push_back({"Puzzles", Menu, Icon::None, {{SDLK_p}}, puzzles});
     }
-    if (!visitor_ && game().board().view().editor() != nullptr) {
+    if (!visitor_ && game().board().entry().editor_factory() != nullptr) {
         trips.push_back({"Set up a position", Menu, Icon::None, {{SDLK_e}}, set_up});
     }
     trips.push_back({"Your games", Menu, Icon::None, {{SDLK_l}}, library});
-    if (TableKeeper* const keeper = shown_kind().game().tables(); keeper != nullptr) {
+    if (TableKeeper* const keeper = shown_kind().tables(); keeper != nullptr) {
         const std::string label =
             table_builder_.is_building()
                 ? fmt::format("Endgame tables: {:.0f}%", 100 * table_builder_.progress().fraction)

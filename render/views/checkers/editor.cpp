@@ -53,8 +53,12 @@ public:
 
     [[nodiscard]] std::unique_ptr<View> make_view() override;
 
-    [[nodiscard]] std::vector<std::string> tools() const override {
-        return {"Black man", "Black king", "White man", "White king", "Eraser"};
+    [[nodiscard]] std::vector<EditorTool> tools() const override {
+        return {{"black-man", tr("Black man")},
+                {"black-king", tr("Black king")},
+                {"white-man", tr("White man")},
+                {"white-king", tr("White king")},
+                {"eraser", tr("Eraser")}};
     }
 
     void draw_tool(Canvas canvas, const Scene& scene, std::size_t tool, const Rect& box) override {
@@ -109,7 +113,6 @@ public:
     [[nodiscard]] std::string tally(const Scene& /*scene*/, Seat /*seat*/) const override {
         return {};
     }
-    [[nodiscard]] std::vector<Rule> rules() const override { return {}; }
 
 private:
     [[nodiscard]] Cell home_cell(const Scene& /*scene*/) const override {

@@ -6,10 +6,8 @@
 
 #include "engine/checkers/state.hpp"
 #include "render/views/checkers/board_view.hpp"
-#include "render/views/checkers/editor.hpp"
 #include "render/views/checkers/move_entry.hpp"
 #include "render/views/checkers/pieces.hpp"
-#include "render/views/checkers/rules_page.hpp"
 #include "render/views/common/advice.hpp"
 
 namespace parlor::render::views::checkers {
@@ -87,16 +85,6 @@ public:
 
     [[nodiscard]] std::string selection() const override {
         return entry_.path().empty() ? "" : std::to_string(number_of(entry_.path().back()));
-    }
-
-    [[nodiscard]] std::string summary() const override {
-        return "Click a piece, then a dot, to step diagonally forward. Jump the other side's "
-               "pieces to take them. Take them all to win.";
-    }
-    [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
-    [[nodiscard]] EditorFactory editor() const override { return make_editor; }
-    [[nodiscard]] bool sits_across(Seat seat) const override {
-        return seat == seat_of(Side::White);
     }
 
 private:

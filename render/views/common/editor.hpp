@@ -8,11 +8,19 @@
 
 namespace parlor::render {
 
-/// What is wrong with a position, in a sentence. The text is empty if nothing is.
+/// What is wrong with a position, in a translated sentence. The text is empty if nothing is.
 struct Objection {
     std::string text{};
     /// Otherwise it could be played, though no game would lead to it.
     bool forbids_play = false;
+};
+
+/// What a click can do to a square, such as to place a black man or to erase.
+struct EditorTool {
+    /// The same in every language: "black-man".
+    std::string id;
+    /// It is translated.
+    std::string label;
 };
 
 /// A position that is being set up by hand. Unlike a State it may be impossible.
@@ -24,8 +32,7 @@ public:
     /// squares that are picked. It must not outlive the editor.
     [[nodiscard]] virtual std::unique_ptr<View> make_view() = 0;
 
-    /// What a click can do: "Black man", "Eraser".
-    [[nodiscard]] virtual std::vector<std::string> tools() const = 0;
+    [[nodiscard]] virtual std::vector<EditorTool> tools() const = 0;
     virtual void draw_tool(Canvas canvas, const Scene& scene, std::size_t tool,
                            const Rect& box) = 0;
     [[nodiscard]] std::size_t tool() const { return tool_; }
@@ -44,7 +51,7 @@ public:
     virtual void undo() = 0;
 
     [[nodiscard]] virtual Objection objection() const = 0;
-    /// What each side has, in a sentence or two.
+    /// What each side has, in a translated sentence or two.
     [[nodiscard]] virtual std::string summary() const = 0;
     /// What `Game::read_position` reads, unless an objection forbids play.
     [[nodiscard]] virtual std::string text() const = 0;

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "engine/core/translation.hpp"
 #include "render/canvas/canvas.hpp"
 #include "render/views/common/scene.hpp"
 
@@ -43,35 +43,9 @@ struct Reaction {
     bool redraws = false;
 };
 
-/// A setting of one game's view, which the panel shows and the settings keep.
-struct Switch {
-    std::string key;
-    std::string label;
-    bool is_on_by_default = false;
-};
-
-/// One point on a game's page of rules, with a picture of the position after `moves`.
-struct Rule {
-    std::string heading;
-    std::string text;
-    Options options{};
-    /// Empty for the start.
-    std::string position{};
-    std::string moves{};
-    /// A move to point out in the picture. May be empty.
-    std::string suggestion{};
-    /// The keys of the switches to turn on for the picture.
-    std::vector<std::string> switches{};
-    /// The square part of the board that the picture shows, in shares of the board's side.
-    Rect detail{0, 0, 1, 1};
-};
-
-class Editor;
-/// Makes an editor that begins with a state's position.
-using EditorFactory = std::unique_ptr<Editor> (*)(const State&);
-
 /// Draws one game and turns clicks and keys into its moves. It owns no rules: it picks among the
 /// state's legal moves. It keeps only what the person is in the middle of, and cached pictures.
+/// Every text that it returns is translated.
 class View {
 public:
     virtual ~View() = default;
@@ -98,29 +72,18 @@ public:
     /// A word or two for a seat's card: "3 taken". May be empty.
     [[nodiscard]] virtual std::string tally(const Scene& scene, Seat seat) const = 0;
     /// What the person to move should do, in two or three words.
-    [[nodiscard]] virtual std::string prompt(const Scene& /*scene*/) const { return "Your move"; }
+    [[nodiscard]] virtual std::string prompt(const Scene& /*scene*/) const {
+        return tr("Your move");
+    }
     /// A move as the move list shows it.
     [[nodiscard]] virtual std::string caption(const State& before, Move move) const {
         return before.move_text(move);
     }
     /// What is selected, for the debug overlay. May be empty.
     [[nodiscard]] virtual std::string selection() const { return {}; }
-    /// How to play and win, in a sentence or two for someone who has never seen the game.
-    [[nodiscard]] virtual std::string summary() const { return {}; }
-    [[nodiscard]] virtual std::vector<Rule> rules() const = 0;
-    /// Null unless the game's positions can be set up by hand.
-    [[nodiscard]] virtual EditorFactory editor() const { return nullptr; }
 
     /// The board's width over its height.
     [[nodiscard]] virtual float aspect(const State& /*state*/) const { return 1; }
-    /// Whether a lone person in this seat wants the board flipped.
-    [[nodiscard]] virtual bool sits_across(Seat /*seat*/) const { return false; }
-
-    [[nodiscard]] virtual std::vector<Switch> switches() const { return {}; }
-    /// A move or roll to make for the person without being asked, if the switches say so.
-    [[nodiscard]] virtual Reaction automatic(const Scene& /*scene*/) const { return {}; }
-    /// Whether the rest of the game is mere routine, so that the shell offers to play it out.
-    [[nodiscard]] virtual bool is_routine(const State& /*state*/) const { return false; }
 };
 
 }  // namespace parlor::render

@@ -11,7 +11,6 @@
 #include "render/views/ludo/markers.hpp"
 #include "render/views/ludo/picker.hpp"
 #include "render/views/ludo/rolls.hpp"
-#include "render/views/ludo/rules_page.hpp"
 
 namespace parlor::render::views::ludo {
 namespace {
@@ -19,9 +18,6 @@ namespace {
 constexpr Seconds tumble_time{0.5};
 /// A roll that moves nothing lies this long before the turn goes on, so that it can be read.
 constexpr Seconds reading_time{0.3};
-
-constexpr const char* auto_roll = "auto-roll";
-constexpr const char* auto_move = "auto-move";
 
 PlayerColor colour_in(const State& state, Seat seat) {
     return colors_in_play(position_of(state).setup).at(index_of(seat));
@@ -125,30 +121,6 @@ public:
 
     [[nodiscard]] std::string selection() const override {
         return picker_.cursor() ? to_text(piece_move(*picker_.cursor())) : "";
-    }
-
-    [[nodiscard]] std::string summary() const override {
-        return "Click the die. A six brings a piece out. Race all four round the board and into "
-               "the middle to win.";
-    }
-    [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
-
-    [[nodiscard]] std::vector<Switch> switches() const override {
-        return {{auto_roll, "Roll for me"}, {auto_move, "Play my only move"}};
-    }
-
-    [[nodiscard]] Reaction automatic(const Scene& scene) const override {
-        const Position& position = position_of(scene.state());
-        if (position.must_roll()) {
-            // Under LUDOpy's rules a finisher must go on rolling, which nobody wants to do by hand.
-            return {.rolls = scene.switches.contains(auto_roll) ||
-                             position.has_finished(position.mover)};
-        }
-        const std::vector<std::size_t> choices = choices_in(position);
-        if (choices.size() == 1 && scene.switches.contains(auto_move)) {
-            return {.move = piece_move(choices.front())};
-        }
-        return {};
     }
 
 private:

@@ -5,9 +5,9 @@
 #include "engine/queen/notation.hpp"
 #include "engine/queen/state.hpp"
 #include "render/views/common/grid_view.hpp"
+#include "render/views/queen/help.hpp"
 #include "render/views/queen/markings.hpp"
 #include "render/views/queen/piece.hpp"
-#include "render/views/queen/rules_page.hpp"
 
 namespace parlor::render::views::queen {
 namespace {
@@ -53,15 +53,6 @@ public:
     }
 
     [[nodiscard]] std::string selection() const override { return is_selected_ ? "queen" : ""; }
-    [[nodiscard]] std::string summary() const override {
-        return "Click a square to place the queen. Then take turns to move her left, down, or "
-               "diagonally between. Whoever puts her on the star wins.";
-    }
-    [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
-
-    [[nodiscard]] std::vector<Switch> switches() const override {
-        return {{std::string{secret_switch}, "Show the secret"}};
-    }
 
 private:
     [[nodiscard]] GridShape shape(const State& state) const override {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/sequencium/contest.hpp"
 #include "engine/sequencium/state.hpp"
 #include "engine/sequencium/text.hpp"
 #include "render/views/common/disc.hpp"
@@ -10,7 +9,6 @@
 #include "render/views/sequencium/counters.hpp"
 #include "render/views/sequencium/lineage.hpp"
 #include "render/views/sequencium/markings.hpp"
-#include "render/views/sequencium/rules_page.hpp"
 
 namespace parlor::render::views::sequencium {
 namespace {
@@ -94,17 +92,6 @@ public:
 
     [[nodiscard]] std::string selection() const override {
         return lowered_ ? to_text(*lowered_) : "";
-    }
-
-    [[nodiscard]] std::string summary() const override {
-        return "Click a cell next to one of your numbers to write the next number there. When the "
-               "board is full, the highest number wins.";
-    }
-    [[nodiscard]] std::vector<Rule> rules() const override { return rules_page(); }
-
-    [[nodiscard]] bool is_routine(const State& state) const override {
-        const Position& position = position_of(state);
-        return !position.is_over() && (reach(position, red) & reach(position, blue)).empty();
     }
 
 private:

@@ -63,7 +63,7 @@ TEST(PlayerAnalyst, FindsTheWinningMovesOfASolvedGameAndThenRests) {
     ASSERT_EQ(analysis.lines.size(), 3);
     for (const Decision& line : analysis.lines) {
         const StatePtr next = match.state().after(line.move);
-        EXPECT_EQ(queen.game().solver()->solve(*next, {}).value().verdict, Verdict::Loss);
+        EXPECT_EQ(queen.solver()->solve(*next, {}).value().verdict, Verdict::Loss);
     }
 }
 
@@ -80,7 +80,7 @@ TEST(Review, AgreesWithTheSolverWhoeverMovesNext) {
             if (const auto result = final_chances(at)) {
                 return result->front();
             }
-            const Verdict verdict = entry.game().solver()->solve(at.state(), {}).value().verdict;
+            const Verdict verdict = entry.solver()->solve(at.state(), {}).value().verdict;
             const double result = static_cast<double>(verdict) / 2;
             return at.state().turn().seat == Seat::First ? result : 1 - result;
         };

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "render/views/common/grid_view.hpp"
+#include "render/views/common/presentation.hpp"
 #include "tests/conformance/example/rules.hpp"
 #include "tests/support/namespaces.hpp"
 
@@ -23,13 +24,6 @@ public:
 
     [[nodiscard]] std::string tally(const Scene& /*scene*/, Seat /*seat*/) const override {
         return {};
-    }
-
-    [[nodiscard]] std::vector<Rule> rules() const override {
-        return {{.heading = "Three in a row",
-                 .text = "Take turns to mark a square. A row, column or diagonal of yours wins.",
-                 .moves = "1 5 2 9",
-                 .suggestion = "3"}};
     }
 
 private:
@@ -60,6 +54,17 @@ private:
 
 [[nodiscard]] inline std::unique_ptr<View> make_view() {
     return std::make_unique<NoughtsView>();
+}
+
+[[nodiscard]] inline const Presentation& presentation() {
+    static const Presentation parts{
+        make_view,
+        {.summary = "Click a square to mark it. Three in a row win.",
+         .rules = {{.heading = "Three in a row",
+                    .text = "Take turns to mark a square. A row, column or diagonal of yours wins.",
+                    .moves = "1 5 2 9",
+                    .suggestion = "3"}}}};
+    return parts;
 }
 
 }  // namespace parlor::noughts

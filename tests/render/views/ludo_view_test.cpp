@@ -4,6 +4,7 @@
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/state.hpp"
 #include "render/views/ludo/motion.hpp"
+#include "render/views/ludo/presentation.hpp"
 #include "render/views/ludo/rolls.hpp"
 #include "render/views/ludo/view.hpp"
 #include "tests/support/namespaces.hpp"
@@ -96,7 +97,7 @@ TEST(LudoView, ActsAloneOnlyWhenAskedAndWithoutAChoice) {
     const auto automatic = [](std::string_view position, const char* key) {
         LudoBoard board{position};
         board.scene.switches = {key};
-        return LudoBoard::told(board.view->automatic(board.scene));
+        return LudoBoard::told(presentation().policy->automatic(board.scene));
     };
     EXPECT_EQ(automatic("", "auto-roll"), "roll");
     EXPECT_EQ(automatic("", "auto-move"), "");
@@ -135,7 +136,7 @@ TEST(LudoView, DrawsEveryMomentOfARollAndAMoveInBothThemes) {
 }
 
 TEST(LudoView, ShowsOnlyLegalMovesOnItsRulesPage) {
-    for (const Rule& rule : make_view()->rules()) {
+    for (const Rule& rule : presentation().help.rules) {
         EXPECT_NO_THROW(testing::match_of(game(), rule.position, rule.moves).play(rule.suggestion))
             << rule.heading;
     }

@@ -29,8 +29,8 @@ PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, LibraryGame game,
       draw_judge_{desk.host().wake} {
     const auto& seats = session_.record().seats;
     const auto person = std::ranges::find_if(seats, is_person) - seats.begin();
-    board_.set_flipped(session_.people() == 1 &&
-                       board_.view().sits_across(seat_at(static_cast<std::size_t>(person))));
+    board_.set_flipped(session_.people() == 1 && board_.entry().policy().flips_board_for(
+                                                     seat_at(static_cast<std::size_t>(person))));
     board_.set_access(access());
 }
 
@@ -115,7 +115,7 @@ void PlayScreen::let_person_act() {
         }
         act_on(*reaction);
     } else if (access() == BoardPresenter::Access::Open && !holds_automation_) {
-        const Reaction routine = board_.view().automatic(board_.scene());
+        const Reaction routine = board_.entry().policy().automatic(board_.scene());
         if ((routine.move || routine.rolls) && has_paused(pause_before_move)) {
             act_on(routine);
         }

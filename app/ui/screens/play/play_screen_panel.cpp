@@ -7,6 +7,7 @@
 #include "app/ui/panels/seat_cards.hpp"
 #include "app/ui/panels/welcome.hpp"
 #include "app/ui/screens/play/play_screen.hpp"
+#include "render/views/common/help.hpp"
 
 namespace parlor::app::ui {
 
@@ -157,7 +158,8 @@ void PlayScreen::draw_panel(Ui& ui, Rect rect) {
     } else {
         draw_view_switches(ui, rect, board_);
     }
-    if (access() == BoardPresenter::Access::Open && board_.view().is_routine(session_.state())) {
+    if (access() == BoardPresenter::Access::Open &&
+        board_.entry().policy().is_routine(session_.state())) {
         const auto play_out = [this] {
             is_playing_out_ = true;
             board_.set_access(access());
@@ -166,7 +168,8 @@ void PlayScreen::draw_panel(Ui& ui, Rect rect) {
                "The computer plays the rest of your moves"});
     }
     if (present() == 0 && !session_.match().outcome() &&
-        draw_welcome(ui, rect, board_.view().summary(), [this] { navigator_.show_rules(); })) {
+        draw_welcome(ui, rect, tr(board_.entry().help().summary),
+                     [this] { navigator_.show_rules(); })) {
         return;
     }
     move_list_.draw(ui, rect, board_, present() - (is_rolling() && !is_looking_back() ? 1 : 0),

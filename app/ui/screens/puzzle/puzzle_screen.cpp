@@ -50,7 +50,7 @@ void PuzzleScreen::open(std::size_t index) {
     index_ = index;
     done_ = 0;
     const State& start = *exercise().start;
-    board_.set_flipped(board_.view().sits_across(solver()));
+    board_.set_flipped(board_.entry().policy().flips_board_for(solver()));
     board_.show({entry_.game(), exercise().start});
     enter(Phase::Solving);
     if (const auto fault = exercise().played_in_game) {

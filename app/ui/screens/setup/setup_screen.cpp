@@ -24,7 +24,7 @@ SetupScreen::SetupScreen(Desk& desk, Navigator& navigator, const Record& current
     : desk_{desk},
       navigator_{navigator},
       current_{current},
-      editor_{current.entry->view_factory()()->editor()(current.match.state())},
+      editor_{current.entry->editor_factory()(current.match.state())},
       last_text_{editor_->text()},
       board_{desk,
              *current.entry,
@@ -102,23 +102,26 @@ bool SetupScreen::go_back() {
 }
 
 std::string SetupScreen::status() const {
-    return is_playable() ? editor_->tools().at(editor_->tool()) : verdict().heading;
+    return is_playable() ? editor_->tools().at(editor_->tool()).label : verdict().heading;
 }
 
 void SetupScreen::draw_tools(Ui& ui, Rect& rect, float gap) {
-    const std::vector<std::string> tools = editor_->tools();
+    const std::vector<EditorTool> tools = editor_->tools();
     const Rect row = rect.cut_top(std::round(rect.column(0, tools.size(), ui.px(4)).width));
     for (std::size_t tool = 0; tool < tools.size(); ++tool) {
         const Rect tile = row.column(tool, tools.size(), ui.px(4)).snapped();
         const bool is_chosen = tool == editor_->tool();
-        draw_control(ui, {tools[tool], tile, [this, tool] { editor_->choose(tool); }, tools[tool]},
-                     is_chosen ? ui.theme().accent : ui.theme().raised);
+        draw_control(
+            ui,
+            {tools[tool].label, tile, [this, tool] { editor_->choose(tool); }, tools[tool].label},
+            is_chosen ? ui.theme().accent : ui.theme().raised);
         const float side = std::round(row.height - ui.px(8));
         editor_->draw_tool(ui.canvas(), board_.scene(), tool,
                            Rect::around(tile.centre(), side, side).snapped());
     }
     Rect line = rect.cut_top(ui.px(16) + 2 * gap).inset(ui.px(8), 0);
-    ui.canvas().text(tools.at(editor_->tool()), line, ui.small().bold().in(ui.theme().accent));
+    ui.canvas().text(tools.at(editor_->tool()).label, line,
+                     ui.small().bold().in(ui.theme().accent));
     ui.canvas().text("Click a square", line, ui.small().aligned(Align::Right));
 }
 

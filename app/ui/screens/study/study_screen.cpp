@@ -25,7 +25,7 @@ StudyScreen::StudyScreen(Desk& desk, Navigator& navigator, const CatalogEntry& e
     }
     set_origin(std::make_shared<SharedOrigin>(Origin::of(document_, std::nullopt)));
     board_.set_flipped(request.own_seats.size() == 1 &&
-                       board_.view().sits_across(request.own_seats.front()));
+                       board_.entry().policy().flips_board_for(request.own_seats.front()));
     review_.emplace(bench(), std::move(request.own_seats));
     if (document_.collection) {
         browsing_ = {document_.collection,

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <vector>
+#include <string_view>
 
-#include "render/views/common/view.hpp"
+#include "render/views/common/help.hpp"
 
 namespace parlor::queen {}
 
@@ -13,6 +13,6 @@ using namespace parlor::queen;
 /// The key of the switch that shows the cold squares.
 inline constexpr std::string_view secret_switch = "secret";
 
-[[nodiscard]] std::vector<Rule> rules_page();
+[[nodiscard]] Help help();
 
 }  // namespace parlor::render::views::queen

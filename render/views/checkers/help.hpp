@@ -1,8 +1,6 @@
 #pragma once
 
-#include <vector>
-
-#include "render/views/common/view.hpp"
+#include "render/views/common/help.hpp"
 
 namespace parlor::checkers {}
 
@@ -10,6 +8,6 @@ namespace parlor::render::views::checkers {
 
 using namespace parlor::checkers;
 
-[[nodiscard]] std::vector<Rule> rules_page();
+[[nodiscard]] Help help();
 
 }  // namespace parlor::render::views::checkers

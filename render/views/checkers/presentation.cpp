@@ -1,0 +1,26 @@
+#include "render/views/checkers/presentation.hpp"
+
+#include "engine/checkers/state.hpp"
+#include "render/views/checkers/editor.hpp"
+#include "render/views/checkers/help.hpp"
+#include "render/views/checkers/view.hpp"
+
+namespace parlor::render::views::checkers {
+namespace {
+
+class CheckersPolicy final : public PlayPolicy {
+public:
+    [[nodiscard]] bool flips_board_for(Seat seat) const override {
+        return seat == seat_of(Side::White);
+    }
+};
+
+}  // namespace
+
+const Presentation& presentation() {
+    static const Presentation parts{make_view, help(), std::make_unique<CheckersPolicy>(),
+                                    make_editor};
+    return parts;
+}
+
+}  // namespace parlor::render::views::checkers

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/core/options.hpp"
+#include "render/canvas/geometry.hpp"
+
+namespace parlor::render {
+
+/// One point on a game's page of rules, with a picture of the position after `moves`.
+struct Rule {
+    /// These two are marked with `tr_later`.
+    std::string heading;
+    std::string text;
+    Options options{};
+    /// Empty for the start.
+    std::string position{};
+    std::string moves{};
+    /// A move to point out in the picture. May be empty.
+    std::string suggestion{};
+    /// The keys of the switches to turn on for the picture.
+    std::vector<std::string> switches{};
+    /// The square part of the board that the picture shows, as fractions of the board's side.
+    Rect detail{0, 0, 1, 1};
+};
+
+/// The text that explains a game.
+struct Help {
+    /// How to play and win, in a sentence or two for a newcomer. It is marked with `tr_later`.
+    std::string summary;
+    std::vector<Rule> rules;
+};
+
+}  // namespace parlor::render

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "render/views/common/presentation.hpp"
+
+namespace parlor::render::views::ludo {
+
+[[nodiscard]] const Presentation& presentation();
+
+}  // namespace parlor::render::views::ludo

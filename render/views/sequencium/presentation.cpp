@@ -1,0 +1,26 @@
+#include "render/views/sequencium/presentation.hpp"
+
+#include "engine/sequencium/contest.hpp"
+#include "engine/sequencium/state.hpp"
+#include "render/views/sequencium/help.hpp"
+#include "render/views/sequencium/view.hpp"
+
+namespace parlor::render::views::sequencium {
+namespace {
+
+class SequenciumPolicy final : public PlayPolicy {
+public:
+    [[nodiscard]] bool is_routine(const State& state) const override {
+        const Position& position = position_of(state);
+        return !position.is_over() && (reach(position, red) & reach(position, blue)).empty();
+    }
+};
+
+}  // namespace
+
+const Presentation& presentation() {
+    static const Presentation parts{make_view, help(), std::make_unique<SequenciumPolicy>()};
+    return parts;
+}
+
+}  // namespace parlor::render::views::sequencium
