@@ -34,14 +34,16 @@ const Book& Book::built_in() {
 Book Book::from_text(std::string_view text) {
     const std::vector<std::string_view> rows = split(text, '\n');
     if (rows.empty() || trimmed(rows.front()) != book_heading) {
-        throw InputError{"line 1: a book begins with \"{}\"", book_heading};
+        throw InputError{
+            tr("line 1: a book begins with \"{heading}\"", {{"heading", book_heading}})};
     }
     Book book;
     for (std::size_t index = 1; index < rows.size(); ++index) {
         try {
             book.read_row(rows[index]);
         } catch (const InputError& error) {
-            throw InputError{"line {}: {}", index + 1, error.what()};
+            throw InputError{
+                tr("line {line}: {cause}", {{"line", index + 1}, {"cause", error.what()}})};
         }
     }
     return book;
@@ -57,13 +59,13 @@ void Book::read_row(std::string_view row) {
     for (std::size_t index = 1; index < fields.size(); ++index) {
         const std::vector<std::string_view> parts = split(fields[index], '=');
         if (parts.size() != 2) {
-            throw InputError{"{} is not move=score", in_quotes(fields[index])};
+            throw InputError{tr("{text} is not move=score", {{"text", in_quotes(fields[index])}})};
         }
-        const auto score = read_integer(parts[1], "a score", -win_score, win_score);
+        const auto score = read_integer(parts[1], tr("a score"), -win_score, win_score);
         choices.push_back({read_route(position, parts[0]), static_cast<int>(score)});
     }
     if (choices.empty()) {
-        throw InputError{"the position has no moves after it"};
+        throw InputError{tr("the position has no moves after it")};
     }
     set(position, std::move(choices));
 }

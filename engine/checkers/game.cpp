@@ -37,7 +37,7 @@ public:
 
 private:
     GameInfo info_{.name = "checkers",
-                   .title = "Checkers",
+                   .title = tr_later("Checkers"),
                    .draws = {.repetitions = 3,
                              .reversible_plies = no_progress_plies,
                              .no_progress_reason =

@@ -7,8 +7,8 @@
 
 namespace parlor::checkers {
 
-/// The faults of a learner, who looks only a little way ahead and forgets to ask what the opponent
-/// can take.
+/// What makes a low level weak. Like a learner, it looks only a little way ahead and forgets to ask
+/// what the opponent can take.
 struct Handicap {
     /// Whether it only counts pieces and knows no strategy.
     bool is_naive = false;

@@ -19,7 +19,8 @@ std::string any_of(const std::vector<Route>& routes) {
 std::string why_illegal(const Position& position, const std::vector<Square>& squares) {
     const Square from = squares.front();
     if (!position.pieces(position.mover).contains(from)) {
-        return fmt::format("{} has no piece on {}", name_of(position.mover), number_of(from));
+        return tr("{side} has no piece on {square}",
+                  {{"side", label_of(position.mover)}, {"square", number_of(from)}});
     }
     const std::vector<Route> legal = sorted_routes(position);
     std::vector<Route> by_this_piece;
@@ -33,15 +34,17 @@ std::string why_illegal(const Position& position, const std::vector<Square>& squ
         }
     }
     if (!continuations.empty()) {
-        return "the jump must go on: " + any_of(continuations);
+        return tr("the jump must go on: {moves}", {{"moves", any_of(continuations)}});
     }
     if (must_capture(position)) {
-        return fmt::format("{} must capture: {}", name_of(position.mover), any_of(legal));
+        return tr("{side} must capture: {moves}",
+                  {{"side", label_of(position.mover)}, {"moves", any_of(legal)}});
     }
     if (by_this_piece.empty()) {
-        return fmt::format("the piece on {} is blocked", number_of(from));
+        return tr("the piece on {square} is blocked", {{"square", number_of(from)}});
     }
-    return fmt::format("the piece on {} can only play {}", number_of(from), any_of(by_this_piece));
+    return tr("the piece on {square} can only play {moves}",
+              {{"square", number_of(from)}, {"moves", any_of(by_this_piece)}});
 }
 
 }  // namespace
@@ -86,18 +89,21 @@ Route read_route(const Position& position, std::string_view text) {
         return std::ranges::all_of(part, is_digit);
     };
     if (parts.size() < 2 || !std::ranges::all_of(parts, is_number)) {
-        throw InputError{"{} is not a move; write the squares, as in 11-15 or 15x24x31",
-                         in_quotes(text)};
+        throw InputError{tr("{text} is not a move; write the squares, as in 11-15 or 15x24x31",
+                            {{"text", in_quotes(text)}})};
     }
     std::vector<Square> squares(parts.size());
     std::ranges::transform(parts, squares.begin(), read_square);
 
     const std::vector<Route> matches = routes_matching(position, squares);
     if (matches.empty()) {
-        throw InputError{"{} is illegal: {}", in_quotes(text), why_illegal(position, squares)};
+        throw InputError{
+            tr("{move} is illegal: {cause}",
+               {{"move", in_quotes(text)}, {"cause", why_illegal(position, squares)}})};
     }
     if (matches.size() > 1) {
-        throw InputError{"{} is ambiguous: it could be {}", in_quotes(text), any_of(matches)};
+        throw InputError{tr("{move} is ambiguous: it could be {moves}",
+                            {{"move", in_quotes(text)}, {"moves", any_of(matches)}})};
     }
     return matches.front();
 }

@@ -6,6 +6,7 @@
 #include "engine/checkers/square.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/seat.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::checkers {
 
@@ -24,8 +25,14 @@ inline constexpr int no_progress_plies = 80;
     return static_cast<Seat>(side);
 }
 
+/// In English, as files have it.
 [[nodiscard]] constexpr const char* name_of(Side side) {
-    return side == Side::Black ? "Black" : "White";
+    return side == Side::Black ? tr_later("Black") : tr_later("White");
+}
+
+/// In the person's language.
+[[nodiscard]] inline std::string label_of(Side side) {
+    return tr(name_of(side));
 }
 
 [[nodiscard]] constexpr SquareSet crowning_row(Side side) {

@@ -13,11 +13,12 @@ constexpr std::size_t grid_length = 64;
 
 void place(Position& position, Side side, Square square, bool is_king) {
     if (!position.vacant().contains(square)) {
-        throw InputError{"square {} is named twice", number_of(square)};
+        throw InputError{tr("square {square} is named twice", {{"square", number_of(square)}})};
     }
     if (!is_king && crowning_row(side).contains(square)) {
-        throw InputError{"the {} man on {} stands on its crowning row, so it must be a king",
-                         name_of(side), number_of(square)};
+        throw InputError{
+            tr("the {side} man on {square} stands on its crowning row, so it must be a king",
+               {{"side", label_of(side)}, {"square", number_of(square)}})};
     }
     position.pieces(side) |= SquareSet{square};
     if (is_king) {
@@ -28,13 +29,16 @@ void place(Position& position, Side side, Square square, bool is_king) {
 void check_piece_counts(const Position& position) {
     for (const Side side : {Side::Black, Side::White}) {
         if (const int count = position.pieces(side).size(); count > pieces_a_side) {
-            throw InputError{"{} has {} pieces, but a side has at most {}", name_of(side), count,
-                             pieces_a_side};
+            throw InputError{tr_plural("{side} has {count} piece, but a side has at most {most}",
+                                       "{side} has {count} pieces, but a side has at most {most}",
+                                       static_cast<std::uint64_t>(count),
+                                       {{"side", label_of(side)}, {"most", pieces_a_side}})};
         }
     }
     if (position.pieces(other(position.mover)).empty()) {
-        throw InputError{"{} has no pieces, so it cannot be {}'s move",
-                         name_of(other(position.mover)), name_of(position.mover)};
+        throw InputError{
+            tr("{side} has no pieces, so it cannot be {mover}'s move",
+               {{"side", label_of(other(position.mover))}, {"mover", label_of(position.mover)}})};
     }
 }
 
@@ -54,7 +58,7 @@ Square read_listed_square(std::string_view text) {
     }
     const auto square = square_at({small[0] - 'a', board_extent.height - (small[1] - '0')});
     if (!square) {
-        throw InputError{"{} is not a dark square", in_quotes(text)};
+        throw InputError{tr("{text} is not a dark square", {{"text", in_quotes(text)}})};
     }
     return *square;
 }
@@ -64,12 +68,13 @@ void place_item(Position& position, Side side, std::string_view item) {
     const bool is_king = item.starts_with('K') || item.starts_with('k');
     const auto ends = split(item.substr(is_king ? 1 : 0), '-');
     if (ends.size() > 2 || ends.front().empty() || ends.back().empty()) {
-        throw InputError{"{} is neither a square nor a range of squares", in_quotes(item)};
+        throw InputError{
+            tr("{text} is neither a square nor a range of squares", {{"text", in_quotes(item)}})};
     }
     const int first = number_of(read_listed_square(trimmed(ends.front())));
     const int last = number_of(read_listed_square(trimmed(ends.back())));
     if (first > last) {
-        throw InputError{"the range {} runs backwards", in_quotes(item)};
+        throw InputError{tr("the range {text} runs backwards", {{"text", in_quotes(item)}})};
     }
     for (const Square square : SquareSet::range(first, last)) {
         place(position, side, square, is_king);
@@ -82,24 +87,25 @@ Position read_fen(std::string_view text) {
     }
     const auto fields = split(text, ':');
     if (fields.size() != 3) {
-        throw InputError{"a FEN has three parts, as in B:W18,K27:B12,16, but {} has {}",
-                         in_quotes(text), fields.size()};
+        throw InputError{tr("a FEN has three parts, as in B:W18,K27:B12,16, but {text} has {parts}",
+                            {{"text", in_quotes(text)}, {"parts", fields.size()}})};
     }
     const auto mover = side_lettered(trimmed(fields[0]));
     if (!mover) {
-        throw InputError{"a FEN starts with the side to move, B or W, not {}",
-                         in_quotes(fields[0])};
+        throw InputError{tr("a FEN starts with the side to move, B or W, not {text}",
+                            {{"text", in_quotes(fields[0])}})};
     }
     Position position{.mover = *mover};
     std::optional<Side> listed;
     for (const std::string_view field : {trimmed(fields[1]), trimmed(fields[2])}) {
         const auto side = side_lettered(field.substr(0, 1));
         if (!side) {
-            throw InputError{"a FEN's list of squares starts with B or W, not {}",
-                             in_quotes(field)};
+            throw InputError{tr("a FEN's list of squares starts with B or W, not {text}",
+                                {{"text", in_quotes(field)}})};
         }
         if (side == listed) {
-            throw InputError{"the FEN lists {}'s squares twice", name_of(*side)};
+            throw InputError{
+                tr("the FEN lists {side}'s squares twice", {{"side", label_of(*side)}})};
         }
         listed = side;
         for (const std::string_view item : split(field.substr(1), ',')) {
@@ -115,10 +121,15 @@ void place_symbol(Position& position, Cell cell, char symbol) {
     const auto square = square_at(cell);
     const std::string_view allowed = square ? ".1a2b" : " ";
     if (allowed.find(symbol) == std::string_view::npos) {
-        throw InputError{"row {}, column {} of the grid is a {}, not {}", cell.y + 1, cell.x + 1,
-                         square ? "dark square and must be one of . 1 a 2 b"
-                                : "light square and must be a space",
-                         in_quotes({&symbol, 1})};
+        const std::string message = square ? tr_later(
+                                                 "row {row}, column {column} of the grid is a dark "
+                                                 "square and must be one of . 1 a 2 b, not {text}")
+                                           : tr_later(
+                                                 "row {row}, column {column} of the grid is a "
+                                                 "light square and must be a space, not {text}");
+        throw InputError{
+            tr(message,
+               {{"row", cell.y + 1}, {"column", cell.x + 1}, {"text", in_quotes({&symbol, 1})}})};
     }
     if (square && symbol != '.') {
         const Side side = symbol == '1' || symbol == 'a' ? Side::Black : Side::White;
@@ -129,9 +140,11 @@ void place_symbol(Position& position, Cell cell, char symbol) {
 Position read_grid(std::string_view text) {
     if (text.size() != grid_length) {
         throw InputError{
-            "a position is a FEN such as B:W18,K27:B12,16, or a grid of {} characters in double "
-            "quotes; this has {} characters",
-            grid_length, text.size()};
+            tr_plural("a position is a FEN such as B:W18,K27:B12,16, or a grid of 64 characters in "
+                      "double quotes; this has {count} character",
+                      "a position is a FEN such as B:W18,K27:B12,16, or a grid of 64 characters in "
+                      "double quotes; this has {count} characters",
+                      text.size())};
     }
     Position position;
     std::size_t next = 0;
@@ -192,7 +205,8 @@ Position read_position(std::string_view text) {
 Square read_square(std::string_view text) {
     const auto number = to_integer(text);
     if (!number || *number < 1 || *number > square_count) {
-        throw InputError{"square {} is not a number from 1 to {}", in_quotes(text), square_count};
+        throw InputError{tr("square {text} is not a number from 1 to {last}",
+                            {{"text", in_quotes(text)}, {"last", square_count}})};
     }
     return square_numbered(static_cast<int>(*number));
 }

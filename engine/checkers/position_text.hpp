@@ -15,7 +15,7 @@ namespace parlor::checkers {
 [[nodiscard]] std::string to_grid(const Position& position);
 
 /// Reads a FEN or a grid, either perhaps in double quotes. In a grid Black moves next. Throws an
-/// InputError that names the fault.
+/// InputError that names the error.
 [[nodiscard]] Position read_position(std::string_view text);
 
 /// A square's number. Throws InputError unless it is from 1 to 32.

@@ -31,6 +31,10 @@ std::optional<Outcome> CheckersState::outcome() const {
                         });
 }
 
+std::optional<Seat> CheckersState::final_winner() const {
+    return seat_of(other(position_.mover));
+}
+
 std::vector<Move> CheckersState::legal_moves() const {
     std::vector<Move> moves;
     for (const Route& route : sorted_routes(position_)) {
@@ -52,8 +56,9 @@ std::string CheckersState::text() const {
 }
 
 Diagram CheckersState::diagram() const {
-    Diagram diagram{.tiles = Board<Diagram::Tile>{board_extent, {"", {}, Diagram::Ground::Light}},
-                    .notes = {"b and w are men, B and W are kings; a number names the square."}};
+    Diagram diagram{
+        .tiles = Board<Diagram::Tile>{board_extent, {"", {}, Diagram::Ground::Light}},
+        .notes = {tr("b and w are men, B and W are kings; a number names the square.")}};
     for (const Square square : ~SquareSet{}) {
         Diagram::Tile& tile = diagram.tiles[cell_of(square)];
         tile = {fmt::format("{:>3}", number_of(square)), {}, Diagram::Ground::Dark};

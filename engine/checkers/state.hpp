@@ -5,7 +5,7 @@
 
 namespace parlor::checkers {
 
-/// A Position as the shell sees it.
+/// A Position behind the interface that all games share.
 class CheckersState final : public State {
 public:
     explicit CheckersState(const Position& position) : position_{position} {}
@@ -15,6 +15,7 @@ public:
     [[nodiscard]] std::vector<std::string> seat_names() const override;
     [[nodiscard]] Turn turn() const override;
     [[nodiscard]] std::optional<Outcome> outcome() const override;
+    [[nodiscard]] std::optional<Seat> final_winner() const override;
     [[nodiscard]] std::vector<Move> legal_moves() const override;
     [[nodiscard]] StatePtr after(Move move) const override;
     [[nodiscard]] bool is_reversible(Move move) const override;

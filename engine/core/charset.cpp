@@ -21,8 +21,9 @@ Converter open_converter(std::string_view name) {
     UErrorCode status = U_ZERO_ERROR;
     Converter converter{name.empty() ? nullptr : ucnv_open(std::string{name}.c_str(), &status)};
     if (converter.getAlias() == nullptr) {
-        throw InputError{"{} is not a known encoding; try UTF-8, windows-1252 or windows-1251",
-                         in_quotes(name)};
+        throw InputError{
+            tr("{encoding} is not a known encoding; try UTF-8, windows-1252 or windows-1251",
+               {{"encoding", in_quotes(name)}})};
     }
     return converter;
 }
@@ -68,8 +69,8 @@ std::string usual_name(std::string_view name) {
                                    UCNV_US_ASCII,       UCNV_UTF32_LittleEndian,
                                    UCNV_UTF32_BigEndian};
     if (std::ranges::count(stateless, ucnv_getType(converter.getAlias())) == 0) {
-        throw InputError{"Parlor cannot edit text in {}; convert the file to UTF-8",
-                         in_quotes(name)};
+        throw InputError{tr("Parlor cannot edit text in {encoding}; convert the file to UTF-8",
+                            {{"encoding", in_quotes(name)}})};
     }
     UErrorCode status = U_ZERO_ERROR;
     const char* const own_name = ucnv_getName(converter.getAlias(), &status);
@@ -142,7 +143,8 @@ std::string encoded(std::string_view text, std::string_view encoding) {
         ucnv_getInvalidUChars(to.getAlias(), lacking.data(), &length, &status);
         std::string character;
         icu::UnicodeString{lacking.data(), length}.toUTF8String(character);
-        throw InputError{"{} has no “{}”", encoding, character};
+        throw InputError{tr("its encoding {encoding} has no “{character}”",
+                            {{"encoding", encoding}, {"character", character}})};
     }
     return bytes;
 }

@@ -15,7 +15,7 @@ namespace parlor {
 struct ParseError {
     /// In the file, from 1.
     std::size_t line = 0;
-    /// From 1, or 0 for a fault in the tags.
+    /// From 1, or 0 for an error in the tags.
     std::size_t ply = 0;
     /// Names the move or the tag, and what is wrong with it.
     std::string cause;
@@ -33,7 +33,7 @@ public:
         std::string_view event;
         std::string_view date;
         Result result = Result::Unknown;
-        /// In the main line, up to any fault.
+        /// In the main line, up to any error.
         std::size_t plies = 0;
         /// Null for a sound game.
         const ParseError* fault = nullptr;
@@ -52,7 +52,7 @@ public:
 
     [[nodiscard]] virtual std::size_t size() const = 0;
     [[nodiscard]] virtual Summary summary(std::size_t game) const = 0;
-    /// Up to any fault. Throws InputError if not even the start can be read.
+    /// Up to any error. Throws InputError if not even the start can be read.
     [[nodiscard]] virtual Transcript transcript(std::size_t game) const = 0;
     /// In the order of the games.
     [[nodiscard]] virtual std::vector<Visit> visits(const State& state) const = 0;

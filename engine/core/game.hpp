@@ -37,6 +37,7 @@ struct BenchDepths {
 struct GameInfo {
     /// One lower-case word, for commands and files.
     std::string name;
+    /// In English, and marked with `tr_later`.
     std::string title;
     std::vector<OptionSpec> options{};
     DrawRules draws{};
@@ -60,7 +61,7 @@ public:
 
     /// `options` have been through `resolve_options`.
     [[nodiscard]] virtual StatePtr start(const Options& options) const = 0;
-    /// `options` supply whatever the text does not say. Throws an InputError that names the fault.
+    /// `options` supply whatever the text does not say. Throws an InputError that names the error.
     [[nodiscard]] virtual StatePtr read_position(std::string_view text,
                                                  const Options& options) const = 0;
 

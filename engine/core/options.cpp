@@ -16,7 +16,9 @@ std::string checked_choice(const OptionSpec& spec, std::string_view text) {
         }
         values.push_back(choice.value);
     }
-    throw InputError{"{} must be {}, not {}", spec.key, one_of(values), in_quotes(text)};
+    throw InputError{
+        tr("{name} must be {choices}, not {text}",
+           {{"name", spec.key}, {"choices", one_of(values)}, {"text", in_quotes(text)}})};
 }
 
 std::string checked_size(const OptionSpec& spec, std::string_view text, int max) {
@@ -26,15 +28,16 @@ std::string checked_size(const OptionSpec& spec, std::string_view text, int max)
         return length && *length >= spec.min && *length <= max;
     };
     if (sides.size() > 2 || !std::ranges::all_of(sides, fits)) {
-        throw InputError{"{} must be N or WIDTHxHEIGHT, each from {} to {}, not {}", spec.key,
-                         spec.min, max, in_quotes(text)};
+        throw InputError{
+            tr("{name} must be N or WIDTHxHEIGHT, each from {min} to {max}, not {text}",
+               {{"name", spec.key}, {"min", spec.min}, {"max", max}, {"text", in_quotes(text)}})};
     }
     return size_text(size_option({{spec.key, std::string{text}}}, spec.key));
 }
 
-std::string checked_value(const OptionSpec& spec, std::string_view given, Frontend venue) {
+std::string checked_value(const OptionSpec& spec, std::string_view given, Frontend frontend) {
     const std::string text = lowercase(trimmed(given));
-    const int max = largest_value(spec, venue);
+    const int max = largest_value(spec, frontend);
     switch (spec.kind) {
         case OptionSpec::Kind::Choice: return checked_choice(spec, text);
         case OptionSpec::Kind::Size: return checked_size(spec, text, max);
@@ -45,23 +48,27 @@ std::string checked_value(const OptionSpec& spec, std::string_view given, Fronte
 
 }  // namespace
 
-int largest_value(const OptionSpec& spec, Frontend venue) {
-    return venue == Frontend::Screen && spec.max_shown > 0 ? spec.max_shown : spec.max;
+int largest_value(const OptionSpec& spec, Frontend frontend) {
+    return frontend == Frontend::Screen && spec.max_shown > 0 ? spec.max_shown : spec.max;
 }
 
-Options resolve_options(std::span<const OptionSpec> specs, const Options& given, Frontend venue) {
+Options resolve_options(std::span<const OptionSpec> specs, const Options& given,
+                        Frontend frontend) {
     Options resolved;
     std::vector<std::string> keys;
     for (const OptionSpec& spec : specs) {
         const auto found = given.find(spec.key);
-        resolved[spec.key] =
-            found == given.end() ? spec.default_value : checked_value(spec, found->second, venue);
+        resolved[spec.key] = found == given.end() ? spec.default_value
+                                                  : checked_value(spec, found->second, frontend);
         keys.push_back(spec.key);
     }
     for (const auto& [key, value] : given) {
         if (!resolved.contains(key)) {
-            throw InputError{"this game has no option {}; {}", in_quotes(key),
-                             keys.empty() ? "it takes none" : "it takes " + one_of(keys)};
+            throw InputError{keys.empty()
+                                 ? tr("this game has no option {option}; it takes none",
+                                      {{"option", in_quotes(key)}})
+                                 : tr("this game has no option {option}; it takes {options}",
+                                      {{"option", in_quotes(key)}, {"options", one_of(keys)}})};
         }
     }
     return resolved;

@@ -29,6 +29,7 @@ struct OptionSpec {
     };
 
     std::string key;
+    /// Labels are in English and marked with `tr_later`.
     std::string label;
     Kind kind = Kind::Choice;
     std::string default_value;
@@ -39,15 +40,15 @@ struct OptionSpec {
     int max_shown = 0;
 };
 
-/// Whether a game will be drawn for a person, which may narrow an option's range.
+/// Where a game is played. A screen has to draw it, which may narrow an option's range.
 enum class Frontend : std::uint8_t { Screen, Protocol };
 
-[[nodiscard]] int largest_value(const OptionSpec& spec, Frontend venue);
+[[nodiscard]] int largest_value(const OptionSpec& spec, Frontend frontend);
 
 /// `given`, checked and with every default filled in. Throws InputError for an unknown key, and
 /// for a bad value with the range or the choices.
 [[nodiscard]] Options resolve_options(std::span<const OptionSpec> specs, const Options& given,
-                                      Frontend venue);
+                                      Frontend frontend);
 
 /// Readers for values that `resolve_options` has passed.
 [[nodiscard]] int number_option(const Options& options, const std::string& key);

@@ -19,7 +19,7 @@ struct Puzzle {
     /// Both sides' moves until the gain is plain, with spaces between.
     std::string solution;
     Difficulty difficulty = Difficulty::Easy;
-    /// A sentence on what the solution achieves.
+    /// A sentence in English on what the solution achieves.
     std::string moral{};
 
     bool operator==(const Puzzle&) const = default;
@@ -30,10 +30,15 @@ class PuzzleMiner {
 public:
     virtual ~PuzzleMiner() = default;
 
-    /// Plays the game that `seed` stands for, and returns what look like puzzles at a glance.
+    /// Plays the game that `seed` stands for, and returns what a quick search takes for puzzles.
     [[nodiscard]] virtual std::vector<Puzzle> prospect(std::uint64_t seed) const = 0;
     /// Whether a deep search agrees that the solution wins and that no other first move does.
     [[nodiscard]] virtual bool confirms(const Puzzle& puzzle) const = 0;
+
+    /// The puzzle's `moral` in the person's language.
+    [[nodiscard]] virtual std::string moral_text(const Puzzle& puzzle) const {
+        return puzzle.moral;
+    }
 };
 
 }  // namespace parlor

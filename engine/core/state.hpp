@@ -34,6 +34,11 @@ public:
     /// Meaningless once there is an outcome.
     [[nodiscard]] virtual Turn turn() const = 0;
     [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
+    /// The winner of a game that is over; empty for a draw. A search asks this at the end of every
+    /// playout, so a game may override it to answer without wording the outcome.
+    [[nodiscard]] virtual std::optional<Seat> final_winner() const {
+        return outcome().value().winner;
+    }
 
     /// Empty exactly when there is an outcome: a seat that cannot move is skipped, never asked.
     [[nodiscard]] virtual std::vector<Move> legal_moves() const = 0;

@@ -33,7 +33,7 @@ struct TableSet {
 };
 
 struct TableProgress {
-    /// Of the whole order, from 0 to 1. It never falls.
+    /// Of the whole build, from 0 to 1. It never falls.
     double fraction = 0;
     /// What is being worked on: "3 against 2".
     std::string stage{};
@@ -52,7 +52,7 @@ struct TableBuildRequest {
 /// Finds, checks and builds a game's endgame tables. Any thread may call it.
 class TableKeeper {
 public:
-    /// A glance lists the folder, and knows only of damage that play has met. A thorough look reads
+    /// `Glance` lists the folder, and knows only of damage that play has met. `Thorough` reads
     /// every file, which takes a moment.
     enum class Look : std::uint8_t { Glance, Thorough };
 
@@ -69,8 +69,8 @@ public:
     [[nodiscard]] virtual std::vector<TableSet> survey(Look look) const = 0;
 
     /// Builds what is missing or damaged, and puts it to use. False if it was stopped; the same
-    /// order then goes on from the last finished stage. Throws InputError if it cannot write.
-    virtual bool build(const TableBuildRequest& order) = 0;
+    /// request then goes on from the last finished stage. Throws InputError if it cannot write.
+    virtual bool build(const TableBuildRequest& request) = 0;
 };
 
 // The names of version 0.1.

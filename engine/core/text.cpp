@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include <fmt/ranges.h>
+
 #include "engine/core/error.hpp"
 
 namespace parlor {
@@ -61,14 +63,12 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 }
 
 std::string one_of(const std::vector<std::string>& choices) {
-    std::string result;
-    for (std::size_t i = 0; i < choices.size(); ++i) {
-        if (i > 0) {
-            result += i + 1 == choices.size() ? " or " : ", ";
-        }
-        result += choices[i];
+    if (choices.size() < 2) {
+        return choices.empty() ? "" : choices.front();
     }
-    return result;
+    const std::string others =
+        fmt::format("{}", fmt::join(choices.begin(), choices.end() - 1, ", "));
+    return tr("{others} or {last}", {{"others", others}, {"last", choices.back()}});
 }
 
 std::string in_quotes(std::string_view text) {
@@ -100,8 +100,9 @@ std::int64_t read_integer(std::string_view text, std::string_view what, std::int
                           std::int64_t max) {
     const auto value = to_integer(text);
     if (!value || *value < min || *value > max) {
-        throw InputError{"{} must be a whole number from {} to {}, not {}", what, min, max,
-                         in_quotes(text)};
+        throw InputError{
+            tr("{name} must be a whole number from {min} to {max}, not {text}",
+               {{"name", what}, {"min", min}, {"max", max}, {"text", in_quotes(text)}})};
     }
     return *value;
 }

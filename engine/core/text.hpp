@@ -24,7 +24,7 @@ namespace parlor {
 [[nodiscard]] std::vector<std::string_view> words(std::string_view text,
                                                   std::string_view separators = "");
 
-/// "a, b or c".
+/// "a, b or c", in the person's language.
 [[nodiscard]] std::string one_of(const std::vector<std::string>& choices);
 
 /// A user's text made fit for a one-line message: in quotes, cut short, control codes escaped.
@@ -33,7 +33,8 @@ namespace parlor {
 /// The whole of `text` as a decimal number, if it is one.
 [[nodiscard]] std::optional<std::int64_t> to_integer(std::string_view text);
 
-/// Like `to_integer`, but throws an InputError that names `what` and gives the range.
+/// Like `to_integer`, but throws an InputError that names `what` and gives the range. `what` is
+/// a key or a flag, or has been translated.
 [[nodiscard]] std::int64_t read_integer(std::string_view text, std::string_view what,
                                         std::int64_t min, std::int64_t max);
 

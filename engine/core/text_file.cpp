@@ -4,6 +4,7 @@
 
 #include "engine/core/charset.hpp"
 #include "engine/core/text_runs.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor {
 namespace {
@@ -68,13 +69,13 @@ void require_plain_text(std::string_view text) {
         return static_cast<unsigned char>(c) < ' ' && (c < '\t' || c > '\r');
     };
     if (20 * std::ranges::count_if(sample, is_control_code) > std::ssize(sample)) {
-        throw InputError{"it is not text"};
+        throw InputError{tr("it is not text")};
     }
 }
 
 std::string all_decoded(const TextRuns& runs, std::size_t size) {
     if (!runs.runs().empty() && runs.runs().front().kind == TextRuns::Kind::Unreadable) {
-        throw InputError{"it is not text"};
+        throw InputError{tr("it is not text")};
     }
     std::string text;
     text.reserve(size + size / 8);
@@ -126,7 +127,7 @@ Source source_of(const TextRuns& runs, std::size_t begin, std::size_t end) {
 DecodedText decode(std::string bytes, std::string_view encoding) {
     if (bytes.starts_with("{\\rtf") || bytes.starts_with("PK\3\4") || bytes.starts_with("%PDF-") ||
         bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        throw InputError{"it is a formatted document or an archive; save it as plain text"};
+        throw InputError{tr("it is a formatted document or an archive; save it as plain text")};
     }
     const TextRuns runs{bytes, encoding};
     DecodedText decoded{runs.is_plain_utf8() ? std::move(bytes) : all_decoded(runs, bytes.size()),
@@ -155,14 +156,14 @@ std::string spliced(std::string_view bytes, const TextEdit& edit, std::string_vi
             .append(charset::encoded(inserted, old.encoding))
             .append(old.end, bytes.data() + bytes.size());
     } catch (const InputError& error) {
-        throw UnfitTextError{"its encoding {}", error.what()};
+        throw UnfitTextError{std::string{error.what()}};
     }
     // New text might lead the detector to another encoding, or follow a part that cannot be read.
     normalise(text);
     text.replace(edit.begin, edit.end - edit.begin, edit.text);
     if (decode(changed, encoding).text != text) {
-        throw UnfitTextError{"the new text would not read back in its encoding, {}",
-                             runs.encoding()};
+        throw UnfitTextError{tr("the new text would not read back in its encoding, {encoding}",
+                                {{"encoding", runs.encoding()}})};
     }
     return changed;
 }

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/ludo/effect.hpp"
 #include "engine/ludo/expectimax.hpp"
 #include "engine/ludo/move_text.hpp"
@@ -44,7 +44,7 @@ ScoredMove score_move(const Position& position, Move move, int rolls, Budget& bu
     return {decision, by_seat};
 }
 
-/// Every legal move or roll, the best for the mover first. Void if the budget runs out.
+/// Every legal move or roll, the best for the mover first. Meaningless if the budget runs out.
 std::vector<ScoredMove> scored_moves_in(const State& state, int rolls, Budget& budget) {
     std::vector<ScoredMove> scored_moves;
     for (const Move move : state.legal_moves()) {
@@ -111,7 +111,7 @@ public:
     }
 
     [[nodiscard]] std::string score_text(const Decision& line) const override {
-        return fmt::format("{:.1f}%", 100 * line.win_chance);
+        return tr("{number}%", {{"number", fmt::format("{:.1f}", 100 * line.win_chance)}});
     }
 
     [[nodiscard]] Comparison compare(const Match& match, Move move, Effort effort,
@@ -137,14 +137,14 @@ public:
         const Effect played = effect_of(position, piece_of(comparison.played.move));
         const Effect best = effect_of(position, piece_of(comparison.best.move));
         if (played.sent_home() && !best.sent_home()) {
-            return "This sends the piece home.";
+            return tr("This sends the piece home.");
         }
         if (victims_of(played).empty() && !victims_of(best).empty()) {
-            return fmt::format("This misses a hit on {}.",
-                               capitalized(name_of(victims_of(best).colour)));
+            return tr("This misses a hit on {side}.",
+                      {{"side", label_of(victims_of(best).colour)}});
         }
         const int goal = position.rules().goal;
-        return best.to() == goal && played.to() != goal ? "Another piece could reach the goal."
+        return best.to() == goal && played.to() != goal ? tr("Another piece could reach the goal.")
                                                         : "";
     }
 };

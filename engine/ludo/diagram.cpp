@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "engine/ludo/journey.hpp"
 #include "engine/ludo/layout.hpp"
 #include "engine/ludo/seating.hpp"
@@ -66,7 +67,7 @@ void stand_pieces(Tiles& tiles, const Position& position, PlayerColor color) {
 }
 
 std::string pieces_note(const Position& position, PlayerColor color) {
-    std::string note = fmt::format("{:<7}", capitalized(name_of(color)));
+    std::string note = fmt::format("{:<7}", label_of(color));
     for (std::size_t piece = 0; piece < pieces_each; ++piece) {
         note += fmt::format("  p{} {:<4}", piece,
                             place_name(position.pieces[color][piece], position.rules()));
@@ -76,14 +77,16 @@ std::string pieces_note(const Position& position, PlayerColor color) {
 
 void add_turn_notes(std::vector<std::string>& notes, const Position& position) {
     const Rules& rules = position.rules();
-    const std::string mover = capitalized(name_of(position.mover));
+    const std::string mover = label_of(position.mover);
     if (position.must_roll()) {
         if (position.tries > 1) {
-            notes.push_back(fmt::format("{} has {} tries for a six.", mover, position.tries));
+            notes.push_back(tr_plural("{side} has {count} try for a six.",
+                                      "{side} has {count} tries for a six.", position.tries,
+                                      {{"side", mover}}));
         }
         return;
     }
-    notes.push_back(fmt::format("{} rolled a {}:", mover, position.die));
+    notes.push_back(tr("{side} rolled a {die}:", {{"side", mover}, {"die", position.die}}));
     for (const std::size_t piece : position.movable(position.die)) {
         const Effect effect = effect_of(position, piece);
         const std::string events = events_of(effect, rules);
@@ -96,9 +99,10 @@ void add_turn_notes(std::vector<std::string>& notes, const Position& position) {
 }  // namespace
 
 Diagram diagram_of(const Position& position) {
-    Diagram diagram{.tiles = Tiles{board_extent},
-                    .notes = {"Play goes clockwise. S start, * star, O globe, : lane, # goal.",
-                              "G2 is Green's piece 2, Gx2 two green pieces, +++ several colours."}};
+    Diagram diagram{
+        .tiles = Tiles{board_extent},
+        .notes = {tr("Play goes clockwise. S start, * star, O globe, : lane, # goal."),
+                  tr("G2 is Green's piece 2, Gx2 two green pieces, +++ several colours.")}};
     for (const PlayerColor color : all_colors) {
         lay_out_corner(diagram.tiles, position, color);
     }

@@ -8,7 +8,7 @@
 
 namespace parlor::ludo {
 
-/// Whose opinion a search takes where it stops.
+/// The evaluation function that a search uses at its leaves.
 enum class Evaluation : std::uint8_t {
     Heuristic,
     /// It is trusted further: a move that it finds clearly worse than another is not searched.
@@ -26,8 +26,8 @@ struct Choice {
 [[nodiscard]] PieceList distinct_moves(const Position& position);
 
 /// The chances after the mover moves `piece`, averaged over the next `rolls` rolls, with each
-/// colour moving as is best for itself. With no rolls this is the judge's own opinion, which needs
-/// no budget; otherwise the answer is void if the budget runs out.
+/// colour moving as is best for itself. With no rolls this is the static evaluation, which needs
+/// no budget; otherwise the answer is meaningless if the budget runs out.
 [[nodiscard]] Chances chances_after(const Position& position, std::size_t piece, int rolls,
                                     Budget& budget, Evaluation evaluation = Evaluation::Heuristic);
 

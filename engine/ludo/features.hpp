@@ -60,7 +60,7 @@ struct ColorFeatures {
     }
 };
 
-/// A position as the network sees it. A colour that has finished looks like a ghost.
+/// A position as the network sees it. A colour that has finished looks like one that nobody plays.
 struct Features {
     /// The die must be yet to be rolled, and somebody must be racing.
     explicit Features(const Position& position);

@@ -1,5 +1,6 @@
 #include "engine/ludo/game.hpp"
 
+#include "engine/core/translation.hpp"
 #include "engine/ludo/analyst.hpp"
 #include "engine/ludo/players.hpp"
 #include "engine/ludo/playout.hpp"
@@ -32,7 +33,7 @@ public:
 
 private:
     GameInfo info_{.name = "ludo",
-                   .title = "Ludo",
+                   .title = tr_later("Ludo"),
                    .options = option_specs(),
                    .bench = {.perft = 10, .search = 8}};
 };

@@ -1,8 +1,8 @@
 #include "engine/ludo/journey.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::ludo {
 namespace {
@@ -11,10 +11,14 @@ void describe_encounter(std::vector<std::string>& events, const Encounter& encou
     if (encounter.enemies.empty()) {
         return;
     }
-    const std::string enemy = capitalized(name_of(encounter.enemies.colour));
-    const std::string_view pair = encounter.enemies.size() > 1 ? "'s pair" : "";
-    const std::string_view verb = encounter.repelled ? "is sent home by" : "hits";
-    events.push_back(fmt::format("{} {}{}", verb, enemy, pair));
+    const MessageArguments enemy{{"side", label_of(encounter.enemies.colour)}};
+    const bool is_pair = encounter.enemies.size() > 1;
+    if (encounter.repelled) {
+        events.push_back(is_pair ? tr("is sent home by {side}'s pair", enemy)
+                                 : tr("is sent home by {side}", enemy));
+    } else {
+        events.push_back(is_pair ? tr("hits {side}'s pair", enemy) : tr("hits {side}", enemy));
+    }
 }
 
 }  // namespace
@@ -40,35 +44,32 @@ std::vector<Stage> stages_of(const Effect& effect, const Rules& rules) {
 
 std::string place_name(int place, const Rules& rules) {
     if (place == home) {
-        return "home";
+        return tr("home");
     }
-    return place == rules.goal ? "goal" : std::to_string(place);
+    return place == rules.goal ? tr("goal") : std::to_string(place);
 }
 
 std::string events_of(const Effect& effect, const Rules& rules) {
     std::vector<std::string> events;
     if (effect.from == home) {
-        events.emplace_back("comes out");
+        events.push_back(tr("comes out"));
     }
     if (effect.bounces) {
-        events.emplace_back("bounces back from the goal");
+        events.push_back(tr("bounces back from the goal"));
     }
     describe_encounter(events, effect.at_landing);
     if (effect.target == rules.goal) {
-        events.emplace_back(effect.flies() ? "flies to the goal" : "reaches the goal");
+        events.push_back(effect.flies() ? tr("flies to the goal") : tr("reaches the goal"));
     } else if (effect.flies()) {
-        events.emplace_back("flies to the next star");
+        events.push_back(tr("flies to the next star"));
     }
     describe_encounter(events, effect.after_flight);
 
-    std::string text;
-    for (std::size_t i = 0; i < events.size(); ++i) {
-        if (i > 0) {
-            text += i + 1 == events.size() ? " and " : ", ";
-        }
-        text += events[i];
+    if (events.size() < 2) {
+        return events.empty() ? "" : events.front();
     }
-    return text;
+    const std::string others = fmt::format("{}", fmt::join(events.begin(), events.end() - 1, ", "));
+    return tr("{others} and {last}", {{"others", others}, {"last", events.back()}});
 }
 
 }  // namespace parlor::ludo

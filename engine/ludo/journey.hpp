@@ -6,7 +6,7 @@
 
 #include "engine/ludo/effect.hpp"
 
-// A move told for people: stage by stage for an animation, or in words.
+// A move described for a person: in stages for an animation, or in words.
 namespace parlor::ludo {
 
 struct Stage {
@@ -22,10 +22,11 @@ struct Stage {
 /// The way that the piece takes, square by square.
 [[nodiscard]] std::vector<Stage> stages_of(const Effect& effect, const Rules& rules);
 
-/// "home", "goal" or the number.
+/// "home", "goal" or the number, in the person's language.
 [[nodiscard]] std::string place_name(int place, const Rules& rules);
 
-/// "flies to the next star and hits Red", to follow a piece's name. Empty for a plain move.
+/// "flies to the next star and hits Red": a list of events, each translated by itself. Empty for a
+/// plain move.
 [[nodiscard]] std::string events_of(const Effect& effect, const Rules& rules);
 
 }  // namespace parlor::ludo

@@ -104,8 +104,8 @@ private:
             movable[piece] = (place != rules_.goal) & ((place != home) | (die == six));
             scaled_choice += movable[piece] & choice;
         });
-        // The ticket is the lot times the number of movable pieces, and each of them holds
-        // `piece_choices`.
+        // The choice has been multiplied by the number of movable pieces, so each of them owns a
+        // range of `piece_choices` values.
         Pieces chosen;
         unrolled<pieces_each>([&](auto piece) {
             const ByteLane left = scaled_choice - (movable[piece] & Lockstep::piece_choices);

@@ -12,7 +12,7 @@ namespace parlor::ludo {
 /// Many games that are played side by side, a roll at a time, each to its first winner. One
 /// instruction works on a whole row of them, and there is no branch for the processor to guess.
 ///
-/// This is the one place that says the rules a second time. A test holds it to Position, roll by
+/// It implements the rules a second time. A test compares it with Position, roll by
 /// roll.
 class Lockstep {
 public:
@@ -48,7 +48,7 @@ public:
                                        : std::nullopt;
     }
 
-    /// In every game that is not won, rolls its cast's die and moves the piece that its lot picks.
+    /// In every game that is not won, rolls the die of its roll code and moves the chosen piece.
     void play(Row roll_code);
 
 private:

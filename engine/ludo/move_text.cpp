@@ -20,24 +20,27 @@ std::string to_text(Move move) {
 
 Move read_move(const Position& position, std::string_view text) {
     if (position.is_over()) {
-        throw InputError{"the game is over"};
+        throw InputError{tr("the game is over")};
     }
-    const std::string mover = capitalized(name_of(position.mover));
+    const std::string mover = label_of(position.mover);
     if (position.must_roll()) {
         const auto die = number_after('d', text);
         if (!die || *die < 1 || *die > six) {
-            throw InputError{"{} must roll: the move is d1 to d6, not {}", mover, in_quotes(text)};
+            throw InputError{tr("{side} must roll: the move is d1 to d6, not {text}",
+                                {{"side", mover}, {"text", in_quotes(text)}})};
         }
         return roll_move(static_cast<int>(*die));
     }
     const auto number = number_after('p', text);
     if (!number || *number < 0 || *number >= static_cast<int>(pieces_each)) {
-        throw InputError{"{} has rolled a {} and must move a piece: p0 to p3, not {}", mover,
-                         position.die, in_quotes(text)};
+        throw InputError{tr("{side} has rolled a {die} and must move a piece: p0 to p3, not {text}",
+                            {{"side", mover}, {"die", position.die}, {"text", in_quotes(text)}})};
     }
     const auto piece = static_cast<std::size_t>(*number);
     if (!position.can_move(piece, position.die)) {
-        throw InputError{"piece {} {}", piece, why_immovable(position, piece)};
+        throw InputError{position.pieces[position.mover][piece] == home
+                             ? tr("piece {piece} needs a six to leave home", {{"piece", piece}})
+                             : tr("piece {piece} is already in the goal", {{"piece", piece}})};
     }
     return piece_move(piece);
 }

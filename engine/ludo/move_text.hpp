@@ -34,7 +34,8 @@ inline constexpr std::size_t first_piece_code = six + 1;
 /// Takes either case, and a bare number. Throws an InputError that says why a move is not legal.
 [[nodiscard]] Move read_move(const Position& position, std::string_view text);
 
-/// Why the mover's `piece`, which is not movable, is not: words to follow the piece's name.
+/// Why the mover's `piece`, which is not movable, is not: English words to follow the piece's name.
+/// They cannot be translated apart from their sentence.
 [[nodiscard]] std::string why_immovable(const Position& position, std::size_t piece);
 
 }  // namespace parlor::ludo

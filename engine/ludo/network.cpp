@@ -77,11 +77,12 @@ const Network& Network::built_in() {
 
 const Network& Network::in_bytes(std::string_view bytes) {
     if (!bytes.starts_with(network_signature)) {
-        throw InputError{"this is not a Ludo network of version 1"};
+        throw InputError{tr("this is not a Ludo network of version 1")};
     }
     if (bytes.size() != network_header_size + sizeof(Network)) {
-        throw InputError{"a Ludo network has {} bytes, not {}",
-                         network_header_size + sizeof(Network), bytes.size()};
+        throw InputError{
+            tr("a Ludo network has {expected} bytes, not {size}",
+               {{"expected", network_header_size + sizeof(Network)}, {"size", bytes.size()}})};
     }
     return *reinterpret_cast<const Network*>(bytes.data() + network_header_size);
 }

@@ -7,6 +7,8 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "engine/core/translation.hpp"
+
 namespace parlor::ludo {
 
 /// A corner of the board, in turn order. Unlike a Seat, it exists whether or not anybody plays it.
@@ -30,6 +32,13 @@ inline constexpr std::size_t pieces_each = 4;
 [[nodiscard]] constexpr std::string_view name_of(PlayerColor color) {
     constexpr std::array<std::string_view, color_count> names{"green", "yellow", "blue", "red"};
     return names[index_of(color)];
+}
+
+/// "Green", in the person's language.
+[[nodiscard]] inline std::string label_of(PlayerColor color) {
+    constexpr std::array titles{tr_later("Green"), tr_later("Yellow"), tr_later("Blue"),
+                                tr_later("Red")};
+    return tr(titles[index_of(color)]);
 }
 
 /// One value for each colour.

@@ -17,7 +17,7 @@ constexpr int max_depth = 12;
 
 struct Skill {
     int depth = 1;
-    /// The percentage of its moves that it makes without a thought.
+    /// The percentage of its moves that it makes at random.
     int random_percent = 0;
     Evaluation evaluation = Evaluation::Heuristic;
 };
@@ -36,7 +36,7 @@ constexpr std::array<Skill, max_level> levels{{{1, 90},
 const Position& position_to_move(const Match& match) {
     const Position& position = position_of(match.state());
     if (position.must_roll()) {
-        throw InputError{"the die must be rolled before a piece can be chosen"};
+        throw InputError{tr("the die must be rolled before a piece can be chosen")};
     }
     return position;
 }

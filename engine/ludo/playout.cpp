@@ -76,7 +76,7 @@ private:
         }
     }
 
-    /// One random number makes six casts, and no six are likelier than others by 2 parts in 10^6.
+    /// One random number gives six roll codes, with a bias of less than 2 parts in 10^6.
     void play_some_rolls() {
         std::array<Lockstep::Row, 6> rolls{};
         for (std::size_t slot = 0; slot < Lockstep::games; ++slot) {

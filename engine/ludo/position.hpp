@@ -19,7 +19,7 @@ enum class PlayUntil : std::uint8_t { First, All };
 struct Setup {
     RuleSet rule_set = RuleSet::Danish;
     PlayUntil finish = PlayUntil::First;
-    /// The other colours are ghosts, whose turns are skipped. Never empty.
+    /// The turns of the other colours, which LUDOpy calls ghosts, are skipped. Never empty.
     ColorSet playing{PlayerColor::Green, PlayerColor::Yellow, PlayerColor::Blue, PlayerColor::Red};
 
     bool operator==(const Setup&) const = default;

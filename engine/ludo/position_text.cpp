@@ -22,16 +22,16 @@ Fields read_fields(std::string_view text) {
     for (const std::string_view word : words(text)) {
         const auto parts = split(word, '=');
         if (parts.size() != 2) {
-            throw InputError{"a position is made of words such as green=0,0,12,57, not {}",
-                             in_quotes(word)};
+            throw InputError{tr("a position is made of words such as green=0,0,12,57, not {text}",
+                                {{"text", in_quotes(word)}})};
         }
         const std::string key = lowercase(parts.front());
         if (std::ranges::find(keys, key) == keys.end()) {
-            throw InputError{"a position has no field {}; it takes {}", in_quotes(key),
-                             one_of(keys)};
+            throw InputError{tr("a position has no field {field}; it takes {fields}",
+                                {{"field", in_quotes(key)}, {"fields", one_of(keys)}})};
         }
         if (!fields.emplace(key, lowercase(parts.back())).second) {
-            throw InputError{"the position gives {} twice", key};
+            throw InputError{tr("the position gives {field} twice", {{"field", key}})};
         }
     }
     return fields;
@@ -49,7 +49,8 @@ PlayerColor read_color(std::string_view text, std::string_view what, const Setup
         }
         names.emplace_back(name_of(color));
     }
-    throw InputError{"{} must be {}, not {}", what, one_of(names), in_quotes(text)};
+    throw InputError{tr("{name} must be {choices}, not {text}",
+                        {{"name", what}, {"choices", one_of(names)}, {"text", in_quotes(text)}})};
 }
 
 Setup read_setup(const Fields& fields, Options options) {
@@ -67,11 +68,11 @@ Setup read_setup(const Fields& fields, Options options) {
     }
     if (setup.playing.size() < min_players) {
         throw InputError{
-            "a position needs two colours or more, as in green=0,0,12,57 blue=0,0,0,0"};
+            tr("a position needs two colours or more, as in green=0,0,12,57 blue=0,0,0,0")};
     }
     const Rules& rules = rules_of(setup.rule_set);
     if (rules.green_always_plays && !setup.playing.contains(PlayerColor::Green)) {
-        throw InputError{"green always plays under {}", rules.name};
+        throw InputError{tr("green always plays under {rules}", {{"rules", rules.name}})};
     }
     return setup;
 }
@@ -79,12 +80,14 @@ Setup read_setup(const Fields& fields, Options options) {
 Places read_places(std::string_view text, PlayerColor color, const Rules& rules) {
     const auto numbers = split(text, ',');
     if (numbers.size() != pieces_each) {
-        throw InputError{"{} needs the places of {} pieces, not {}", name_of(color), pieces_each,
-                         in_quotes(text)};
+        throw InputError{
+            tr("{side} needs the places of {pieces} pieces, not {text}",
+               {{"side", name_of(color)}, {"pieces", pieces_each}, {"text", in_quotes(text)}})};
     }
     Places places{};
     for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-        const std::string what = fmt::format("the place of {}'s piece {}", name_of(color), piece);
+        const std::string what =
+            tr("the place of {side}'s piece {piece}", {{"side", name_of(color)}, {"piece", piece}});
         places[piece] = read_small(numbers[piece], what, home, rules.goal);
     }
     return places;
@@ -103,8 +106,12 @@ void require_unshared_squares(const Position& position) {
                 const int theirs = seen_from_enemy(place, corners);
                 if (on_ring(place) && on_ring(theirs) &&
                     !position.pieces_on(enemy, theirs).empty()) {
-                    throw InputError{"{}'s {} and {}'s {} are the same square", name_of(color),
-                                     place, name_of(enemy), theirs};
+                    throw InputError{
+                        tr("{side}'s {place} and {enemy}'s {enemy_place} are the same square",
+                           {{"side", name_of(color)},
+                            {"place", place},
+                            {"enemy", name_of(enemy)},
+                            {"enemy_place", theirs}})};
                 }
             }
         }
@@ -119,10 +126,11 @@ void read_ranks(Position& position, const Fields& fields) {
     std::uint8_t rank = 0;
     if (fields.contains("finished")) {
         for (const std::string_view name : split(fields.at("finished"), ',')) {
-            const PlayerColor color = read_color(name, "a finished colour", position.setup);
+            const PlayerColor color = read_color(name, tr("a finished colour"), position.setup);
             if (!is_unranked(color)) {
-                throw InputError{"{} is listed as finished twice, or has pieces outside the goal",
-                                 name};
+                throw InputError{
+                    tr("{side} is listed as finished twice, or has pieces outside the goal",
+                       {{"side", name}})};
             }
             position.rank[color] = ++rank;
         }
@@ -139,7 +147,8 @@ void read_turn(Position& position, const Fields& fields) {
     position.mover = fields.contains("turn") ? read_color(fields.at("turn"), "turn", position.setup)
                                              : colors_in_play(position.setup).front();
     if (position.has_finished(position.mover) && !rules.finishers_roll && !position.is_over()) {
-        throw InputError{"it cannot be {}'s turn: it has finished", name_of(position.mover)};
+        throw InputError{
+            tr("it cannot be {side}'s turn: it has finished", {{"side", name_of(position.mover)}})};
     }
     if (fields.contains("round")) {
         const bool first = read_integer(fields.at("round"), "round", 1, 1'000'000) == 1;
@@ -151,8 +160,8 @@ void read_turn(Position& position, const Fields& fields) {
     if (fields.contains("die")) {
         position.die = read_small(fields.at("die"), "die", 1, six);
         if (position.is_over() || position.movable(position.die).empty()) {
-            throw InputError{"{} has no move with a {}; leave the die out", name_of(position.mover),
-                             position.die};
+            throw InputError{tr("{side} has no move with a {die}; leave the die out",
+                                {{"side", name_of(position.mover)}, {"die", position.die}})};
         }
     }
 }
@@ -160,21 +169,21 @@ void read_turn(Position& position, const Fields& fields) {
 }  // namespace
 
 std::vector<OptionSpec> option_specs() {
-    OptionSpec rules{.key = "rules", .label = "Rules", .default_value = "danish"};
+    OptionSpec rules{.key = "rules", .label = tr_later("Rules"), .default_value = "danish"};
     for (const Rules& book : rule_books) {
         rules.choices.push_back({std::string{book.name}, std::string{book.title}});
     }
     return {{.key = "players",
-             .label = "Players",
+             .label = tr_later("Players"),
              .kind = OptionSpec::Kind::Number,
              .default_value = "4",
              .min = min_players,
              .max = color_count},
             rules,
             {.key = "finish",
-             .label = "Play until",
+             .label = tr_later("Play until"),
              .default_value = "first",
-             .choices = {{"first", "First winner"}, {"all", "All places"}}}};
+             .choices = {{"first", tr_later("First winner")}, {"all", tr_later("All places")}}}};
 }
 
 Setup setup_from(const Options& options) {

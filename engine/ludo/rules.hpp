@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "engine/core/translation.hpp"
+
 namespace parlor::ludo {
 
 enum class RuleSet : std::uint8_t { Danish, Ludopy13, Ludopy15 };
@@ -56,9 +58,9 @@ struct Rules {
 }
 
 inline constexpr std::array<Rules, all_rule_sets.size()> rule_books{
-    Rules{.name = "danish", .title = "Danish"},
-    ludopy_rules("ludopy-1.3", "LUDOpy 1.3", 53, 59),
-    ludopy_rules("ludopy-1.5", "LUDOpy 1.5", 52, 57),
+    Rules{.name = "danish", .title = tr_later("Danish")},
+    ludopy_rules("ludopy-1.3", tr_later("LUDOpy 1.3"), 53, 59),
+    ludopy_rules("ludopy-1.5", tr_later("LUDOpy 1.5"), 52, 57),
 };
 
 [[nodiscard]] constexpr const Rules& rules_of(RuleSet set) {

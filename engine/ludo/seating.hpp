@@ -6,7 +6,7 @@
 #include "engine/core/seat.hpp"
 #include "engine/ludo/position.hpp"
 
-// The shell numbers its seats without gaps; the board's colours may have ghosts between them.
+// Seats are numbered without gaps, but the colours in play may have unused ones between them.
 namespace parlor::ludo {
 
 inline constexpr int min_players = 2;
@@ -31,7 +31,7 @@ inline constexpr int min_players = 2;
     return colors;
 }
 
-/// Empty for a ghost.
+/// Empty for a colour that nobody plays.
 [[nodiscard]] constexpr std::optional<Seat> seat_of(PlayerColor color, const Setup& setup) {
     if (!setup.playing.contains(color)) {
         return std::nullopt;

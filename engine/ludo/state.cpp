@@ -1,6 +1,5 @@
 #include "engine/ludo/state.hpp"
 
-#include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 #include "engine/ludo/diagram.hpp"
 #include "engine/ludo/move_text.hpp"
@@ -18,7 +17,7 @@ std::string places_sentence(const Position& position) {
             order.push_back(color);
         }
     }
-    const auto title = [&](std::size_t place) { return tr(capitalized(name_of(order.at(place)))); };
+    const auto title = [&](std::size_t place) { return label_of(order.at(place)); };
     switch (order.size()) {
         case 1: return tr("{first} is first.", {{"first", title(0)}});
         case 2:
@@ -59,14 +58,17 @@ std::optional<Outcome> LudoState::outcome() const {
         return std::nullopt;
     }
     const PlayerColor winner = finishers_of(position_).front();
-    const std::optional<Seat> seat = seat_of(winner, position_.setup);
     if (position_.setup.finish == PlayUntil::All) {
-        return make_outcome(seat, "places", [end = position_] { return places_sentence(end); });
+        return make_outcome(final_winner(), "places",
+                            [end = position_] { return places_sentence(end); });
     }
-    return make_outcome(seat, "all-in-goal", [winner] {
-        return tr("{side} has all four pieces in the goal.",
-                  {{"side", tr(capitalized(name_of(winner)))}});
+    return make_outcome(final_winner(), "all-in-goal", [winner] {
+        return tr("{side} has all four pieces in the goal.", {{"side", label_of(winner)}});
     });
+}
+
+std::optional<Seat> LudoState::final_winner() const {
+    return seat_of(finishers_of(position_).front(), position_.setup);
 }
 
 std::vector<Move> LudoState::legal_moves() const {

@@ -5,7 +5,7 @@
 
 namespace parlor::ludo {
 
-/// A Position as the shell sees it.
+/// A Position behind the interface that all games share.
 class LudoState final : public State {
 public:
     explicit LudoState(const Position& position) : position_{position} {}
@@ -16,6 +16,7 @@ public:
     [[nodiscard]] Options options() const override;
     [[nodiscard]] Turn turn() const override;
     [[nodiscard]] std::optional<Outcome> outcome() const override;
+    [[nodiscard]] std::optional<Seat> final_winner() const override;
     [[nodiscard]] std::vector<Move> legal_moves() const override;
     [[nodiscard]] StatePtr after(Move move) const override;
     [[nodiscard]] std::string text() const override;

@@ -1,5 +1,6 @@
 #include "engine/queen/game.hpp"
 
+#include "engine/core/translation.hpp"
 #include "engine/queen/computer_player.hpp"
 #include "engine/queen/notation.hpp"
 #include "engine/queen/perfect_play.hpp"
@@ -26,9 +27,9 @@ public:
 
 private:
     GameInfo info_{.name = "queen",
-                   .title = "Corner the Queen",
+                   .title = tr_later("Corner the Queen"),
                    .options = {{.key = "size",
-                                .label = "Board size",
+                                .label = tr_later("Board size"),
                                 .kind = OptionSpec::Kind::Number,
                                 .default_value = "8",
                                 .min = min_size,

@@ -13,15 +13,17 @@ constexpr std::string_view unplaced_text = "start";
 Cell read_square(std::string_view text, int largest) {
     const auto numbers = words(text, ",()[]");
     if (numbers.size() != 2) {
-        throw InputError{"{} is not a square; write x,y, such as 1,2", in_quotes(text)};
+        throw InputError{
+            tr("{text} is not a square; write x,y, such as 1,2", {{"text", in_quotes(text)}})};
     }
-    return {static_cast<int>(read_integer(numbers[0], "the column x", 0, largest)),
-            static_cast<int>(read_integer(numbers[1], "the row y", 0, largest))};
+    return {static_cast<int>(read_integer(numbers[0], tr("the column x"), 0, largest)),
+            static_cast<int>(read_integer(numbers[1], tr("the row y"), 0, largest))};
 }
 
 Seat read_mover(std::string_view text) {
     if (text != "first" && text != "second") {
-        throw InputError{"the seat to move must be first or second, not {}", in_quotes(text)};
+        throw InputError{tr("the seat to move must be first or second, not {text}",
+                            {{"text", in_quotes(text)}})};
     }
     return text == "first" ? Seat::First : Seat::Second;
 }
@@ -37,15 +39,16 @@ std::optional<std::string> objection(const Position& position, Cell target) {
         return std::nullopt;
     }
     if (!position.queen) {
-        return target == goal ? "The queen cannot start on the goal." : "That is off the board.";
+        return target == goal ? tr("The queen cannot start on the goal.")
+                              : tr("That is off the board.");
     }
     if (target == *position.queen) {
-        return "The queen must move.";
+        return tr("The queen must move.");
     }
     if (target.x > position.queen->x || target.y > position.queen->y) {
-        return "The queen never moves away from the goal.";
+        return tr("The queen never moves away from the goal.");
     }
-    return "The queen moves along a row, a column or a diagonal.";
+    return tr("The queen moves along a row, a column or a diagonal.");
 }
 
 Cell read_target(const Position& position, std::string_view text) {
@@ -53,8 +56,10 @@ Cell read_target(const Position& position, std::string_view text) {
     const Cell from = position.queen.value_or(goal);
     const Cell target = read_square(text, std::max({position.size - 1, from.x, from.y}));
     if (const auto reason = objection(position, target)) {
-        throw InputError{"{} is not legal{}. {}", to_text(target),
-                         position.queen ? " from " + to_text(from) : "", *reason};
+        const MessageArguments places{
+            {"square", to_text(target)}, {"from", to_text(from)}, {"reason", *reason}};
+        throw InputError{position.queen ? tr("{square} is not legal from {from}. {reason}", places)
+                                        : tr("{square} is not legal. {reason}", places)};
     }
     return target;
 }

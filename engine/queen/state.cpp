@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/error.hpp"
+#include "engine/core/text.hpp"
 #include "engine/queen/notation.hpp"
 
 namespace parlor::queen {
@@ -25,19 +26,19 @@ Diagram::Tile tile_at(const Position& position, Cell square) {
 
 std::string note_on(const Position& position) {
     if (!position.queen) {
-        return "Place the queen anywhere but the goal, *. A square is x,y.";
+        return tr("Place the queen anywhere but the goal, *. A square is x,y.");
     }
     if (position.is_over()) {
-        return "The queen is on the goal.";
+        return tr("The queen is on the goal.");
     }
-    return fmt::format("The queen Q is on {}, and can reach each +. The goal is *.",
-                       to_text(*position.queen));
+    return tr("The queen Q is on {square}, and can reach each +. The goal is *.",
+              {{"square", to_text(*position.queen)}});
 }
 
 }  // namespace
 
 std::vector<std::string> QueenState::seat_names() const {
-    return {"first", "second"};
+    return {lowercase(tr_later("First")), lowercase(tr_later("Second"))};
 }
 
 Options QueenState::options() const {
@@ -58,11 +59,17 @@ std::optional<Outcome> QueenState::outcome() const {
     });
 }
 
+std::optional<Seat> QueenState::final_winner() const {
+    return opponent(position_.mover);
+}
+
 std::vector<Move> QueenState::legal_moves() const {
     constexpr std::uint64_t longest_list = 1'000'000;
     const std::uint64_t count = move_count();
     if (count > longest_list) {
-        throw InputError{"there are {} moves here, which is too many to go through", count};
+        throw InputError{tr_plural("there is {count} move here, which is too many to go through",
+                                   "there are {count} moves here, which is too many to go through",
+                                   count)};
     }
     std::vector<Move> moves;
     moves.reserve(count);

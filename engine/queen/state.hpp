@@ -5,7 +5,7 @@
 
 namespace parlor::queen {
 
-/// A Position as the shell sees it.
+/// A Position behind the interface that all games share.
 class QueenState final : public State {
 public:
     explicit QueenState(const Position& position) : position_{position} {}
@@ -16,6 +16,7 @@ public:
     [[nodiscard]] Options options() const override;
     [[nodiscard]] Turn turn() const override;
     [[nodiscard]] std::optional<Outcome> outcome() const override;
+    [[nodiscard]] std::optional<Seat> final_winner() const override;
     [[nodiscard]] std::vector<Move> legal_moves() const override;
     [[nodiscard]] std::uint64_t move_count() const override;
     [[nodiscard]] Move nth_move(std::uint64_t index) const override;

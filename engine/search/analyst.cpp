@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/translation.hpp"
+
 namespace parlor {
 
 Chances chances_with(const State& state, Seat seat, double chance) {
@@ -26,7 +28,7 @@ std::optional<Chances> final_chances(const Match& match) {
 }
 
 std::string percent_text(double chance) {
-    return fmt::format("{:.0f}%", 100 * chance);
+    return tr("{number}%", {{"number", fmt::format("{:.0f}", 100 * chance)}});
 }
 
 }  // namespace parlor

@@ -12,7 +12,7 @@ namespace parlor {
 /// Each seat's expected result, from 0 to 1, in seat order.
 using Chances = std::vector<double>;
 
-/// What is thought of one state.
+/// The evaluation of one state.
 struct Analysis {
     Chances chances{};
     /// The best first. Empty if the game is over or chance is to move.
@@ -29,7 +29,7 @@ struct Comparison {
     Decision played{};
 };
 
-/// An amount of thought. It is counted in work, so that an answer is the same on any machine, and
+/// An amount of searching. It is counted in work, so that an answer is the same on any machine, and
 /// a unit takes about a millisecond on an ordinary one.
 using Effort = std::uint64_t;
 
@@ -51,7 +51,7 @@ public:
     /// A line's worth for the mover in a few characters: "+0.42", "61%", "win in 5".
     [[nodiscard]] virtual std::string score_text(const Decision& line) const = 0;
 
-    /// `move` must be legal in the match's current state. The answer is void after a stop.
+    /// `move` must be legal in the match's current state. The answer is meaningless after a stop.
     [[nodiscard]] virtual Comparison compare(const Match& match, Move move, Effort effort,
                                              const std::stop_token& stop) = 0;
 

@@ -19,7 +19,7 @@ constexpr std::uint64_t most_listed_moves = 1'000;
 constexpr std::size_t most_tree_nodes = 1'000'000;
 /// A State knows nothing of counted draws, so a playout this long is called a draw.
 constexpr int longest_playout = 5'000;
-/// The weight of doubt against the mean result, for results from 0 to 1.
+/// The weight of exploration against the mean result, for results from 0 to 1.
 constexpr double exploration = 0.7;
 
 /// A state's moves by number. Listing them once is quickest, unless there are a great many.
@@ -173,7 +173,7 @@ private:
         for (int ply = 0; ply < longest_playout; ++ply) {
             const MoveChoices moves{*state, lists_moves_};
             if (moves.empty()) {
-                return state->outcome().value().winner;
+                return state->final_winner();
             }
             state = state->after(random_.pick(moves));
         }
@@ -201,7 +201,7 @@ Decision MonteCarloPlayer::choose(const Match& match, const Request& request) {
     limits.depth.reset();
     limits = with_level_nodes(limits, playouts);
     if (match.state().move_count() == 1 && !request.limits.nodes && !request.limits.depth) {
-        // A forced move needs no thought, only a rough score, unless a search is asked for.
+        // A forced move needs no search, only a rough score, unless a search is asked for.
         constexpr std::uint64_t forced_move_playouts = 50;
         limits.nodes = std::min(limits.nodes.value_or(playouts), forced_move_playouts);
     }

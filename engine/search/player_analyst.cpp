@@ -4,6 +4,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "engine/core/translation.hpp"
 #include "engine/search/budget.hpp"
 
 namespace parlor {
@@ -68,7 +69,7 @@ void PlayerAnalyst::deepen(const Match& match, std::size_t count, const std::sto
         const bool saw_everything = std::ranges::all_of(
             lines, [&](const Decision& line) { return 2 * line.nodes < share.limits.nodes; });
 
-        // The worst moves drop out, which leaves more thought for those that may be shown.
+        // The worst moves drop out, which leaves more nodes for those that may be shown.
         moves.resize(std::min(lines.size(), std::max(2 * count, 2 * lines.size() / 3)));
         std::transform(lines.begin(), lines.begin() + std::ssize(moves), moves.begin(),
                        [](const Decision& line) { return line.move; });
@@ -83,7 +84,7 @@ void PlayerAnalyst::deepen(const Match& match, std::size_t count, const std::sto
 
 std::string PlayerAnalyst::score_text(const Decision& line) const {
     if (line.win_chance >= 1 || line.win_chance <= 0) {
-        return line.win_chance >= 1 ? "win" : "loss";
+        return line.win_chance >= 1 ? tr("win") : tr("loss");
     }
     return percent_text(line.win_chance);
 }

@@ -5,16 +5,16 @@
 namespace parlor {
 namespace {
 
-/// Every move gets a glance, and only a suspected fault the closer look.
+/// Every move gets a quick search, and only a suspected mistake gets the deeper one.
 struct ReviewEfforts {
-    Effort glance;
-    Effort closer_look;
+    Effort quick;
+    Effort deep;
 };
 
 struct ExaminedMove {
     MoveReview review;
     Chances before;
-    bool looked_closer = false;
+    bool was_searched_deeply = false;
 };
 
 double drop_in(const Comparison& comparison) {
@@ -27,10 +27,10 @@ double drop_in(const Comparison& comparison) {
 ExaminedMove examine_move(Analyst& analyst, const Match& at, Move move, ReviewEfforts efforts,
                           const std::stop_token& stop) {
     const Turn turn = at.state().turn();
-    Comparison comparison = analyst.compare(at, move, efforts.glance, stop);
+    Comparison comparison = analyst.compare(at, move, efforts.quick, stop);
     const bool is_suspect = !turn.by_chance && grade_of(drop_in(comparison)) != Grade::Sound;
     if (is_suspect) {
-        comparison = analyst.compare(at, move, efforts.closer_look, stop);
+        comparison = analyst.compare(at, move, efforts.deep, stop);
     }
 
     MoveReview review{.turn = turn, .after = comparison.after};
@@ -61,15 +61,17 @@ Grade grade_of(double drop) {
 }
 
 MoveReview review_move(Analyst& analyst, const Match& at, Move move, const std::stop_token& stop) {
-    return examine_move(analyst, at, move, {.glance = 40, .closer_look = 140}, stop).review;
+    return examine_move(analyst, at, move, {.quick = 40, .deep = 140}, stop).review;
 }
 
 Review review_game(Analyst& analyst, const Match& match, const std::stop_token& stop,
                    const std::function<void(const Review&)>& on_progress) {
-    constexpr Effort all_glances = 4'000;
-    constexpr Effort longest_glance = 60;
-    const Effort glance = std::clamp<Effort>(all_glances / (match.length() + 1), 1, longest_glance);
-    // Each closer look takes a share of what is left, so a game full of faults ends in time too.
+    constexpr Effort all_quick_searches = 4'000;
+    constexpr Effort longest_quick = 60;
+    const Effort quick =
+        std::clamp<Effort>(all_quick_searches / (match.length() + 1), 1, longest_quick);
+    // Each deeper search takes a share of what is left, so a game full of mistakes ends in time
+    // too.
     constexpr Effort shares = 10;
     Effort reserve = 4'000;
 
@@ -77,13 +79,12 @@ Review review_game(Analyst& analyst, const Match& match, const std::stop_token& 
     at.go_to(0);
     Review review{.at_start = final_chances(at).value_or(even_chances(at.state()))};
     for (std::size_t ply = 0; ply < match.length(); ++ply) {
-        const Effort closer_look = std::clamp(reserve / shares, 2 * glance, 6 * glance);
-        ExaminedMove examined =
-            examine_move(analyst, at, match.move_at(ply), {glance, closer_look}, stop);
+        const Effort deep = std::clamp(reserve / shares, 2 * quick, 6 * quick);
+        ExaminedMove examined = examine_move(analyst, at, match.move_at(ply), {quick, deep}, stop);
         if (stop.stop_requested()) {
             break;
         }
-        reserve -= examined.looked_closer ? std::min(reserve, closer_look) : 0;
+        reserve -= examined.was_searched_deeply ? std::min(reserve, deep) : 0;
         if (ply == 0) {
             review.at_start = examined.before;
         }

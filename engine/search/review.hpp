@@ -39,7 +39,7 @@ struct Review {
 [[nodiscard]] Grade grade_of(double drop);
 
 /// One move or roll from the match's current state, in about a tenth of a second. The answer is
-/// void after a stop.
+/// meaningless after a stop.
 [[nodiscard]] MoveReview review_move(Analyst& analyst, const Match& at, Move move,
                                      const std::stop_token& stop);
 

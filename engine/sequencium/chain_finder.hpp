@@ -18,7 +18,7 @@ public:
         Index first = 0;
     };
 
-    /// After `retry_limit` second guesses at one question, or at the end of the budget, it settles
+    /// After `retry_limit` retries in one call, or at the end of the budget, it settles
     /// for the best path so far.
     ChainFinder(const Lattice<Set>& lattice, std::uint64_t retry_limit, Budget& budget);
 

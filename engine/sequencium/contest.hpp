@@ -11,7 +11,7 @@ template <typename Set>
     return position.lattice().flood(position.frontier(side), position.empty_cells());
 }
 
-/// A position cut down to what is still in dispute.
+/// A position reduced to the cells that both sides can still reach, which are called disputed.
 ///
 /// A region that only one side can enter is settled: that side will get the region's longest chain
 /// whatever happens, since the game goes on until nobody can move. All that remains of the region

@@ -1,5 +1,6 @@
 #include "engine/sequencium/game.hpp"
 
+#include "engine/core/translation.hpp"
 #include "engine/sequencium/computer_player.hpp"
 #include "engine/sequencium/mirror_player.hpp"
 #include "engine/sequencium/prover.hpp"
@@ -31,19 +32,20 @@ public:
     [[nodiscard]] const Solver* solver() const override { return &prover_; }
 
 private:
-    GameInfo info_{.name = "sequencium",
-                   .title = "Sequencium",
-                   .options = {{.key = "size",
-                                .label = "Grid",
-                                .kind = OptionSpec::Kind::Size,
-                                .default_value = "6",
-                                .min = min_side,
-                                .max = max_side},
-                               {.key = "turns",
-                                .label = "Turns",
-                                .default_value = "single",
-                                .choices = {{"single", "Single"}, {"double", "Double"}}}},
-                   .bench = {.search = 12}};
+    GameInfo info_{
+        .name = "sequencium",
+        .title = tr_later("Sequencium"),
+        .options = {{.key = "size",
+                     .label = tr_later("Grid"),
+                     .kind = OptionSpec::Kind::Size,
+                     .default_value = "6",
+                     .min = min_side,
+                     .max = max_side},
+                    {.key = "turns",
+                     .label = tr_later("Turns"),
+                     .default_value = "single",
+                     .choices = {{"single", tr_later("Single")}, {"double", tr_later("Double")}}}},
+        .bench = {.search = 12}};
     Prover prover_;
 };
 

@@ -7,7 +7,7 @@
 
 namespace parlor::sequencium {
 
-/// How a level thinks. The low ones have a learner's faults: they look only a little way ahead, and
+/// How a level thinks. The low ones play like a learner: they look only a little way ahead, and
 /// waste cells even where nobody can disturb them.
 struct Skill {
     int depth = full_depth;

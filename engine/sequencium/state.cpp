@@ -1,7 +1,5 @@
 #include "engine/sequencium/state.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/core/translation.hpp"
 #include "engine/sequencium/text.hpp"
 
@@ -24,22 +22,29 @@ std::optional<Outcome> SequenciumState::outcome() const {
     if (!position_.is_over()) {
         return std::nullopt;
     }
-    if (position_.highest(red) == position_.highest(blue)) {
+    const std::optional<Seat> winner = final_winner();
+    if (!winner) {
         return make_outcome(std::nullopt, "equal-numbers", [number = position_.highest(red)] {
             return tr("Both sides reached {number}.", {{"number", number}});
         });
     }
-    const Seat winner = position_.highest(red) > position_.highest(blue) ? red : blue;
-    const Seat loser = opponent(winner);
+    const Seat loser = opponent(*winner);
     return make_outcome(winner, "higher-number",
-                        [winner_title = seat_title(winner), loser_title = seat_title(loser),
-                         higher = position_.highest(winner), lower = position_.highest(loser)] {
+                        [winner_title = seat_title(*winner), loser_title = seat_title(loser),
+                         higher = position_.highest(*winner), lower = position_.highest(loser)] {
                             return tr("{winner} reached {higher}, and {loser} only {lower}.",
                                       {{"winner", tr(winner_title)},
                                        {"higher", higher},
                                        {"loser", tr(loser_title)},
                                        {"lower", lower}});
                         });
+}
+
+std::optional<Seat> SequenciumState::final_winner() const {
+    if (position_.highest(red) == position_.highest(blue)) {
+        return std::nullopt;
+    }
+    return position_.highest(red) > position_.highest(blue) ? red : blue;
 }
 
 std::vector<Move> SequenciumState::legal_moves() const {
@@ -72,9 +77,10 @@ std::string SequenciumState::text() const {
 
 Diagram SequenciumState::diagram() const {
     const Extent extent = position_.lattice().extent();
-    Diagram diagram{.tiles = Board<Diagram::Tile>{extent},
-                    .notes = {fmt::format("Red (r) has reached {}, and Blue (b) {}.",
-                                          position_.highest(red), position_.highest(blue))}};
+    Diagram diagram{
+        .tiles = Board<Diagram::Tile>{extent},
+        .notes = {tr("Red (r) has reached {red}, and Blue (b) {blue}.",
+                     {{"red", position_.highest(red)}, {"blue", position_.highest(blue)}})}};
     for (const Index cell : position_.lattice().all()) {
         diagram.tiles[position_.lattice().cell(cell)].text = cell_text(position_, cell);
     }

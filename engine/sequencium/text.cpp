@@ -17,6 +17,10 @@ struct Mark {
     int value = 0;
 };
 
+std::string label_of(Seat side) {
+    return tr(name_of(side));
+}
+
 std::string place_text(Cell cell) {
     return fmt::format("({},{})", cell.x, cell.y);
 }
@@ -27,8 +31,8 @@ std::vector<Mark> read_row(std::string_view row, int y) {
         const std::string place = place_text({static_cast<int>(marks.size()), y});
         const char letter = row.front();
         if (letter != '.' && letter != 'r' && letter != 'b') {
-            throw InputError{"cell {} must be a dot, or r or b and a number, not {}", place,
-                             in_quotes(row)};
+            throw InputError{tr("cell {cell} must be a dot, or r or b and a number, not {text}",
+                                {{"cell", place}, {"text", in_quotes(row)}})};
         }
         row.remove_prefix(1);
         if (letter == '.') {
@@ -36,7 +40,8 @@ std::vector<Mark> read_row(std::string_view row, int y) {
             continue;
         }
         const std::string_view digits = row.substr(0, row.find_first_not_of("0123456789"));
-        const auto value = read_integer(digits, "the value at " + place, 1, value_limit);
+        const auto value =
+            read_integer(digits, tr("the value at {cell}", {{"cell", place}}), 1, value_limit);
         marks.push_back({letter == 'r' ? red : blue, static_cast<int>(value)});
         row.remove_prefix(digits.size());
     }
@@ -49,14 +54,17 @@ Board<Mark> read_rows(std::string_view text) {
         const std::size_t y = rows.size();
         rows.push_back(read_row(trimmed(row), static_cast<int>(y)));
         if (rows.back().size() != rows.front().size()) {
-            throw InputError{"row {} has {} cells, but row 0 has {}", y, rows.back().size(),
-                             rows.front().size()};
+            throw InputError{tr_plural("row {row} has {count} cell, but row 0 has {expected}",
+                                       "row {row} has {count} cells, but row 0 has {expected}",
+                                       rows.back().size(),
+                                       {{"row", y}, {"expected", rows.front().size()}})};
         }
     }
     const std::size_t width = rows.front().size();
     if (std::min(width, rows.size()) < min_side || std::max(width, rows.size()) > max_side) {
-        throw InputError{"the grid is {}x{}, but each side must be from {} to {}", width,
-                         rows.size(), min_side, max_side};
+        throw InputError{
+            tr("the grid is {width}x{height}, but each side must be from {min} to {max}",
+               {{"width", width}, {"height", rows.size()}, {"min", min_side}, {"max", max_side}})};
     }
     Board<Mark> marks{{static_cast<int>(width), static_cast<int>(rows.size())}};
     for (const Cell cell : cells_of(marks.extent())) {
@@ -70,7 +78,8 @@ Position set_up(const Board<Mark>& marks, Turns turns) {
     for (const Seat side : sides) {
         const Cell corner = position.corner(side);
         if (marks[corner].side != side || marks[corner].value != 1) {
-            throw InputError{"{} must hold {}'s 1", place_text(corner), name_of(side)};
+            throw InputError{tr("{cell} must hold {side}'s 1",
+                                {{"cell", place_text(corner)}, {"side", label_of(side)}})};
         }
     }
     for (const Index cell : position.empty_cells()) {
@@ -86,11 +95,15 @@ void require_parents(const Position& position, Seat side) {
         const Cell cell = position.lattice().cell(index);
         const int value = position.value(index);
         if (value == 1 && cell != position.corner(side)) {
-            throw InputError{"{} has a second 1, at {}", name_of(side), place_text(cell)};
+            throw InputError{tr("{side} has a second 1, at {cell}",
+                                {{"side", label_of(side)}, {"cell", place_text(cell)}})};
         }
         if (value > 1 && position.parents(side, index, value).empty()) {
-            throw InputError{"{}'s {} at {} touches no {} of its colour", name_of(side), value,
-                             place_text(cell), value - 1};
+            throw InputError{tr("{side}'s {number} at {cell} touches no {previous} of its colour",
+                                {{"side", label_of(side)},
+                                 {"number", value},
+                                 {"cell", place_text(cell)},
+                                 {"previous", value - 1}})};
         }
     }
 }
@@ -111,15 +124,18 @@ InputError wrong_value(const Position& position, Cell cell, std::int64_t value) 
         }
     }
     return InputError{
-        "{} can write {} at {}, not {}: a number is one more than a neighbour of "
-        "its colour",
-        name_of(position.mover()), one_of(values), place_text(cell), value};
+        tr("{side} can write {numbers} at {cell}, not {number}: a number is one more than a "
+           "neighbour of its colour",
+           {{"side", label_of(position.mover())},
+            {"numbers", one_of(values)},
+            {"cell", place_text(cell)},
+            {"number", value}})};
 }
 
 }  // namespace
 
 std::string_view name_of(Seat side) {
-    return side == red ? "Red" : "Blue";
+    return side == red ? tr_later("Red") : tr_later("Blue");
 }
 
 std::string cell_text(const Position& position, Index cell) {
@@ -146,17 +162,19 @@ Position read_position(std::string_view text, Turns turns) {
     const auto fields = split(lowered, ':');
     if (fields.size() < 2 || fields.size() > 3) {
         throw InputError{
-            "a position is ROWS:MOVER:TURN, such as r1../.r2./..b1:blue:single, not {}",
-            in_quotes(text)};
+            tr("a position is ROWS:MOVER:TURN, such as r1../.r2./..b1:blue:single, not {text}",
+               {{"text", in_quotes(text)}})};
     }
     const std::string_view mover = trimmed(fields[1]);
     if (mover != "red" && mover != "blue") {
-        throw InputError{"the mover must be red or blue, not {}", in_quotes(mover)};
+        throw InputError{
+            tr("the mover must be red or blue, not {text}", {{"text", in_quotes(mover)}})};
     }
     const std::string_view usual_turn = turns == Turns::Single ? "single" : "double";
     const std::string_view turn = fields.size() == 3 ? trimmed(fields[2]) : usual_turn;
     if (turn != "single" && turn != "double" && turn != "half") {
-        throw InputError{"the turn must be single, double or half, not {}", in_quotes(turn)};
+        throw InputError{
+            tr("the turn must be single, double or half, not {text}", {{"text", in_quotes(turn)}})};
     }
 
     Position position =
@@ -176,19 +194,19 @@ Entry read_entry(const Position& position, std::string_view text) {
     const auto parts = words(text, ",()[]");
     const auto is_number = [](std::string_view part) { return to_integer(part).has_value(); };
     if (parts.size() < 2 || parts.size() > 3 || !std::ranges::all_of(parts, is_number)) {
-        throw InputError{"{} is not a move; write x,y,value, or x,y for the highest value",
-                         in_quotes(text)};
+        throw InputError{tr("{text} is not a move; write x,y,value, or x,y for the highest value",
+                            {{"text", in_quotes(text)}})};
     }
     const Extent extent = position.lattice().extent();
     const Cell cell{static_cast<int>(read_integer(parts[0], "x", 0, extent.width - 1)),
                     static_cast<int>(read_integer(parts[1], "y", 0, extent.height - 1))};
     const Index index = position.lattice().index(cell);
     if (position.value(index) != 0) {
-        throw InputError{"{} is already taken", place_text(cell)};
+        throw InputError{tr("{cell} is already taken", {{"cell", place_text(cell)}})};
     }
     if (!position.frontier(position.mover()).contains(index)) {
-        throw InputError{"{} touches none of {}'s numbers", place_text(cell),
-                         name_of(position.mover())};
+        throw InputError{tr("{cell} touches none of {side}'s numbers",
+                            {{"cell", place_text(cell)}, {"side", label_of(position.mover())}})};
     }
     if (parts.size() == 2) {
         return position.best_entry(index);

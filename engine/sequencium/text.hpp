@@ -7,7 +7,7 @@
 
 namespace parlor::sequencium {
 
-/// "Red" or "Blue".
+/// "Red" or "Blue", in English.
 [[nodiscard]] std::string_view name_of(Seat side);
 
 /// "r2" for Red's 2, and "." for an empty cell.

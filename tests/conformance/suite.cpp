@@ -90,6 +90,9 @@ void expect_game_conforms(Match match, Random& random) {
         }
     }
     EXPECT_FALSE(match.outcome()->reason.empty());
+    if (const auto by_rules = match.state().outcome()) {
+        EXPECT_EQ(match.state().final_winner(), by_rules->winner);
+    }
     EXPECT_LT(index_of(match.outcome()->winner.value_or(Seat::First)), seats);
     EXPECT_GT(match.state().diagram().tiles.extent().width, 0);
 

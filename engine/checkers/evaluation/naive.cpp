@@ -8,9 +8,9 @@ namespace {
 constexpr int king_value = 132;
 constexpr int row_bonus = 3;
 constexpr int double_corner_refuge_bonus = 12;
-/// For each square between a king of the stronger side and its nearest prey.
+/// For each square between a king of the stronger side and the nearest enemy piece.
 constexpr int chase_penalty = 3;
-/// With fewer pieces than this, the leader's kings go hunting, and it is glad to trade.
+/// With fewer pieces than this, the leader's kings chase the enemy, and trades suit it.
 constexpr int endgame_pieces = 11;
 constexpr int trade_bonus = 12;
 

@@ -24,11 +24,12 @@ const Weights& Weights::built_in() {
 
 std::unique_ptr<Weights> Weights::from_bytes(std::string_view bytes) {
     if (!bytes.starts_with(weights_heading)) {
-        throw InputError{"these are not weights of version 1"};
+        throw InputError{tr("these are not weights of version 1")};
     }
     bytes.remove_prefix(weights_heading.size());
     if (bytes.size() != sizeof(Weights)) {
-        throw InputError{"the weights take {} bytes, not {}", bytes.size(), sizeof(Weights)};
+        throw InputError{tr("the weights take {size} bytes, not {expected}",
+                            {{"size", bytes.size()}, {"expected", sizeof(Weights)}})};
     }
     auto weights = std::make_unique<Weights>();
     std::memcpy(weights.get(), bytes.data(), bytes.size());

@@ -19,7 +19,7 @@ namespace {
 constexpr std::array<std::string_view, 4> listed_tags{"Black", "White", "Event", "Date"};
 
 constexpr std::string_view unreadable_cause =
-    "this part is not in the file's encoding, so it was not read";
+    tr_later("this part is not in the file's encoding, so it was not read");
 
 std::optional<Outcome> outcome_of(Collection::Result result, const Position& end) {
     if (result == Collection::Result::Unknown) {
@@ -75,7 +75,7 @@ GameFile::GameFile(std::string text, const OnProgress& on_progress, const std::s
         const std::size_t from = end_of_game_before(size());
         const bool is_found = find_game(text_, from, written);
         if (stop.stop_requested()) {
-            throw InputError{"reading was stopped"};
+            throw InputError{tr("reading was stopped")};
         }
         const std::size_t begin = is_found ? offset_of_part(written.text) : text_.size();
         if (const auto between = take_unreadable_before(begin)) {
@@ -93,7 +93,7 @@ GameFile::GameFile(std::string text, const OnProgress& on_progress, const std::s
         }
     }
     if (games_.empty()) {
-        throw InputError{"there is no game in it: no tags, and no moves such as 11-15"};
+        throw InputError{tr("there is no game in it: no tags, and no moves such as 11-15")};
     }
     if (on_progress) {
         on_progress(1);
@@ -105,7 +105,7 @@ void GameFile::add_unreadable(Range text) {
                       .moves = {},
                       .start = Position::initial(),
                       .fault = std::make_unique<ParseError>(
-                          ParseError{line_at(text.begin), 0, std::string{unreadable_cause}})});
+                          ParseError{line_at(text.begin), 0, tr(unreadable_cause)})});
 }
 
 void GameFile::add(const WrittenGame& written, std::optional<std::size_t> unreadable) {
@@ -129,35 +129,38 @@ void GameFile::add(const WrittenGame& written, std::optional<std::size_t> unread
         entry.names.at(i).end = names_.size();
     }
 
-    std::optional<RawParseError> flaw = std::move(header.flaw);
-    if (!flaw) {
+    std::optional<RawParseError> error = std::move(header.flaw);
+    if (!error) {
         Replay played = replay(written, header.start, nullptr);
         moves_.insert(moves_.end(), played.main_line.begin(), played.main_line.end());
         entry.moves.end = moves_.size();
-        flaw = std::move(played.flaw);
-        if (flaw && flaw->is_bad_move &&
+        error = std::move(played.flaw);
+        if (error && error->is_bad_move &&
             runs_down_columns(written, header.start, played.main_line.size())) {
-            flaw->cause = "the moves run down the columns; write them across, in the order of play";
-            flaw->is_bad_move = false;
+            error->cause =
+                tr("the moves run down the columns; write them across, in the order of play");
+            error->is_bad_move = false;
         }
-        if (!flaw && !unreadable && !played.doubtful_moves.empty()) {
-            doubts_.push_back(fmt::format(
-                "game {}, line {}: {} was read as part of a remark, though it could be played",
-                size() + 1, line_at(offset_of_part(played.doubtful_moves)),
-                in_quotes(played.doubtful_moves)));
+        if (!error && !unreadable && !played.doubtful_moves.empty()) {
+            doubts_.push_back(
+                tr("game {game}, line {line}: {moves} was read as part of a remark, though it "
+                   "could be played",
+                   {{"game", size() + 1},
+                    {"line", line_at(offset_of_part(played.doubtful_moves))},
+                    {"moves", in_quotes(played.doubtful_moves)}}));
         }
-        illegal_games_ += flaw && flaw->is_bad_move ? 1U : 0U;
+        illegal_games_ += error && error->is_bad_move ? 1U : 0U;
     } else if (!header.other_game.empty()) {
         ++other_games_[header.other_game];
     }
-    if (unreadable && (!flaw || offset_of_part(flaw->place) >= *unreadable)) {
-        flaw = {std::string_view{text_}.substr(*unreadable, 0),
-                flaw ? flaw->ply : entry.moves.end - entry.moves.begin + 1,
-                std::string{unreadable_cause}};
+    if (unreadable && (!error || offset_of_part(error->place) >= *unreadable)) {
+        error = {std::string_view{text_}.substr(*unreadable, 0),
+                 error ? error->ply : entry.moves.end - entry.moves.begin + 1,
+                 tr(unreadable_cause)};
     }
-    if (flaw) {
+    if (error) {
         entry.fault = std::make_unique<ParseError>(
-            ParseError{line_at(offset_of_part(flaw->place)), flaw->ply, std::move(flaw->cause)});
+            ParseError{line_at(offset_of_part(error->place)), error->ply, std::move(error->cause)});
     }
     games_.push_back(std::move(entry));
 }
@@ -191,7 +194,9 @@ Collection::Summary GameFile::summary(std::size_t game) const {
 Transcript GameFile::transcript(std::size_t game) const {
     const Entry& entry = games_.at(game);
     if (entry.fault && entry.fault->ply == 0) {
-        throw InputError{"game {}, line {}: {}", game + 1, entry.fault->line, entry.fault->cause};
+        throw InputError{
+            tr("game {game}, line {line}: {cause}",
+               {{"game", game + 1}, {"line", entry.fault->line}, {"cause", entry.fault->cause}})};
     }
     WrittenGame written;
     find_game(text_, entry.found_from, written);
@@ -246,16 +251,18 @@ std::vector<Collection::Visit> GameFile::visits(const State& state) const {
 std::string GameFile::diagnosis() const {
     for (const auto& [title, count] : other_games_) {
         if (2 * count > size()) {
-            return fmt::format("This is {}. Parlor plays English draughts (checkers).", title);
+            return tr("This is {game}. Parlor plays English draughts (checkers).",
+                      {{"game", title}});
         }
     }
-    // One bad game is more likely a slip of the pen.
+    // One bad game is more likely a typing error.
     if (illegal_games_ > 1 && 2 * illegal_games_ > size()) {
-        return fmt::format(
-            "{} of the {} games have an illegal move, so this may be another kind of draughts, "
-            "such "
-            "as Russian or International. Parlor plays English draughts (checkers).",
-            illegal_games_, size());
+        return tr_plural(
+            "{count} of the {total} games has an illegal move, so this may be another kind of "
+            "draughts, such as Russian or International. Parlor plays English draughts (checkers).",
+            "{count} of the {total} games have an illegal move, so this may be another kind of "
+            "draughts, such as Russian or International. Parlor plays English draughts (checkers).",
+            illegal_games_, {{"total", size()}});
     }
     return {};
 }

@@ -22,7 +22,7 @@ std::shared_ptr<const Collection> Pdn::read_decoded(std::string text, const OnPr
 
 void Pdn::check_start(std::string_view text) const {
     if (pdn::WrittenGame first; pdn::find_game(text, 0, first) && first.is_too_long) {
-        throw InputError{"{}", pdn::read_header(first).flaw->cause};
+        throw InputError{pdn::read_header(first).flaw->cause};
     }
 }
 

@@ -28,7 +28,7 @@ public:
         }
         keep_prose();
         if (lines_.size() > 1 && !lines_.front().is_cut) {
-            fail_game(lines_[1].bracket, "a variation is never closed");
+            fail_game(lines_[1].bracket, tr("a variation is never closed"));
         }
         keep_preface_as_comment();
         result_.end = lines_.front().now.position;
@@ -50,7 +50,7 @@ private:
         std::string_view bracket{};
         /// It follows no move, so it has none to replace.
         bool replaces_nothing = false;
-        /// By a fault: the rest is passed over.
+        /// An error has ended it, so the rest is passed over.
         bool is_cut = false;
     };
 
@@ -108,7 +108,7 @@ private:
             lines_.pop_back();
             keep_preface_as_comment();
         } else if (token.kind == Token::Kind::UnclosedComment) {
-            fail_game(token.text, "a comment is never closed");
+            fail_game(token.text, tr("a comment is never closed"));
         } else if (lines_.back().is_cut) {
             return 1;
         } else if (token.is_move()) {
@@ -121,8 +121,8 @@ private:
 
     void open(const Token& bracket) {
         if (lines_.size() > MoveTree::deepest_variation) {
-            fail_game(bracket.text, fmt::format("variations are nested more than {} deep",
-                                                MoveTree::deepest_variation));
+            fail_game(bracket.text, tr("variations are nested more than {depth} deep",
+                                       {{"depth", MoveTree::deepest_variation}}));
             return;
         }
         keep_preface_as_comment();
@@ -138,7 +138,7 @@ private:
         Line& line = lines_.back();
         try {
             if (line.replaces_nothing) {
-                throw InputError{"there is no move before it to replace"};
+                throw InputError{tr("there is no move before it to replace")};
             }
             const Route route = resolve_move(line.now.position, tokens);
             line.before = line.now;
@@ -161,7 +161,7 @@ private:
                 result_.flaw->is_bad_move = true;
             } else if (!result_.flaw) {
                 result_.flaw = {tokens.front().text, line.now.ply + 1,
-                                fmt::format("in a variation, {}", error.what())};
+                                tr("in a variation, {cause}", {{"cause", error.what()}})};
             }
             line.is_cut = true;
         }

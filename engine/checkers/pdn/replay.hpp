@@ -10,10 +10,10 @@
 namespace parlor::checkers::pdn {
 
 struct Replay {
-    /// Up to any fault in it.
+    /// Up to any error in it.
     std::vector<Move> main_line{};
     Position end{};
-    /// The main line's fault, or else the first in a variation, which cuts short only that one.
+    /// The main line's error, or else the first in a variation, which cuts short only that one.
     std::optional<RawParseError> flaw{};
     /// Moves in a remark that would be legal after the last one, and so may be meant as played.
     std::string_view doubtful_moves{};

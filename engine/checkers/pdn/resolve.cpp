@@ -161,13 +161,13 @@ Route resolve_move(const Position& position, std::span<const Token> tokens) {
     const Token& move = tokens.front();
     if (move.kind == Token::Kind::BrokenMove && !move.name.empty()) {
         throw InputError{
-            "{} sets up a new position, but a game has only one start; put a FEN tag "
-            "there to begin another",
-            in_quotes(plain_text(move.text))};
+            tr("{text} sets up a new position, but a game has only one start; put a FEN tag there "
+               "to begin another",
+               {{"text", in_quotes(plain_text(move.text))}})};
     }
     if (move.kind == Token::Kind::BrokenMove) {
-        throw InputError{"{} is not a move between squares from 1 to {}",
-                         in_quotes(plain_text(move.text)), square_count};
+        throw InputError{tr("{text} is not a move between squares from 1 to {last}",
+                            {{"text", in_quotes(plain_text(move.text))}, {"last", square_count}})};
     }
     if (const auto squares = move.path.squares(); squares.size() == 2) {
         if (const auto route = only_route_between(position, squares[0], squares[1])) {
@@ -184,7 +184,8 @@ Route resolve_move(const Position& position, std::span<const Token> tokens) {
         if (is_digit(plain_text(move.text).front())) {
             throw;
         }
-        throw InputError{"{} as {}", in_quotes(plain_text(move.text)), error.what()};
+        throw InputError{tr("{move} as {cause}",
+                            {{"move", in_quotes(plain_text(move.text))}, {"cause", error.what()}})};
     }
 }
 

@@ -22,20 +22,20 @@ struct OtherGame {
     std::string_view title;
 };
 
-constexpr std::array other_games{OtherGame{20, "international", "International draughts"},
-                                 OtherGame{22, "italian", "Italian draughts"},
-                                 OtherGame{23, "pool", "Pool checkers"},
-                                 OtherGame{24, "spanish", "Spanish draughts"},
-                                 OtherGame{25, "russian", "Russian draughts"},
-                                 OtherGame{26, "brazilian", "Brazilian draughts"},
-                                 OtherGame{27, "canadian", "Canadian draughts"},
-                                 OtherGame{28, "portuguese", "Portuguese draughts"},
-                                 OtherGame{29, "czech", "Czech draughts"},
-                                 OtherGame{30, "turkish", "Turkish draughts"},
-                                 OtherGame{31, "thai", "Thai draughts"},
-                                 OtherGame{40, "frisian", "Frisian draughts"},
-                                 OtherGame{41, "spantsiretti", "Spantsiretti draughts"},
-                                 OtherGame{0, "antidraughts", "Antidraughts"}};
+constexpr std::array other_games{OtherGame{20, "international", tr_later("International draughts")},
+                                 OtherGame{22, "italian", tr_later("Italian draughts")},
+                                 OtherGame{23, "pool", tr_later("Pool checkers")},
+                                 OtherGame{24, "spanish", tr_later("Spanish draughts")},
+                                 OtherGame{25, "russian", tr_later("Russian draughts")},
+                                 OtherGame{26, "brazilian", tr_later("Brazilian draughts")},
+                                 OtherGame{27, "canadian", tr_later("Canadian draughts")},
+                                 OtherGame{28, "portuguese", tr_later("Portuguese draughts")},
+                                 OtherGame{29, "czech", tr_later("Czech draughts")},
+                                 OtherGame{30, "turkish", tr_later("Turkish draughts")},
+                                 OtherGame{31, "thai", tr_later("Thai draughts")},
+                                 OtherGame{40, "frisian", tr_later("Frisian draughts")},
+                                 OtherGame{41, "spantsiretti", tr_later("Spantsiretti draughts")},
+                                 OtherGame{0, "antidraughts", tr_later("Antidraughts")}};
 
 /// Whether the value is this word with nothing but general ones, unlike "Italian opening".
 bool names_rules(std::string_view value, std::string_view name) {
@@ -56,10 +56,12 @@ std::string other_game_named(std::string_view value, bool is_game_type) {
         is_game_type ? to_integer(trimmed(split(small, ',').front())).value_or(no_type) : no_type;
     for (const OtherGame& game : other_games) {
         if (type == no_type ? names_rules(small, game.word) : type == game.type && game.type != 0) {
-            return std::string{game.title};
+            return tr(game.title);
         }
     }
-    return type != no_type && type != english_game_type ? fmt::format("game type {}", type) : "";
+    return type != no_type && type != english_game_type
+               ? tr("game type {number}", {{"number", type}})
+               : "";
 }
 
 Collection::Result read_result(std::string_view written) {
@@ -139,13 +141,16 @@ void read_start(Header& header, const Token& tag, std::string_view fen) {
     try {
         header.start = read_position(plain_text(fen));
     } catch (const InputError& error) {
-        header.flaw = {tag.text, 0, fmt::format("bad FEN {}: {}", in_quotes(fen), error.what())};
+        header.flaw = {
+            tag.text, 0,
+            tr("bad FEN {fen}: {cause}", {{"fen", in_quotes(fen)}, {"cause", error.what()}})};
     }
 }
 
 void read_tag(Header& header, const Token& tag, std::vector<std::string>& results) {
     if (tag.kind == Token::Kind::UnclosedTag) {
-        header.flaw = {tag.text, 0, fmt::format("the tag {} is never closed", in_quotes(tag.text))};
+        header.flaw = {tag.text, 0,
+                       tr("the tag {tag} is never closed", {{"tag", in_quotes(tag.text)}})};
         return;
     }
     const std::string typed = plain_text(tag.name);
@@ -154,9 +159,10 @@ void read_tag(Header& header, const Token& tag, std::vector<std::string>& result
     if ((name == "GameType" || name == "Variant") && header.other_game.empty()) {
         header.other_game = other_game_named(value, name == "GameType");
         if (!header.other_game.empty()) {
-            header.flaw = {tag.text, 0,
-                           fmt::format("{} {} is {}, and Parlor plays English draughts", name,
-                                       in_quotes(value), header.other_game)};
+            header.flaw = {
+                tag.text, 0,
+                tr("{tag} {value} is {game}, and Parlor plays English draughts",
+                   {{"tag", name}, {"value", in_quotes(value)}, {"game", header.other_game}})};
         }
     } else if (name == "FEN" && !header.flaw && !trimmed(value).empty()) {
         read_start(header, tag, value);
@@ -174,9 +180,9 @@ Header read_header(const WrittenGame& game) {
     Header header;
     if (game.is_too_long) {
         header.flaw = {game.text, 0,
-                       fmt::format("the game is past the limit of {} MB, or of a million moves, "
-                                   "numbers and words",
-                                   most_game_megabytes)};
+                       tr("the game is past the limit of {megabytes} MB, or of a million moves, "
+                          "numbers and words",
+                          {{"megabytes", most_game_megabytes}})};
     }
     header.tags.reserve(game.tags.size());
     std::vector<std::string> results;

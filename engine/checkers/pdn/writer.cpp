@@ -64,8 +64,8 @@ private:
     /// Recurses only into variations, so its depth is bounded however long the line is.
     void add_line(MoveTree::Id node, NumberedPosition current) {
         if (open_variations_ > MoveTree::deepest_variation) {
-            throw InputError{"variations are nested more than {} deep",
-                             MoveTree::deepest_variation};
+            throw InputError{tr("variations are nested more than {depth} deep",
+                                {{"depth", MoveTree::deepest_variation}})};
         }
         for (;; node = tree_.children(node).front()) {
             add_move(node, current);

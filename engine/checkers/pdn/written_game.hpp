@@ -8,9 +8,9 @@
 
 namespace parlor::checkers::pdn {
 
-/// A fault whose line has yet to be counted.
+/// A ParseError whose line number has yet to be counted.
 struct RawParseError {
-    /// The part of the file's text that is at fault.
+    /// The part of the file's text that is wrong.
     std::string_view place;
     std::size_t ply = 0;
     std::string cause;

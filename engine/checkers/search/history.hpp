@@ -10,8 +10,8 @@
 
 namespace parlor::checkers {
 
-/// How often each step has refuted something lately: anywhere, in answer to the opponent's last
-/// move, and as a sequel to the mover's own.
+/// The history heuristic. It counts how often each step has caused a cutoff lately: anywhere, in
+/// answer to the opponent's last move, and as a sequel to the mover's own.
 class History {
 public:
     /// No merit is further from zero than three times this.
@@ -29,7 +29,7 @@ public:
         Counters& counters = sides_[static_cast<std::size_t>(node.position.mover)];
         for (ByMoveKey* const row : {&counters.anywhere, &counters.answers[node.their_last],
                                      &counters.sequels[node.our_last]}) {
-            // Each change pulls a tally part of the way to the ceiling, so old news fades.
+            // Each change pulls a counter part of the way to the ceiling, so old results fade.
             std::int16_t& counter = (*row)[move_key_of(step)];
             counter =
                 static_cast<std::int16_t>(counter + change - counter * std::abs(change) / ceiling);

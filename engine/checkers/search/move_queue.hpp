@@ -23,7 +23,7 @@ public:
         }
     }
 
-    /// The legal moves: the one that was `best_before`, then by pieces taken or by merit.
+    /// The legal moves: the one that was `best_before`, then by pieces taken or by history.
     MoveQueue(const Node& node, const History& history, std::optional<MoveKey> best_before)
         : routes_{legal_routes(node.position)}, holds_every_move_{true} {
         for (std::size_t index = 0; index < routes_.size(); ++index) {
@@ -74,7 +74,7 @@ public:
 
 private:
     static constexpr int first_of_all = std::numeric_limits<int>::max();
-    /// A postponed move's promise is this and its rank.
+    /// A postponed move's priority is this plus its rank.
     static constexpr int last_of_all = std::numeric_limits<int>::min();
 
     [[nodiscard]] bool was_postponed() const {

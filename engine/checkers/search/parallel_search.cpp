@@ -34,7 +34,7 @@ private:
 
 Decision parallel_search(const Root& root, const RouteList& routes, ThreadState& thread_state,
                          SearchTable& table, Budget& budget, const Request& request) {
-    // A forced move needs no thought, only a rough score.
+    // A forced move needs no search, only a rough score.
     constexpr int forced_move_depth = 6;
     const int depth = std::min(
         request.limits.depth.value_or(routes.size() == 1 ? forced_move_depth : max_ply), max_ply);

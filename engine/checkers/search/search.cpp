@@ -311,7 +311,7 @@ int Search::quiesce(const Node& node, SearchWindow window) {
     return best;
 }
 
-// A lead fades as the count towards a draw runs on, which makes the leader get on with it.
+// A lead fades as the count towards a draw runs on, which makes the leader seek progress.
 int Search::estimate(const Node& node) {
     const int score = thread_state_.evaluator.score(node.position, node.hash);
     return score - score * node.reversible_plies / fading_plies;
@@ -400,7 +400,8 @@ int Search::reduction_for(const Node& node, const MoveQueue& queue, const Node& 
     return std::clamp(plies + static_cast<int>(offers_piece), 0, depth - 1);
 }
 
-// What another move must score to rival the table's, if that one has been searched well enough.
+// The singular extension's threshold: what another move must score to be an alternative to the
+// table's, if that one has been searched well enough.
 std::optional<int> Search::singular_beta(const Node& node, int depth,
                                          const SearchTable::Entry& known) {
     constexpr int least_depth = 7;

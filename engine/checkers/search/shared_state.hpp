@@ -16,7 +16,7 @@ struct Pass {
     Route best{};
 };
 
-/// What the threads of one search tell each other, besides their table.
+/// What the threads of one search share, besides their transposition table.
 class SharedSearchState {
 public:
     /// Whether a thread is searching this position now, so that the others can start on another

@@ -8,6 +8,7 @@
 #include "engine/checkers/state.hpp"
 #include "engine/checkers/study/explanation.hpp"
 #include "engine/checkers/study/study_search.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -106,13 +107,14 @@ public:
     [[nodiscard]] std::string score_text(const Decision& line) const override {
         if (is_decisive(line.score)) {
             const int moves = (win_score - std::abs(line.score) + 1) / 2;
-            return fmt::format("{} in {}", line.score > 0 ? "win" : "loss", moves);
+            return line.score > 0 ? tr("win in {moves}", {{"moves", moves}})
+                                  : tr("loss in {moves}", {{"moves", moves}});
         }
         if (is_certain(line.score)) {
-            return line.score > 0 ? "won" : "lost";
+            return line.score > 0 ? tr("won") : tr("lost");
         }
         if (line.is_known) {
-            return "drawn";
+            return tr("drawn");
         }
         const double men = static_cast<double>(line.score) / man_value;
         return line.score == 0 ? "0.00" : fmt::format("{:+.2f}", men);

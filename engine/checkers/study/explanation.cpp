@@ -1,10 +1,9 @@
 #include "engine/checkers/study/explanation.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/checkers/move_text.hpp"
 #include "engine/checkers/study/gain.hpp"
 #include "engine/checkers/study/study_search.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -50,22 +49,38 @@ std::string pieces_lost(const Continuations& lines) {
     if (!loss) {
         return {};
     }
+    const auto taken = static_cast<std::uint64_t>(loss->taken);
+    const MessageArguments places{{"given", count_label(loss->given)},
+                                  {"taken", count_label(loss->taken)},
+                                  {"side", label_of(enemy)},
+                                  {"move", to_text(lines.played[1])}};
     if (loss->start == 0) {
-        return fmt::format("This takes {} but loses {}.", count_word(loss->given),
-                           count_word(loss->taken));
+        return tr("This takes {given} but loses {taken}.", places);
+    }
+    const bool enemy_gives_first = loss->given > 0 && loss->start % 2 == 0;
+    if (enemy_gives_first) {
+        return tr("This lets {side} give {given} and take {taken}.", places);
     }
     if (loss->given > 0) {
-        const bool enemy_gives_first = loss->start % 2 == 0;
-        return enemy_gives_first ? fmt::format("This lets {} give {} and take {}.", name_of(enemy),
-                                               count_word(loss->given), count_word(loss->taken))
-                                 : fmt::format("This loses {} for {}.", pieces_taken(*loss),
-                                               count_word(loss->given));
+        return loss->kings_taken == 0
+                   ? tr_plural("This loses a man for {given}.",
+                               "This loses {taken} men for {given}.", taken, places)
+                   : tr_plural("This loses a king for {given}.",
+                               "This loses {taken} pieces for {given}.", taken, places);
     }
     if (loss->start == 1) {
-        return fmt::format("This loses {} for nothing.", pieces_taken(*loss));
+        return loss->kings_taken == 0
+                   ? tr_plural("This loses a man for nothing.",
+                               "This loses {taken} men for nothing.", taken, places)
+                   : tr_plural("This loses a king for nothing.",
+                               "This loses {taken} pieces for nothing.", taken, places);
     }
-    return fmt::format("This lets {} win {}, starting with {}.", name_of(enemy),
-                       pieces_taken(*loss), to_text(lines.played[1]));
+    return loss->kings_taken == 0
+               ? tr_plural("This lets {side} win a man, starting with {move}.",
+                           "This lets {side} win {taken} men, starting with {move}.", taken, places)
+               : tr_plural("This lets {side} win a king, starting with {move}.",
+                           "This lets {side} win {taken} pieces, starting with {move}.", taken,
+                           places);
 }
 
 std::string pieces_missed(const Continuations& lines) {
@@ -74,16 +89,27 @@ std::string pieces_missed(const Continuations& lines) {
     if (!gain) {
         return {};
     }
-    const std::string move = to_text(lines.best.front());
+    const auto taken = static_cast<std::uint64_t>(gain->taken);
+    const MessageArguments places{{"given", count_label(gain->given)},
+                                  {"taken", count_label(gain->taken)},
+                                  {"move", to_text(lines.best.front())}};
     if (gain->given > 0 && gain->start == 1) {
-        return fmt::format("This misses a shot: {} gives {} and takes {}.", move,
-                           count_word(gain->given), count_word(gain->taken));
+        return tr("This misses a shot: {move} gives {given} and takes {taken}.", places);
     }
     if (gain->given > 0) {
-        return fmt::format("This misses {}, which wins {} for {}.", move, pieces_taken(*gain),
-                           count_word(gain->given));
+        return gain->kings_taken == 0
+                   ? tr_plural("This misses {move}, which wins a man for {given}.",
+                               "This misses {move}, which wins {taken} men for {given}.", taken,
+                               places)
+                   : tr_plural("This misses {move}, which wins a king for {given}.",
+                               "This misses {move}, which wins {taken} pieces for {given}.", taken,
+                               places);
     }
-    return fmt::format("This misses {}, which wins {}.", move, pieces_taken(*gain));
+    return gain->kings_taken == 0
+               ? tr_plural("This misses {move}, which wins a man.",
+                           "This misses {move}, which wins {taken} men.", taken, places)
+               : tr_plural("This misses {move}, which wins a king.",
+                           "This misses {move}, which wins {taken} pieces.", taken, places);
 }
 
 /// How many moves of `line` it takes `side` to crown a man; more than the line has if it does not.
@@ -101,7 +127,7 @@ std::string king_allowed(const Continuations& lines) {
     const Side enemy = other(lines.position.mover);
     if (plies_to_crown(lines.position, lines.played, enemy) <= plies_told &&
         plies_to_crown(lines.position, lines.best, enemy) > plies_followed) {
-        return fmt::format("This lets {} through to a king.", name_of(enemy));
+        return tr("This lets {side} through to a king.", {{"side", label_of(enemy)}});
     }
     return {};
 }
@@ -112,13 +138,17 @@ std::string explain_mistake(const Position& position, const Decision& played, co
                             const std::stop_token& stop) {
     if (is_decisive(played.score) && played.score < 0) {
         const int moves = (win_score + played.score) / 2;
-        return fmt::format("This walks into a forced loss: {} wins {}.",
-                           name_of(other(position.mover)),
-                           moves == 1 ? "at once" : fmt::format("within {} moves", moves));
+        const std::string side = label_of(other(position.mover));
+        if (moves == 1) {
+            return tr("This walks into a forced loss: {side} wins at once.", {{"side", side}});
+        }
+        return tr_plural("This walks into a forced loss: {side} wins within {count} move.",
+                         "This walks into a forced loss: {side} wins within {count} moves.",
+                         static_cast<std::uint64_t>(moves), {{"side", side}});
     }
     if (is_decisive(best.score) && best.score > 0) {
-        return fmt::format("This misses a forced win, starting with {}.",
-                           to_text(to_route(best.move)));
+        return tr("This misses a forced win, starting with {move}.",
+                  {{"move", to_text(to_route(best.move))}});
     }
     const Continuations lines{position, play_after(position, played, stop),
                               play_after(position, best, stop)};

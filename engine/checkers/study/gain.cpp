@@ -5,10 +5,13 @@
 #include <fmt/format.h>
 
 #include "engine/checkers/moves.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::checkers {
+namespace {
 
-std::optional<Gain> gain_along(Position position, std::span<const Route> line, Side side) {
+std::optional<Gain> count_gain(Position position, std::span<const Route> line, Side side,
+                               bool counts_at_end) {
     std::optional<Gain> held;
     Gain tally;
     for (std::size_t ply = 0; ply < line.size(); ++ply) {
@@ -24,7 +27,9 @@ std::optional<Gain> gain_along(Position position, std::span<const Route> line, S
             }
         }
         position = position.after(route);
-        if (must_capture(position) || !jumpers(position, other(position.mover)).empty()) {
+        const bool is_quiet =
+            !must_capture(position) && jumpers(position, other(position.mover)).empty();
+        if (!is_quiet && (!counts_at_end || ply + 1 < line.size())) {
             continue;
         }
         if (tally.net() > 0) {
@@ -37,11 +42,28 @@ std::optional<Gain> gain_along(Position position, std::span<const Route> line, S
     return held;
 }
 
+}  // namespace
+
+std::optional<Gain> gain_along(Position position, std::span<const Route> line, Side side) {
+    return count_gain(position, line, side, false);
+}
+
+std::optional<Gain> gain_at_end_of(const Position& position, std::span<const Route> line,
+                                   Side side) {
+    return count_gain(position, line, side, true);
+}
+
 std::string_view count_word(int count) {
     constexpr std::array<std::string_view, pieces_a_side + 1> names{
-        "none",  "one",   "two",  "three", "four",   "five",  "six",
-        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+        tr_later("none"),  tr_later("one"),  tr_later("two"), tr_later("three"),
+        tr_later("four"),  tr_later("five"), tr_later("six"), tr_later("seven"),
+        tr_later("eight"), tr_later("nine"), tr_later("ten"), tr_later("eleven"),
+        tr_later("twelve")};
     return names.at(static_cast<std::size_t>(count));
+}
+
+std::string count_label(int count) {
+    return tr(count_word(count));
 }
 
 std::string pieces_taken(const Gain& gain) {

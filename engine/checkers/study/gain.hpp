@@ -26,10 +26,17 @@ struct Gain {
 [[nodiscard]] std::optional<Gain> gain_along(Position position, std::span<const Route> line,
                                              Side side);
 
-/// "one", "two" and so on, up to the pieces that a side has.
+/// The same for a line that ends with its last capture, whatever is threatened after it.
+[[nodiscard]] std::optional<Gain> gain_at_end_of(const Position& position,
+                                                 std::span<const Route> line, Side side);
+
+/// "one", "two" and so on in English, up to the pieces that a side has.
 [[nodiscard]] std::string_view count_word(int count);
 
-/// "a king", "two men".
-[[nodiscard]] std::string pieces_taken(const Gain& gain);
+/// The same in the person's language.
+[[nodiscard]] std::string count_label(int count);
+
+/// "a king" or "two men", in English. It cannot be translated apart from its sentence.
+[[deprecated("write out each whole sentence")]] std::string pieces_taken(const Gain& gain);
 
 }  // namespace parlor::checkers

@@ -2,9 +2,8 @@
 
 #include <array>
 
-#include <fmt/format.h>
-
 #include "engine/checkers/moves.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -14,13 +13,15 @@ constexpr std::array both_sides{Side::Black, Side::White};
 std::optional<SetupProblem> problem_in_pieces(const Position& position, Side side) {
     if (const SquareSet uncrowned = position.men(side) & crowning_row(side); !uncrowned.empty()) {
         return SetupProblem{
-            fmt::format("The {} man on {} has reached the far row, so it must be a king.",
-                        name_of(side), number_of(*uncrowned.begin())),
+            tr("The {side} man on {square} has reached the far row, so it must be a king.",
+               {{"side", label_of(side)}, {"square", number_of(*uncrowned.begin())}}),
             uncrowned};
     }
     if (const int count = position.pieces(side).size(); count > pieces_a_side) {
-        return SetupProblem{fmt::format("{} has {} pieces, but a side has at most {}.",
-                                        name_of(side), count, pieces_a_side)};
+        return SetupProblem{tr_plural("{side} has {count} piece, but a side has at most {most}.",
+                                      "{side} has {count} pieces, but a side has at most {most}.",
+                                      static_cast<std::uint64_t>(count),
+                                      {{"side", label_of(side)}, {"most", pieces_a_side}})};
     }
     return std::nullopt;
 }
@@ -38,47 +39,53 @@ bool could_have_moved(const Position& position, Side side) {
 std::string side_material_text(const Position& position, Side side) {
     const int men = position.men(side).size();
     const int kings = position.pieces(side).size() - men;
-    std::string men_text = men == 1 ? "a man" : fmt::format("{} men", men);
-    std::string kings_text = kings == 1 ? "a king" : fmt::format("{} kings", kings);
-    if (men > 0 && kings > 0) {
-        return men_text + " and " + kings_text;
+    const auto man_count = static_cast<std::uint64_t>(men);
+    const auto king_count = static_cast<std::uint64_t>(kings);
+    const MessageArguments places{{"side", label_of(side)}, {"kings", kings}};
+    if (kings == 0) {
+        return tr_plural("{side} has a man.", "{side} has {count} men.", man_count, places);
     }
-    return kings > 0 ? kings_text : men_text;
+    if (men == 0) {
+        return tr_plural("{side} has a king.", "{side} has {count} kings.", king_count, places);
+    }
+    return kings == 1 ? tr_plural("{side} has a man and a king.",
+                                  "{side} has {count} men and a king.", man_count, places)
+                      : tr_plural("{side} has a man and {kings} kings.",
+                                  "{side} has {count} men and {kings} kings.", man_count, places);
 }
 
 }  // namespace
 
 std::optional<SetupProblem> setup_problem_in(const Position& position) {
     for (const Side side : both_sides) {
-        if (auto flaw = problem_in_pieces(position, side)) {
-            return flaw;
+        if (auto problem = problem_in_pieces(position, side)) {
+            return problem;
         }
     }
     if ((position.black | position.white).empty()) {
-        return SetupProblem{"The board is empty. Each side needs a piece."};
+        return SetupProblem{tr("The board is empty. Each side needs a piece.")};
     }
     for (const Side side : both_sides) {
         if (position.pieces(side).empty()) {
-            return SetupProblem{fmt::format("{} needs a piece.", name_of(side))};
+            return SetupProblem{tr("{side} needs a piece.", {{"side", label_of(side)}})};
         }
     }
     if (legal_routes(position).empty()) {
-        return SetupProblem{fmt::format("{} cannot move, so the game would be over already.",
-                                        name_of(position.mover)),
+        return SetupProblem{tr("{side} cannot move, so the game would be over already.",
+                               {{"side", label_of(position.mover)}}),
                             position.pieces(position.mover)};
     }
     if (position != Position::initial() && !could_have_moved(position, other(position.mover))) {
-        return SetupProblem{
-            .text = fmt::format("No game leads here: {} cannot have made the last move.",
-                                name_of(other(position.mover))),
-            .forbids_play = false};
+        return SetupProblem{.text = tr("No game leads here: {side} cannot have made the last move.",
+                                       {{"side", label_of(other(position.mover))}}),
+                            .forbids_play = false};
     }
     return std::nullopt;
 }
 
 std::string material_text(const Position& position) {
-    return fmt::format("Black has {}. White has {}.", side_material_text(position, Side::Black),
-                       side_material_text(position, Side::White));
+    return side_material_text(position, Side::Black) + ' ' +
+           side_material_text(position, Side::White);
 }
 
 }  // namespace parlor::checkers

@@ -5,7 +5,7 @@
 
 #include "engine/checkers/position.hpp"
 
-// Words about a position that someone has set up by hand.
+// Checks and describes a position that someone has set up by hand.
 namespace parlor::checkers {
 
 struct SetupProblem {
@@ -17,7 +17,7 @@ struct SetupProblem {
     bool forbids_play = true;
 };
 
-/// The gravest, if there are several.
+/// The most serious, if there are several.
 [[nodiscard]] std::optional<SetupProblem> setup_problem_in(const Position& position);
 
 /// "Black has 2 men and a king. White has 4 men."

@@ -1,7 +1,5 @@
 #include "engine/checkers/study/shot_miner.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/checkers/computer_player.hpp"
 #include "engine/checkers/game.hpp"
 #include "engine/checkers/move_text.hpp"
@@ -11,6 +9,7 @@
 #include "engine/checkers/study/openings.hpp"
 #include "engine/checkers/study/study_search.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -18,7 +17,7 @@ namespace {
 /// A clear man up, and the most that any other move may keep.
 constexpr int winning_score = 110;
 constexpr int level_score = 35;
-/// A glance sees too little of the play after a shot to be sure of the whole man.
+/// A quick search sees too little of the play after a shot to be sure of the whole man.
 constexpr int promising_score = 85;
 
 constexpr std::uint64_t quick_nodes = 1'500;
@@ -35,11 +34,18 @@ bool others_fail(StudySearch& study_search, const Position& position, const Rout
 }
 
 std::string moral_of(const Gain& gain, Side side) {
+    const auto taken = static_cast<std::uint64_t>(gain.taken);
+    const MessageArguments places{{"side", label_of(side)},
+                                  {"given", count_label(gain.given)},
+                                  {"taken", count_label(gain.taken)}};
     if (gain.given > 0) {
-        return fmt::format("{} gives {} and takes {}.", name_of(side), count_word(gain.given),
-                           count_word(gain.taken));
+        return tr("{side} gives {given} and takes {taken}.", places);
     }
-    return fmt::format("{} wins {} for nothing.", name_of(side), pieces_taken(gain));
+    return gain.kings_taken == 0
+               ? tr_plural("{side} wins a man for nothing.", "{side} wins {taken} men for nothing.",
+                           taken, places)
+               : tr_plural("{side} wins a king for nothing.",
+                           "{side} wins {taken} pieces for nothing.", taken, places);
 }
 
 /// By how many moves the solver must see ahead: two, three, four, or more. Having to give
@@ -104,7 +110,8 @@ std::optional<Puzzle> puzzle_from(const Position& position, const Route& key) {
     for (std::size_t ply = 1; ply < gain->end; ++ply) {
         solution += ' ' + to_text(line[ply]);
     }
-    return Puzzle{to_fen(position), solution, difficulty_of(*gain), moral_of(*gain, side)};
+    return Puzzle{to_fen(position), solution, difficulty_of(*gain),
+                  in_english([&] { return moral_of(*gain, side); })};
 }
 
 Match after_a_ballot(Random& random) {
@@ -144,6 +151,17 @@ std::vector<Puzzle> ShotMiner::prospect(std::uint64_t seed) const {
         match.play(decision.move);
     }
     return found;
+}
+
+std::string ShotMiner::moral_text(const Puzzle& puzzle) const {
+    const Position start = read_position(puzzle.position);
+    std::vector<Route> line;
+    Position position = start;
+    for (const std::string_view move : words(puzzle.solution)) {
+        position = position.after(line.emplace_back(read_route(position, move)));
+    }
+    const std::optional<Gain> gain = gain_at_end_of(start, line, start.mover);
+    return gain ? moral_of(*gain, start.mover) : puzzle.moral;
 }
 
 bool ShotMiner::confirms(const Puzzle& puzzle) const {

@@ -9,6 +9,7 @@ class ShotMiner final : public PuzzleMiner {
 public:
     [[nodiscard]] std::vector<Puzzle> prospect(std::uint64_t seed) const override;
     [[nodiscard]] bool confirms(const Puzzle& puzzle) const override;
+    [[nodiscard]] std::string moral_text(const Puzzle& puzzle) const override;
 };
 
 }  // namespace parlor::checkers

@@ -57,30 +57,32 @@ std::vector<Stage> stages_for(const TableLocation& place, int most) {
 
 void make_folder(const std::filesystem::path& folder) {
     if (folder.empty()) {
-        throw InputError{"there is no home folder to keep the tables in"};
+        throw InputError{tr("there is no home folder to keep the tables in")};
     }
     std::error_code error;
     create_directories(folder, error);
     if (error) {
-        throw InputError{"cannot make the folder {}: {}", folder.string(), error.message()};
+        throw InputError{tr("cannot make the folder {folder}: {cause}",
+                            {{"folder", folder.string()}, {"cause", error.message()}})};
     }
 }
 
 }  // namespace
 
-void build_tables(const TableLocation& place, const TableBuildRequest& order) {
+void build_tables(const TableLocation& place, const TableBuildRequest& request) {
     make_folder(place.folder);
-    const std::vector<Stage> stages = stages_for(place, order.pieces);
+    const std::vector<Stage> stages = stages_for(place, request.pieces);
     double all_effort = 0;
     for (const Stage& stage : stages) {
         all_effort += effort_of(stage.split);
     }
-    ParallelFor parallel{.threads = order.jobs > 0 ? order.jobs : core_count(), .stop = order.stop};
+    ParallelFor parallel{.threads = request.jobs > 0 ? request.jobs : core_count(),
+                         .stop = request.stop};
     TableProgress progress;
-    if (order.on_progress) {
+    if (request.on_progress) {
         parallel.on_progress = [&](double fraction) {
             progress.fraction = std::max(progress.fraction, fraction);
-            order.on_progress(progress);
+            request.on_progress(progress);
         };
     }
     const VerdictSolver::Sink write = [&](const Material& material, const std::string& runs) {
@@ -90,7 +92,8 @@ void build_tables(const TableLocation& place, const TableBuildRequest& order) {
     VerdictSolver solver{place.built_in_pieces};
     double spent = 0;
     for (const Stage& stage : stages) {
-        progress.stage = fmt::format("{} against {}", stage.split.mover, stage.split.waiter);
+        progress.stage = tr("{more} against {fewer}",
+                            {{"more", stage.split.mover}, {"fewer", stage.split.waiter}});
         const double before = std::exchange(spent, spent + effort_of(stage.split));
         solver.solve(stage.split, parallel.part(before / all_effort, spent / all_effort),
                      stage.is_written ? write : nullptr);

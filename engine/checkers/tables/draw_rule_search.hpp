@@ -19,7 +19,7 @@ using MeasuredMoves = FixedList<MeasuredMove, max_routes>;
 /// For a won position, the moves that win, quickest first. For a lost one, all, slowest first.
 [[nodiscard]] MeasuredMoves moves_by_distance(const Position& position);
 
-/// Finds whether a win that the distances promise can be forced before a counted draw ends the
+/// Finds whether a win that the distance tables show can be forced before a counted draw ends the
 /// match. The quickest win is not always the way: a slower one may move a man or capture sooner.
 class DrawRuleSearch {
 public:

@@ -93,21 +93,24 @@ std::vector<TableSet> EndgameKeeper::survey(Look look) const {
     return sets;
 }
 
-bool EndgameKeeper::build(const TableBuildRequest& order) {
-    if (order.pieces > endgame::most_table_pieces) {
-        throw InputError{"the tables go up to {} pieces", endgame::most_table_pieces};
+bool EndgameKeeper::build(const TableBuildRequest& request) {
+    if (request.pieces > endgame::most_table_pieces) {
+        throw InputError{
+            tr("the tables go up to {pieces} pieces", {{"pieces", endgame::most_table_pieces}})};
     }
-    if (order.pieces <= place_.built_in_pieces) {
+    if (request.pieces <= place_.built_in_pieces) {
         return true;
     }
     bool is_finished = true;
     try {
-        endgame::build_tables({folder(), place_.built_in_pieces}, order);
+        endgame::build_tables({folder(), place_.built_in_pieces}, request);
     } catch (const Stopped&) {
         is_finished = false;
     } catch (const std::bad_alloc&) {
-        throw InputError{"there is not enough memory; {} pieces need about {} MB", order.pieces,
-                         endgame::cost_of(order.pieces).memory_bytes / 1'000'000};
+        throw InputError{
+            tr("there is not enough memory; {pieces} pieces need about {megabytes} MB",
+               {{"pieces", request.pieces},
+                {"megabytes", endgame::cost_of(request.pieces).memory_bytes / 1'000'000}})};
     }
     forget_tables();
     return is_finished;

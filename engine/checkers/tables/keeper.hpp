@@ -17,7 +17,7 @@ public:
     void use_folder(std::filesystem::path folder, DamageReport on_damage) override;
     [[nodiscard]] std::filesystem::path folder() const override;
     [[nodiscard]] std::vector<TableSet> survey(Look look) const override;
-    bool build(const TableBuildRequest& order) override;
+    bool build(const TableBuildRequest& request) override;
 
     [[nodiscard]] std::shared_ptr<const EndgameTables> tables() const;
 

@@ -38,7 +38,7 @@ inline constexpr auto man_placements = by_piece_count([](int n) { return choose(
 inline constexpr auto king_placements =
     by_piece_count([](int n) { return choose(square_count, n); });
 
-/// What one side has.
+/// How many men and kings one side has.
 struct PieceCounts {
     int men = 0;
     int kings = 0;
@@ -56,7 +56,8 @@ struct PieceCounts {
     }
 };
 
-/// How many pieces each side has. No move but a capture leaves a split and its reverse.
+/// How many pieces the side to move and the waiting side have. No move but a capture leaves a split
+/// and its reverse.
 struct Split {
     int mover = 0;
     int waiter = 0;

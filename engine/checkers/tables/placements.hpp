@@ -24,7 +24,7 @@ struct SidePlacement {
     return {.black = black.pieces(), .white = white.pieces(), .kings = black.kings | white.kings};
 }
 
-/// By pieces and then kings: how many armies of that size have fewer kings.
+/// By pieces and then kings: how many placements of that size have fewer kings.
 inline constexpr auto placements_before = by_piece_count([](int pieces) {
     std::array<std::uint32_t, most_side_pieces + 2> before{};
     for (int kings = 0; kings <= pieces; ++kings) {
@@ -42,13 +42,13 @@ inline constexpr auto placements_before = by_piece_count([](int pieces) {
            man_rank * counts.king_ranks() + king_rank;
 }
 
-/// The place of a side's army among all armies of its size.
+/// The place of a side's placement among all placements of its size.
 [[nodiscard]] constexpr std::uint32_t placement_number(const Position& position, Side side) {
     return placement_number(PieceCounts::of(position, side), rank_of(position.men(side), side),
                             rank_of(position.pieces(side) & position.kings, side));
 }
 
-/// Every army of one size as Black's, by number, and the steps that lead from one to another.
+/// Every placement of one size as Black's, by number, and the steps that lead from one to another.
 class SidePlacements {
 public:
     explicit SidePlacements(int pieces);
@@ -58,7 +58,7 @@ public:
         return placements_[number];
     }
 
-    /// The armies that one step makes of this one, on a board with no enemy.
+    /// The placements that one step makes of this one, on a board with no enemy.
     [[nodiscard]] std::span<const std::uint32_t> steps(std::size_t number) const {
         return {steps_.data() + first_steps_[number], steps_.data() + first_steps_[number + 1]};
     }

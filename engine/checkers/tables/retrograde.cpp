@@ -5,7 +5,7 @@
 namespace parlor::checkers::endgame {
 namespace {
 
-/// For each square, which of a strip's 64 enemy armies stand on it.
+/// For each square, which of a strip's 64 enemy placements stand on it.
 class Occupancy {
 public:
     void add(const SidePlacement& enemy, std::size_t bit) {

@@ -8,15 +8,15 @@
 #include "engine/core/parallel.hpp"
 
 // Retrograde analysis, 64 positions at a time. The positions of a split form a matrix, with a row
-// for each army of the mover's and a column for each of the waiter's. A step changes only the row,
-// so one OR of two words tries it against 64 of the waiter's armies. The positions that it leads to
-// have the other side to move, and are found in the transpose of that side's matrix.
+// for each placement of the mover's and a column for each of the waiter's. A step changes only the
+// row, so one OR of two words tries it against 64 of the waiter's placements. The positions that it
+// leads to have the other side to move, and are found in the transpose of that side's matrix.
 namespace parlor::checkers::endgame {
 
 /// The positions of one split.
 class PositionMatrix {
 public:
-    /// The armies must outlive it.
+    /// The placements must outlive it.
     PositionMatrix(const SidePlacements& movers, const SidePlacements& waiters,
                    const ParallelFor& parallel);
 
@@ -78,7 +78,7 @@ public:
     /// Decides each calm position that follows from what `enemy` has decided. False if none does.
     bool advance(RetrogradeSide& enemy, const ParallelFor& parallel, const Listener& listener = {});
 
-    /// Where the mover does not get its way: the attacker does not win, or the defender loses.
+    /// Where the mover fails: the attacker does not win, or the defender loses.
     [[nodiscard]] BitMatrix failures() && { return std::move(failures_); }
 
 private:

@@ -21,18 +21,19 @@ std::string heading_of(const Material& material) {
 }
 
 [[noreturn]] void refuse(const fs::path& path, std::string_view cause) {
-    throw InputError{"cannot use the endgame table {}: {}", path.string(), cause};
+    throw InputError{tr("cannot use the endgame table {file}: {cause}",
+                        {{"file", path.string()}, {"cause", cause}})};
 }
 
 std::string bytes_of(const fs::path& path, std::size_t most) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error || size > most) {
-        refuse(path, error ? error.message() : "it is too large");
+        refuse(path, error ? error.message() : tr("it is too large"));
     }
     std::string bytes(size, '\0');
     if (!std::ifstream{path, std::ios::binary}.read(bytes.data(), std::ssize(bytes))) {
-        refuse(path, "it cannot be read");
+        refuse(path, tr("it cannot be read"));
     }
     return bytes;
 }
@@ -42,12 +43,12 @@ std::string unpacked(const fs::path& path, std::size_t most) {
     // The two values that stand for a failure are larger than any size.
     const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
     if (size > most) {
-        refuse(path, "it does not start as a table does");
+        refuse(path, tr("it does not start as a table does"));
     }
     std::string contents(size, '\0');
     const std::size_t result = ZSTD_decompress(contents.data(), size, frame.data(), frame.size());
     if (ZSTD_isError(result) != 0) {
-        refuse(path, fmt::format("it is damaged ({})", ZSTD_getErrorName(result)));
+        refuse(path, tr("it is damaged ({cause})", {{"cause", ZSTD_getErrorName(result)}}));
     }
     return contents;
 }
@@ -83,12 +84,12 @@ RunTable read_table(const fs::path& folder, const Material& material) {
     const std::string heading = heading_of(material);
     std::string contents = unpacked(path, heading.size() + material.size());
     if (!contents.starts_with(heading)) {
-        refuse(path, "it is another table, or from another version of Parlor");
+        refuse(path, tr("it is another table, or from another version of Parlor"));
     }
     contents.erase(0, heading.size());
     std::optional<RunTable> table = RunTable::of(std::move(contents), material.size());
     if (!table) {
-        refuse(path, "it holds the wrong number of positions");
+        refuse(path, tr("it holds the wrong number of positions"));
     }
     return *std::move(table);
 }

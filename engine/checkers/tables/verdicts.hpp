@@ -12,7 +12,7 @@ namespace parlor::checkers::endgame {
 /// Works out win, draw or loss for whole splits, and keeps those that larger ones will need.
 class VerdictSolver {
 public:
-    /// Given a material and its verdicts in run-length code, on any of the crew's threads. The code
+    /// Given a material and its verdicts in run-length code, on any of the loop's threads. The code
     /// is right wherever the mover has no capture.
     using Sink = std::function<void(const Material&, const std::string&)>;
 

@@ -61,7 +61,7 @@ TEST(CheckersBook, IsUsedUnlessASearchIsAskedFor) {
     EXPECT_GT(nodes_for({.depth = 3}), 0U);
 }
 
-TEST(CheckersBook, NamesTheLineOfAFault) {
+TEST(CheckersBook, NamesTheLineOfAnError) {
     const auto error_with = [](const std::string& row) {
         return testing::error_of([&] { return Book::from_text(std::string{small_book} + row); });
     };

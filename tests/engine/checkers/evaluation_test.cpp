@@ -22,7 +22,7 @@ std::vector<Position> wandering_positions() {
     return positions;
 }
 
-TEST(CheckersEvaluation, IsTheSameForBothColours) {
+TEST(CheckersEvaluation, IsTheSameForBothColors) {
     const auto turned = [](SquareSet squares) {
         SquareSet result{};
         for (const Square square : squares) {

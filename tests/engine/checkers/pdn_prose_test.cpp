@@ -17,7 +17,7 @@ std::string faulty_sample(const std::string& name) {
     return testing::contents_of(testing::source_path("tests/samples/faults") / name);
 }
 
-/// Each game's plies, and "!" if it has a fault.
+/// Each game's plies, and "!" if it has an error.
 std::string plies_in(const std::string& text) {
     const auto file = read_pdn(text);
     std::string counts;
@@ -68,7 +68,7 @@ TEST(PdnProse, ReadsTheFilesThatPeopleBrought) {
     }
 }
 
-TEST(PdnProse, AFaultNamesItsCause) {
+TEST(PdnProse, AnErrorNamesItsCause) {
     EXPECT_THAT(games_in(faulty_sample("book-columns.txt")),
                 ElementsAre(HasSubstr("down the columns")));
     EXPECT_THAT(games_in("1. 11-15 23-19   3. 4-8 17-13\n2. 8-11 22-17   4. 15-18 24-20"),

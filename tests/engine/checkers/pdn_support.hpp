@@ -17,7 +17,7 @@ inline std::string write_pdn(const Transcript& transcript) {
     return game().notation()->write(transcript);
 }
 
-/// Each game's main line, and its fault if it has one.
+/// Each game's main line, and its error if it has one.
 inline std::vector<std::string> games_in(std::string text) {
     const auto file = read_pdn(std::move(text));
     std::vector<std::string> games;

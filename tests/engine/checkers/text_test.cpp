@@ -38,7 +38,7 @@ TEST(CheckersPositionText, ReadsAndWritesTheGrid) {
     EXPECT_EQ(to_fen(read_position(grid)), "B:WK1:BK32");
 }
 
-TEST(CheckersPositionText, NamesTheFault) {
+TEST(CheckersPositionText, NamesTheError) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"B:W33:B1", "square '33' is not a number from 1 to 32"},
         {"B:W0:B1", "square '0'"},

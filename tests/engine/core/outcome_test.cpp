@@ -2,30 +2,13 @@
 
 #include "engine/checkers/game.hpp"
 #include "engine/core/endings.hpp"
-#include "engine/core/translation.hpp"
+#include "tests/engine/bracketed_language.hpp"
 
 namespace parlor {
 namespace {
 
-/// Puts every message in brackets for as long as it lives.
-class BracketedLanguage final : public Translation {
-public:
-    BracketedLanguage() { use_translation(this); }
-    BracketedLanguage(const BracketedLanguage&) = delete;
-    BracketedLanguage& operator=(const BracketedLanguage&) = delete;
-    ~BracketedLanguage() override { use_translation(nullptr); }
-
-    [[nodiscard]] std::string message(std::string_view english) const override {
-        return "[" + std::string{english} + "]";
-    }
-    [[nodiscard]] std::string message(std::string_view singular, std::string_view plural,
-                                      std::uint64_t count) const override {
-        return message(count == 1 ? singular : plural);
-    }
-};
-
 TEST(Outcome, KeepsItsEnglishAndIsShownTranslated) {
-    const BracketedLanguage language;
+    const testing::BracketedLanguage language;
     Outcome outcome = loss_by_resignation(*checkers::game().start({}), Seat::First);
     EXPECT_EQ(outcome, (Outcome{Seat::Second, "Black resigned."}));
     EXPECT_EQ(outcome.code, reason_code::resignation);
@@ -38,7 +21,7 @@ TEST(Outcome, KeepsItsEnglishAndIsShownTranslated) {
 }
 
 TEST(Outcome, IsRestoredFromItsSentenceAlone) {
-    const BracketedLanguage language;
+    const testing::BracketedLanguage language;
     const Game& game = checkers::game();
     const StatePtr end = game.read_position("B:W18:B", {});
     for (const Outcome& outcome :

@@ -61,7 +61,7 @@ TEST(LudoNetwork, GivesTheSameBitsOnEveryMachine) {
     EXPECT_EQ(signature, 12539864957821472473U);
 }
 
-TEST(LudoNetwork, DoesNotMindWhichPieceOrColourIsWhich) {
+TEST(LudoNetwork, DoesNotMindWhichPieceOrColorIsWhich) {
     const Chances chances = learned_chances("green=3,20,0,57 yellow=9,9,0,44 turn=green");
     const Chances turned = learned_chances("red=57,0,3,20 green=44,9,0,9 turn=red");
     EXPECT_EQ(chances[PlayerColor::Green], turned[PlayerColor::Red]);

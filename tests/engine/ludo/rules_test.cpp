@@ -97,7 +97,7 @@ TEST(LudoLayout, EveryTrackIsUnbroken) {
     }
 }
 
-TEST(LudoLayout, ColoursShareTheRingAsTheRulesSay) {
+TEST(LudoLayout, ColorsShareTheRingAsTheRulesSay) {
     const Rules& rules = rules_of(RuleSet::Ludopy13);
     for (int place = start; place <= rules.lane; ++place) {
         for (const int corners : {1, 2, 3}) {

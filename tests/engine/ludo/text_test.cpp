@@ -26,7 +26,7 @@ TEST(LudoText, TakesWhatIsLeftOutFromTheOptions) {
     EXPECT_EQ(match.state().options().at("players"), "2");
 }
 
-TEST(LudoText, NamesTheFaultInAPosition) {
+TEST(LudoText, NamesTheErrorInAPosition) {
     const std::vector<std::pair<std::string, std::string>> faults{
         {"", "two colours or more"},
         {"green", "words such as"},

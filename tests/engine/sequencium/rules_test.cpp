@@ -116,7 +116,7 @@ TEST(SequenciumText, APositionSetsTheOptionsOrTakesTheTurnFromThem) {
               "r1../.../..b1:blue:double");
 }
 
-TEST(SequenciumText, NamesTheFaultInAPosition) {
+TEST(SequenciumText, NamesTheErrorInAPosition) {
     const std::vector<std::pair<const char*, const char*>> faults{
         {"r1../.../..b1", "a position is ROWS:MOVER:TURN"},
         {"r1../.../..b1:green", "the mover must be red or blue"},

@@ -9,8 +9,11 @@
 #include "engine/checkers/state.hpp"
 #include "engine/checkers/study/gain.hpp"
 #include "engine/checkers/study/setup_check.hpp"
+#include "engine/checkers/study/shot_miner.hpp"
 #include "engine/core/puzzle.hpp"
 #include "engine/search/review.hpp"
+#include "tests/engine/bracketed_language.hpp"
+#include "tests/support/files.hpp"
 #include "tests/support/play.hpp"
 
 namespace parlor::checkers {
@@ -77,14 +80,14 @@ TEST(CheckersAnalyst, SaysWhatTheTablesKnow) {
     EXPECT_THAT(best_text("W:WK32:BK1,K2"), ::testing::StartsWith("loss in "));
 }
 
-TEST(CheckersReview, AForcedMoveIsNoFaultHoweverBad) {
+TEST(CheckersReview, AForcedMoveIsNoMistakeHoweverBad) {
     const MoveReview review = reviewed("B:W18,27,31,32:B14", "14x23");
     EXPECT_EQ(review.grade, Grade::Sound);
     EXPECT_EQ(review.change, 0);
     EXPECT_LT(review.after.at(0), 0.01);
 }
 
-TEST(CheckersReview, NoMoveOfAPlayableOpeningIsAFault) {
+TEST(CheckersReview, NoMoveOfAPlayableOpeningIsAMistake) {
     const auto drop = [](std::string_view before, std::string_view move) {
         const Match match = match_of(game(), "", before);
         const Comparison both =
@@ -167,7 +170,7 @@ TEST(CheckersGain, CountsNeitherAnEvenTradeNorAnExchangeHalfDone) {
     EXPECT_EQ(gain.end, 9);
 }
 
-TEST(CheckersFlaw, NamesWhatIsImpossibleAndPassesEveryPositionOfAGame) {
+TEST(CheckersSetupCheck, NamesWhatIsImpossibleAndPassesEveryPositionOfAGame) {
     const auto text = [](const Position& position) {
         return setup_problem_in(position).value_or(SetupProblem{}).text;
     };
@@ -193,6 +196,21 @@ TEST(ShotMiner, RefusesAWrongKeyAndAPositionWithTwoWins) {
     EXPECT_FALSE(
         miner.confirms({"B:W17,18,22,25,27,28,29,30,31,32:B1,2,3,4,5,7,8,9,10,20", "9-13"}));
     EXPECT_FALSE(miner.confirms({"B:W32:B1,2,3", "1-5"}));
+}
+
+TEST(ShotMiner, WordsEveryStoredMoralAgainInThePersonsLanguage) {
+    const std::string table =
+        testing::contents_of(testing::source_path("assets/puzzles/checkers.tsv"));
+    const auto rows = split(trimmed(table), '\n');
+    ASSERT_GT(rows.size(), 300U);
+    const testing::BracketedLanguage language;
+    for (const std::string_view row : std::span{rows}.subspan(1)) {
+        const auto fields = split(row, '\t');
+        const Puzzle puzzle{.position = std::string{fields.at(2)},
+                            .solution = std::string{fields.at(3)}};
+        EXPECT_EQ(in_english([&] { return ShotMiner{}.moral_text(puzzle); }), fields.at(4)) << row;
+        EXPECT_THAT(ShotMiner{}.moral_text(puzzle), ::testing::StartsWith("[["));
+    }
 }
 
 TEST(CheckersOpenings, AreThreeLegalMovesEachAndAllDifferent) {

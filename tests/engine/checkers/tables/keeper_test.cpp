@@ -2,12 +2,17 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/checkers/computer_player.hpp"
+#include "engine/checkers/game.hpp"
 #include "engine/checkers/position_text.hpp"
+#include "engine/checkers/prover.hpp"
+#include "engine/checkers/study/analyst.hpp"
 #include "engine/checkers/tables/play.hpp"
 #include "engine/checkers/tables/table_file.hpp"
 #include "tests/engine/checkers/tables/sampling.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/play.hpp"
 
 namespace parlor::checkers::endgame {
 namespace {
@@ -37,6 +42,20 @@ struct SmallKeeper {
         return keeper.survey(look).at(static_cast<std::size_t>(pieces - 2)).status;
     }
 };
+
+TEST(EndgameTables, CanBeGivenInPlaceOfTheProgramsOwn) {
+    // The program's tables know that two kings each is a draw, and tables of two pieces do not.
+    const auto small = std::make_shared<EndgameTables>(TableLocation{.built_in_pieces = 2});
+    const Match match = testing::match_of(game(), "B:WK28,K32:BK1,K5");
+    const Request request{.limits = {.nodes = 500}};
+    EXPECT_EQ(Prover{}.solve(match.state(), request).value().verdict, Verdict::Draw);
+    EXPECT_FALSE(Prover{small}.solve(match.state(), request));
+    EXPECT_LT(ComputerPlayer{}.choose(match, request).nodes, 100U);
+    EXPECT_GE(ComputerPlayer{small}.choose(match, request).nodes, 500U);
+    const Move move = match.state().legal_moves().front();
+    EXPECT_TRUE(make_analyst()->compare(match, move, 1, {}).played.is_known);
+    EXPECT_FALSE(make_analyst_with(small)->compare(match, move, 1, {}).played.is_known);
+}
 
 TEST(EndgameFiles, TheSampleStillReads) {
     const RunTable table = read_table(sample_table().parent_path(), two_kings_to_one);

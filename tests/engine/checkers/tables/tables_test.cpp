@@ -20,8 +20,8 @@ TEST(EndgameNumbering, GivesEachPositionOneBit) {
         for (int ours = 1; ours < pieces; ++ours) {
             const SidePlacements movers{ours};
             const SidePlacements waiters{pieces - ours};
-            const PositionMatrix matrix{movers, waiters, {}};
-            for (const BitMatrix* const matrix : {&matrix.calm(), &matrix.forced()}) {
+            const PositionMatrix positions{movers, waiters, {}};
+            for (const BitMatrix* const matrix : {&positions.calm(), &positions.forced()}) {
                 for (std::size_t strip = 0; strip < matrix->strips(); ++strip) {
                     for (const Word word : matrix->strip(strip)) {
                         bits += static_cast<std::uint64_t>(std::popcount(word));
