@@ -12,7 +12,10 @@ namespace {
 
 Exercise exercise_from(const Puzzle& puzzle, const Game& game) {
     const Options options = resolve_options(game.info().options, {}, Frontend::Screen);
-    Exercise exercise{game.read_position(puzzle.position, options), {}, puzzle.moral};
+    const PuzzleMiner* const miner = game.puzzle_miner();
+    Exercise exercise{game.read_position(puzzle.position, options),
+                      {},
+                      miner != nullptr ? miner->moral_text(puzzle) : puzzle.moral};
     StatePtr state = exercise.start;
     for (const std::string_view move : words(puzzle.solution)) {
         exercise.solution.push_back(state->read_move(move));

@@ -14,6 +14,7 @@ namespace parlor {
 class Analyst;
 class Notation;
 class PuzzleMiner;
+class RandomPlayout;
 class Solver;
 class TableKeeper;
 
@@ -70,6 +71,7 @@ public:
     [[nodiscard]] virtual TableKeeper* tables() const { return nullptr; }
     [[nodiscard]] virtual const Notation* notation() const { return nullptr; }
     [[nodiscard]] virtual const PuzzleMiner* puzzle_miner() const { return nullptr; }
+    [[nodiscard]] virtual const RandomPlayout* random_playout() const { return nullptr; }
     [[nodiscard]] virtual AnalystFactory analyst() const { return nullptr; }
     [[nodiscard]] virtual std::span<const Opening> openings() const { return {}; }
 };

@@ -25,6 +25,7 @@ public:
     }
 
     [[nodiscard]] AnalystFactory analyst() const override { return make_analyst; }
+    [[nodiscard]] const RandomPlayout* random_playout() const override { return this; }
 
     void play_at_random(const State& state, std::uint64_t seed, std::uint64_t first,
                         std::span<std::optional<Seat>> winners) const override {

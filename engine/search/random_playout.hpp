@@ -8,14 +8,13 @@
 
 namespace parlor {
 
-/// A capability that a Game may inherit: it plays whole games between random players in bulk, many
-/// times faster than a Match can.
+/// Plays whole games between random players in bulk, many times faster than a Match can.
 class RandomPlayout {
 public:
     virtual ~RandomPlayout() = default;
 
-    /// Null if `game` has no such way.
-    [[nodiscard]] static const RandomPlayout* of(const Game& game) {
+    /// In version 0.1 a game offered this only by inheriting it.
+    [[deprecated("use Game::random_playout")]] static const RandomPlayout* of(const Game& game) {
         return dynamic_cast<const RandomPlayout*>(&game);
     }
 

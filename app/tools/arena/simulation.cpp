@@ -18,7 +18,7 @@ namespace {
 const RandomPlayout* playout_for(const Simulation& simulation) {
     const bool all_random = std::ranges::all_of(
         simulation.entrants, [](const Entrant& each) { return each.occupant.player == "random"; });
-    return all_random ? RandomPlayout::of(simulation.start.game()) : nullptr;
+    return all_random ? simulation.start.game().random_playout() : nullptr;
 }
 
 /// One thread's share of a simulation. It keeps its players, so an engine starts only once.
