@@ -65,7 +65,7 @@ void print_replay_lines(const ReplayReport& report) {
                report.plies);
 }
 
-void print_replay_json(const ReplayReport& report) {
+std::string replay_json(const ReplayReport& report) {
     Json json{{"games", report.games},
               {"legal", report.games - report.errors.size()},
               {"plies", report.plies},
@@ -77,7 +77,21 @@ void print_replay_json(const ReplayReport& report) {
     if (!report.diagnosis.empty()) {
         json["diagnosis"] = report.diagnosis;
     }
-    print_report(to_text(json));
+    return to_text(json);
+}
+
+ExitCode run_replay(const ReplayFlags& flags) {
+    ReplayReport report;
+    if (flags.as_json) {
+        print_report(in_english([&] {
+            report = check_file(flags);
+            return replay_json(report);
+        }));
+    } else {
+        report = check_file(flags);
+        print_replay_lines(report);
+    }
+    return report.errors.empty() ? ExitCode::Done : ExitCode::Failure;
 }
 
 }  // namespace
@@ -89,11 +103,7 @@ Command add_replay_command(CLI::App& program) {
     flags->add_option("FILE", given->file, tr("A record or a PDN file"))->required()->type_name("");
     add_encoding_flag(*flags, given->encoding);
     flags->add_flag("--json", given->as_json, tr("Print the report as JSON"));
-    return {flags, [given] {
-                const ReplayReport report = check_file(*given);
-                (given->as_json ? print_replay_json : print_replay_lines)(report);
-                return report.errors.empty() ? ExitCode::Done : ExitCode::Failure;
-            }};
+    return {flags, [given] { return run_replay(*given); }};
 }
 
 }  // namespace parlor::app::cli

@@ -34,7 +34,9 @@ std::string Interpreter::reply_to(std::string_view line, const std::stop_token& 
     const std::string_view command = line.substr(0, line.find_first_of(" \t"));
     const std::string_view rest = trimmed(line.substr(command.size()));
     try {
-        const std::string answer = dispatch(lowercase(command), {rest, words(rest), stop});
+        // Programs read the replies, so even an error is never translated.
+        const std::string answer =
+            in_english([&] { return dispatch(lowercase(command), {rest, words(rest), stop}); });
         return answer.empty() ? "ok" : "ok " + answer;
     } catch (const std::exception& error) {
         return fmt::format("error {}", error.what());

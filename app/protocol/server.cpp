@@ -11,7 +11,6 @@
 #include "app/console/printable.hpp"
 #include "app/protocol/interpreter.hpp"
 #include "engine/core/text.hpp"
-#include "engine/core/translation.hpp"
 
 namespace parlor::app {
 namespace {
@@ -75,7 +74,7 @@ void serve_protocol(Catalog games, std::uint64_t seed, std::istream& input, std:
     LineQueue queue;
     const std::jthread worker{[&](const std::stop_token& closing) {
         while (const auto line = queue.pop(closing)) {
-            send(line->is_too_long ? "error " + tr("the line is over 1 MB long")
+            send(line->is_too_long ? "error the line is over 1 MB long"
                                    : interpreter.reply_to(line->text, line->stop));
         }
     }};

@@ -82,7 +82,7 @@ TEST_F(Protocol, AnErrorNamesItsCauseAndChangesNothing) {
     }
 }
 
-TEST(Perft, HeedsAStopOnlyIfItIsDeepOrWide) {
+TEST(Perft, ObeysAStopOnlyIfItIsDeepOrWide) {
     Interpreter interpreter{catalog(), 0, {}};
     const std::stop_source stopped;
     stopped.request_stop();

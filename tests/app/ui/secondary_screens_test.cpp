@@ -71,7 +71,7 @@ TEST(PuzzleScreen, PlaysTheRepliesAndRemembersWhatIsSolved) {
     visitor.click_on("Hard");
     visitor.solve(hard[0]);
     EXPECT_EQ(visitor.notice().heading, "Solved");
-    EXPECT_EQ(visitor.notice().text, hard[0].explanation);
+    EXPECT_EQ(visitor.notice().text, hard[0].moral);
     visitor.click_on("Next puzzle");
     EXPECT_EQ(visitor.board().match().state().text(), hard[1].position);
 

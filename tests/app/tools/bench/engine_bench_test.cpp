@@ -1,6 +1,7 @@
+#include "app/tools/bench/engine_bench.hpp"
+
 #include <gtest/gtest.h>
 
-#include "app/tools/bench/engine_bench.hpp"
 #include "tests/support/namespaces.hpp"
 
 namespace parlor {

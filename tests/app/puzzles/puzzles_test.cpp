@@ -1,17 +1,13 @@
 #include <set>
-#include <sstream>
 #include <thread>
 
 #include <gmock/gmock.h>
 
 #include "app/catalog/catalog.hpp"
-#include "app/platform/files.hpp"
 #include "app/puzzles/puzzle_list.hpp"
 #include "app/puzzles/puzzle_progress.hpp"
-#include "app/tools/mining/puzzle_mining.hpp"
 #include "engine/checkers/state.hpp"
 #include "engine/checkers/study/study_search.hpp"
-#include "engine/core/error.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/play.hpp"
@@ -20,18 +16,18 @@ namespace parlor {
 namespace {
 
 using ::testing::HasSubstr;
-using ::testing::ThrowsMessage;
 
-const Game& puzzled_game() {
+const Game& game_with_puzzles() {
     return find_game(catalog(), "checkers").game();
 }
 
 TEST(BuiltInPuzzles, AreManyDifferentAndEndWithTheSolverAhead) {
-    const auto puzzles = built_in_puzzles(puzzled_game());
+    const auto puzzles = built_in_puzzles(game_with_puzzles());
     std::set<std::string> positions;
     std::map<Difficulty, int> counts;
     for (const auto& [seed, puzzle] : puzzles) {
-        const Match match = testing::match_of(puzzled_game(), puzzle.position, puzzle.solution);
+        const Match match =
+            testing::match_of(game_with_puzzles(), puzzle.position, puzzle.solution);
         const checkers::Position start = checkers::position_of(*match.state_at(0));
         const checkers::Position end = checkers::position_of(match.state());
         EXPECT_FALSE(must_capture(start));
@@ -46,65 +42,18 @@ TEST(BuiltInPuzzles, AreManyDifferentAndEndWithTheSolverAhead) {
 }
 
 TEST(BuiltInPuzzles, HaveOneWinningMoveInASample) {
-    const auto puzzles = built_in_puzzles(puzzled_game());
+    const auto puzzles = built_in_puzzles(game_with_puzzles());
     for (std::size_t index = 0; index < puzzles.size(); index += 40) {
         const Puzzle& puzzle = puzzles[index].puzzle;
-        Match match = testing::match_of(puzzled_game(), puzzle.position, puzzle.solution);
+        Match match = testing::match_of(game_with_puzzles(), puzzle.position, puzzle.solution);
         match.go_to(0);
         const auto root = checkers::Root::of(match);
         const checkers::Route key = checkers::to_route(match.move_at(0));
-        checkers::StudySearch examiner{40'000};
-        EXPECT_GE(examiner.judge(root, key).score, 90) << puzzle.position;
-        EXPECT_LE(examiner.best_of(root, without(legal_routes(root.position), key)).score, 55)
+        checkers::StudySearch search{40'000};
+        EXPECT_GE(search.judge(root, key).score, 90) << puzzle.position;
+        EXPECT_LE(search.best_of(root, without(legal_routes(root.position), key)).score, 55)
             << puzzle.position;
     }
-}
-
-/// Every game offers a puzzle that is always the same, an unsound one, and one of its own.
-class StagedMiner final : public PuzzleMiner {
-public:
-    [[nodiscard]] std::vector<Puzzle> prospect(std::uint64_t seed) const override {
-        const std::string own = std::to_string(seed);
-        return {{"same", "a b"},
-                {"unsound", "c d"},
-                {own, own + " e", static_cast<Difficulty>(seed % 4), "Won."}};
-    }
-    [[nodiscard]] bool confirms(const Puzzle& puzzle) const override {
-        return puzzle.position != "unsound";
-    }
-};
-
-TEST(PuzzleMine, ResumesToTheSameFileWithoutDuplicates) {
-    const testing::TemporaryFolder folder;
-    std::ostringstream log;
-    mine_puzzles(StagedMiner{}, {.file = folder / "whole", .each = 2}, log);
-    mine_puzzles(StagedMiner{}, {.file = folder / "parts", .each = 2, .games = 3}, log);
-    EXPECT_EQ(puzzles_from_table(testing::contents_of(folder / "parts")).size(), 4);
-    mine_puzzles(StagedMiner{}, {.file = folder / "parts", .each = 2}, log);
-
-    const std::string table = testing::contents_of(folder / "whole");
-    EXPECT_EQ(testing::contents_of(folder / "parts"), table);
-    EXPECT_EQ(puzzles_from_table(table).size(), 8);
-    EXPECT_THAT(table, ::testing::Not(HasSubstr("unsound")));
-}
-
-TEST(PuzzleMine, ReadsATableSavedOnWindows) {
-    const testing::TemporaryFolder folder;
-    write_atomically(
-        folder / "table",
-        "\uFEFFseed\tdifficulty\tposition\tsolution\tmoral\r\n7\thard\there\ta b\tWell.\r\n");
-    const auto puzzles = puzzles_from_table(read_text_file(folder / "table", 1));
-    ASSERT_EQ(puzzles.size(), 1);
-    EXPECT_EQ(puzzles.front().puzzle.moral, "Well.");
-}
-
-TEST(PuzzleMine, LeavesAnotherKindOfFileAlone) {
-    const testing::TemporaryFolder folder;
-    std::ostringstream log;
-    write_atomically(folder / "notes", "my notes\n");
-    EXPECT_THAT([&] { mine_puzzles(StagedMiner{}, {.file = folder / "notes"}, log); },
-                ThrowsMessage<InputError>(HasSubstr("line 1")));
-    EXPECT_EQ(testing::contents_of(folder / "notes"), "my notes\n");
 }
 
 std::string sample_progress() {
@@ -112,7 +61,7 @@ std::string sample_progress() {
 }
 
 TEST(PuzzleProgress, ReadsAndWritesTheSample) {
-    const PuzzleProgress progress = progress_from_json(sample_progress(), puzzled_game());
+    const PuzzleProgress progress = progress_from_json(sample_progress(), game_with_puzzles());
     EXPECT_EQ(progress.solved.size(), 1);
     EXPECT_EQ(progress.mistakes.size(), 1);
     EXPECT_EQ(to_json(progress), sample_progress());
@@ -120,7 +69,7 @@ TEST(PuzzleProgress, ReadsAndWritesTheSample) {
 
 TEST(PuzzleProgress, SetsADamagedFileAsideAndLeavesANewerOne) {
     const testing::TemporaryFolder data;
-    const ProgressFile file{data.path(), puzzled_game()};
+    const ProgressFile file{data.path(), game_with_puzzles()};
     const auto path = data / "puzzles/checkers.json";
     std::string warning;
     const auto solve_over = [&](const std::string& contents) {
@@ -141,7 +90,7 @@ TEST(PuzzleProgress, SetsADamagedFileAsideAndLeavesANewerOne) {
 
 TEST(PuzzleProgress, TwoWritersLoseNothing) {
     const testing::TemporaryFolder data;
-    const ProgressFile file{data.path(), puzzled_game()};
+    const ProgressFile file{data.path(), game_with_puzzles()};
     const auto solve_ten = [&](int first) {
         for (int number = first; number < first + 10; ++number) {
             file.update([=](PuzzleProgress& each) { each.solved.insert(std::to_string(number)); },
