@@ -50,7 +50,7 @@ Json read_document(std::string_view text, std::string_view format, int version) 
         throw InputError{tr("it holds a number that is too large")};
     }
     if (!document.is_object() || field_or<std::string>(document, "format", "") != format) {
-        throw InputError{tr("its \"format\" is not \"{format}\"", {{"format", format}})};
+        throw InputError{tr(R"(its "format" is not "{format}")", {{"format", format}})};
     }
     if (const auto found = field<std::int64_t>(document, "version"); found > version) {
         throw NewerFormatError{

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "engine/ludo/player_color.hpp"
+#include "render/views/common/scene.hpp"
 #include "render/views/common/sprites.hpp"
 
 namespace parlor::render::views::ludo {

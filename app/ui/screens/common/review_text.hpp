@@ -2,11 +2,11 @@
 
 #include <string>
 
+#include "app/ui/services/render_names.hpp"
 #include "engine/search/review.hpp"
 #include "render/views/common/view.hpp"
 
-// What a review says to the person.#include "app/ui/services/render_names.hpp"
-
+// What a review says to the person.
 namespace parlor::app::ui {
 
 /// The whole points of winning chance that a move gave up. They are rounded down, so that the
