@@ -10,7 +10,7 @@
 #include "app/console/progress_line.hpp"
 #include "app/export/conversion.hpp"
 #include "app/export/file_formats.hpp"
-#include "app/export/film.hpp"
+#include "app/export/video_export.hpp"
 #include "app/platform/durable_file.hpp"
 #include "app/platform/files.hpp"
 #include "app/storage/record_file.hpp"
@@ -62,13 +62,13 @@ void write_video(const Record& record, const std::string& path, Speed speed,
     ProgressLine line{
         [&] { return tr("Filming {progress}", {{"progress", progress_bar_with_percent(done)}}); }};
     const Interruption interruption;
-    FilmPlan plan{.speed = speed.factor, .stop = interruption.token()};
+    VideoPlan plan{.speed = speed.factor, .stop = interruption.token()};
     plan.longer_side = size ? static_cast<int>(*size) : plan.longer_side;
     plan.on_progress = [&](double share) {
         done = share;
         line.update();
     };
-    film(record, path, plan);
+    export_video(record, path, plan);
 }
 
 ExitCode run_conversion(const ConvertFlags& flags) {

@@ -1,1 +1,1 @@
-parlor_library(app/catalog app/storage render/views/common)
+parlor_library(app/catalog app/storage render/offscreen)

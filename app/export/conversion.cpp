@@ -26,7 +26,8 @@ Converted whole_collection(const Collection& collection, const Notation& notatio
                                           : notation.rewrite(collection)};
     for (std::size_t game = 0; game < collection.size(); ++game) {
         if (const ParseError* const fault = collection.summary(game).fault) {
-            converted.remarks.push_back("copied as it was: " + describe_parse_error(game, *fault));
+            converted.remarks.push_back(
+                tr("copied as it was: {error}", {{"error", describe_parse_error(game, *fault)}}));
         }
     }
     if (const std::string diagnosis = collection.diagnosis(); !diagnosis.empty()) {
@@ -39,22 +40,25 @@ Record chosen_game(const Document& document, const Conversion& conversion, Conve
     const std::size_t count = document.collection ? document.collection->size() : 1;
     const std::size_t game = conversion.game.value_or(1) - 1;
     if (game >= count) {
-        throw InputError{"there is no game {}: the file has {}", game + 1, count};
+        throw InputError{tr("there is no game {number}: the file has {total}",
+                            {{"number", game + 1}, {"total", count}})};
     }
     if (document.record) {
         return *document.record;
     }
     if (count > 1 && !conversion.game) {
         converted.remarks.push_back(
-            fmt::format("took game 1 of {}; --game N takes another", count));
+            tr("took game 1 of {total}; --game N takes another", {{"total", count}}));
     }
     const Collection::Summary summary = document.collection->summary(game);
     if (summary.fault != nullptr && summary.fault->ply > 0) {
         if (!conversion.ply) {
-            throw InputError{"{}; --ply {} takes the sound moves",
-                             describe_parse_error(game, *summary.fault), summary.plies};
+            throw InputError{tr(
+                "{error}; --ply {ply} takes the sound moves",
+                {{"error", describe_parse_error(game, *summary.fault)}, {"ply", summary.plies}})};
         }
-        converted.remarks.push_back("left out: " + describe_parse_error(game, *summary.fault));
+        converted.remarks.push_back(
+            tr("left out: {error}", {{"error", describe_parse_error(game, *summary.fault)}}));
     }
     Record record =
         record_of(*document.entry, document.collection->transcript_with_surroundings(game));
@@ -65,7 +69,8 @@ Record chosen_game(const Document& document, const Conversion& conversion, Conve
 
 void stop_at(Record& record, std::size_t ply) {
     if (ply > record.match.length()) {
-        throw InputError{"there is no ply {}: the game has {}", ply, record.match.length()};
+        throw InputError{tr("there is no ply {ply}: the game has {total}",
+                            {{"ply", ply}, {"total", record.match.length()}})};
     }
     record.match.go_to(ply);
     if (!record.study || ply == record.match.length()) {
@@ -86,18 +91,19 @@ void check_conversion(const Conversion& conversion, Catalog games) {
     const std::vector<std::string> endings = known_endings(games);
     const std::string ending = ending_of(conversion.output);
     if (std::ranges::find(endings, ending) == endings.end()) {
-        throw InputError{"the name {} must end in {}",
-                         in_quotes(conversion.output.filename().string()), one_of(endings)};
+        throw InputError{tr("the name {name} must end in {endings}",
+                            {{"name", in_quotes(conversion.output.filename().string())},
+                             {"endings", one_of(endings)}})};
     }
     if (conversion.size && ending != picture_ending && ending != video_ending) {
-        throw InputError{"--size is only for a {} picture or an {} video", picture_ending,
-                         video_ending};
+        throw InputError{tr("--size is only for a {picture} picture or an {video} video",
+                            {{"picture", picture_ending}, {"video", video_ending}})};
     }
     const auto is_own = [&](const CatalogEntry& entry) {
         return is_notation_file(entry, conversion.output);
     };
     if (conversion.is_plain && std::ranges::none_of(games, is_own)) {
-        throw InputError{"--plain is only for a {} file", endings.front()};
+        throw InputError{tr("--plain is only for a {ending} file", {{"ending", endings.front()}})};
     }
 }
 
@@ -120,8 +126,9 @@ Converted convert(const Document& document, const Conversion& conversion) {
     }
     const std::size_t undone = record.match.length() - record.match.ply();
     if (undone > 0 && ending != record_ending && !record.study && !conversion.ply) {
-        converted.remarks.push_back(fmt::format(
-            "left out the moves that were undone; --ply {} keeps them", record.match.length()));
+        converted.remarks.push_back(
+            tr("left out the moves that were undone; --ply {ply} keeps them",
+               {{"ply", record.match.length()}}));
     }
     converted.bytes = conversion.is_plain && notation != nullptr
                           ? notation->write_plain(transcript_of(record))

@@ -7,7 +7,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/notation.hpp"
 #include "engine/core/text.hpp"
-#include "render/views/common/view.hpp"
+#include "render/offscreen/offscreen_renderer.hpp"
 
 namespace parlor::app {
 
@@ -38,21 +38,10 @@ bool is_notation_file(const CatalogEntry& entry, const std::filesystem::path& pa
 }
 
 std::string diagram_png(const Record& record, std::size_t longer_side) {
-    // A record of a match between engines may be of a board too large to draw.
-    static_cast<void>(resolve_options(record.entry->info().options, record.match.state().options(),
-                                      Frontend::Screen));
-    const std::unique_ptr<render::View> view = record.entry->view_factory()();
-    const float aspect = view->aspect(record.match.state());
-    const auto side = static_cast<float>(longer_side);
-    render::Image image{render::rounded(side * std::min(aspect, 1.0F)),
-                        render::rounded(side / std::max(aspect, 1.0F))};
-    render::Fonts fonts;
-    const render::Canvas canvas{image, fonts};
-    render::Scene scene{
-        .match = record.match, .theme = render::themes().front(), .area = canvas.bounds()};
-    canvas.fill(canvas.bounds(), scene.theme.table);
-    view->draw(canvas, scene);
-    return render::encode_png(std::move(image));
+    auto renderer = render::OffscreenRenderer::fitted_to(
+        record.entry->view_factory()(), record.match, static_cast<int>(longer_side));
+    renderer.draw(record.match);
+    return render::encode_png(std::move(renderer).take_picture());
 }
 
 std::string bytes_for(const Record& record, const std::filesystem::path& path) {
@@ -64,11 +53,11 @@ std::string bytes_for(const Record& record, const std::filesystem::path& path) {
         return diagram_png(record, default_picture_size);
     }
     if (ending == video_ending) {
-        throw InputError{"to make a video, save the game and give it to 'parlor convert'"};
+        throw InputError{tr("to make a video, save the game and give it to 'parlor convert'")};
     }
     if (ending != record_ending && std::ranges::count(known_endings(catalog()), ending) > 0) {
-        throw InputError{"a {} file cannot hold a game of {}; end the name in .json", ending,
-                         record.entry->info().title};
+        throw InputError{tr("a {ending} file cannot hold a game of {game}; end the name in .json",
+                            {{"ending", ending}, {"game", tr(record.entry->info().title)}})};
     }
     return to_json(record);
 }

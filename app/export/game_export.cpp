@@ -34,28 +34,29 @@ std::optional<std::size_t> find_stored(const Collection& games, const Origin& or
 }
 
 /// How a save changes a file's text, and where it leaves the game.
-struct Saving {
+struct SavePlan {
     /// Empty if the file holds the game as it is already.
     std::optional<TextEdit> edit;
     Origin origin;
-    /// The game's earlier self stays in the file too.
+    /// The game's earlier version stays in the file too.
     bool is_beside_original = false;
 
-    [[nodiscard]] std::string news() const {
+    [[nodiscard]] std::string message() const {
         const std::string name = origin.path.filename().string();
         if (is_beside_original) {
-            return fmt::format(
-                "Saved as a new game, {} of {}, because the one that was opened is "
+            return tr(
+                "Saved as a new game, {number} of {file}, because the one that was opened is "
                 "faulty or has been changed since",
-                origin.index + 1, name);
+                {{"number", origin.index + 1}, {"file", name}});
         }
-        return origin.index == 0 ? "Saved " + name
-                                 : fmt::format("Saved as game {} of {}", origin.index + 1, name);
+        return origin.index == 0 ? tr("Saved {file}", {{"file", name}})
+                                 : tr("Saved as game {number} of {file}",
+                                      {{"number", origin.index + 1}, {"file", name}});
     }
 };
 
 /// `origin` is of this file, if only by its path.
-Saving saving_in_collection(const Record& record, std::string text, const Origin& origin) {
+SavePlan plan_in_collection(const Record& record, std::string text, const Origin& origin) {
     const Notation& notation = *record.entry->notation();
     const Transcript transcript = transcript_of(record);
     const std::string alone = notation.write(transcript);
@@ -63,34 +64,34 @@ Saving saving_in_collection(const Record& record, std::string text, const Origin
     if (const ParseError* const fault = read_back->summary(0).fault) {
         throw InputError{"{}", fault->cause};
     }
-    Saving saving{TextEdit{text.size(), text.size(), alone},
+    SavePlan plan{TextEdit{text.size(), text.size(), alone},
                   {origin.path, origin.encoding, true, 0, digest_of(read_back->text_of(0))}};
     if (trimmed(text).empty()) {
-        return saving;
+        return plan;
     }
     const auto games = read_document_text(std::move(text), {record.entry, 1}).collection;
     if (!games) {
-        throw InputError{"it holds a record, to which no game can be added"};
+        throw InputError{tr("it holds a record, to which no game can be added")};
     }
     const auto stored = find_stored(*games, origin);
-    saving.origin.index = stored.value_or(games->size());
-    saving.is_beside_original = origin.digest && !stored;
-    saving.edit = games->edit_for(saving.origin.index, transcript);
+    plan.origin.index = stored.value_or(games->size());
+    plan.is_beside_original = origin.digest && !stored;
+    plan.edit = games->edit_for(plan.origin.index, transcript);
     if (stored && notation.write(games->transcript(*stored)) == alone) {
-        saving.edit.reset();
-        saving.origin.digest = origin.digest;
+        plan.edit.reset();
+        plan.origin.digest = origin.digest;
     }
-    return saving;
+    return plan;
 }
 
-Saving saving_over_record(const Record& record, const std::string& text, const Origin& origin) {
+SavePlan plan_over_record(const Record& record, const std::string& text, const Origin& origin) {
     if (!text.empty() && digest_of(text) != origin.digest) {
-        throw SaveConflict{"{} has been changed by another program since it was read",
-                           origin.path.filename().string()};
+        throw SaveConflict{tr("{file} has been changed by another program since it was read",
+                              {{"file", origin.path.filename().string()}})};
     }
-    Saving saving{TextEdit{0, text.size(), to_json(record)}, origin};
-    saving.origin.digest = digest_of(saving.edit->text);
-    return saving;
+    SavePlan plan{TextEdit{0, text.size(), to_json(record)}, origin};
+    plan.origin.digest = digest_of(plan.edit->text);
+    return plan;
 }
 
 /// What `origin` knows of `path`, which is nothing unless it is the same file.
@@ -136,46 +137,47 @@ std::string export_game(const Record& record, const fs::path& path, Origin& orig
     const bool is_collection = is_in_own_notation(record, origin, path);
     if (!is_collection && !is_same_file(path, origin.path)) {
         origin = replace_with_game(record, path);
-        return "Saved " + path.filename().string();
+        return tr("Saved {file}", {{"file", path.filename().string()}});
     }
     const Origin known = origin_in(path, origin);
-    Saving saving;
+    SavePlan plan;
     update_file(path, max_document_megabytes, [&](const std::string& bytes) {
         try {
             std::string text = decode(bytes, known.encoding).text;
-            saving = is_collection ? saving_in_collection(record, std::move(text), known)
-                                   : saving_over_record(record, text, known);
-            return saving.edit ? spliced(bytes, *saving.edit, known.encoding) : bytes;
+            plan = is_collection ? plan_in_collection(record, std::move(text), known)
+                                 : plan_over_record(record, text, known);
+            return plan.edit ? spliced(bytes, *plan.edit, known.encoding) : bytes;
         } catch (const UnfitTextError& error) {
-            throw SaveConflict{"Some text does not fit {}: {}", path.filename().string(),
-                               error.what()};
+            throw SaveConflict{tr("Some text does not fit {file}: {cause}",
+                                  {{"file", path.filename().string()}, {"cause", error.what()}})};
         } catch (const SaveConflict&) {
             throw;
         } catch (const InputError& error) {
-            throw InputError{"cannot save in {}: {}", path.string(), error.what()};
+            throw InputError{tr("cannot save in {file}: {cause}",
+                                {{"file", path.string()}, {"cause", error.what()}})};
         }
     });
-    origin = saving.origin;
-    return saving.news();
+    origin = plan.origin;
+    return plan.message();
 }
 
 std::string export_copy(const Record& record, const fs::path& path, Origin& origin) {
-    Saving saving;
+    SavePlan plan;
     std::string text;
     if (is_in_own_notation(record, origin, path)) {
         const Origin known = origin_in(path, origin);
         text = read_text_file(path, max_document_megabytes, known.encoding);
-        saving = saving_in_collection(record, text, known);
+        plan = plan_in_collection(record, text, known);
     } else {
-        saving = saving_over_record(record, text, {});
+        plan = plan_over_record(record, text, {});
     }
-    if (const auto& edit = saving.edit) {
+    if (const auto& edit = plan.edit) {
         text.replace(edit->begin, edit->end - edit->begin, edit->text);
     }
-    saving.origin.path = write_new_file(with_suffix(path, "-copy"), text);
-    saving.origin.encoding.clear();
-    origin = saving.origin;
-    return saving.news();
+    plan.origin.path = write_new_file(with_suffix(path, "-copy"), text);
+    plan.origin.encoding.clear();
+    origin = plan.origin;
+    return plan.message();
 }
 
 }  // namespace parlor::app

@@ -28,7 +28,7 @@ struct Origin {
     [[nodiscard]] static Origin of(const Document& document, std::optional<std::size_t> game);
 };
 
-/// An Origin that the window reads while an errand may be updating it.
+/// An Origin that the window reads while the disk thread may be updating it.
 class SharedOrigin {
 public:
     explicit SharedOrigin(Origin origin = {}) : origin_{std::move(origin)} {}
@@ -58,8 +58,8 @@ public:
 [[nodiscard]] bool would_overwrite(const Record& record, const Origin& origin,
                                    const std::filesystem::path& path);
 
-/// Writes a game to a file of the user's choosing. In a file of many games it takes the place of
-/// its own earlier self, or else is added at the end; every other byte is kept. Updates `origin`,
+/// Writes a game to a file of the user's choosing. In a file of many games it replaces
+/// its earlier version, or else is added at the end; every other byte is kept. Updates `origin`,
 /// and returns a sentence that says what was done. Throws InputError, or SaveConflict.
 std::string export_game(const Record& record, const std::filesystem::path& path, Origin& origin);
 

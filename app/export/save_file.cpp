@@ -13,7 +13,8 @@ SaveFile::SaveFile(std::filesystem::path path, Origin origin)
 
 void SaveFile::begin(const Record& record) {
     if (ending_of(path_) == picture_ending) {
-        throw InputError{"--save writes the game, and not a picture; 'parlor convert' draws one"};
+        throw InputError{
+            tr("--save writes the game, and not a picture; 'parlor convert' draws one")};
     }
     continued_ = record.continued;
     if (!has_contents(path_)) {
@@ -45,15 +46,15 @@ std::string SaveFile::save(const Record& record) {
     } catch (const SaveConflict&) {
         // What the file holds now is kept beside it, like any other contents.
     }
-    std::string news;
+    std::string message;
     if (has_contents(path_)) {
         const auto kept =
             write_new_file(with_suffix(path_, "-old"), read_file(path_, max_document_megabytes));
-        news = fmt::format("what {} held is kept as {}", path_.filename().string(),
-                           kept.filename().string());
+        message = tr("what {file} held is kept as {backup}",
+                     {{"file", path_.filename().string()}, {"backup", kept.filename().string()}});
     }
     origin_ = replace_with_game(record, path_);
-    return news;
+    return message;
 }
 
 }  // namespace parlor::app

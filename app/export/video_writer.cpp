@@ -12,8 +12,9 @@ Extent checked_size(Extent size) {
     constexpr int longest = 8192;
     for (const int side : {size.width, size.height}) {
         if (side < 2 || side > longest || side % 2 != 0) {
-            throw InputError{"a video's sides must be even and from 2 to {}, not {}x{}", longest,
-                             size.width, size.height};
+            throw InputError{
+                tr("a video's sides must be even and from 2 to {most}, not {width}x{height}",
+                   {{"most", longest}, {"width", size.width}, {"height", size.height}})};
         }
     }
     return size;
@@ -32,8 +33,8 @@ std::string_view codec_arguments(Codec codec) {
 std::vector<std::string> ffmpeg_arguments(const VideoFormat& format, const fs::path& output) {
     const bool is_possible_rate = format.frames_a_second >= 0.01 && format.frames_a_second <= 1000;
     if (!is_possible_rate) {
-        throw InputError{"a video takes from 0.01 to 1000 frames a second, not {}",
-                         format.frames_a_second};
+        throw InputError{tr("a video takes from 0.01 to 1000 frames a second, not {rate}",
+                            {{"rate", fmt::format("{}", format.frames_a_second)}})};
     }
     const Extent shown = checked_size(format.stretched.value_or(format.size));
     // Each thread holds frames of its own, and one keeps up with the drawing.
@@ -59,8 +60,12 @@ VideoWriter::VideoWriter(const fs::path& path, const VideoFormat& format, Ffmpeg
 
 void VideoWriter::add(const render::Image& picture) {
     if (Extent{picture.width(), picture.height()} != size_) {
-        throw InputError{"a picture of {}x{} does not fit a video of {}x{}", picture.width(),
-                         picture.height(), size_.width, size_.height};
+        throw InputError{
+            tr("a picture of {width}x{height} does not fit a video of {video_width}x{video_height}",
+               {{"width", picture.width()},
+                {"height", picture.height()},
+                {"video_width", size_.width},
+                {"video_height", size_.height}})};
     }
     frame_.update(picture);
     ffmpeg_.feed(frame_.bytes());
@@ -69,7 +74,7 @@ void VideoWriter::add(const render::Image& picture) {
 void VideoWriter::finish() {
     ffmpeg_.finish();
     if (std::error_code gone; fs::is_empty(output_.temporary_path(), gone) || gone) {
-        throw InputError{"ffmpeg failed: it ended without writing the video"};
+        throw InputError{tr("ffmpeg failed: it ended without writing the video")};
     }
     output_.commit();
 }

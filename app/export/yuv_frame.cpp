@@ -21,9 +21,9 @@ Rgb rgb_of(std::uint32_t pixel) {
 }
 
 /// `weights` are in 256ths.
-std::uint8_t weighted(Rgb colour, Rgb weights, int base) {
+std::uint8_t weighted(Rgb color, Rgb weights, int base) {
     const int sum =
-        colour.red * weights.red + colour.green * weights.green + colour.blue * weights.blue;
+        color.red * weights.red + color.green * weights.green + color.blue * weights.blue;
     return static_cast<std::uint8_t>((sum + base * 256 + 128) / 256);
 }
 

@@ -77,7 +77,7 @@ struct Fonts::Cache {
         SdlPtr<TTF_Font, TTF_CloseFont> opened{TTF_OpenFontRW(
             SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1, face.first)};
         if (!opened) {
-            throw SdlError{"open the font"};
+            throw SdlError{tr_later("cannot open the font: {cause}")};
         }
         TTF_SetFontHinting(opened.get(), TTF_HINTING_LIGHT_SUBPIXEL);
         keep_below(fonts, 24);
@@ -91,7 +91,7 @@ struct Fonts::Cache {
 
 Fonts::Fonts() : cache_{std::make_unique<Cache>()} {
     if (TTF_Init() != 0) {
-        throw SdlError{"start SDL_ttf"};
+        throw SdlError{tr_later("cannot start SDL_ttf: {cause}")};
     }
 }
 

@@ -13,7 +13,7 @@ std::string encode_png(Image image) {
     const SurfacePtr packed{SDL_ConvertSurfaceFormat(opaque.get(), SDL_PIXELFORMAT_RGB24, 0)};
     const SdlPtr<SDL_RWops, SDL_FreeRW> stream{SDL_AllocRW()};
     if (!packed || !stream) {
-        throw SdlError{"make a PNG"};
+        throw SdlError{tr_later("cannot make a PNG: {cause}")};
     }
 
     // SDL's own memory streams cannot grow, so this one appends to a string.
@@ -25,7 +25,7 @@ std::string encode_png(Image image) {
         return count;
     };
     if (IMG_SavePNG_RW(packed.get(), stream.get(), 0) != 0) {
-        throw SdlError{"make a PNG"};
+        throw SdlError{tr_later("cannot make a PNG: {cause}")};
     }
     return bytes;
 }

@@ -2,9 +2,10 @@
 
 #include <memory>
 #include <stdexcept>
-#include <string>
 
 #include <SDL.h>
+
+#include "engine/core/translation.hpp"
 
 namespace parlor::render {
 
@@ -25,8 +26,9 @@ using SurfacePtr = SdlPtr<SDL_Surface, SDL_FreeSurface>;
 /// A failed SDL call, with SDL's own account of it.
 class SdlError : public std::runtime_error {
 public:
-    explicit SdlError(const std::string& action)
-        : std::runtime_error{"cannot " + action + ": " + SDL_GetError()} {}
+    /// `message` is marked with `tr_later`, and has a place called {cause} for that account.
+    explicit SdlError(const char* message)
+        : std::runtime_error{tr(message, {{"cause", SDL_GetError()}})} {}
 };
 
 }  // namespace parlor::render

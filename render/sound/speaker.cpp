@@ -16,7 +16,7 @@ void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*functio
                        const char* /*format*/, ...) {}
 
 /// With no sound card, ALSA prints a screenful of errors. Having none is normal here.
-void hush_alsa() {
+void silence_alsa_errors() {
     static const SdlPtr<void, SDL_UnloadObject> alsa{SDL_LoadObject("libasound.so.2")};
     void* const setter = alsa ? SDL_LoadFunction(alsa.get(), "snd_lib_error_set_handler") : nullptr;
     if (setter != nullptr) {
@@ -29,7 +29,7 @@ class Mixer {
 public:
     Mixer() {
         constexpr int buffer_samples = 512;
-        hush_alsa();
+        silence_alsa_errors();
         is_started_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
         // No changes of format are allowed, so SDL converts to whatever the device wants.
         is_open_ = is_started_ &&
@@ -83,7 +83,7 @@ void Speaker::play(Sound sound, float volume) {
     const std::scoped_lock lock{mutex_};
     queue_.push_back(sound);
     volume_ = volume;
-    wanted_.notify_one();
+    work_arrived_.notify_one();
     if (!thread_.joinable()) {
         thread_ = std::jthread{[this](const std::stop_token& stop) { serve(stop); }};
     }
@@ -91,15 +91,15 @@ void Speaker::play(Sound sound, float volume) {
 
 void Speaker::serve(const std::stop_token& stop) {
     // Longer than any sound.
-    constexpr std::chrono::seconds quiet_spell{3};
+    constexpr std::chrono::seconds idle_timeout{3};
     const auto has_work = [this] { return !queue_.empty(); };
     std::optional<Mixer> mixer;
     while (!stop.stop_requested()) {
         std::unique_lock lock{mutex_};
         if (mixer) {
-            wanted_.wait_for(lock, stop, quiet_spell, has_work);
+            work_arrived_.wait_for(lock, stop, idle_timeout, has_work);
         } else {
-            wanted_.wait(lock, stop, has_work);
+            work_arrived_.wait(lock, stop, has_work);
         }
         const std::vector<Sound> sounds = std::exchange(queue_, {});
         const float volume = volume_;

@@ -21,7 +21,7 @@ private:
     void serve(const std::stop_token& stop);
 
     std::mutex mutex_;
-    std::condition_variable_any wanted_;
+    std::condition_variable_any work_arrived_;
     std::vector<Sound> queue_;
     float volume_ = 1;
     std::jthread thread_;

@@ -13,24 +13,24 @@
 namespace parlor::testing {
 namespace {
 
-constexpr std::size_t endless = 20'000;
+constexpr std::size_t most_plies = 20'000;
 
 /// The defaults, then each option at each of its choices or at both ends of its range.
-std::vector<Options> option_spread(const GameInfo& info) {
-    std::vector<Options> spread{{}, {}, {}};
+std::vector<Options> option_samples(const GameInfo& info) {
+    std::vector<Options> samples{{}, {}, {}};
     for (const OptionSpec& spec : info.options) {
         for (const auto& choice : spec.choices) {
-            spread.push_back({{spec.key, choice.value}});
+            samples.push_back({{spec.key, choice.value}});
         }
         if (spec.kind != OptionSpec::Kind::Choice) {
-            spread.push_back({{spec.key, std::to_string(spec.min)}});
-            spread.push_back({{spec.key, std::to_string(largest_value(spec, Frontend::Screen))}});
+            samples.push_back({{spec.key, std::to_string(spec.min)}});
+            samples.push_back({{spec.key, std::to_string(largest_value(spec, Frontend::Screen))}});
         }
         if (spec.kind == OptionSpec::Kind::Size) {
-            spread.push_back({{spec.key, size_text({spec.max, spec.min})}});
+            samples.push_back({{spec.key, size_text({spec.max, spec.min})}});
         }
     }
-    return spread;
+    return samples;
 }
 
 void expect_moves_round_trip(const State& state) {
@@ -61,10 +61,10 @@ void expect_position_round_trips(const Game& game, const State& state) {
 /// Moves from elsewhere in the same game are the likeliest to slip through.
 void expect_illegal_moves_refused(Match& match, Random& random) {
     const std::size_t ply = match.ply();
-    const Move stranger = match.move_at(random.below(match.length()));
+    const Move other_move = match.move_at(random.below(match.length()));
     const std::vector<Move> legal = match.state().legal_moves();
-    if (std::ranges::find(legal, stranger) == legal.end()) {
-        EXPECT_NE(error_of([&] { match.play(stranger); }), "(accepted)");
+    if (std::ranges::find(legal, other_move) == legal.end()) {
+        EXPECT_NE(error_of([&] { match.play(other_move); }), "(accepted)");
     }
     for (const std::string_view nonsense : {"", "?", "99999999999999999999999,-1", "\xff"}) {
         EXPECT_NE(error_of([&] { match.play(nonsense); }), "(accepted)") << nonsense;
@@ -78,7 +78,7 @@ void expect_game_conforms(Match match, Random& random) {
     std::vector<std::string> texts{match.state().text()};
     while (!match.outcome()) {
         SCOPED_TRACE(texts.back());
-        ASSERT_LT(match.ply(), endless);
+        ASSERT_LT(match.ply(), most_plies);
         ASSERT_LT(index_of(match.state().turn().seat), seats);
         match.play(random.pick(match.state().legal_moves()));
         texts.push_back(match.state().text());
@@ -134,7 +134,7 @@ void expect_player_conforms(const PlayerKind& kind, const Match& match, int leve
 
 void expect_rules_conform(const CatalogEntry& entry) {
     Random random{1};
-    for (const Options& options : option_spread(entry.info())) {
+    for (const Options& options : option_samples(entry.info())) {
         const Match match = match_of(entry.game(), "", "", options);
         expect_moves_round_trip(match.state());
         expect_position_round_trips(entry.game(), match.state());

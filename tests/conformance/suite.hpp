@@ -5,7 +5,7 @@
 
 namespace parlor::testing {
 
-/// Plays seeded random games under a spread of the game's options, and checks everything that the
+/// Plays seeded random games under a sample of the game's options, and checks everything that the
 /// shell relies on: legal moves apply, others are refused, text round-trips, undo restores, and
 /// games end.
 void expect_rules_conform(const CatalogEntry& entry);

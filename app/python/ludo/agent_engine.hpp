@@ -5,11 +5,10 @@
 #include <string_view>
 
 #include "app/protocol/interpreter.hpp"
+#include "app/python/ludo/engine_names.hpp"
 #include "engine/ludo/position.hpp"
 
 namespace parlor::app::python {
-
-using namespace parlor::ludo;
 
 /// Speaks the engine protocol for Ludo alone, with someone's agent as its main player.
 class AgentEngine {

@@ -45,7 +45,7 @@ Position position_in_row(RuleSet rule_set, std::span<const std::int32_t> row) {
 
 }  // namespace
 
-void Batch::Seated::move(std::size_t piece) {
+void Batch::RunningGame::move(std::size_t piece) {
     const PlayerColor mover = position.mover;
     position = position.after_move(piece);
     has_ended = position.has_finished(mover);
@@ -63,7 +63,7 @@ Batch::Batch(Plan plan) : plan_{std::move(plan)} {
         throw InputError{"level must be from {} to {}, not {}", min_level, max_level, plan_.level};
     }
     setup_ = {.rule_set = plan_.rule_set, .playing = colors_for(static_cast<int>(players))};
-    colours_ = colors_in_play(setup_);
+    colors_ = colors_in_play(setup_);
     for (const std::string& name : plan_.opponents) {
         const PlayerKind& kind = find_game(catalog(), game().info().name).player(name);
         opponents_.push_back(kind.name == "random" ? nullptr : kind.make());
@@ -71,10 +71,10 @@ Batch::Batch(Plan plan) : plan_{std::move(plan)} {
 }
 
 void Batch::reset(std::uint64_t seed, std::uint64_t first_game) {
-    places_to_a_seed_ = size();
+    slots_per_seed_ = size();
     games_.clear();
     for (std::uint64_t game = first_game; games_.size() < size(); ++game) {
-        games_.push_back(deal(seed, game, game));
+        games_.push_back(new_game(seed, game, game));
     }
     play_to_agents_choices();
 }
@@ -83,18 +83,18 @@ void Batch::reset_each(std::span<const std::uint64_t> seeds) {
     if (seeds.size() != size()) {
         throw InputError{"there are {} games, but {} seeds", size(), seeds.size()};
     }
-    places_to_a_seed_ = 1;
+    slots_per_seed_ = 1;
     games_.clear();
     for (const std::uint64_t seed : seeds) {
-        games_.push_back(deal(seed, 0, 0));
+        games_.push_back(new_game(seed, 0, 0));
     }
     play_to_agents_choices();
 }
 
-Batch::Seated Batch::deal(std::uint64_t seed, std::uint64_t game, std::size_t seat) const {
+Batch::RunningGame Batch::new_game(std::uint64_t seed, std::uint64_t game, std::size_t seat) const {
     return {.position = Position::initial(setup_),
             .random = Random::stream(seed, game),
-            .seat = plan_.seat.value_or(seat % colours_.size()),
+            .seat = plan_.seat.value_or(seat % colors_.size()),
             .seed = seed,
             .game = game};
 }
@@ -103,7 +103,7 @@ void Batch::play_to_agents_choices() {
     if (std::ranges::all_of(opponents_, std::logical_not{})) {
         play_in_lockstep();
     }
-    for (Seated& game : games_) {
+    for (RunningGame& game : games_) {
         play_alone(game);
         // Now and then a game is lost before the agent has rolled a six. It had no say in that one.
         while (game.has_ended && !game.has_agent_moved) {
@@ -116,10 +116,10 @@ void Batch::play_to_agents_choices() {
 
 void Batch::play_in_lockstep() {
     Lockstep board{setup_};
-    std::array<Seated*, Lockstep::games> lanes{};
+    std::array<RunningGame*, Lockstep::games> lanes{};
     auto next = games_.begin();
     const auto take_next_game = [&](std::size_t lane) {
-        next = std::find_if_not(next, games_.end(), std::mem_fn(&Seated::waits));
+        next = std::find_if_not(next, games_.end(), std::mem_fn(&RunningGame::waits));
         lanes[lane] = next == games_.end() ? nullptr : &*next++;
         if (lanes[lane] != nullptr) {
             board.set(lane, lanes[lane]->position);
@@ -129,18 +129,18 @@ void Batch::play_in_lockstep() {
         take_next_game(lane);
     }
     while (!std::ranges::all_of(lanes, std::logical_not{})) {
-        Lockstep::Row casts{};
+        Lockstep::Row roll_codes{};
         for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
-            while (lanes[lane] != nullptr && !roll_in_lane(*lanes[lane], board, lane, casts)) {
+            while (lanes[lane] != nullptr && !roll_in_lane(*lanes[lane], board, lane, roll_codes)) {
                 take_next_game(lane);
             }
         }
-        board.play(casts);
+        board.play(roll_codes);
     }
 }
 
-bool Batch::roll_in_lane(Seated& game, const Lockstep& board, std::size_t lane,
-                         Lockstep::Row& casts) const {
+bool Batch::roll_in_lane(RunningGame& game, const Lockstep& board, std::size_t lane,
+                         Lockstep::Row& roll_codes) const {
     Position& position = game.position;
     position = board.position(lane);
     if (const auto winner = board.winner(lane)) {
@@ -148,36 +148,35 @@ bool Batch::roll_in_lane(Seated& game, const Lockstep& board, std::size_t lane,
         game.has_ended = true;
         return false;
     }
-    const int cast = game.random.between(0, Lockstep::roll_codes - 1);
-    const int die = cast / Lockstep::piece_choices + 1;
-    casts[lane] = static_cast<std::int8_t>(cast);
-    if (position.mover == colours_[game.seat] && !position.movable(die).empty()) {
+    const int roll_code = game.random.between(0, Lockstep::roll_codes - 1);
+    const int die = roll_code / Lockstep::piece_choices + 1;
+    roll_codes[lane] = static_cast<std::int8_t>(roll_code);
+    if (position.mover == colors_[game.seat] && !position.movable(die).empty()) {
         position.die = static_cast<std::uint8_t>(die);
         return false;
     }
     return true;
 }
 
-void Batch::play_alone(Seated& game) {
+void Batch::play_alone(RunningGame& game) {
     Position& position = game.position;
     while (!game.waits()) {
         position = position.after_roll(game.random.between(1, six));
-        if (!position.must_roll() && position.mover != colours_[game.seat]) {
+        if (!position.must_roll() && position.mover != colors_[game.seat]) {
             game.move(opponents_choice(game));
         }
     }
 }
 
-std::size_t Batch::opponents_choice(Seated& game) {
+std::size_t Batch::opponents_choice(RunningGame& game) {
     const Position& position = game.position;
     const PieceList movable = position.movable(position.die);
     if (movable.size() == 1) {
         return movable[0];
     }
     const auto seat =
-        static_cast<std::size_t>(std::ranges::find(colours_, position.mover) - colours_.begin());
-    const auto& player =
-        opponents_[seat - game.seat - 1 + (seat < game.seat ? colours_.size() : 0)];
+        static_cast<std::size_t>(std::ranges::find(colors_, position.mover) - colors_.begin());
+    const auto& player = opponents_[seat - game.seat - 1 + (seat < game.seat ? colors_.size() : 0)];
     if (!player) {
         return game.random.pick(movable);
     }
@@ -192,7 +191,7 @@ void Batch::check_choices(std::span<const std::int64_t> pieces) const {
     if (pieces.size() != size()) {
         throw InputError{"there are {} games, but {} actions", size(), pieces.size()};
     }
-    for (std::size_t index = 0; index < size() && !plan_.forgives; ++index) {
+    for (std::size_t index = 0; index < size() && !plan_.replaces_illegal; ++index) {
         const Position& position = games_[index].position;
         if (!games_[index].has_ended && !is_choice(position, pieces[index])) {
             throw InputError{"in game {}, piece {} cannot move; the movable pieces are [{}]", index,
@@ -204,7 +203,7 @@ void Batch::check_choices(std::span<const std::int64_t> pieces) const {
 void Batch::step(std::span<const std::int64_t> pieces) {
     check_choices(pieces);
     for (std::size_t index = 0; index < size(); ++index) {
-        Seated& game = games_[index];
+        RunningGame& game = games_[index];
         const Position& position = game.position;
         if (!game.has_ended) {
             game.move(is_choice(position, pieces[index])
@@ -212,7 +211,7 @@ void Batch::step(std::span<const std::int64_t> pieces) {
                           : game.random.pick(position.movable(position.die)));
             game.has_agent_moved = true;
         } else if (plan_.restarts) {
-            game = deal(game.seed, game.game + places_to_a_seed_, game.seat + 1);
+            game = new_game(game.seed, game.game + slots_per_seed_, game.seat + 1);
         }
     }
     play_to_agents_choices();
@@ -220,9 +219,9 @@ void Batch::step(std::span<const std::int64_t> pieces) {
 
 void Batch::report(const Report& report) const {
     for (std::size_t index = 0; index < games_.size(); ++index) {
-        const Seated& game = games_[index];
+        const RunningGame& game = games_[index];
         const Position& position = game.position;
-        const PlayerColor agent = colours_[game.seat];
+        const PlayerColor agent = colors_[game.seat];
         write_board(position, agent, &report.observations[index * row_width]);
         report.observations[index * row_width + board_width] = position.die;
         // An ended game ignores its action, and a policy may count on some action being allowed.

@@ -7,13 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "app/python/ludo/engine_names.hpp"
 #include "engine/core/player.hpp"
 #include "engine/core/random.hpp"
 #include "engine/ludo/lockstep.hpp"
 
 namespace parlor::app::python {
-
-using namespace parlor::ludo;
 
 /// An observation's row: the agent's places, those of its three enemies, and the die.
 inline constexpr std::size_t board_width = color_count * pieces_each;
@@ -31,7 +30,7 @@ public:
         /// By default the agent moves on by one seat from each game to the next.
         std::optional<std::size_t> seat;
         /// A piece that cannot move is replaced by a random one, rather than refused.
-        bool forgives = false;
+        bool replaces_illegal = false;
         /// The step after a game's end starts another. Otherwise the game stays ended.
         bool restarts = true;
     };
@@ -50,9 +49,9 @@ public:
 
     [[nodiscard]] std::size_t size() const { return plan_.size; }
 
-    /// Deals the games of `seed` that are numbered from `first_game`.
+    /// Starts the games of `seed` that are numbered from `first_game`.
     void reset(std::uint64_t seed, std::uint64_t first_game);
-    /// Gives each place the games that a batch of one would have with its seed. Throws InputError
+    /// Gives each slot the games that a batch of one would have with its seed. Throws InputError
     /// unless there is a seed for each.
     void reset_each(std::span<const std::uint64_t> seeds);
     /// Plays each game on to the agent's next choice. Throws InputError before it changes any.
@@ -60,7 +59,7 @@ public:
     void report(const Report& report) const;
 
 private:
-    struct Seated {
+    struct RunningGame {
         Position position;
         Random random;
         /// Among the colours that play.
@@ -70,30 +69,31 @@ private:
         bool has_agent_moved = false;
         bool has_ended = false;
 
-        /// For the agent, or for a new deal.
+        /// Whether it waits for the agent, or to be replaced by a new game.
         [[nodiscard]] bool waits() const { return has_ended || !position.must_roll(); }
         void move(std::size_t piece);
     };
 
-    [[nodiscard]] Seated deal(std::uint64_t seed, std::uint64_t game, std::size_t seat) const;
+    [[nodiscard]] RunningGame new_game(std::uint64_t seed, std::uint64_t game,
+                                       std::size_t seat) const;
     void play_to_agents_choices();
     /// Several times quicker than playing each game alone, but only for random opponents.
     void play_in_lockstep();
-    /// Writes the lane's next cast. False if its game has come to wait instead.
-    bool roll_in_lane(Seated& game, const Lockstep& board, std::size_t lane,
-                      Lockstep::Row& casts) const;
-    void play_alone(Seated& game);
-    [[nodiscard]] std::size_t opponents_choice(Seated& game);
+    /// Writes the lane's next roll code. False if its game has come to wait instead.
+    bool roll_in_lane(RunningGame& game, const Lockstep& board, std::size_t lane,
+                      Lockstep::Row& roll_codes) const;
+    void play_alone(RunningGame& game);
+    [[nodiscard]] std::size_t opponents_choice(RunningGame& game);
     void check_choices(std::span<const std::int64_t> pieces) const;
 
     Plan plan_;
     Setup setup_;
-    std::vector<PlayerColor> colours_;
+    std::vector<PlayerColor> colors_;
     /// Null for one that moves at random.
     std::vector<std::unique_ptr<Player>> opponents_;
-    /// How many places share one seed, and take its games in turn.
-    std::size_t places_to_a_seed_ = 1;
-    std::vector<Seated> games_;
+    /// How many slots of the batch share one seed, and take its games in turn.
+    std::size_t slots_per_seed_ = 1;
+    std::vector<RunningGame> games_;
 };
 
 /// For each row of `observations` and each piece, the sixteen places after that piece's move. A

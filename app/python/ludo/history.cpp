@@ -45,8 +45,8 @@ Moment read_moment(std::span<const std::int32_t> row, std::size_t number, const 
 Position position_at(const Moment& moment, const Setup& setup) {
     Position position{.pieces = moment.pieces, .setup = setup, .mover = moment.mover};
     std::uint8_t finishers = 0;
-    for (const PlayerColor colour : all_colors) {
-        position.rank[colour] = position.all_on(colour, position.rules().goal) ? ++finishers : 0;
+    for (const PlayerColor color : all_colors) {
+        position.rank[color] = position.all_on(color, position.rules().goal) ? ++finishers : 0;
     }
     position.first_round = moment.round == 1 && position.rules().first_round_tries > 0;
     position.tries = static_cast<std::uint8_t>(position.full_tries());
@@ -68,25 +68,26 @@ History History::read(RuleSet rule_set, const std::vector<int>& ghosts,
     for (; rows.size() >= Moment::width; rows = rows.subspan(Moment::width)) {
         history.moments.push_back(read_moment(rows, history.moments.size(), rules_of(rule_set)));
     }
-    for (const PlayerColor colour : all_colors) {
-        const auto takes_part = [colour](const Moment& moment) {
-            return moment.mover == colour || moment.pieces[colour] != Places{};
+    for (const PlayerColor color : all_colors) {
+        const auto takes_part = [color](const Moment& moment) {
+            return moment.mover == color || moment.pieces[color] != Places{};
         };
-        if (std::ranges::count(ghosts, static_cast<int>(colour)) == 0 ||
+        if (std::ranges::count(ghosts, static_cast<int>(color)) == 0 ||
             std::ranges::any_of(history.moments, takes_part)) {
-            history.setup.playing.insert(colour);
+            history.setup.playing.insert(color);
         }
     }
     return history;
 }
 
-Retelling::Retelling(Setup setup) : setup_{setup}, match_{match_from(Position::initial(setup))} {}
+MoveReconstructor::MoveReconstructor(Setup setup)
+    : setup_{setup}, match_{match_from(Position::initial(setup))} {}
 
-const Position& Retelling::position() const {
+const Position& MoveReconstructor::position() const {
     return position_of(match_.state());
 }
 
-bool Retelling::follow(const Moment& moment) {
+bool MoveReconstructor::follow(const Moment& moment) {
     const bool is_answer = std::exchange(awaits_answer_, false);
     if (is_answer && follow_answer(moment)) {
         return true;
@@ -103,7 +104,7 @@ bool Retelling::follow(const Moment& moment) {
     return follows;
 }
 
-bool Retelling::follow_answer(const Moment& moment) {
+bool MoveReconstructor::follow_answer(const Moment& moment) {
     if (position().must_roll()) {
         return position().pieces == moment.pieces;
     }
@@ -116,7 +117,7 @@ bool Retelling::follow_answer(const Moment& moment) {
     return false;
 }
 
-void Retelling::restart(const Moment& moment) {
+void MoveReconstructor::restart(const Moment& moment) {
     match_ = match_from(position_at(moment, setup_));
 }
 
@@ -125,18 +126,18 @@ std::size_t save_record(History history, const std::vector<std::string>& names,
     const bool plays_on = position_at(history.moments.back(), history.setup).finisher_count() > 1;
     history.setup.finish = plays_on ? PlayUntil::All : PlayUntil::First;
 
-    Retelling retelling{history.setup};
+    MoveReconstructor reconstructor{history.setup};
     std::size_t first = 0;
-    for (std::size_t index = 0; index < history.moments.size() && !retelling.match().outcome();
+    for (std::size_t index = 0; index < history.moments.size() && !reconstructor.match().outcome();
          ++index) {
-        first = retelling.follow(history.moments[index]) ? first : index;
+        first = reconstructor.follow(history.moments[index]) ? first : index;
     }
 
-    Transcript transcript = Transcript::of(retelling.match());
+    Transcript transcript = Transcript::of(reconstructor.match());
     transcript.set_tag("Event", "Python game");
-    for (const PlayerColor colour : colors_in_play(history.setup)) {
-        if (index_of(colour) < names.size()) {
-            transcript.set_tag(capitalized(name_of(colour)), names[index_of(colour)]);
+    for (const PlayerColor color : colors_in_play(history.setup)) {
+        if (index_of(color) < names.size()) {
+            transcript.set_tag(capitalized(name_of(color)), names[index_of(color)]);
         }
     }
     const std::string text =

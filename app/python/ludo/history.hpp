@@ -6,13 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "app/python/ludo/engine_names.hpp"
 #include "engine/core/match.hpp"
 #include "engine/ludo/position.hpp"
 
 namespace parlor::app::python {
-
-using namespace parlor::ludo;
-using parlor::ludo::Setup;
 
 /// One entry of LUDOpy's history: the board at an observation, or after its answer.
 struct Moment {
@@ -40,9 +38,9 @@ struct History {
 
 /// Works out the rolls and moves that lead from each moment to the next. Where none does, because
 /// a script has set the pieces, its match starts afresh.
-class Retelling {
+class MoveReconstructor {
 public:
-    explicit Retelling(Setup setup);
+    explicit MoveReconstructor(Setup setup);
 
     /// False if the match had to start afresh.
     bool follow(const Moment& moment);

@@ -8,15 +8,13 @@
 #include "app/console/printable.hpp"
 #include "app/python/ludo/agent_engine.hpp"
 #include "app/python/ludo/batch.hpp"
-#include "app/python/ludo/direct_call.hpp"
+#include "app/python/ludo/history_renderer.hpp"
 #include "app/python/ludo/numpy_dice.hpp"
-#include "app/python/ludo/studio.hpp"
 #include "app/python/ludo/turn.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor::app::python {
 
-using namespace parlor::ludo;
 namespace {
 
 using RgbArray = Array<std::uint8_t>;
@@ -26,14 +24,14 @@ RuleSet rule_set_at(std::size_t number) {
     return all_rule_sets.at(number);
 }
 
-py::list describe_rule_books() {
-    py::list books;
+py::list describe_rule_sets() {
+    py::list described;
     for (const Rules& rules : rule_books) {
-        books.append(py::make_tuple(rules.name, rules.lane, rules.goal, rules.tries,
-                                    rules.first_round_tries, rules.lane_touches_ring,
-                                    rules.finishers_roll, rules.green_always_plays));
+        described.append(py::make_tuple(rules.name, rules.lane, rules.goal, rules.tries,
+                                        rules.first_round_tries, rules.lane_touches_ring,
+                                        rules.finishers_roll, rules.green_always_plays));
     }
-    return books;
+    return described;
 }
 
 /// The same rolls as the window's dice give for this seed.
@@ -45,24 +43,23 @@ py::bytes seeded_rolls(std::uint64_t seed, std::uint64_t first, std::size_t coun
     return rolls;
 }
 
-/// The first five arguments of `observe` and of `move_and_observe`.
-ScriptTurn turn_in(Arguments arguments) {
-    const auto number = [&](std::size_t index) { return py::handle{arguments[index]}.cast<int>(); };
-    return {rule_set_at(static_cast<std::size_t>(number(0))), arguments[1], number(2), arguments[3],
-            number(4)};
-}
-
 void bind_turns(py::module_& module) {
-    module.def("rule_books", describe_rule_books);
+    module.def("rule_books", describe_rule_sets);
     module.def("seeded_rolls", seeded_rolls);
     // Made now, before a script can replace NumPy's function; never destroyed, because by then
     // Python would be gone.
     static auto* const dice = new NumpyDice;
-    define_direct<0>(module, "numpy_roll", [](Arguments /*none*/) { return dice->roll(); });
-    define_direct<5>(module, "observe", [](Arguments given) { return observe(turn_in(given)); });
-    define_direct<7>(module, "move_and_observe", [](Arguments given) {
-        return move_and_observe(turn_in(given), py::handle{given[5]}.cast<int>(), given[6]);
-    });
+    module.def("numpy_roll", [] { return dice->roll(); });
+    module.def("observe",
+               [](std::size_t rules, py::handle players, int seat, py::handle enemies, int die) {
+                   return observe({rule_set_at(rules), players, seat, enemies, die});
+               });
+    module.def("move_and_observe",
+               [](std::size_t rules, py::handle players, int seat, py::handle enemies, int die,
+                  int piece, py::handle enemy_places) {
+                   return move_and_observe({rule_set_at(rules), players, seat, enemies, die}, piece,
+                                           enemy_places);
+               });
     module.def("try_move", [](std::size_t rules, int place, int die, py::handle enemy_places) {
         return try_move(rule_set_at(rules), place, die, enemy_places);
     });
@@ -114,9 +111,11 @@ private:
 void bind_batch(py::module_& module) {
     py::class_<SharedBatch>(module, "Batch")
         .def(py::init([](std::size_t rules, std::size_t size, std::vector<std::string> opponents,
-                         int level, std::optional<std::size_t> seat, bool forgives, bool restarts) {
-            return std::make_unique<SharedBatch>(Batch::Plan{
-                rule_set_at(rules), size, std::move(opponents), level, seat, forgives, restarts});
+                         int level, std::optional<std::size_t> seat, bool replaces_illegal,
+                         bool restarts) {
+            return std::make_unique<SharedBatch>(Batch::Plan{rule_set_at(rules), size,
+                                                             std::move(opponents), level, seat,
+                                                             replaces_illegal, restarts});
         }))
         .def("reset", &SharedBatch::reset)
         .def("reset_each", &SharedBatch::reset_each)
@@ -204,33 +203,35 @@ void bind_video(py::module_& module) {
         .def("close", [](ScriptVideo& video) { video.writer.reset(); });
 }
 
-void bind_studio(py::module_& module) {
-    py::class_<Studio>(module, "Studio")
-        .def(py::init(
-            [](int width, int height) { return std::make_unique<Studio>(Extent{width, height}); }))
-        .def("picture", [](Studio& studio,
-                           const History& history) { return rgb_from(studio.picture(history)); })
-        .def("film",
-             [](Studio& studio, const History& history, ScriptVideo& video,
+void bind_renderer(py::module_& module) {
+    py::class_<HistoryRenderer>(module, "HistoryRenderer")
+        .def(py::init([](int width, int height) {
+            return std::make_unique<HistoryRenderer>(Extent{width, height});
+        }))
+        .def("picture", [](HistoryRenderer& renderer,
+                           const History& history) { return rgb_from(renderer.picture(history)); })
+        .def("write_video",
+             [](HistoryRenderer& renderer, const History& history, ScriptVideo& video,
                 const py::function& on_frame) {
-                 studio.film(history, video.writer.value(), on_frame);
+                 renderer.write_video(history, video.writer.value(), on_frame);
              })
         .def("empty_board",
-             [](Studio& studio, std::size_t rules, bool shows_labels) {
-                 return rgb_from(studio.empty_board(rule_set_at(rules), shows_labels));
+             [](HistoryRenderer& renderer, std::size_t rules, bool shows_labels) {
+                 return rgb_from(renderer.empty_board(rule_set_at(rules), shows_labels));
              })
         .def("with_pieces",
-             [](Studio& studio, const RgbArray& board, std::size_t rules,
+             [](HistoryRenderer& renderer, const RgbArray& board, std::size_t rules,
                 const std::vector<std::vector<int>>& places) {
                  render::Image image = image_from(board);
-                 studio.draw_pieces(image, rule_set_at(rules), places);
+                 renderer.draw_pieces(image, rule_set_at(rules), places);
                  return rgb_from(image);
              })
-        .def("with_panel", [](Studio& studio, const RgbArray& board, const History& history) {
-            render::Image image = image_from(board);
-            studio.draw_panel(image, history.moments.back());
-            return rgb_from(image);
-        });
+        .def("with_panel",
+             [](HistoryRenderer& renderer, const RgbArray& board, const History& history) {
+                 render::Image image = image_from(board);
+                 renderer.draw_panel(image, history.moments.back());
+                 return rgb_from(image);
+             });
 }
 
 void bind_engine(py::module_& module) {
@@ -251,7 +252,7 @@ void bind_all(py::module_& module) {
     bind_batch(module);
     bind_history(module);
     bind_video(module);
-    bind_studio(module);
+    bind_renderer(module);
     bind_engine(module);
 }
 

@@ -2,11 +2,7 @@
 
 #include "app/python/ludo/arrays.hpp"
 
-namespace parlor::ludo {}
-
 namespace parlor::app::python {
-
-using namespace parlor::ludo;
 
 /// Rolls exactly as `np.random.randint(1, 7)` would, and uses up the same bits of NumPy's global
 /// generator, in a tenth of the time.

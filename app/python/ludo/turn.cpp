@@ -34,7 +34,16 @@ long number_in(py::handle sequence, std::size_t index) {
 
 /// The items of a plain array of four places, which is what `pieces` nearly always is; else null.
 std::int64_t* plain_places(py::handle pieces) {
-    return plain_items<std::int64_t, pieces_each>(pieces);
+    static const py::handle array_type = py::type::of(blank_array<std::int64_t>(0)).release();
+    static const py::handle item_type = py::dtype::of<std::int64_t>().release();
+    if (!py::type::handle_of(pieces).is(array_type)) {
+        return nullptr;
+    }
+    auto array = py::reinterpret_borrow<py::array>(pieces);
+    const bool is_plain = array.dtype().is(item_type) && array.owndata() && array.writeable() &&
+                          array.ndim() == 1 && array.shape(0) == py::ssize_t{pieces_each} &&
+                          (array.flags() & py::array::c_style) != 0;
+    return is_plain ? static_cast<std::int64_t*>(array.mutable_data()) : nullptr;
 }
 
 std::uint8_t checked_place(std::int64_t place, const Rules& rules) {
@@ -57,13 +66,6 @@ Places places_in(py::handle pieces, const Rules& rules) {
             checked_place(plain != nullptr ? plain[piece] : number_in(pieces, piece), rules);
     }
     return places;
-}
-
-/// For a player to keep.
-py::object array_of(const Places& places) {
-    auto array = blank_array<std::int64_t>(pieces_each);
-    std::ranges::copy(places, array.mutable_data());
-    return array;
 }
 
 py::object movable_array(const PieceList& movable) {
@@ -134,21 +136,21 @@ void move_green(Position& position, std::size_t piece, int die) {
 }
 
 /// The players' pieces, turned so that the mover is green and its enemies follow in their order.
-class Tabletop {
+class TurnBoard {
 public:
-    explicit Tabletop(const ScriptTurn& turn) : turn_{turn} {
+    explicit TurnBoard(const ScriptTurn& turn) : turn_{turn} {
         position_.setup.rule_set = turn.rule_set;
-        for (const PlayerColor colour : all_colors) {
-            const long seat = colour == PlayerColor::Green
+        for (const PlayerColor color : all_colors) {
+            const long seat = color == PlayerColor::Green
                                   ? turn.seat
-                                  : number_in(turn.enemies, index_of(colour) - 1);
+                                  : number_in(turn.enemies, index_of(color) - 1);
             if (seat < 0 || seat >= long{color_count}) {
                 throw py::index_error{fmt::format("the seats are 0 to 3, not {}", seat)};
             }
-            seats_[colour] = static_cast<std::size_t>(seat);
-            players_[colour] = item_of(turn.players, seats_[colour]);
-            pieces_[colour] = py::getattr(players_[colour], pieces_name());
-            position_.pieces[colour] = places_in(pieces_[colour], position_.rules());
+            seats_[color] = static_cast<std::size_t>(seat);
+            players_[color] = item_of(turn.players, seats_[color]);
+            pieces_[color] = py::getattr(players_[color], pieces_name());
+            position_.pieces[color] = places_in(pieces_[color], position_.rules());
         }
     }
 
@@ -164,7 +166,9 @@ public:
             pieces_[PlayerColor::Green][py::int_{piece}] = place;
         }
         for (const PlayerColor enemy : {PlayerColor::Yellow, PlayerColor::Blue, PlayerColor::Red}) {
-            store_enemy(enemy);
+            // LUDOpy gives each enemy a new array, and a script may still hold the old one.
+            py::setattr(players_[enemy], pieces_name(),
+                        small_array<std::int64_t, pieces_each>(position_.pieces[enemy]));
         }
     }
 
@@ -176,8 +180,8 @@ public:
                             PyLong_FromSize_t(movable[index]));
         }
         std::array<char, place_count> board{};
-        for (const PlayerColor colour : all_colors) {
-            std::ranges::copy(position_.pieces[colour], &board[seats_[colour] * pieces_each]);
+        for (const PlayerColor color : all_colors) {
+            std::ranges::copy(position_.pieces[color], &board[seats_[color] * pieces_each]);
         }
         return py::make_tuple(observation_with(position_, turn_.die, movable), listed,
                               py::bytes{board.data(), board.size()});
@@ -196,16 +200,6 @@ private:
                 checked_place(board.at(seats_[enemy] * pieces_each + piece), position_.rules());
         }
         return places;
-    }
-
-    /// LUDOpy gives each enemy a new array. The old one will do if only its player and we hold it.
-    void store_enemy(PlayerColor enemy) {
-        std::int64_t* const plain = plain_places(pieces_[enemy]);
-        if (plain != nullptr && pieces_[enemy].ref_count() == 2) {
-            std::ranges::copy(position_.pieces[enemy], plain);
-        } else {
-            py::setattr(players_[enemy], pieces_name(), array_of(position_.pieces[enemy]));
-        }
     }
 
     ScriptTurn turn_;
@@ -232,16 +226,16 @@ Places loose_places_in(py::handle row, const Rules& rules) {
 }  // namespace
 
 py::tuple observe(const ScriptTurn& turn) {
-    return Tabletop{turn}.report();
+    return TurnBoard{turn}.report();
 }
 
 py::tuple move_and_observe(const ScriptTurn& turn, int piece, py::handle enemy_places) {
     if (piece < 0 || piece >= int{pieces_each}) {
         throw py::index_error{fmt::format("the pieces are 0 to 3, not {}", piece)};
     }
-    Tabletop tabletop{turn};
-    tabletop.move(static_cast<std::size_t>(piece), enemy_places);
-    return tabletop.report();
+    TurnBoard board{turn};
+    board.move(static_cast<std::size_t>(piece), enemy_places);
+    return board.report();
 }
 
 py::tuple try_move(RuleSet rule_set, int place, int die, py::handle enemy_places) {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/python/ludo/arrays.hpp"
+#include "app/python/ludo/engine_names.hpp"
 #include "engine/ludo/position.hpp"
 
 // The work of one turn of `ludopy.Game`. A game's state stays in ordinary Python attributes, which
 // scripts may set, so each of these reads the pieces afresh.
 namespace parlor::app::python {
-
-using namespace parlor::ludo;
 
 /// A seat's turn, as `ludopy.Game` holds it.
 struct ScriptTurn {

@@ -30,7 +30,7 @@ def main() -> None:
         if history.ending_of(given.output) == ".json":
             history.save_record(given.output, game, ())
         else:
-            visualizer.film(given.output, game, 8, None, None)
+            visualizer.write_video(given.output, game, 8, None, None)
     except (OSError, RuntimeError, ValueError) as error:
         sys.exit(f"ludopy: {_printable(error)}")
 

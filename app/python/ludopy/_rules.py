@@ -33,7 +33,7 @@ class Rules:
         return self
 
 
-_BOOKS = {book[0]: Rules(number, *book) for number, book in enumerate(_core.rule_books())}
+_RULE_SETS = {row[0]: Rules(number, *row) for number, row in enumerate(_core.rule_books())}
 
 
 def rules_named(name: str | None = None) -> Rules:
@@ -42,9 +42,9 @@ def rules_named(name: str | None = None) -> Rules:
     if name is None:
         source = "LUDOPY_RULES"
         name = os.environ.get(source) or "ludopy-1.5"
-    if name not in _BOOKS:
-        raise ValueError(f"{source} must be one of {', '.join(_BOOKS)}, not {name!r}")
-    return _BOOKS[name]
+    if name not in _RULE_SETS:
+        raise ValueError(f"{source} must be one of {', '.join(_RULE_SETS)}, not {name!r}")
+    return _RULE_SETS[name]
 
 
 def checked_seed(seed: int) -> int:

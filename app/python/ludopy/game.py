@@ -199,7 +199,7 @@ class Game:
                         frame_size: tuple[int, int] | None = None,
                         fourcc: str | None = None) -> None:
         """Writes a video with a frame for each moment. `frame_size` is (width, height)."""
-        visualizer.film(video_out, self._history(), fps, frame_size, fourcc)
+        visualizer.write_video(video_out, self._history(), fps, frame_size, fourcc)
 
     def _dice_generator(self) -> None:
         """Sets `current_dice`. Scripts override this to rig the dice."""

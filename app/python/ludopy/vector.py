@@ -50,16 +50,16 @@ class VectorEnv(_Base):
             raise ValueError(f"seat must not be negative, but is {seat}")
         if on_illegal not in ("raise", "random"):
             raise ValueError(f"on_illegal must be 'raise' or 'random', not {on_illegal!r}")
-        book = rules_named(rules)
+        fields = rules_named(rules)
         self.num_envs = num_envs
-        self.rules = book.name
+        self.rules = fields.name
         self.closed = False
-        self._batch = _core.Batch(book.number, num_envs, opponents_named(opponents), level, seat,
+        self._batch = _core.Batch(fields.number, num_envs, opponents_named(opponents), level, seat,
                                   on_illegal == "random", True)
         self._seeds = SeedSource(num_envs)
         self._seed_np_random(secrets.randbits(64))
         if gymnasium is not None:
-            self._declare_spaces(book.goal)
+            self._declare_spaces(fields.goal)
 
     @property
     def np_random(self) -> np.random.Generator:

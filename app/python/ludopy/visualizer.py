@@ -34,32 +34,32 @@ def make_img_of_board(pieces: Any, dice: int, players_dice: int, round_number: i
 
 def draw_basic_board(draw_taile_number: bool = False) -> Image:
     """The empty board, for `draw_players` and `draw_moment` to paint on."""
-    return _studio().empty_board(rules_named().number, bool(draw_taile_number))
+    return _renderer().empty_board(rules_named().number, bool(draw_taile_number))
 
 
 def draw_players(board: Image, player_pieces: Iterable[Iterable[int]]) -> None:
     """Paints any number of pieces for each seat."""
     places = [[int(place) for place in pieces] for pieces in player_pieces]
-    board[...] = _studio().with_pieces(board, rules_named().number, places)
+    board[...] = _renderer().with_pieces(board, rules_named().number, places)
 
 
 def draw_moment(board: Image, moment: Sequence[Any]) -> None:
     """Paints the pieces, the die and the round."""
     draw_players(board, moment[0])
-    board[...] = _studio().with_panel(board, history.History.of([moment]).compiled())
+    board[...] = _renderer().with_panel(board, history.History.of([moment]).compiled())
 
 
 def save_hist_video(filename: FileName, hist: Any, fps: float = 8, frame_size: Size | None = None,
                     fourcc: str | None = None, *, rules: str | None = None) -> None:
     """Writes a frame for each moment of `hist`, which is a list of moments or a game's dict."""
-    film(filename, history.History.of(hist, rules), fps, frame_size, fourcc)
+    write_video(filename, history.History.of(hist, rules), fps, frame_size, fourcc)
 
 
 def make_video_from_hist_file(hist_file: FileName, video_out: FileName, fps: float = 8,
                               frame_size: Size | None = None, fourcc: str | None = None, *,
                               rules: str | None = None) -> None:
     """The same for a file that `save_hist` wrote."""
-    film(video_out, history.read(hist_file, rules), fps, frame_size, fourcc)
+    write_video(video_out, history.read(hist_file, rules), fps, frame_size, fourcc)
 
 
 def save_video(filename: FileName, ar: Iterable[Image], fps: float = 8,
@@ -81,22 +81,26 @@ def save_video(filename: FileName, ar: Iterable[Image], fps: float = 8,
 
 
 def picture_of(game: history.History) -> Image:
-    return _studio().picture(game.compiled())
+    return _renderer().picture(game.compiled())
 
 
-def film(filename: FileName, game: history.History, fps: float, frame_size: Size | None,
-         fourcc: str | None) -> None:
+def write_video(filename: FileName, game: history.History, fps: float, frame_size: Size | None,
+                fourcc: str | None) -> None:
     size = _PICTURE_SIZE if frame_size is None else _even(frame_size)
     moments = game.compiled()
     with _video(filename, size, size, fps, fourcc) as video:
         with progress_bar("Filming", len(game.rows)) as show_progress:
-            _core.Studio(*size).film(moments, video, show_progress)
+            _core.HistoryRenderer(*size).write_video(moments, video, show_progress)
+
+
+#: Its name in version 0.1.
+film = write_video
 
 
 @functools.lru_cache(maxsize=None)
-def _studio() -> _core.Studio:
+def _renderer() -> _core.HistoryRenderer:
     """It keeps the empty board, which is slow to draw."""
-    return _core.Studio(*_PICTURE_SIZE)
+    return _core.HistoryRenderer(*_PICTURE_SIZE)
 
 
 def _even(size: Sequence[int]) -> Size:

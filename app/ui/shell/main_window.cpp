@@ -32,7 +32,7 @@ SDL_Window* open_window(Extent size) {
         SDL_CreateWindow("Parlor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                          size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window == nullptr) {
-        throw SdlError{"open a window"};
+        throw SdlError{tr_later("cannot open a window: {cause}")};
     }
     SDL_SetWindowMinimumSize(window, smallest_side, smallest_side);
     return window;
@@ -41,7 +41,7 @@ SDL_Window* open_window(Extent size) {
 SDL_Surface& surface_of(SDL_Window* window) {
     SDL_Surface* const surface = SDL_GetWindowSurface(window);
     if (surface == nullptr) {
-        throw SdlError{"draw in the window"};
+        throw SdlError{tr_later("cannot draw in the window: {cause}")};
     }
     return *surface;
 }
@@ -61,7 +61,7 @@ MainWindow::Video::Video() {
     const char* const asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     const bool is_chosen = asked_for != nullptr && *asked_for != '\0';
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-        throw SdlError{"find a display"};
+        throw SdlError{tr_later("cannot find a display: {cause}")};
     }
     // With no display, SDL falls back on a driver that shows nothing.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -192,7 +192,7 @@ void MainWindow::present() {
                                      : SDL_CreateRGBSurfaceWithFormat(0, surface.w, surface.h, 32,
                                                                       SDL_PIXELFORMAT_RGB888)};
     if (!is_direct && !spare) {
-        throw SdlError{"draw in the window"};
+        throw SdlError{tr_later("cannot draw in the window: {cause}")};
     }
     const SDL_Surface& target = is_direct ? surface : *spare;
     shell_.draw(Canvas{static_cast<std::uint32_t*>(target.pixels), target.w, target.h,

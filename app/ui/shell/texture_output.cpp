@@ -4,7 +4,7 @@ namespace parlor::app::ui {
 
 TextureOutput::TextureOutput(SDL_Window* window) : renderer_{SDL_CreateRenderer(window, -1, 0)} {
     if (!renderer_) {
-        throw SdlError{"draw in the window"};
+        throw SdlError{tr_later("cannot draw in the window: {cause}")};
     }
 }
 
@@ -14,7 +14,7 @@ Extent TextureOutput::fit_window() {
     texture_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
                                      SDL_TEXTUREACCESS_STATIC, size.width, size.height));
     if (!texture_) {
-        throw SdlError{"draw in the window"};
+        throw SdlError{tr_later("cannot draw in the window: {cause}")};
     }
     picture_ = Image{size.width, size.height};
     return size;

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "engine/checkers/square.hpp"
+#include "render/views/checkers/engine_names.hpp"
 #include "render/views/checkers/pieces.hpp"
 #include "render/views/common/grid_view.hpp"
 
 namespace parlor::render::views::checkers {
-
-using namespace parlor::checkers;
 
 /// The board with its numbered squares, for playing on and for setting up.
 class BoardView : public GridView {

@@ -21,12 +21,12 @@ struct PieceKind {
 };
 
 /// What each tool leaves on a square.
-using Filling = std::optional<PieceKind>;
-constexpr std::array<Filling, 5> fillings{
+using SquareContents = std::optional<PieceKind>;
+constexpr std::array<SquareContents, 5> tool_contents{
     {PieceKind{Side::Black, false}, PieceKind{Side::Black, true}, PieceKind{Side::White, false},
      PieceKind{Side::White, true}, std::nullopt}};
 
-Filling filling_of(const Position& position, Square square) {
+SquareContents contents_of(const Position& position, Square square) {
     if (position.vacant().contains(square)) {
         return std::nullopt;
     }
@@ -40,13 +40,13 @@ public:
 
     [[nodiscard]] const Position& position() const { return history_.back(); }
 
-    void fill(Square square, const Filling& filling) {
+    void fill(Square square, const SquareContents& contents) {
         const SquareSet only{square};
         Position next{position().black - only, position().white - only, position().kings - only,
                       position().mover};
-        if (filling) {
-            next.pieces(filling->side) |= only;
-            next.kings |= filling->is_king ? only : SquareSet{};
+        if (contents) {
+            next.pieces(contents->side) |= only;
+            next.kings |= contents->is_king ? only : SquareSet{};
         }
         change_to(next);
     }
@@ -63,8 +63,8 @@ public:
 
     void draw_tool(Canvas canvas, const Scene& scene, std::size_t tool, const Rect& box) override {
         canvas.fill(RoundedRect{box, box.height * 0.1F}, scene.theme.dark_square);
-        if (const Filling& filling = fillings.at(tool)) {
-            samples_.draw(canvas, scene, box.centre(), box.height, filling->look());
+        if (const SquareContents& contents = tool_contents.at(tool)) {
+            samples_.draw(canvas, scene, box.centre(), box.height, contents->look());
         } else {
             draw_icon(canvas, Icon::Close, box.centre(), box.height * 0.6F, pure_white);
         }
@@ -84,8 +84,8 @@ public:
     void undo() override { history_.pop_back(); }
 
     [[nodiscard]] Objection objection() const override {
-        const auto flaw = setup_problem_in(position());
-        return flaw ? Objection{flaw->text, flaw->forbids_play} : Objection{};
+        const auto problem = setup_problem_in(position());
+        return problem ? Objection{problem->text, problem->forbids_play} : Objection{};
     }
 
     [[nodiscard]] std::string summary() const override { return material_text(position()); }
@@ -123,11 +123,11 @@ private:
     Reaction pick(Cell cell, const Scene& /*scene*/) override {
         const auto square = square_at(cell);
         if (!square) {
-            return {.refusal = "Pieces stand on the dark squares"};
+            return {.refusal = tr("Pieces stand on the dark squares")};
         }
-        const Filling& chosen = fillings.at(editor_.tool());
-        const bool is_there = filling_of(editor_.position(), *square) == chosen;
-        editor_.fill(*square, is_there ? Filling{} : chosen);
+        const SquareContents& chosen = tool_contents.at(editor_.tool());
+        const bool is_there = contents_of(editor_.position(), *square) == chosen;
+        editor_.fill(*square, is_there ? SquareContents{} : chosen);
         return {.redraws = true};
     }
 
@@ -146,7 +146,7 @@ private:
         const auto cell = focus(grid);
         if (const auto square = cell ? square_at(*cell) : std::nullopt) {
             canvas.fill(grid.rect(*cell), pure_white.faded(0.16F));
-            const Filling& chosen = fillings.at(editor_.tool());
+            const SquareContents& chosen = tool_contents.at(editor_.tool());
             if (chosen && position.vacant().contains(*square)) {
                 PieceLook preview = chosen->look();
                 preview.opacity = 0.45F;
@@ -155,7 +155,7 @@ private:
         }
         for (const Square square : position.black | position.white) {
             pieces_.draw(canvas, scene, grid.centre(cell_of(square)), size,
-                         filling_of(position, square)->look());
+                         contents_of(position, square)->look());
         }
         for (const Square square : setup_problem_in(position).value_or(SetupProblem{}).culprits) {
             canvas.fill(Outline{Circle{grid.centre(cell_of(square)), size * 0.49F}, size * 0.07F},

@@ -4,11 +4,7 @@
 
 #include "render/views/common/editor.hpp"
 
-namespace parlor::checkers {}
-
 namespace parlor::render::views::checkers {
-
-using namespace parlor::checkers;
 
 [[nodiscard]] std::unique_ptr<Editor> make_editor(const State& state);
 

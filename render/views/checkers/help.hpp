@@ -2,11 +2,7 @@
 
 #include "render/views/common/help.hpp"
 
-namespace parlor::checkers {}
-
 namespace parlor::render::views::checkers {
-
-using namespace parlor::checkers;
 
 [[nodiscard]] Help help();
 

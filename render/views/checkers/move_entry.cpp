@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "engine/checkers/moves.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::render::views::checkers {
 
@@ -51,7 +50,8 @@ MoveEntry::Result MoveEntry::pick(const Position& position, std::optional<Square
         return *std::move(result);
     }
     if (is_locked()) {
-        return {.refusal = "This piece must jump again", .culprits = SquareSet{path_.back()}};
+        return {.refusal = tr("This piece must jump again"),
+                .highlighted = SquareSet{path_.back()}};
     }
     const auto selected = path_.empty() ? std::nullopt : std::optional{path_.front()};
     path_.clear();
@@ -77,7 +77,7 @@ std::optional<MoveEntry::Result> MoveEntry::advance(const Position& position, Sq
         return Result{.route = ending_here.front()};
     }
     if (ending_here.size() > 1 && square != path_.back()) {
-        return Result{.refusal = "Two jumps end there: click each landing square in turn"};
+        return Result{.refusal = tr("Two jumps end there: click each landing square in turn")};
     }
     return std::nullopt;
 }
@@ -88,19 +88,19 @@ MoveEntry::Result MoveEntry::refuse(const Position& position, std::optional<Squa
     const bool is_own = square && position.pieces(position.mover).contains(*square);
     if (must_capture(position) && (is_own || (selected && square))) {
         return {.refusal = position.pieces(other(position.mover)).contains(*square)
-                               ? "You must capture: click the square beyond the piece"
-                               : "You must capture",
-                .culprits = movable};
+                               ? tr("You must capture: click the square beyond the piece")
+                               : tr("You must capture"),
+                .highlighted = movable};
     }
     if (is_own) {
-        return {.refusal = "That piece is blocked", .culprits = movable};
+        return {.refusal = tr("That piece is blocked"), .highlighted = movable};
     }
     if (!square) {
         return {};
     }
     if (!position.vacant().contains(*square)) {
-        return {.refusal = fmt::format("It is {}'s move", name_of(position.mover)),
-                .culprits = movable};
+        return {.refusal = tr("It is {side}'s move", {{"side", label_of(position.mover)}}),
+                .highlighted = movable};
     }
     if (!selected) {
         return {};
@@ -108,8 +108,8 @@ MoveEntry::Result MoveEntry::refuse(const Position& position, std::optional<Squa
     const int rows_down = cell_of(*square).y - cell_of(*selected).y;
     const bool goes_back = position.mover == Side::Black ? rows_down > 0 : rows_down < 0;
     return {.refusal = goes_back && !position.kings.contains(*selected)
-                           ? "Only a king moves backwards"
-                           : "A piece steps one square diagonally"};
+                           ? tr("Only a king moves backwards")
+                           : tr("A piece steps one square diagonally")};
 }
 
 }  // namespace parlor::render::views::checkers

@@ -5,10 +5,9 @@
 #include <vector>
 
 #include "engine/checkers/position.hpp"
+#include "render/views/checkers/engine_names.hpp"
 
 namespace parlor::render::views::checkers {
-
-using namespace parlor::checkers;
 
 /// A move that a person is entering, square by square. It knows nothing of pixels.
 class MoveEntry {
@@ -20,7 +19,7 @@ public:
         bool hopped = false;
         std::string refusal{};
         /// The pieces to draw attention to, with the refusal.
-        SquareSet culprits{};
+        SquareSet highlighted{};
     };
 
     /// `square` is empty for a light square.

@@ -3,12 +3,11 @@
 #include <tuple>
 
 #include "engine/checkers/position.hpp"
+#include "render/views/checkers/engine_names.hpp"
 #include "render/views/common/scene.hpp"
 #include "render/views/common/sprites.hpp"
 
 namespace parlor::render::views::checkers {
-
-using namespace parlor::checkers;
 
 /// The side's own colours, and those that it has in a theme.
 [[nodiscard]] Palette palette_of(Side side);

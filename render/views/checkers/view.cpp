@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "engine/checkers/state.hpp"
 #include "render/views/checkers/board_view.hpp"
 #include "render/views/checkers/move_entry.hpp"
@@ -76,11 +74,13 @@ public:
         const Side enemy = other(static_cast<Side>(seat));
         const int taken = position_of(*scene.match.state_at(0)).pieces(enemy).size() -
                           position_of(scene.state()).pieces(enemy).size();
-        return taken > 0 ? fmt::format("{} taken", taken) : "";
+        return taken > 0
+                   ? tr_plural("{count} taken", "{count} taken", static_cast<std::uint64_t>(taken))
+                   : "";
     }
 
     [[nodiscard]] std::string prompt(const Scene& scene) const override {
-        return entry_.is_locked() ? "Jump again" : BoardView::prompt(scene);
+        return entry_.is_locked() ? tr("Jump again") : BoardView::prompt(scene);
     }
 
     [[nodiscard]] std::string selection() const override {
@@ -106,18 +106,18 @@ private:
         return {.redraws = true};
     }
 
-    Reaction enter(Cell cell, const Scene& scene, bool by_hand) {
+    Reaction enter(Cell cell, const Scene& scene, bool was_dropped) {
         const MoveEntry::Result result = entry_.pick(position_of(scene.state()), square_at(cell));
         glide_.reset();
-        pulsing_ = result.culprits;
+        pulsing_ = result.highlighted;
         Reaction reaction{.refusal = result.refusal, .redraws = true};
         // A piece that was carried to its square has no need to glide there.
         if (result.route) {
             reaction.move = to_move(*result.route);
-            hops_shown_ = by_hand ? result.route->squares().size() - 1 : hops_shown_;
+            hops_shown_ = was_dropped ? result.route->squares().size() - 1 : hops_shown_;
         } else if (result.hopped) {
             ++hops_shown_;
-            reaction.animation = start_glide({entry_.path(), hops_shown_ - (by_hand ? 0 : 1)});
+            reaction.animation = start_glide({entry_.path(), hops_shown_ - (was_dropped ? 0 : 1)});
         } else if (!pulsing_.empty()) {
             reaction.animation = {.length = pulse_time * pulse_count, .holds_input = false};
         }

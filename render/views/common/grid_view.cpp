@@ -104,7 +104,7 @@ Reaction GridView::move_pointer(Point at, const Scene& scene, const Grid& grid) 
         grabbed_at_.reset();
         is_dragging_ = false;
     }
-    // A hand is never quite still during a click.
+    // The pointer often moves a little during a click, and that is not a drag.
     if (grabbed_at_ && length(at - *grabbed_at_) > std::max(4.F, grid.cell_size() * 0.08F)) {
         is_dragging_ = true;
     }

@@ -10,7 +10,7 @@ Palette View::colors(const Scene& scene, Seat seat) const {
 
 void View::draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) {
     const Circle disc{box.centre(), box.height * 0.38F};
-    // A square of the board keeps a black piece from sinking into the dark panel.
+    // A square of the board keeps a black piece visible on the dark panel.
     const Color color = colors(scene, seat).primary;
     const Theme& theme = scene.theme;
     const bool is_dark = contrast(color, theme.light_square) > contrast(color, theme.frame);

@@ -36,12 +36,12 @@ float noise(float position) {
 
 }  // namespace
 
-Veneer::Veneer(Color color, Grain grain, float figure, int cut)
+Veneer::Veneer(Color color, Grain grain, float pattern_size, int seed)
     : color_{color},
       grain_{grain},
-      frequency_{1 / std::max(figure, 60.F)},
+      frequency_{1 / std::max(pattern_size, 60.F)},
       strength_{color.green > 0.6F ? 0.022F : 0.058F} {
-    Random random{static_cast<std::uint64_t>(cut)};
+    Random random{static_cast<std::uint64_t>(seed)};
     origin_ = {real(random.between(50, 900)), real(random.between(50, 900))};
     tone_ = 1 + strength_ * real(random.between(-45, 45)) / 100;
 }
@@ -58,12 +58,12 @@ Color Veneer::operator()(Point point) const {
 }
 
 void draw_veneer(Canvas canvas, const Rect& rect, Color color, const Theme& theme,
-                 Veneer::Grain grain, float figure, int cut) {
+                 Veneer::Grain grain, float pattern_size, int seed) {
     if (theme.is_flat) {
         canvas.fill(rect, color);
     } else {
         canvas.clipped(rect).shade(RoundedRect{rect.inset(-1000)},
-                                   Veneer{color, grain, figure, cut});
+                                   Veneer{color, grain, pattern_size, seed});
     }
 }
 
@@ -80,17 +80,17 @@ void draw_frame(Canvas canvas, const Rect& inner, float width, const Theme& them
     canvas.fill(RoundedRect{outer.rect.moved({0, width * 0.22F}), outer.radius},
                 pure_black.faded(0.6F), std::max(1.F, width * 1.2F));
 
-    const Veneer rails{theme.frame, Veneer::Grain::Across, width * 4, 1};
-    const Veneer stiles{theme.frame.lit(0.94F), Veneer::Grain::Down, width * 4, 2};
+    const Veneer horizontal{theme.frame, Veneer::Grain::Across, width * 4, 1};
+    const Veneer vertical{theme.frame.lit(0.94F), Veneer::Grain::Down, width * 4, 2};
     const float bevel = std::max(1.F, width * 0.14F);
     canvas.shade(Outline{outer, width * 1.5F}, [&](Point point) {
         const Point offset = point - inner.centre();
-        const bool is_rail =
+        const bool is_horizontal =
             std::abs(offset.y) - inner.height / 2 > std::abs(offset.x) - inner.width / 2;
         // The outer edge is rounded off, so it catches the light at the top and the left.
         const float edge = std::max(0.F, 1 + outer.distance(point) / bevel);
-        const float side = (is_rail ? offset.y : offset.x) < 0 ? 0.5F : -0.35F;
-        return (is_rail ? rails(point) : stiles(point)).lit(1 + edge * side);
+        const float side = (is_horizontal ? offset.y : offset.x) < 0 ? 0.5F : -0.35F;
+        return (is_horizontal ? horizontal(point) : vertical(point)).lit(1 + edge * side);
     });
 
     const float inlay = std::max(1.F, std::round(width * 0.05F));

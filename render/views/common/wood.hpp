@@ -5,14 +5,14 @@
 
 namespace parlor::render {
 
-/// One piece of veneer, as a shader for `Canvas::shade`. Each `cut` is from another part of the
-/// log.
+/// One piece of veneer, as a shader for `Canvas::shade`. Each `seed` gives another pattern.
 class Veneer {
 public:
     enum class Grain : std::uint8_t { Across, Down };
 
-    /// `figure` is the size of the grain's pattern in pixels, which should grow with the board.
-    Veneer(Color color, Grain grain, float figure, int cut);
+    /// `pattern_size` is the size of the grain's pattern in pixels, which should grow with the
+    /// board.
+    Veneer(Color color, Grain grain, float pattern_size, int seed);
 
     [[nodiscard]] Color operator()(Point point) const;
 
@@ -28,7 +28,7 @@ private:
 
 /// Fills a rectangle with veneer, or with the plain colour in a flat theme.
 void draw_veneer(Canvas canvas, const Rect& rect, Color color, const Theme& theme,
-                 Veneer::Grain grain, float figure, int cut);
+                 Veneer::Grain grain, float pattern_size, int seed);
 
 /// A mitred frame around `inner`, `width` thick, and its shadow on the table.
 void draw_frame(Canvas canvas, const Rect& inner, float width, const Theme& theme);

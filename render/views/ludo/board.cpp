@@ -8,17 +8,17 @@ namespace parlor::render::views::ludo {
 namespace {
 
 /// One colour's quarter of the board: its yard, its stretch of the ring, its lane and its goal.
-class Corner {
+class QuadrantPainter {
 public:
-    Corner(Canvas canvas, const Theme& theme, const Geometry& geometry, const Setup& setup,
-           PlayerColor colour)
+    QuadrantPainter(Canvas canvas, const Theme& theme, const Geometry& geometry, const Setup& setup,
+                    PlayerColor color)
         : canvas_{canvas},
           theme_{theme},
           geometry_{geometry},
           rules_{rules_of(setup.rule_set)},
-          colour_{colour},
-          palette_{palette_of(colour, theme)},
-          is_ghost_{!setup.playing.contains(colour)},
+          color_{color},
+          palette_{palette_of(color, theme)},
+          is_empty_seat_{!setup.playing.contains(color)},
           unit_{geometry.unit()},
           hairline_{std::ceil(unit_ / 64)} {}
 
@@ -30,9 +30,9 @@ public:
             draw_square(place);
         }
         draw_square(last_star);
-        draw_tile(geometry_.square(following(colour_, 3), quarter), theme_.light_square, 0);
+        draw_tile(geometry_.square(following(color_, 3), quarter), theme_.light_square, 0);
         for (int place = rules_.goal - lane_length; place < rules_.goal; ++place) {
-            draw_tile(geometry_.square(colour_, place), stain(0.62F), place);
+            draw_tile(geometry_.square(color_, place), tinted_wood(0.62F), place);
         }
         draw_lane_entrance();
         draw_goal();
@@ -40,50 +40,53 @@ public:
 
 private:
     /// Pale wood dyed in the colour. An empty seat's is faded.
-    [[nodiscard]] Color stain(float strength) const {
-        return mix(theme_.light_square, palette_.primary, is_ghost_ ? strength * 0.45F : strength);
+    [[nodiscard]] Color tinted_wood(float strength) const {
+        return mix(theme_.light_square, palette_.primary,
+                   is_empty_seat_ ? strength * 0.45F : strength);
     }
     [[nodiscard]] Color ink() const { return theme_.frame; }
-    [[nodiscard]] int cut(int number) const {
-        return static_cast<int>(index_of(colour_)) * 64 + number;
+    [[nodiscard]] int grain_seed(int number) const {
+        return static_cast<int>(index_of(color_)) * 64 + number;
     }
-    [[nodiscard]] Point at(float x, float y) const { return geometry_.at(colour_, {x, y}); }
+    [[nodiscard]] Point at(float x, float y) const { return geometry_.at(color_, {x, y}); }
 
     template <Shape Inlay>
     void inlay(const Inlay& shape, Color color, int number) const {
         if (theme_.is_flat) {
             canvas_.fill(shape, color);
         } else {
-            canvas_.shade(shape, Veneer{color, Veneer::Grain::Across, 2 * unit_, cut(number)});
+            canvas_.shade(shape,
+                          Veneer{color, Veneer::Grain::Across, 2 * unit_, grain_seed(number)});
         }
     }
 
     void draw_yard() const {
-        const Rect yard = geometry_.yard(colour_);
+        const Rect yard = geometry_.yard(color_);
         const Color dyed = mix(palette_.primary, palette_.dark, 0.55F);
-        draw_veneer(canvas_, yard, mix(dyed, theme_.dark_square, is_ghost_ ? 0.74F : 0.16F), theme_,
-                    Veneer::Grain::Down, 3 * unit_, cut(60));
+        draw_veneer(canvas_, yard, mix(dyed, theme_.dark_square, is_empty_seat_ ? 0.74F : 0.16F),
+                    theme_, Veneer::Grain::Down, 3 * unit_, grain_seed(60));
         canvas_.fill(Outline{RoundedRect{yard}, hairline_}, ink().faded(0.8F));
         canvas_.fill(
             Outline{RoundedRect{yard.inset(unit_ * 0.2F).snapped(), unit_ * 0.2F}, hairline_},
             theme_.light_square.faded(0.55F));
-        if (!is_ghost_) {
-            canvas_.fill(RoundedRect{geometry_.tally(colour_), unit_ * 0.16F},
+        if (!is_empty_seat_) {
+            canvas_.fill(RoundedRect{geometry_.roll_counts(color_), unit_ * 0.16F},
                          pure_black.faded(is_pale(palette_) ? 0.6F : 0.42F));
         }
     }
 
     void draw_tray() const {
-        const Circle tray = geometry_.tray(colour_);
+        const Circle tray = geometry_.tray(color_);
         canvas_.fill(Circle{tray.centre, tray.radius + unit_ * 0.06F}, ink().faded(0.75F));
-        inlay(tray, mix(theme_.light_square, theme_.dark_square, is_ghost_ ? 0.4F : 0), 61);
+        inlay(tray, mix(theme_.light_square, theme_.dark_square, is_empty_seat_ ? 0.4F : 0), 61);
         draw_recess(tray, unit_ * 0.22F);
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-            const Circle socket{geometry_.socket(colour_, piece).centre, unit_ * 0.47F};
+            const Circle socket{geometry_.socket(color_, piece).centre, unit_ * 0.47F};
             canvas_.fill(socket, theme_.dark_square.faded(0.22F));
             draw_recess(socket, unit_ * 0.16F);
-            canvas_.fill(Outline{socket, std::max(1.F, unit_ * 0.04F)}, stain(0.85F));
-            draw_sign(canvas_, colour_, {socket.centre, unit_ * 0.15F}, stain(0.85F).faded(0.6F));
+            canvas_.fill(Outline{socket, std::max(1.F, unit_ * 0.04F)}, tinted_wood(0.85F));
+            draw_symbol(canvas_, color_, {socket.centre, unit_ * 0.15F},
+                        tinted_wood(0.85F).faded(0.6F));
         }
     }
 
@@ -102,23 +105,23 @@ private:
     void draw_tile(const Rect& rect, Color color, int number) const {
         draw_veneer(canvas_, rect, color, theme_,
                     number % 2 == 0 ? Veneer::Grain::Across : Veneer::Grain::Down, unit_,
-                    cut(number));
+                    grain_seed(number));
         canvas_.fill(Outline{RoundedRect{rect}, hairline_}, ink().faded(0.34F));
     }
 
     void draw_square(int place) const {
-        const Rect rect = geometry_.square(colour_, place);
+        const Rect rect = geometry_.square(color_, place);
         const Square square = square_at(place, rules_);
         // A safe square is dark all over, so that it still shows when a piece covers the globe.
         const Color wood =
             mix(theme_.light_square, theme_.dark_square, square == Square::Globe ? 0.5F : 0);
-        draw_tile(rect, square == Square::Start ? stain(0.62F) : wood, place);
+        draw_tile(rect, square == Square::Start ? tinted_wood(0.62F) : wood, place);
         if (square == Square::Start) {
             canvas_.fill(arrow({at(-1, 6.24F), at(-1, 5.7F)}, unit_ * 0.13F),
                          palette_.secondary.faded(0.8F));
         } else if (square == Square::Star) {
             const Polygon shape = star(rect.centre() + Point{0, unit_ * 0.03F}, unit_ * 0.37F);
-            canvas_.fill(shape, place == last_star ? stain(1) : Color::hex("#C9962E"));
+            canvas_.fill(shape, place == last_star ? tinted_wood(1) : Color::hex("#C9962E"));
             canvas_.fill(Outline{shape, std::max(1.F, unit_ * 0.03F)}, ink().faded(0.7F));
         } else if (square == Square::Globe) {
             draw_globe({rect.centre(), unit_ * 0.35F});
@@ -147,8 +150,8 @@ private:
     /// start square, with a wall across the usual way in.
     void draw_lane_entrance() const {
         const int first = rules_.goal - lane_length;
-        const Point inside = geometry_.square(colour_, first).centre();
-        const Point inwards = inside - geometry_.square(colour_, first - 1).centre();
+        const Point inside = geometry_.square(color_, first).centre();
+        const Point inwards = inside - geometry_.square(color_, first - 1).centre();
         const Point sideways{-inwards.y, inwards.x};
         const Point edge = inside - inwards * 0.5F;
         const Color mark = palette_.secondary;
@@ -163,7 +166,7 @@ private:
 
     void draw_goal() const {
         const Polygon wedge{{at(0, 0), at(1.5F, 1.5F), at(-1.5F, 1.5F)}, 0.5F};
-        inlay(wedge, stain(0.68F), 63);
+        inlay(wedge, tinted_wood(0.68F), 63);
         canvas_.fill(Outline{wedge, hairline_ + 0.5F}, ink().faded(0.7F));
     }
 
@@ -171,9 +174,9 @@ private:
     const Theme& theme_;
     const Geometry& geometry_;
     const Rules& rules_;
-    PlayerColor colour_;
+    PlayerColor color_;
     Palette palette_;
-    bool is_ghost_;
+    bool is_empty_seat_;
     float unit_;
     float hairline_;
 };
@@ -196,8 +199,8 @@ void BoardPainter::draw(Canvas canvas, const Theme& theme, const Geometry& geome
         }
         blank.fill(surface.moved(shift), theme.frame);
         const Geometry shifted = geometry.moved(shift);
-        for (const PlayerColor colour : all_colors) {
-            Corner{blank, theme, shifted, setup, colour}.draw();
+        for (const PlayerColor color : all_colors) {
+            QuadrantPainter{blank, theme, shifted, setup, color}.draw();
         }
     }
     canvas.draw(picture_, whole.corner());

@@ -3,13 +3,10 @@
 #include <optional>
 
 #include "render/canvas/canvas.hpp"
+#include "render/views/ludo/engine_names.hpp"
 #include "render/views/ludo/geometry.hpp"
 
-namespace parlor::ludo {}
-
 namespace parlor::render::views::ludo {
-
-using namespace parlor::ludo;
 
 /// Draws the empty board, and keeps the picture until something about it changes.
 class BoardPainter {

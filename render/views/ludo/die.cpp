@@ -9,7 +9,7 @@ namespace {
 
 constexpr Color ivory = Color::hex("#FFFDF6");
 constexpr Color ivory_edge = Color::hex("#B9AE98");
-constexpr Color pip_ink = Color::hex("#221A14");
+constexpr Color pip_color = Color::hex("#221A14");
 
 // On a face that reaches from -1 to 1.
 constexpr float pip_radius = 0.19F;
@@ -91,7 +91,7 @@ void draw_cube(Canvas canvas, const Circle& body, const std::array<Facet, 3>& fa
             for (Point& point : oval.points) {
                 point = on(facet, point, 0.94F);
             }
-            canvas.fill(oval, pip_ink.faded(std::min(1.F, 3 * facing)));
+            canvas.fill(oval, pip_color.faded(std::min(1.F, 3 * facing)));
         }
     }
 }
@@ -108,7 +108,7 @@ void draw_die_face(Canvas canvas, const Rect& box, int value, float opacity) {
     const float half = box.width / 2;
     canvas.fill(RoundedRect{box, corner_radius * half}, ivory.faded(opacity));
     for (const Point pip : pips_of(value)) {
-        canvas.fill(Circle{box.centre() + pip * half, pip_radius * half}, pip_ink.faded(opacity));
+        canvas.fill(Circle{box.centre() + pip * half, pip_radius * half}, pip_color.faded(opacity));
     }
 }
 

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "render/canvas/canvas.hpp"
-
-namespace parlor::ludo {}
+#include "render/views/ludo/engine_names.hpp"
 
 namespace parlor::render::views::ludo {
-
-using namespace parlor::ludo;
 
 /// The top of a die, with nothing around it. A `value` of 0 leaves it blank.
 void draw_die_face(Canvas canvas, const Rect& box, int value, float opacity = 1);

@@ -38,76 +38,76 @@ Geometry Geometry::moved(Point shift) const {
     return copy;
 }
 
-Point Geometry::at(PlayerColor colour, Point offset) const {
-    for (std::size_t turn = 0; turn < index_of(colour); ++turn) {
+Point Geometry::at(PlayerColor color, Point offset) const {
+    for (std::size_t turn = 0; turn < index_of(color); ++turn) {
         offset = {-offset.y, offset.x};
     }
     return middle_ + offset * (is_flipped_ ? -unit() : unit());
 }
 
-Rect Geometry::square(PlayerColor colour, int place) const {
+Rect Geometry::square(PlayerColor color, int place) const {
     constexpr Cell middle_cell{board_side / 2, board_side / 2};
     const Cell offset = cell_of(PlayerColor::Green, place, rules_of(rule_set_)) - middle_cell;
-    return Rect::around(at(colour, {real(offset.x), real(offset.y)}), unit(), unit());
+    return Rect::around(at(color, {real(offset.x), real(offset.y)}), unit(), unit());
 }
 
-Rect Geometry::yard(PlayerColor colour) const {
+Rect Geometry::yard(PlayerColor color) const {
     constexpr float reach = real(board_side - yard_side) / 2;
-    return Rect::around(at(colour, {-reach, reach}), yard_side * unit(), yard_side * unit());
+    return Rect::around(at(color, {-reach, reach}), yard_side * unit(), yard_side * unit());
 }
 
-float Geometry::outward(PlayerColor colour) const {
-    return yard(colour).centre().y > middle_.y ? 1 : -1;
+float Geometry::outward(PlayerColor color) const {
+    return yard(color).centre().y > middle_.y ? 1 : -1;
 }
 
-Circle Geometry::tray(PlayerColor colour) const {
-    return {yard(colour).centre() - Point{0, 0.56F * unit() * outward(colour)}, 2.02F * unit()};
+Circle Geometry::tray(PlayerColor color) const {
+    return {yard(color).centre() - Point{0, 0.56F * unit() * outward(color)}, 2.02F * unit()};
 }
 
-Circle Geometry::socket(PlayerColor colour, std::size_t piece) const {
+Circle Geometry::socket(PlayerColor color, std::size_t piece) const {
     const Point corner{piece % 2 == 0 ? -1.F : 1.F, piece < 2 ? -1.F : 1.F};
-    return {tray(colour).centre + corner * unit(), piece_radius()};
+    return {tray(color).centre + corner * unit(), piece_radius()};
 }
 
-Rect Geometry::die(PlayerColor colour) const {
+Rect Geometry::die(PlayerColor color) const {
     const float side = std::round(1.06F * unit());
-    return Rect::around(tray(colour).centre, side, side).snapped();
+    return Rect::around(tray(color).centre, side, side).snapped();
 }
 
-Rect Geometry::tally(PlayerColor colour) const {
-    const Point centre = yard(colour).centre() + Point{0, 2.14F * unit() * outward(colour)};
+Rect Geometry::roll_counts(PlayerColor color) const {
+    const Point centre = yard(color).centre() + Point{0, 2.14F * unit() * outward(color)};
     return Rect::around(centre, 5.1F * unit(), 0.9F * unit()).snapped();
 }
 
-Circle Geometry::goal_slot(PlayerColor colour, std::size_t piece) const {
+Circle Geometry::goal_slot(PlayerColor color, std::size_t piece) const {
     constexpr std::array<Point, pieces_each> slots{
         {{-0.66F, 1.16F}, {0, 1.16F}, {0.66F, 1.16F}, {0, 0.54F}}};
-    return {at(colour, slots[piece]), 0.29F * unit()};
+    return {at(color, slots[piece]), 0.29F * unit()};
 }
 
 Arrangement Geometry::arrange(const Position& position) const {
     const Rules& rules = position.rules();
-    Board<int> crowd{board_extent};
-    for (const PlayerColor colour : all_colors) {
-        for (const int place : position.pieces[colour]) {
+    Board<int> occupants{board_extent};
+    for (const PlayerColor color : all_colors) {
+        for (const int place : position.pieces[color]) {
             if (place != home) {
-                ++crowd[cell_of(colour, place, rules)];
+                ++occupants[cell_of(color, place, rules)];
             }
         }
     }
     Board<int> placed{board_extent};
     Arrangement spots;
-    for (const PlayerColor colour : all_colors) {
+    for (const PlayerColor color : all_colors) {
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-            const int place = position.pieces[colour][piece];
+            const int place = position.pieces[color][piece];
             if (place == home || place == rules.goal) {
-                spots[colour][piece] =
-                    place == home ? socket(colour, piece) : goal_slot(colour, piece);
+                spots[color][piece] =
+                    place == home ? socket(color, piece) : goal_slot(color, piece);
                 continue;
             }
-            const Cell cell = cell_of(colour, place, rules);
-            spots[colour][piece] =
-                stack_slot(square(colour, place), placed[cell]++, crowd[cell], piece_radius());
+            const Cell cell = cell_of(color, place, rules);
+            spots[color][piece] =
+                stack_slot(square(color, place), placed[cell]++, occupants[cell], piece_radius());
         }
     }
     return spots;

@@ -3,10 +3,9 @@
 #include "engine/ludo/position.hpp"
 #include "render/canvas/shapes.hpp"
 #include "render/views/common/grid.hpp"
+#include "render/views/ludo/engine_names.hpp"
 
 namespace parlor::render::views::ludo {
-
-using namespace parlor::ludo;
 
 /// Where each piece is drawn.
 using Arrangement = PerColor<std::array<Circle, pieces_each>>;
@@ -25,17 +24,17 @@ public:
     [[nodiscard]] Geometry moved(Point shift) const;
 
     /// A point given in squares from the middle of the board, as it is for green.
-    [[nodiscard]] Point at(PlayerColor colour, Point offset) const;
+    [[nodiscard]] Point at(PlayerColor color, Point offset) const;
     /// Any place but home.
-    [[nodiscard]] Rect square(PlayerColor colour, int place) const;
+    [[nodiscard]] Rect square(PlayerColor color, int place) const;
 
-    [[nodiscard]] Rect yard(PlayerColor colour) const;
+    [[nodiscard]] Rect yard(PlayerColor color) const;
     /// The round tray in a yard. Its pieces wait around the edge, and its die lies in the middle.
-    [[nodiscard]] Circle tray(PlayerColor colour) const;
-    [[nodiscard]] Circle socket(PlayerColor colour, std::size_t piece) const;
-    [[nodiscard]] Rect die(PlayerColor colour) const;
+    [[nodiscard]] Circle tray(PlayerColor color) const;
+    [[nodiscard]] Circle socket(PlayerColor color, std::size_t piece) const;
+    [[nodiscard]] Rect die(PlayerColor color) const;
     /// The strip of a yard that counts its rolls.
-    [[nodiscard]] Rect tally(PlayerColor colour) const;
+    [[nodiscard]] Rect roll_counts(PlayerColor color) const;
 
     /// Pieces that share a square shrink to stand side by side, so that none hides another.
     [[nodiscard]] Arrangement arrange(const Position& position) const;
@@ -44,8 +43,8 @@ public:
 
 private:
     /// 1 for a yard in the lower half of the screen, and -1 for one in the upper.
-    [[nodiscard]] float outward(PlayerColor colour) const;
-    [[nodiscard]] Circle goal_slot(PlayerColor colour, std::size_t piece) const;
+    [[nodiscard]] float outward(PlayerColor color) const;
+    [[nodiscard]] Circle goal_slot(PlayerColor color, std::size_t piece) const;
 
     Grid grid_;
     Point middle_;

@@ -2,6 +2,7 @@
 
 #include "engine/core/translation.hpp"
 #include "engine/ludo/layout.hpp"
+#include "render/views/ludo/engine_names.hpp"
 
 namespace parlor::render::views::ludo {
 namespace {

@@ -2,11 +2,7 @@
 
 #include "render/views/common/help.hpp"
 
-namespace parlor::ludo {}
-
 namespace parlor::render::views::ludo {
-
-using namespace parlor::ludo;
 
 [[nodiscard]] Help help();
 

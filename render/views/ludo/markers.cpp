@@ -26,8 +26,8 @@ void cross_out(Canvas canvas, const Circle& spot, float unit) {
 }
 
 /// A dot on each square that is stepped on, and a dotted line for a flight.
-void draw_footsteps(Canvas canvas, const Motion& motion, const std::vector<Point>& way, float unit,
-                    Color color) {
+void draw_path_dots(Canvas canvas, const MoveAnimation& motion, const std::vector<Point>& way,
+                    float unit, Color color) {
     const auto dot = [&](Point at, float radius) {
         canvas.fill(Circle{at, radius + unit * 0.03F}, pure_white.faded(0.85F));
         canvas.fill(Circle{at, radius}, color);
@@ -77,7 +77,7 @@ void draw_trail(Canvas canvas, const Scene& scene, const Geometry& geometry) {
     for (std::size_t ply = scene.match.ply(); ply-- > 0;) {
         if (const Move move = scene.match.move_at(ply); !is_roll(move)) {
             const Position& before = position_of(*scene.match.state_at(ply));
-            const Motion motion{before, piece_of(move)};
+            const MoveAnimation motion{before, piece_of(move)};
             const auto tint = [&](int place, float strength) {
                 if (place != home && place != before.rules().goal) {
                     canvas.fill(geometry.square(before.mover, place),
@@ -96,11 +96,11 @@ void draw_trail(Canvas canvas, const Scene& scene, const Geometry& geometry) {
 void draw_preview(Canvas canvas, const Scene& scene, const Geometry& geometry, std::size_t piece,
                   PiecePainter& painter) {
     const Position& position = position_of(scene.state());
-    const Motion motion{position, piece};
+    const MoveAnimation motion{position, piece};
     const Effect& effect = motion.effect();
     const float unit = geometry.unit();
-    const std::vector<Point> way = motion.way_out(geometry);
-    draw_footsteps(canvas, motion, way, unit, palette_of(position.mover, scene.theme).secondary);
+    const std::vector<Point> way = motion.outward_path(geometry);
+    draw_path_dots(canvas, motion, way, unit, palette_of(position.mover, scene.theme).secondary);
 
     const Circle end = motion.stops(geometry).back();
     const Color signal = effect.sent_home() ? scene.theme.alarm : pure_white;
@@ -108,8 +108,7 @@ void draw_preview(Canvas canvas, const Scene& scene, const Geometry& geometry, s
         draw_halo(canvas, {way.back(), geometry.piece_radius()}, unit, signal);
     }
     if (effect.after_flight.hit().empty() && (effect.flies() || effect.at_landing.hit().empty())) {
-        painter.draw(canvas, scene, unit,
-                     {.colour = position.mover, .spot = end, .opacity = 0.55F});
+        painter.draw(canvas, scene, unit, {.color = position.mover, .spot = end, .opacity = 0.55F});
     }
     draw_halo(canvas, end, unit, signal);
 
@@ -139,11 +138,11 @@ void draw_suggestions(Canvas canvas, const Scene& scene, const Geometry& geometr
         if (is_roll(suggestion.move)) {
             continue;
         }
-        const Motion motion{position, piece_of(suggestion.move)};
+        const MoveAnimation motion{position, piece_of(suggestion.move)};
         const Color color = scene.theme.advice.faded(0.35F + 0.6F * suggestion.weight);
         draw_halo(canvas, motion.stops(geometry).front(), unit * 1.6F, color);
         if (!suggestion.is_nudge) {
-            draw_advice_arrow(canvas, motion.way_out(geometry),
+            draw_advice_arrow(canvas, motion.outward_path(geometry),
                               unit * (0.1F + 0.09F * suggestion.weight), color);
         }
     }
@@ -159,10 +158,9 @@ void draw_labels(Canvas canvas, const Geometry& geometry, const Position& positi
                           square.corner() + Point{0, is_revisit ? style.size * 1.3F : 0}, style);
     }
     const Arrangement spots = geometry.arrange(position);
-    for (const PlayerColor colour : colors_in_play(position.setup)) {
+    for (const PlayerColor color : colors_in_play(position.setup)) {
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-            draw_square_label(canvas, fmt::format("p{}", piece), spots[colour][piece].centre,
-                              style);
+            draw_square_label(canvas, fmt::format("p{}", piece), spots[color][piece].centre, style);
         }
     }
 }

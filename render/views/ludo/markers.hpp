@@ -2,14 +2,11 @@
 
 #include <string_view>
 
-#include "render/views/ludo/motion.hpp"
+#include "render/views/ludo/engine_names.hpp"
+#include "render/views/ludo/move_animation.hpp"
 
 // What is drawn on the board to explain it.
-namespace parlor::ludo {}
-
 namespace parlor::render::views::ludo {
-
-using namespace parlor::ludo;
 
 /// A bright ring with a dark edge, which shows on any square.
 void draw_halo(Canvas canvas, const Circle& around, float unit, Color color);

@@ -5,25 +5,24 @@
 namespace parlor::render::views::ludo {
 namespace {
 
-void paint_piece(Canvas canvas, const Theme& theme, const Figure& figure) {
-    const Palette palette = palette_of(figure.colour, theme);
+void paint_piece(Canvas canvas, const Theme& theme, const PieceLook& look) {
+    const Palette palette = palette_of(look.color, theme);
     Color color = palette.primary;
-    if (figure.tone != Tone::Plain) {
-        color = figure.tone == Tone::Stuck ? palette.dark : palette.light;
+    if (look.tone != Tone::Plain) {
+        color = look.tone == Tone::Stuck ? palette.dark : palette.light;
     }
     // The dark edge keeps a piece distinct on squares of its own colour.
-    const float edge = std::max(0.6F, figure.spot.radius * 0.04F);
-    canvas.fill(figure.spot, palette.secondary);
-    draw_disc(canvas, {figure.spot.centre, figure.spot.radius - edge}, color, theme,
-              DiscFace::Plain);
+    const float edge = std::max(0.6F, look.spot.radius * 0.04F);
+    canvas.fill(look.spot, palette.secondary);
+    draw_disc(canvas, {look.spot.centre, look.spot.radius - edge}, color, theme, DiscFace::Plain);
     const Color ink = is_pale(palette) ? palette.secondary : Color::hex("#FFF8E8");
-    draw_sign(canvas, figure.colour, {face_centre(figure.spot, theme), figure.spot.radius * 0.44F},
-              ink.faded(figure.tone == Tone::Stuck ? 0.65F : 0.95F));
+    draw_symbol(canvas, look.color, {face_centre(look.spot, theme), look.spot.radius * 0.44F},
+                ink.faded(look.tone == Tone::Stuck ? 0.65F : 0.95F));
 }
 
 }  // namespace
 
-Palette palette_of(PlayerColor colour) {
+Palette palette_of(PlayerColor color) {
     constexpr auto hex = Color::hex;
     constexpr PerColor<Palette> palettes{{{
         {hex("#2A9A55"), hex("#1F683D"), hex("#4CC079"), hex("#0E3D21")},
@@ -31,21 +30,21 @@ Palette palette_of(PlayerColor colour) {
         {hex("#2F72D6"), hex("#234A88"), hex("#5C9AF2"), hex("#10295A")},
         {hex("#D2352E"), hex("#8B2824"), hex("#F2625A"), hex("#5A100D")},
     }}};
-    return palettes[colour];
+    return palettes[color];
 }
 
-Palette palette_of(PlayerColor colour, const Theme& theme) {
-    return theme.palette(name_of(colour), palette_of(colour));
+Palette palette_of(PlayerColor color, const Theme& theme) {
+    return theme.palette(name_of(color), palette_of(color));
 }
 
 bool is_pale(const Palette& palette) {
     return contrast(palette.primary, pure_white) < 3;
 }
 
-void draw_sign(Canvas canvas, PlayerColor colour, const Circle& within, Color ink) {
+void draw_symbol(Canvas canvas, PlayerColor color, const Circle& within, Color ink) {
     const auto at = [&](float x, float y) { return within.centre + Point{x, y} * within.radius; };
     const float rounding = within.radius * 0.12F;
-    switch (colour) {
+    switch (color) {
         case PlayerColor::Green:
             canvas.fill(Polygon{{at(0, -0.92F), at(0.82F, 0.52F), at(-0.82F, 0.52F)}, rounding},
                         ink);
@@ -65,21 +64,21 @@ void draw_sign(Canvas canvas, PlayerColor colour, const Circle& within, Color in
     }
 }
 
-void PiecePainter::draw(Canvas canvas, const Scene& scene, float unit, const Figure& figure) {
-    const Circle& spot = figure.spot;
-    if (figure.opacity >= 1 && (!scene.theme.is_flat || figure.lift > 0)) {
-        draw_disc_shadow(canvas, spot, std::min(figure.lift, 1.F));
+void PiecePainter::draw(Canvas canvas, const Scene& scene, float unit, const PieceLook& look) {
+    const Circle& spot = look.spot;
+    if (look.opacity >= 1 && (!scene.theme.is_flat || look.lift > 0)) {
+        draw_disc_shadow(canvas, spot, std::min(look.lift, 1.F));
     }
     const int diameter = rounded(2 * spot.radius);
     const int side = rounded(unit) + 2;
     const Image& sprite =
-        sprites_.get({figure.colour, figure.tone, diameter}, {side, side}, scene.theme,
-                     canvas.fonts(), [&](Canvas blank) {
+        sprites_.get({look.color, look.tone, diameter}, {side, side}, scene.theme, canvas.fonts(),
+                     [&](Canvas blank) {
                          const Circle middle{blank.bounds().centre(), real(diameter) / 2};
-                         paint_piece(blank, scene.theme, {figure.colour, middle, figure.tone});
+                         paint_piece(blank, scene.theme, {look.color, middle, look.tone});
                      });
-    canvas.draw_centred(sprite, spot.centre - Point{0.15F, 1} * (spot.radius * figure.lift),
-                        figure.opacity);
+    canvas.draw_centred(sprite, spot.centre - Point{0.15F, 1} * (spot.radius * look.lift),
+                        look.opacity);
 }
 
 }  // namespace parlor::render::views::ludo

@@ -6,25 +6,24 @@
 #include "engine/ludo/player_color.hpp"
 #include "render/views/common/scene.hpp"
 #include "render/views/common/sprites.hpp"
+#include "render/views/ludo/engine_names.hpp"
 
 namespace parlor::render::views::ludo {
 
-using namespace parlor::ludo;
-
 /// The colour's own palette, and the one that it has in a theme.
-[[nodiscard]] Palette palette_of(PlayerColor colour);
-[[nodiscard]] Palette palette_of(PlayerColor colour, const Theme& theme);
+[[nodiscard]] Palette palette_of(PlayerColor color);
+[[nodiscard]] Palette palette_of(PlayerColor color, const Theme& theme);
 /// Whether white would not show on it.
 [[nodiscard]] bool is_pale(const Palette& palette);
 
 /// Each colour's own shape, for those who cannot tell the colours apart.
-void draw_sign(Canvas canvas, PlayerColor colour, const Circle& within, Color ink);
+void draw_symbol(Canvas canvas, PlayerColor color, const Circle& within, Color ink);
 
 enum class Tone : std::uint8_t { Plain, Stuck, Selected };
 
 /// A piece as it is to be drawn.
-struct Figure {
-    PlayerColor colour = PlayerColor::Green;
+struct PieceLook {
+    PlayerColor color = PlayerColor::Green;
     Circle spot;
     Tone tone = Tone::Plain;
     /// Its height above the board, in radii.
@@ -35,7 +34,7 @@ struct Figure {
 class PiecePainter {
 public:
     /// `unit` is the side of a square.
-    void draw(Canvas canvas, const Scene& scene, float unit, const Figure& figure);
+    void draw(Canvas canvas, const Scene& scene, float unit, const PieceLook& look);
 
 private:
     /// By colour, tone and diameter.

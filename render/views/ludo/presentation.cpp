@@ -2,7 +2,7 @@
 
 #include "engine/ludo/state.hpp"
 #include "render/views/ludo/help.hpp"
-#include "render/views/ludo/picker.hpp"
+#include "render/views/ludo/piece_picker.hpp"
 #include "render/views/ludo/view.hpp"
 
 namespace parlor::render::views::ludo {

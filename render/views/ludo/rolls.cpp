@@ -9,16 +9,16 @@
 namespace parlor::render::views::ludo {
 namespace {
 
-constexpr Color chalk = Color::hex("#FFF8E8");
+constexpr Color roll_count_color = Color::hex("#FFF8E8");
 
 /// `level` and `mark` are shares of the gauge's height.
 void draw_gauge(Canvas canvas, Rect gauge, float level, float mark) {
     const Rect line{gauge.x - 1, gauge.bottom() - mark * gauge.height - 1, gauge.width + 2,
                     std::ceil(gauge.width / 8)};
-    canvas.fill(gauge, chalk.faded(0.14F));
-    canvas.fill(gauge.cut_bottom(level * gauge.height), chalk.faded(0.62F));
+    canvas.fill(gauge, roll_count_color.faded(0.14F));
+    canvas.fill(gauge.cut_bottom(level * gauge.height), roll_count_color.faded(0.62F));
     if (mark > 0) {
-        canvas.fill(line, chalk);
+        canvas.fill(line, roll_count_color);
     }
 }
 
@@ -42,7 +42,7 @@ void draw_rolls(Canvas canvas, const Rect& box, const Rolls& rolls) {
     const bool has_counts = box.height >= 19;
     const Rect inner = box.inset(box.height * 0.14F, box.height * (has_bars ? 0.11F : 0.05F));
     const float face = std::round(inner.height * 0.52F);
-    const TextStyle style{std::max(8.F, std::round(inner.height * 0.42F)), chalk};
+    const TextStyle style{std::max(8.F, std::round(inner.height * 0.42F)), roll_count_color};
     const float mean = real(std::accumulate(rolls.counts.begin(), rolls.counts.end(), 0)) / six;
     const float full = std::max(4.F, real(std::ranges::max(rolls.counts)));
 

@@ -3,10 +3,9 @@
 #include "engine/core/match.hpp"
 #include "engine/ludo/position.hpp"
 #include "render/canvas/canvas.hpp"
+#include "render/views/ludo/engine_names.hpp"
 
 namespace parlor::render::views::ludo {
-
-using namespace parlor::ludo;
 
 /// What one colour has rolled.
 struct Rolls {

@@ -2,14 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "engine/core/text.hpp"
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/seating.hpp"
 #include "engine/ludo/state.hpp"
 #include "render/views/ludo/board.hpp"
 #include "render/views/ludo/die.hpp"
 #include "render/views/ludo/markers.hpp"
-#include "render/views/ludo/picker.hpp"
+#include "render/views/ludo/piece_picker.hpp"
 #include "render/views/ludo/rolls.hpp"
 
 namespace parlor::render::views::ludo {
@@ -19,24 +18,35 @@ constexpr Seconds tumble_time{0.5};
 /// A roll that moves nothing lies this long before the turn goes on, so that it can be read.
 constexpr Seconds reading_time{0.3};
 
-PlayerColor colour_in(const State& state, Seat seat) {
+PlayerColor color_in(const State& state, Seat seat) {
     return colors_in_play(position_of(state).setup).at(index_of(seat));
 }
 
-std::string_view ordinal(int rank) {
-    constexpr std::array<std::string_view, color_count> names{"1st", "2nd", "3rd", "4th"};
-    return names.at(static_cast<std::size_t>(rank - 1));
+std::string rank_label(int rank) {
+    constexpr std::array labels{tr_later("1st"), tr_later("2nd"), tr_later("3rd"), tr_later("4th")};
+    return tr(labels.at(static_cast<std::size_t>(rank - 1)));
 }
 
-/// "2 tries left", or nothing in an ordinary turn.
-std::string tries_left(const Scene& scene) {
+std::string finish_notice(PlayerColor finisher, int rank) {
+    constexpr std::array notices{tr_later("{side} finishes 1st"), tr_later("{side} finishes 2nd"),
+                                 tr_later("{side} finishes 3rd"), tr_later("{side} finishes 4th")};
+    return tr(notices.at(static_cast<std::size_t>(rank - 1)), {{"side", label_of(finisher)}});
+}
+
+/// What the tag under a die that is still to be rolled says. It may be empty.
+std::string die_tag(const Scene& scene) {
     const Position& position = position_of(scene.state());
     const bool has_just_moved = scene.has_last_move() && !is_roll(scene.last_move()) &&
                                 position_of(scene.previous_state()).mover == position.mover;
     if (position.full_tries() == 1 || (has_just_moved && position.tries == 1)) {
-        return {};
+        return scene.may_move ? tr("Roll") : "";
     }
-    return position.tries == 1 ? "last try" : fmt::format("{} tries left", position.tries);
+    if (position.tries == 1) {
+        return scene.may_move ? tr("Roll: last try") : tr("last try");
+    }
+    return scene.may_move
+               ? tr_plural("Roll: {count} try left", "Roll: {count} tries left", position.tries)
+               : tr_plural("{count} try left", "{count} tries left", position.tries);
 }
 
 class LudoView final : public View {
@@ -72,10 +82,9 @@ public:
             return {.length = tumble_time + (after.must_roll() ? reading_time : Seconds{0}),
                     .cues = {{Seconds{0}, Sound::Roll}}};
         }
-        Animation animation = Motion{before, piece_of(scene.last_move())}.animation();
+        Animation animation = MoveAnimation{before, piece_of(scene.last_move())}.animation();
         if (after.has_finished(before.mover) && !after.is_over()) {
-            animation.notice = fmt::format("{} finishes {}", capitalized(name_of(before.mover)),
-                                           ordinal(after.rank[before.mover]));
+            animation.notice = finish_notice(before.mover, after.rank[before.mover]);
         }
         return animation;
     }
@@ -86,31 +95,33 @@ public:
     }
 
     [[nodiscard]] Palette palette(const State& state, Seat seat) const override {
-        return palette_of(colour_in(state, seat));
+        return palette_of(color_in(state, seat));
     }
 
     void draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) override {
         emblems_.draw(canvas, scene, box.height,
-                      {colour_in(scene.state(), seat), {box.centre(), box.height * 0.47F}});
+                      {color_in(scene.state(), seat), {box.centre(), box.height * 0.47F}});
     }
 
     [[nodiscard]] std::string tally(const Scene& scene, Seat seat) const override {
         const Position& position = position_of(scene.state());
-        const PlayerColor colour = colour_in(scene.state(), seat);
-        if (position.has_finished(colour)) {
-            return std::string{ordinal(position.rank[colour])};
+        const PlayerColor color = color_in(scene.state(), seat);
+        if (position.has_finished(color)) {
+            return rank_label(position.rank[color]);
         }
-        const int in_goal = position.pieces_on(colour, position.rules().goal).size();
-        return in_goal > 0 ? fmt::format("{} in goal", in_goal) : "";
+        const int in_goal = position.pieces_on(color, position.rules().goal).size();
+        return in_goal > 0 ? tr_plural("{count} in goal", "{count} in goal",
+                                       static_cast<std::uint64_t>(in_goal))
+                           : "";
     }
 
     [[nodiscard]] std::string prompt(const Scene& scene) const override {
-        return position_of(scene.state()).must_roll() ? "Roll the die" : "Pick a piece";
+        return position_of(scene.state()).must_roll() ? tr("Roll the die") : tr("Pick a piece");
     }
 
     [[nodiscard]] std::string caption(const State& before, Move move) const override {
         if (is_roll(move)) {
-            return fmt::format("rolls {}", die_of(move));
+            return tr("rolls {die}", {{"die", die_of(move)}});
         }
         const Position& position = position_of(before);
         const Effect effect = effect_of(position, piece_of(move));
@@ -128,11 +139,11 @@ private:
     static PerColor<Rolls> draw_yards(Canvas canvas, const Scene& scene, const Geometry& geometry,
                                       std::size_t plies, std::optional<PlayerColor> active) {
         const PerColor<Rolls> rolls = rolls_in(scene.match, plies);
-        for (const PlayerColor colour : colors_in_play(position_of(scene.state()).setup)) {
-            draw_rolls(canvas, geometry.tally(colour), rolls[colour]);
-            if (colour != active && rolls[colour].latest > 0) {
-                draw_die_face(canvas, geometry.die(colour).inset(geometry.unit() * 0.2F),
-                              rolls[colour].latest, 0.75F);
+        for (const PlayerColor color : colors_in_play(position_of(scene.state()).setup)) {
+            draw_rolls(canvas, geometry.roll_counts(color), rolls[color]);
+            if (color != active && rolls[color].latest > 0) {
+                draw_die_face(canvas, geometry.die(color).inset(geometry.unit() * 0.2F),
+                              rolls[color].latest, 0.75F);
             }
         }
         if (active) {
@@ -153,8 +164,9 @@ private:
                    before.mover);
         if (!is_roll(move)) {
             draw_die(canvas, die, before.die);
-            for (const Figure& figure : Motion{before, piece_of(move)}.figures(geometry, elapsed)) {
-                pieces_.draw(canvas, scene, geometry.unit(), figure);
+            for (const PieceLook& look :
+                 MoveAnimation{before, piece_of(move)}.looks(geometry, elapsed)) {
+                pieces_.draw(canvas, scene, geometry.unit(), look);
             }
             return;
         }
@@ -192,11 +204,7 @@ private:
                         std::max(1.F, unit * 0.2F));
         }
         draw_die(canvas, die, latest > 0 ? latest : 1);
-        std::string words = tries_left(scene);
-        if (scene.may_move) {
-            words = words.empty() ? "Roll" : "Roll: " + words;
-        }
-        if (!words.empty()) {
+        if (const std::string words = die_tag(scene); !words.empty()) {
             draw_tag(canvas, geometry, words, die.centre() + Point{0, unit * 1.92F},
                      scene.may_move ? scene.theme.highlight : pure_white);
         }
@@ -211,22 +219,22 @@ private:
         for (const std::size_t piece : scene.may_move ? movable : PieceList{}) {
             draw_halo(canvas, spots[position.mover][piece], geometry.unit(), pure_white);
         }
-        for (const PlayerColor colour : colors_in_play(position.setup)) {
+        for (const PlayerColor color : colors_in_play(position.setup)) {
             for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-                Figure figure{colour, spots[colour][piece]};
-                const bool is_choosing = colour == position.mover && !movable.empty();
+                PieceLook look{color, spots[color][piece]};
+                const bool is_choosing = color == position.mover && !movable.empty();
                 if (is_choosing && piece == focus) {
-                    figure.tone = Tone::Selected;
-                    figure.lift = 0.25F;
+                    look.tone = Tone::Selected;
+                    look.lift = 0.25F;
                 } else if (is_choosing && !position.can_move(piece, position.die)) {
-                    figure.tone = Tone::Stuck;
+                    look.tone = Tone::Stuck;
                 }
-                pieces_.draw(canvas, scene, geometry.unit(), figure);
+                pieces_.draw(canvas, scene, geometry.unit(), look);
             }
         }
     }
 
-    Picker picker_;
+    PiecePicker picker_;
     /// The scene's last move is the one that `elapsed` times.
     bool is_animating_ = false;
     BoardPainter board_;

@@ -4,11 +4,7 @@
 
 #include "render/views/common/help.hpp"
 
-namespace parlor::queen {}
-
 namespace parlor::render::views::queen {
-
-using namespace parlor::queen;
 
 /// The key of the switch that shows the cold squares.
 inline constexpr std::string_view secret_switch = "secret";

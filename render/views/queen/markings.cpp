@@ -9,7 +9,7 @@
 namespace parlor::render::views::queen {
 namespace {
 
-constexpr Color frost = Color::hex("#E4F3FF");
+constexpr Color cold_mark_color = Color::hex("#E4F3FF");
 
 void draw_snowflake(Canvas canvas, Point centre, float radius) {
     const float width = std::max(1.F, radius * 0.12F);
@@ -21,16 +21,16 @@ void draw_snowflake(Canvas canvas, Point centre, float radius) {
         };
         canvas.fill(Union{Stroke{{centre, centre + heading(angle) * radius}, width},
                           Stroke{{twig(-pi / 4), fork, twig(pi / 4)}, width}},
-                    frost);
+                    cold_mark_color);
     }
 }
 
-void draw_frost(Canvas canvas, const Rect& square) {
+void draw_cold_mark(Canvas canvas, const Rect& square) {
     constexpr float room_for_a_snowflake = 24;
     if (square.width >= room_for_a_snowflake) {
         draw_snowflake(canvas, square.centre(), square.width * 0.27F);
     } else {
-        canvas.fill(Circle{square.centre(), square.width * 0.17F}, frost);
+        canvas.fill(Circle{square.centre(), square.width * 0.17F}, cold_mark_color);
     }
 }
 
@@ -70,12 +70,12 @@ Palette palette_of(Seat seat) {
 
 void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid, bool is_reached) {
     const Rect square = grid.rect(goal);
-    const Color baize = Color::hex("#1C4A3A");
+    const Color green = Color::hex("#1C4A3A");
     const Color gold = Color::hex("#F2C55C");
-    canvas.fill(square, is_reached ? gold : baize);
+    canvas.fill(square, is_reached ? gold : green);
     canvas.fill(Outline{RoundedRect{square.inset(square.width * 0.06F).snapped()},
                         std::max(1.F, std::round(square.width * 0.015F))},
-                (is_reached ? baize : gold).faded(0.8F));
+                (is_reached ? green : gold).faded(0.8F));
     if (is_reached) {
         return;
     }
@@ -89,7 +89,7 @@ void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid, bool is_reac
     }
 }
 
-void draw_secret(Canvas canvas, const Grid& grid, std::optional<Cell> occupied) {
+void draw_cold_squares(Canvas canvas, const Grid& grid, std::optional<Cell> occupied) {
     const int size = grid.shape().extent.width;
     std::vector<Rect> cold;
     for (int pair = 1; pair <= last_pair_within(size); ++pair) {
@@ -110,11 +110,11 @@ void draw_secret(Canvas canvas, const Grid& grid, std::optional<Cell> occupied) 
         surface.fill(Stroke{{corner, end}, width}, Color::hex("#FFD35C"));
     }
     for (const Rect& square : cold) {
-        // She would be lost against dark blue, so her own square is iced over.
+        // She would be lost against dark blue, so her own square is pale.
         if (occupied && grid.rect(*occupied) == square) {
             canvas.fill(square.inset(square.width * 0.04F), Color::hex("#B9DDF6"));
         } else {
-            draw_frost(canvas, square);
+            draw_cold_mark(canvas, square);
         }
     }
 }

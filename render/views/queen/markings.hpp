@@ -2,13 +2,10 @@
 
 #include "render/canvas/canvas.hpp"
 #include "render/views/common/grid.hpp"
+#include "render/views/queen/engine_names.hpp"
 
 // What lies flat on the board, under the queen.
-namespace parlor::queen {}
-
 namespace parlor::render::views::queen {
-
-using namespace parlor::queen;
 
 [[nodiscard]] Palette palette_of(Seat seat);
 
@@ -16,7 +13,7 @@ using namespace parlor::queen;
 void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid, bool is_reached);
 
 /// The cold squares, and the lines of slope φ and 1/φ that run through them all.
-void draw_secret(Canvas canvas, const Grid& grid, std::optional<Cell> occupied);
+void draw_cold_squares(Canvas canvas, const Grid& grid, std::optional<Cell> occupied);
 
 /// The squares that a move passed over, with its two ends the strongest.
 void draw_trail(Canvas canvas, const Theme& theme, const Grid& grid, Cell from, Cell to);

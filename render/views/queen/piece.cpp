@@ -1,6 +1,6 @@
 #include "render/views/queen/piece.hpp"
 
-#include "render/views/queen/figure.hpp"
+#include "render/views/queen/shader.hpp"
 
 namespace parlor::render::views::queen {
 namespace {
@@ -31,18 +31,18 @@ float queen_height(const Grid& grid) {
 void QueenPainter::draw(Canvas canvas, const Scene& scene, const Grid& grid, Point centre,
                         const QueenLook& look) {
     const float height = queen_height(grid);
-    const Point toe = centre + Point{0, grid.cell_size() * 0.46F};
+    const Point base = centre + Point{0, grid.cell_size() * 0.46F};
     if (!scene.theme.is_flat || look.lift > 0) {
         const Point fall{0.03F + 0.03F * look.lift, -0.065F};
-        canvas.fill(Footprint{toe + fall * height, base_radius * height},
+        canvas.fill(Footprint{base + fall * height, base_radius * height},
                     pure_black.faded(0.5F / (1 + look.lift / 2) * look.opacity),
                     std::max(1.F, height * (0.05F + 0.02F * look.lift)));
     }
-    const Color lacquer = Color::hex(look.is_selected ? "#5E3F8E" : "#3C2860");
+    const Color body_color = Color::hex(look.is_selected ? "#5E3F8E" : "#3C2860");
     const Image& sprite = sprites_.get(
         look.is_selected, {rounded(height), rounded(height)}, scene.theme, canvas.fonts(),
-        [&](Canvas blank) { paint_queen(blank, scene.theme, lacquer); });
-    canvas.draw_centred(sprite, toe - Point{0, height * (0.5F + 0.06F * look.lift)}, look.opacity);
+        [&](Canvas blank) { paint_queen(blank, scene.theme, body_color); });
+    canvas.draw_centred(sprite, base - Point{0, height * (0.5F + 0.06F * look.lift)}, look.opacity);
 }
 
 }  // namespace parlor::render::views::queen

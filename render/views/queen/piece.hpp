@@ -3,11 +3,7 @@
 #include "render/views/common/grid.hpp"
 #include "render/views/common/sprites.hpp"
 
-namespace parlor::queen {}
-
 namespace parlor::render::views::queen {
-
-using namespace parlor::queen;
 
 struct QueenLook {
     bool is_selected = false;

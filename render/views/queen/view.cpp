@@ -23,10 +23,10 @@ Seconds slide_time(Cell from, Cell to) {
 class QueenView final : public GridView {
 public:
     Animation animate_last_move(const Scene& scene) override {
-        const bool was_carried = was_carried_;
+        const bool was_dropped = was_dropped_;
         reset();
         const auto from = position_of(scene.previous_state()).queen;
-        if (!was_carried) {
+        if (!was_dropped) {
             travel_time_ = from ? slide_time(*from, to_target(scene.last_move())) : glide_time;
         }
         const Seconds length = travel_time_.value_or(Seconds{0});
@@ -35,7 +35,7 @@ public:
 
     void reset() override {
         is_selected_ = false;
-        was_carried_ = false;
+        was_dropped_ = false;
         is_shaking_ = false;
         travel_time_.reset();
     }
@@ -49,7 +49,7 @@ public:
     }
 
     [[nodiscard]] std::string prompt(const Scene& scene) const override {
-        return position_of(scene.state()).queen ? GridView::prompt(scene) : "Place the queen";
+        return position_of(scene.state()).queen ? GridView::prompt(scene) : tr("Place the queen");
     }
 
     [[nodiscard]] std::string selection() const override { return is_selected_ ? "queen" : ""; }
@@ -86,7 +86,9 @@ private:
             return {.redraws = true};
         }
         Reaction reaction{.refusal = objection(position, cell).value()};
-        reaction.refusal.pop_back();  // A toast has no full stop.
+        if (reaction.refusal.ends_with('.')) {
+            reaction.refusal.pop_back();  // A toast has no full stop.
+        }
         if (position.queen) {
             // Her rays show what would have been legal.
             is_selected_ = true;
@@ -98,7 +100,7 @@ private:
 
     Reaction drop(Cell cell, const Scene& scene) override {
         Reaction reaction = pick(cell, scene);
-        was_carried_ = reaction.move.has_value();
+        was_dropped_ = reaction.move.has_value();
         return reaction;
     }
 
@@ -123,7 +125,7 @@ private:
                        position_of(scene.previous_state()).queen.value_or(to), to);
         }
         if (scene.switches.contains(secret_switch)) {
-            draw_secret(canvas, grid, is_travelling ? std::nullopt : position.queen);
+            draw_cold_squares(canvas, grid, is_travelling ? std::nullopt : position.queen);
         }
         draw_goal(canvas, scene.theme, grid, position.is_over() && !is_travelling);
         if (is_travelling) {
@@ -180,7 +182,7 @@ private:
 
     bool is_selected_ = false;
     /// She was dragged to her square, and has no need to slide there.
-    bool was_carried_ = false;
+    bool was_dropped_ = false;
     bool is_shaking_ = false;
     /// Set while the scene's last move is the one being animated.
     std::optional<Seconds> travel_time_;

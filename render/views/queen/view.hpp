@@ -4,11 +4,7 @@
 
 #include "render/views/common/view.hpp"
 
-namespace parlor::queen {}
-
 namespace parlor::render::views::queen {
-
-using namespace parlor::queen;
 
 [[nodiscard]] std::unique_ptr<View> make_view();
 

@@ -35,7 +35,7 @@ void paint_counter(Canvas canvas, const Theme& theme, float radius, const Counte
 TextStyle number_style(const CounterLook& look, const Theme& theme, float radius) {
     constexpr std::array size_by_digits{1.04F, 0.85F, 0.62F};
     const float size = radius * size_by_digits.at(std::to_string(look.value).size() - 1);
-    return {std::max(7.F, std::round(size)), ink_for(color_of(look, theme)), Weight::Bold};
+    return {std::max(7.F, std::round(size)), number_color(color_of(look, theme)), Weight::Bold};
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ Palette palette_of(Seat side, const Theme& theme) {
     return theme.palette(name_of(side), palette_of(side));
 }
 
-Color ink_for(Color face) {
+Color number_color(Color face) {
     return legible_on(face, Color::hex(ink_on(face) == pure_white ? "#FFF8EC" : "#0B2140"));
 }
 

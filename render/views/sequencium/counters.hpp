@@ -4,18 +4,15 @@
 
 #include "engine/core/seat.hpp"
 #include "render/views/common/sprites.hpp"
-
-namespace parlor::sequencium {}
+#include "render/views/sequencium/engine_names.hpp"
 
 namespace parlor::render::views::sequencium {
-
-using namespace parlor::sequencium;
 
 /// Red is dark with light numbers and Blue light with dark ones, so hue is not all that differs.
 [[nodiscard]] Palette palette_of(Seat side);
 [[nodiscard]] Palette palette_of(Seat side, const Theme& theme);
 /// For a number on a counter of this colour.
-[[nodiscard]] Color ink_for(Color face);
+[[nodiscard]] Color number_color(Color face);
 
 /// A counter's part in its side's play.
 enum class Role : std::uint8_t {

@@ -2,11 +2,7 @@
 
 #include "render/views/common/help.hpp"
 
-namespace parlor::sequencium {}
-
 namespace parlor::render::views::sequencium {
-
-using namespace parlor::sequencium;
 
 [[nodiscard]] Help help();
 

@@ -2,7 +2,7 @@
 
 #include "engine/sequencium/contest.hpp"
 #include "render/views/sequencium/counters.hpp"
-#include "render/views/sequencium/lineage.hpp"
+#include "render/views/sequencium/parent_links.hpp"
 
 namespace parlor::render::views::sequencium {
 namespace {
@@ -26,7 +26,7 @@ std::vector<int> values_at(const State& state, Cell cell) {
     return values;
 }
 
-void draw_ground(Canvas canvas, const Scene& scene, const Grid& grid) {
+void draw_cell_tints(Canvas canvas, const Scene& scene, const Grid& grid) {
     const Position& position = position_of(scene.state());
     for (const Seat side : sides) {
         for (const Index cell : reach(position, side) - reach(position, opponent(side))) {
@@ -51,15 +51,15 @@ void draw_suggested_cells(Canvas canvas, const Scene& scene, const Grid& grid) {
         const Index index = position.lattice().index(entry.cell);
         const Index framed =
             suggestion.is_nudge
-                ? Lineage{scene.match}.parent(position.mover(), index, entry.value).value()
+                ? ParentLinks{scene.match}.parent(position.mover(), index, entry.value).value()
                 : index;
         frame_cell(canvas, grid, position.lattice().cell(framed),
                    scene.theme.advice.lit(0.85F).faded(0.3F + 0.7F * suggestion.weight));
     }
 }
 
-void draw_offers(Canvas canvas, const Scene& scene, const Grid& grid,
-                 const std::vector<Point>& covered) {
+void draw_next_values(Canvas canvas, const Scene& scene, const Grid& grid,
+                      const std::vector<Point>& covered) {
     const Position& position = position_of(scene.state());
     const Seat mover = position.mover();
     for (const Index cell : position.frontier(mover)) {

@@ -2,6 +2,7 @@
 
 #include "engine/sequencium/contest.hpp"
 #include "engine/sequencium/state.hpp"
+#include "render/views/sequencium/engine_names.hpp"
 #include "render/views/sequencium/help.hpp"
 #include "render/views/sequencium/view.hpp"
 

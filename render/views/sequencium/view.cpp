@@ -1,14 +1,12 @@
 #include "render/views/sequencium/view.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/sequencium/state.hpp"
 #include "engine/sequencium/text.hpp"
 #include "render/views/common/disc.hpp"
 #include "render/views/common/grid_view.hpp"
 #include "render/views/sequencium/counters.hpp"
-#include "render/views/sequencium/lineage.hpp"
 #include "render/views/sequencium/markings.hpp"
+#include "render/views/sequencium/parent_links.hpp"
 
 namespace parlor::render::views::sequencium {
 namespace {
@@ -19,34 +17,37 @@ constexpr Seconds drop_time{0.16};
 constexpr int pulse_count = 2;
 
 /// A side that runs out of room never gets any back, so this is said only once.
-std::string skip_notice(const Position& before, const Position& after) {
+std::string skip_notice(const Scene& scene) {
+    const Position& before = position_of(scene.previous_state());
+    const Position& after = position_of(scene.state());
     for (const Seat side : sides) {
         if (!after.is_over() && after.frontier(side).empty() && !before.frontier(side).empty()) {
-            return fmt::format("{} cannot move, and is skipped from now on", name_of(side));
+            return tr("{side} cannot move, and is skipped from now on",
+                      {{"side", scene.state().seat_label(side)}});
         }
     }
     return {};
 }
 
 /// A counter, and where it and its link lie on the screen.
-struct Placed {
+struct PlacedCounter {
     CounterLook look;
     Point centre;
     std::optional<Point> parent;
     /// How much of the link is there, from 0 to 1.
     float growth = 1;
 
-    void draw_its_link(Canvas canvas, const Theme& theme, const Grid& grid) const {
+    void draw_parent_link(Canvas canvas, const Theme& theme, const Grid& grid) const {
         if (parent) {
             draw_link(canvas, theme, *parent, mix(*parent, centre, growth), grid.cell_size(), look);
         }
     }
 };
 
-Placed place(const Scene& scene, const Grid& grid, const Lineage& lineage, Cell cell,
-             const CounterLook& look) {
+PlacedCounter place(const Scene& scene, const Grid& grid, const ParentLinks& links, Cell cell,
+                    const CounterLook& look) {
     const auto& lattice = position_of(scene.state()).lattice();
-    const auto parent = lineage.parent(look.side, lattice.index(cell), look.value);
+    const auto parent = links.parent(look.side, lattice.index(cell), look.value);
     return {look, grid.centre(cell),
             parent ? std::optional{grid.centre(lattice.cell(*parent))} : std::nullopt};
 }
@@ -57,10 +58,7 @@ public:
         reset();
         motion_ = Motion::Writing;
         const Seconds length = drop_start + drop_time;
-        return {
-            .length = length,
-            .cues = {{length, Sound::Move}},
-            .notice = skip_notice(position_of(scene.previous_state()), position_of(scene.state()))};
+        return {.length = length, .cues = {{length, Sound::Move}}, .notice = skip_notice(scene)};
     }
 
     void reset() override {
@@ -78,16 +76,16 @@ public:
     }
 
     [[nodiscard]] std::string tally(const Scene& scene, Seat seat) const override {
-        return fmt::format("Highest {}", position_of(scene.state()).highest(seat));
+        return tr("Highest {number}", {{"number", position_of(scene.state()).highest(seat)}});
     }
 
     [[nodiscard]] std::string prompt(const Scene& scene) const override {
         if (position_of(scene.state()).moves_left() > 1) {
-            return "Two moves";
+            return tr("Two moves");
         }
         const bool goes_on =
             scene.has_last_move() && scene.previous_state().turn() == scene.state().turn();
-        return goes_on ? "Move again" : GridView::prompt(scene);
+        return goes_on ? tr("Move again") : GridView::prompt(scene);
     }
 
     [[nodiscard]] std::string selection() const override {
@@ -103,7 +101,7 @@ private:
 
     [[nodiscard]] Cell home_cell(const Scene& scene) const override {
         const Position& position = position_of(scene.state());
-        return position.lattice().cell(Lineage{scene.match}.tip(position.mover()));
+        return position.lattice().cell(ParentLinks{scene.match}.tip(position.mover()));
     }
 
     /// What a click on a cell would write.
@@ -122,8 +120,8 @@ private:
         const Position& position = position_of(scene.state());
         reset();
         motion_ = Motion::Pulsing;
-        return {.refusal = fmt::format("Pick an empty cell that touches one of {}'s numbers",
-                                       name_of(position.mover())),
+        return {.refusal = tr("Pick an empty cell that touches one of {side}'s numbers",
+                              {{"side", scene.state().seat_label(position.mover())}}),
                 .animation = Animation{.length = pulse_time * pulse_count, .holds_input = false}};
     }
 
@@ -148,28 +146,29 @@ private:
     }
 
     void draw_contents(Canvas canvas, const Scene& scene, const Grid& grid) override {
-        const Lineage lineage{scene.match};
+        const ParentLinks links{scene.match};
         const bool is_writing = motion_ == Motion::Writing && scene.elapsed;
         const auto cell = scene.may_move && !is_writing ? focus(grid) : std::nullopt;
         const auto preview = cell ? entry_at(*cell, scene.state()) : std::nullopt;
 
-        draw_ground(canvas, scene, grid);
-        std::vector<Placed> counters = written_counters(scene, grid, lineage, is_writing);
+        draw_cell_tints(canvas, scene, grid);
+        std::vector<PlacedCounter> counters = written_counters(scene, grid, links, is_writing);
         if (!is_writing) {
-            add_proposals(counters, scene, grid, lineage, preview);
+            add_previews(counters, scene, grid, links, preview);
             draw_suggested_cells(canvas, scene, grid);
         }
         // The longest chains lie over the branches, and every counter over every link.
-        std::ranges::stable_sort(counters, {}, [](const Placed& each) { return each.look.role; });
-        for (const Placed& counter : counters) {
-            counter.draw_its_link(canvas, scene.theme, grid);
+        std::ranges::stable_sort(counters, {},
+                                 [](const PlacedCounter& each) { return each.look.role; });
+        for (const PlacedCounter& counter : counters) {
+            counter.draw_parent_link(canvas, scene.theme, grid);
         }
         if (scene.may_move && !is_writing) {
             std::vector<Point> covered(counters.size());
-            std::ranges::transform(counters, covered.begin(), &Placed::centre);
-            draw_offers(canvas, scene, grid, covered);
+            std::ranges::transform(counters, covered.begin(), &PlacedCounter::centre);
+            draw_next_values(canvas, scene, grid, covered);
         }
-        for (const Placed& counter : counters) {
+        for (const PlacedCounter& counter : counters) {
             painter_.draw(canvas, scene.theme, counter.centre, grid.cell_size(), counter.look);
         }
         if (preview) {
@@ -180,18 +179,18 @@ private:
         }
     }
 
-    static std::vector<Placed> written_counters(const Scene& scene, const Grid& grid,
-                                                const Lineage& lineage, bool is_writing) {
+    static std::vector<PlacedCounter> written_counters(const Scene& scene, const Grid& grid,
+                                                       const ParentLinks& links, bool is_writing) {
         const Position& position = position_of(scene.state());
-        std::vector<Placed> counters;
+        std::vector<PlacedCounter> counters;
         for (const Seat side : sides) {
-            const LargeSet chain = lineage.longest_chain(side);
-            const Index tip = lineage.tip(side);
+            const LargeSet chain = links.longest_chain(side);
+            const Index tip = links.tip(side);
             for (const Index index : position.cells(side)) {
                 const Cell cell = position.lattice().cell(index);
                 const Role role = chain.contains(index) ? Role::Chain : Role::Branch;
-                Placed counter =
-                    place(scene, grid, lineage, cell,
+                PlacedCounter counter =
+                    place(scene, grid, links, cell,
                           {side, position.value(index), index == tip ? Role::Tip : role});
                 if (is_writing && cell == to_entry(scene.last_move()).cell) {
                     const float dropped = progress(*scene.elapsed, drop_start, drop_time);
@@ -206,18 +205,19 @@ private:
     }
 
     /// The counter under the pointer, and faint ones for the moves that are suggested.
-    static void add_proposals(std::vector<Placed>& counters, const Scene& scene, const Grid& grid,
-                              const Lineage& lineage, const std::optional<Entry>& preview) {
+    static void add_previews(std::vector<PlacedCounter>& counters, const Scene& scene,
+                             const Grid& grid, const ParentLinks& links,
+                             const std::optional<Entry>& preview) {
         const Seat mover = scene.state().turn().seat;
         if (preview) {
-            counters.push_back(place(scene, grid, lineage, preview->cell,
+            counters.push_back(place(scene, grid, links, preview->cell,
                                      {mover, preview->value, Role::Preview, 0.6F, 0.78F}));
         }
         for (const Suggestion& suggestion : scene.suggestions) {
             const Entry entry = to_entry(suggestion.move);
             if (!suggestion.is_nudge && !(preview && preview->cell == entry.cell)) {
                 const float opacity = 0.35F + 0.4F * suggestion.weight;
-                counters.push_back(place(scene, grid, lineage, entry.cell,
+                counters.push_back(place(scene, grid, links, entry.cell,
                                          {mover, entry.value, Role::Preview, 0, opacity}));
             }
         }

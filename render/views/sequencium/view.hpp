@@ -4,11 +4,7 @@
 
 #include "render/views/common/view.hpp"
 
-namespace parlor::sequencium {}
-
 namespace parlor::render::views::sequencium {
-
-using namespace parlor::sequencium;
 
 [[nodiscard]] std::unique_ptr<View> make_view();
 

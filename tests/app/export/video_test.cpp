@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/export/film.hpp"
+#include "app/export/video_export.hpp"
 #include "app/export/yuv_frame.hpp"
 #include "app/platform/files.hpp"
 #include "tests/support/errors.hpp"
@@ -35,10 +35,10 @@ TEST(Films, LeaveTheOldFileWhenStopped) {
     record.match.play("11-15");
     record.match.play("22-18");
     std::stop_source stop;
-    const FilmPlan plan{.longer_side = 100,
-                        .on_progress = [&](double /*share*/) { stop.request_stop(); },
-                        .stop = stop.get_token()};
-    EXPECT_THAT(testing::error_of([&] { film(record, folder / "game.mp4", plan); }),
+    const VideoPlan plan{.longer_side = 100,
+                         .on_progress = [&](double /*share*/) { stop.request_stop(); },
+                         .stop = stop.get_token()};
+    EXPECT_THAT(testing::error_of([&] { export_video(record, folder / "game.mp4", plan); }),
                 HasSubstr("stopped"));
     EXPECT_EQ(testing::contents_of(folder / "game.mp4"), "old");
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path()}, {}), 1);

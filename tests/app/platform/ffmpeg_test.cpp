@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/export/film.hpp"
+#include "app/export/video_export.hpp"
 #include "app/export/video_writer.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
@@ -62,8 +62,8 @@ TEST_F(BrokenFfmpeg, ThatHangsIsStoppedOnRequest) {
     const Record record = new_record(catalog().front(), {});
     for (const char* const script : hanging_scripts) {
         install(script);
-        const FilmPlan plan{.longer_side = 200, .stop = stop.get_token()};
-        EXPECT_THAT(error_of([&] { film(record, video, plan); }), HasSubstr("stopped; "));
+        const VideoPlan plan{.longer_side = 200, .stop = stop.get_token()};
+        EXPECT_THAT(error_of([&] { export_video(record, video, plan); }), HasSubstr("stopped; "));
     }
 }
 

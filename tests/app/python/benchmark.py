@@ -1,6 +1,6 @@
 """Compares this package's speed with the real LUDOpy's, in CPU time, with random players.
 
-    PYTHONPATH=build/python python3 tests/python/benchmark.py PATH/TO/LUDOPY
+    PYTHONPATH=build/python python3 tests/app/python/benchmark.py PATH/TO/LUDOPY
 
 The contenders take short turns, so that a change in the machine's load touches them all alike.
 """
@@ -87,7 +87,7 @@ def games_a_second(work):
     return games / (cpu_seconds() - start)
 
 
-def film(checkout):
+def measure_video(checkout):
     """The seconds and the peak megabytes that a video takes, with those of ffmpeg."""
     np.random.seed(1)
     game = load(checkout).Game()
@@ -117,7 +117,7 @@ def compare_videos(checkout):
     for name, source in ("LUDOpy", checkout), ("ours", None):
         # A process of its own, for the sake of its peak memory.
         with multiprocessing.get_context("spawn").Pool(1) as pool:
-            results.append(pool.apply(film, [source]))
+            results.append(pool.apply(measure_video, [source]))
         print(f"video, {name:7}{results[-1][0]:6.1f} s{results[-1][1]:7,.0f} MB")
     faster, smaller = np.divide(*results)
     print(f"video {faster:.1f} times faster, in 1/{smaller:.0f} of the memory")

@@ -18,8 +18,8 @@ public:
     void reset() override {}
 
     [[nodiscard]] Palette palette(const State& /*state*/, Seat seat) const override {
-        const Color ink = Color::hex(seat == Seat::First ? "#B52A48" : "#234E85");
-        return {ink, ink.lit(0.7F), ink.lit(1.3F), pure_white};
+        const Color color = Color::hex(seat == Seat::First ? "#B52A48" : "#234E85");
+        return {color, color.lit(0.7F), color.lit(1.3F), pure_white};
     }
 
     [[nodiscard]] std::string tally(const Scene& /*scene*/, Seat /*seat*/) const override {
@@ -33,7 +33,7 @@ private:
 
     Reaction pick(Cell cell, const Scene& scene) override {
         if (!scene.state().is_legal(to_move(cell))) {
-            return {.refusal = "That square is taken"};
+            return {.refusal = tr("That square is taken")};
         }
         return {.move = to_move(cell)};
     }
@@ -59,9 +59,10 @@ private:
 [[nodiscard]] inline const Presentation& presentation() {
     static const Presentation parts{
         make_view,
-        {.summary = "Click a square to mark it. Three in a row win.",
-         .rules = {{.heading = "Three in a row",
-                    .text = "Take turns to mark a square. A row, column or diagonal of yours wins.",
+        {.summary = tr_later("Click a square to mark it. Three in a row win."),
+         .rules = {{.heading = tr_later("Three in a row"),
+                    .text = tr_later(
+                        "Take turns to mark a square. A row, column or diagonal of yours wins."),
                     .moves = "1 5 2 9",
                     .suggestion = "3"}}}};
     return parts;

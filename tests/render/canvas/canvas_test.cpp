@@ -50,6 +50,19 @@ TEST(Fonts, FitTextWithoutSplittingACharacter) {
     EXPECT_EQ(fonts.line("", style).image.width(), 0);
 }
 
+TEST(Fonts, ReportEachDrawnTextOnceAndWhole) {
+    Fonts fonts;
+    std::vector<std::string> drawn;
+    fonts.on_text_drawn = [&](std::string_view text) { drawn.emplace_back(text); };
+    Image image{40, 100};
+    const Canvas canvas{image, fonts};
+    canvas.text("too long for its box", canvas.bounds(), {});
+    canvas.paragraph("wrapped to several lines", canvas.bounds(), {});
+    canvas.text_at("centred", {20, 20}, {});
+    EXPECT_THAT(drawn, ::testing::ElementsAre("too long for its box", "wrapped to several lines",
+                                              "centred"));
+}
+
 TEST(Themes, TextIsLegible) {
     for (const Theme& theme : themes()) {
         for (const Color paper : {theme.table, theme.panel, theme.raised}) {

@@ -3,7 +3,7 @@
 #include "engine/ludo/game.hpp"
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/state.hpp"
-#include "render/views/ludo/motion.hpp"
+#include "render/views/ludo/move_animation.hpp"
 #include "render/views/ludo/presentation.hpp"
 #include "render/views/ludo/rolls.hpp"
 #include "render/views/ludo/view.hpp"
@@ -23,8 +23,8 @@ public:
         : match{testing::match_of(game(), position, moves)} {}
 
     [[nodiscard]] Geometry geometry() const { return Geometry{scene}; }
-    [[nodiscard]] Point piece(PlayerColor colour, std::size_t number) const {
-        return geometry().arrange(position_of(match.state()))[colour][number].centre;
+    [[nodiscard]] Point piece(PlayerColor color, std::size_t number) const {
+        return geometry().arrange(position_of(match.state()))[color][number].centre;
     }
     [[nodiscard]] Point square(int place) const {
         return geometry().square(PlayerColor::Green, place).centre();
@@ -163,14 +163,14 @@ TEST(LudoGeometry, NoPieceHidesAnother) {
     }
 }
 
-TEST(LudoMotion, AHitPieceLeavesOnlyOnceItIsReached) {
+TEST(LudoMoveAnimation, AHitPieceLeavesOnlyOnceItIsReached) {
     const LudoBoard board{"green=3,0,0,0 blue=38,0,0,0 die=2"};
-    const Motion motion{position_of(board.match.state()), 0};
+    const MoveAnimation motion{position_of(board.match.state()), 0};
     const Animation animation = motion.animation();
-    const auto is_taken = [&](PlayerColor colour, Point spot, Seconds elapsed) {
+    const auto is_taken = [&](PlayerColor color, Point spot, Seconds elapsed) {
         return std::ranges::any_of(
-            motion.figures(board.geometry(), elapsed), [&](const Figure& figure) {
-                return figure.colour == colour && length(figure.spot.centre - spot) < 0.5F;
+            motion.looks(board.geometry(), elapsed), [&](const PieceLook& look) {
+                return look.color == color && length(look.spot.centre - spot) < 0.5F;
             });
     };
     ASSERT_EQ(animation.cues.size(), 3U);

@@ -102,7 +102,7 @@ TEST(QueenView, SlidesAfterAClickButNotAfterADrag) {
     EXPECT_EQ(board.position(), "3,3");
 }
 
-TEST(QueenView, IsPlayedToTheChordByKeyboard) {
+TEST(QueenView, IsPlayedToTheEndByKeyboard) {
     QueenBoard board{"1,1"};
     for (const SDL_Keycode key : {SDLK_RETURN, SDLK_RETURN, SDLK_LEFT, SDLK_DOWN, SDLK_RETURN}) {
         board.press(key);

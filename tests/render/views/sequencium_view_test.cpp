@@ -4,7 +4,7 @@
 #include "engine/sequencium/state.hpp"
 #include "render/views/common/grid.hpp"
 #include "render/views/sequencium/counters.hpp"
-#include "render/views/sequencium/lineage.hpp"
+#include "render/views/sequencium/parent_links.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/play.hpp"
 #include "tests/support/shell_driver.hpp"
@@ -126,12 +126,12 @@ TEST(SequenciumView, SaysWhenASideIsSkippedAndOffersToFinish) {
 
 TEST(SequenciumView, ALinkKeepsItsParentWhenAnotherAppears) {
     const Match match = testing::match_of(game(), "", "1,0 4,4 2,1,3 4,5 1,1,2 5,4");
-    const Lineage lineage{match};
+    const ParentLinks links{match};
     const auto& lattice = position_of(match.state()).lattice();
-    EXPECT_EQ(lineage.parent(red, lattice.index({2, 1}), 3), lattice.index({1, 0}));
-    EXPECT_EQ(lineage.parent(red, lattice.index({2, 0}), 3), lattice.index({1, 1}));
+    EXPECT_EQ(links.parent(red, lattice.index({2, 1}), 3), lattice.index({1, 0}));
+    EXPECT_EQ(links.parent(red, lattice.index({2, 0}), 3), lattice.index({1, 1}));
     std::vector<Index> chain;
-    for (const Index cell : lineage.longest_chain(red)) {
+    for (const Index cell : links.longest_chain(red)) {
         chain.push_back(cell);
     }
     EXPECT_THAT(chain, ::testing::ElementsAre(0, lattice.index({1, 0}), lattice.index({2, 1})));
@@ -141,7 +141,7 @@ TEST(SequenciumView, NumbersAreLegibleOnEveryCounterAndOnTheBoard) {
     for (const Seat side : sides) {
         const Palette palette = palette_of(side);
         for (const Color face : {palette.primary, palette.dark, palette.light}) {
-            EXPECT_GE(contrast(face, ink_for(face)), 4.5);
+            EXPECT_GE(contrast(face, number_color(face)), 4.5);
         }
         for (const Theme& theme : themes()) {
             EXPECT_GE(contrast(theme.light_square, palette.secondary), 4.5);

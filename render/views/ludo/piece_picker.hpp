@@ -3,19 +3,16 @@
 #include <optional>
 
 #include "render/views/common/view.hpp"
+#include "render/views/ludo/engine_names.hpp"
 #include "render/views/ludo/geometry.hpp"
 
-namespace parlor::ludo {}
-
 namespace parlor::render::views::ludo {
-
-using namespace parlor::ludo;
 
 /// The mover's different moves: one movable piece from each place, the hindmost first.
 [[nodiscard]] std::vector<std::size_t> choices_in(const Position& position);
 
 /// Turns the pointer and the keys into a roll or the choice of a piece.
-class Picker {
+class PiecePicker {
 public:
     [[nodiscard]] Reaction handle(const Input& input, const Scene& scene);
 

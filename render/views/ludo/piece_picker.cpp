@@ -1,8 +1,5 @@
-#include "render/views/ludo/picker.hpp"
+#include "render/views/ludo/piece_picker.hpp"
 
-#include <fmt/format.h>
-
-#include "engine/core/text.hpp"
 #include "engine/ludo/effect.hpp"
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/seating.hpp"
@@ -12,9 +9,9 @@ namespace parlor::render::views::ludo {
 namespace {
 
 /// The piece of `colour` that is nearest to `point`, if it is near enough to be meant.
-std::optional<std::size_t> piece_at(Point point, PlayerColor colour, const Position& position,
+std::optional<std::size_t> piece_at(Point point, PlayerColor color, const Position& position,
                                     const Geometry& geometry) {
-    const auto spots = geometry.arrange(position)[colour];
+    const auto spots = geometry.arrange(position)[color];
     const auto gap = [&](const Circle& spot) { return length(point - spot.centre); };
     const auto* const nearest = std::ranges::min_element(spots, {}, gap);
     if (gap(*nearest) > geometry.unit() * 0.6F) {
@@ -24,7 +21,7 @@ std::optional<std::size_t> piece_at(Point point, PlayerColor colour, const Posit
 }
 
 /// The piece that a click on its destination means: none, if several could go there.
-std::optional<std::size_t> piece_bound_for(Point point, const Position& position,
+std::optional<std::size_t> piece_moving_to(Point point, const Position& position,
                                            const Geometry& geometry) {
     std::vector<std::size_t> bound = choices_in(position);
     std::erase_if(bound, [&](std::size_t piece) {
@@ -35,10 +32,10 @@ std::optional<std::size_t> piece_bound_for(Point point, const Position& position
     return bound.size() == 1 ? std::optional{bound.front()} : std::nullopt;
 }
 
-std::optional<std::size_t> piece_meant(Point point, const Position& position,
-                                       const Geometry& geometry) {
+std::optional<std::size_t> piece_picked_at(Point point, const Position& position,
+                                           const Geometry& geometry) {
     const auto piece = piece_at(point, position.mover, position, geometry);
-    return piece ? piece : piece_bound_for(point, position, geometry);
+    return piece ? piece : piece_moving_to(point, position, geometry);
 }
 
 Reaction click(Point point, const Position& position, const Geometry& geometry) {
@@ -47,19 +44,23 @@ Reaction click(Point point, const Position& position, const Geometry& geometry) 
     }
     if (position.must_roll()) {
         const bool is_near_die = geometry.yard(position.mover).contains(point);
-        return is_near_die ? Reaction{.rolls = true} : Reaction{.refusal = "Roll the die first"};
+        return is_near_die ? Reaction{.rolls = true}
+                           : Reaction{.refusal = tr("Roll the die first")};
     }
-    if (const auto piece = piece_meant(point, position, geometry)) {
-        return position.can_move(*piece, position.die)
-                   ? Reaction{.move = piece_move(*piece)}
-                   : Reaction{.refusal = "That piece " + why_immovable(position, *piece)};
+    if (const auto piece = piece_picked_at(point, position, geometry)) {
+        if (position.can_move(*piece, position.die)) {
+            return {.move = piece_move(*piece)};
+        }
+        return {.refusal = position.pieces[position.mover][*piece] == home
+                               ? tr("That piece needs a six to leave home")
+                               : tr("That piece is already in the goal")};
     }
     if (geometry.die(position.mover).contains(point)) {
-        return {.refusal = fmt::format("You rolled a {}: pick a ringed piece", position.die)};
+        return {.refusal = tr("You rolled a {die}: pick a ringed piece", {{"die", position.die}})};
     }
-    for (const PlayerColor colour : colors_in_play(position.setup)) {
-        if (piece_at(point, colour, position, geometry)) {
-            return {.refusal = fmt::format("That piece is {}'s", capitalized(name_of(colour)))};
+    for (const PlayerColor color : colors_in_play(position.setup)) {
+        if (piece_at(point, color, position, geometry)) {
+            return {.refusal = tr("That piece is {side}'s", {{"side", label_of(color)}})};
         }
     }
     return {};
@@ -80,7 +81,7 @@ std::vector<std::size_t> choices_in(const Position& position) {
     return choices;
 }
 
-Reaction Picker::handle(const Input& input, const Scene& scene) {
+Reaction PiecePicker::handle(const Input& input, const Scene& scene) {
     const Position& position = position_of(scene.state());
     switch (input.kind) {
         case Input::Kind::Motion: return move_pointer(input.at, scene);
@@ -98,19 +99,19 @@ Reaction Picker::handle(const Input& input, const Scene& scene) {
     }
 }
 
-std::optional<std::size_t> Picker::focus(const Scene& scene) const {
+std::optional<std::size_t> PiecePicker::focus(const Scene& scene) const {
     const Position& position = position_of(scene.state());
     if (!scene.may_move || position.must_roll()) {
         return std::nullopt;
     }
     auto piece = cursor_;
     if (!piece && pointer_) {
-        piece = piece_meant(*pointer_, position, Geometry{scene});
+        piece = piece_picked_at(*pointer_, position, Geometry{scene});
     }
     return piece && position.can_move(*piece, position.die) ? piece : std::nullopt;
 }
 
-Reaction Picker::move_pointer(Point to, const Scene& scene) {
+Reaction PiecePicker::move_pointer(Point to, const Scene& scene) {
     const auto before = focus(scene);
     pointer_ = to;
     if (scene.area.contains(to)) {
@@ -119,7 +120,7 @@ Reaction Picker::move_pointer(Point to, const Scene& scene) {
     return {.redraws = focus(scene) != before};
 }
 
-Reaction Picker::move_cursor(Cell step, const Position& position) {
+Reaction PiecePicker::move_cursor(Cell step, const Position& position) {
     const std::vector<std::size_t> choices = choices_in(position);
     if (choices.empty()) {
         return {};
@@ -133,7 +134,7 @@ Reaction Picker::move_cursor(Cell step, const Position& position) {
     return {.redraws = true};
 }
 
-Reaction Picker::confirm(const Position& position) {
+Reaction PiecePicker::confirm(const Position& position) {
     if (position.must_roll()) {
         return {.rolls = true};
     }

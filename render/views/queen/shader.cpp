@@ -1,4 +1,4 @@
-#include "render/views/queen/figure.hpp"
+#include "render/views/queen/shader.hpp"
 
 #include <array>
 #include <optional>
@@ -7,28 +7,28 @@
 
 #include "engine/core/cell.hpp"
 
-// She is turned on a lathe: a pile of thin discs, topped by a coronet. Lengths are shares of the
-// picture's height, and heights are measured up from the middle of her base.
+// She is a solid of revolution: a pile of thin discs, topped by a crown. Lengths are fractions of
+// the picture's height, and heights are measured up from the middle of her base.
 namespace parlor::render::views::queen {
 namespace {
 
-constexpr Color gilding = Color::hex("#E9B648");
+constexpr Color queen_gold = Color::hex("#E9B648");
 constexpr float floor_level = 0.98F - base_radius * foreshortening;
 constexpr float slice_thickness = 0.002F;
 constexpr float coronet_height = 0.655F;
 constexpr float coronet_radius = 0.15F;
 
 /// A stretch of her outline, which starts at the top of the one before.
-struct Moulding {
+struct ProfileSegment {
     float top;
     /// The radius follows a Bézier curve through these three.
     std::array<float, 3> radii;
     /// How far it swells beyond that curve, as a half round.
     float bead = 0;
-    bool is_gilt = false;
+    bool is_gold = false;
 };
 
-constexpr std::array<Moulding, 12> mouldings{{
+constexpr std::array<ProfileSegment, 12> queen_profile{{
     {0.060F, {0.280F, 0.280F, 0.275F}, 0.020F},
     {0.082F, {0.250F, 0.250F, 0.245F}, 0.010F, true},
     {0.140F, {0.225F, 0.245F, 0.180F}, 0.006F},
@@ -47,7 +47,7 @@ struct Slice {
     float radius = 0;
     /// How fast the radius shrinks on the way up.
     float taper = 0;
-    bool is_gilt = false;
+    bool is_gold = false;
 };
 
 /// x to the right, y up, and z towards the viewer.
@@ -62,16 +62,16 @@ struct Direction {
     }
 };
 
-std::vector<Slice> turn_slices() {
+std::vector<Slice> slices_of_profile() {
     std::vector<Slice> slices;
     float bottom = 0;
-    for (const Moulding& part : mouldings) {
+    for (const ProfileSegment& part : queen_profile) {
         while (real(slices.size()) * slice_thickness < part.top) {
             const float t =
                 std::max(0.F, real(slices.size()) * slice_thickness - bottom) / (part.top - bottom);
             const float curve = std::lerp(std::lerp(part.radii[0], part.radii[1], t),
                                           std::lerp(part.radii[1], part.radii[2], t), t);
-            slices.push_back({curve + part.bead * 2 * std::sqrt(t * (1 - t)), 0, part.is_gilt});
+            slices.push_back({curve + part.bead * 2 * std::sqrt(t * (1 - t)), 0, part.is_gold});
         }
         bottom = part.top;
     }
@@ -82,10 +82,10 @@ std::vector<Slice> turn_slices() {
     return slices;
 }
 
-class Sculptor {
+class QueenShader {
 public:
-    Sculptor(Canvas canvas, const Theme& theme, Color lacquer)
-        : canvas_{canvas}, is_flat_{theme.is_flat}, lacquer_{lacquer} {}
+    QueenShader(Canvas canvas, const Theme& theme, Color body_color)
+        : canvas_{canvas}, is_flat_{theme.is_flat}, body_color_{body_color} {}
 
     void paint() const {
         paint_points(-1);
@@ -126,7 +126,7 @@ private:
             const float z = (real(i) * slice_thickness - level) / foreshortening;
             if (x * x + z * z < slice.radius * slice.radius) {
                 const float towards = std::sqrt(slice.radius * slice.radius - x * x);
-                return lit(slice.is_gilt ? gilding : lacquer_,
+                return lit(slice.is_gold ? queen_gold : body_color_,
                            {x, slice.taper * slice.radius, towards});
             }
         }
@@ -165,20 +165,21 @@ private:
                  on_canvas(angle + spacing / 2, coronet_radius, coronet_height)},
                 0.004F * scale()};
             canvas_.fill(
-                point, lit(gilding, {side * out.x, 0.15F, side * out.y}).lit(side < 0 ? 0.72F : 1));
+                point,
+                lit(queen_gold, {side * out.x, 0.15F, side * out.y}).lit(side < 0 ? 0.72F : 1));
             const Circle pearl{tip, 0.023F * scale()};
             canvas_.shade(pearl, [&](Point at) {
                 const Point offset = (at - tip) * (1 / pearl.radius);
                 const float bulge = std::sqrt(std::max(0.01F, 1 - dot(offset, offset)));
-                return lit(gilding, {offset.x, -offset.y, bulge});
+                return lit(queen_gold, {offset.x, -offset.y, bulge});
             });
         }
     }
 
     Canvas canvas_;
     bool is_flat_;
-    Color lacquer_;
-    std::vector<Slice> slices_ = turn_slices();
+    Color body_color_;
+    std::vector<Slice> slices_ = slices_of_profile();
 };
 
 Image silhouette_of(Image picture) {
@@ -192,11 +193,11 @@ Image silhouette_of(Image picture) {
 
 }  // namespace
 
-void paint_queen(Canvas canvas, const Theme& theme, Color lacquer) {
+void paint_queen(Canvas canvas, const Theme& theme, Color body_color) {
     Image figure{rounded(canvas.bounds().width), rounded(canvas.bounds().height)};
-    Sculptor{Canvas{figure, canvas.fonts()}, theme, lacquer}.paint();
+    QueenShader{Canvas{figure, canvas.fonts()}, theme, body_color}.paint();
 
-    // A dark edge keeps her gold from melting into a light square.
+    // A dark edge keeps her gold distinct from a light square.
     const Image silhouette = silhouette_of(figure);
     const float edge = std::ceil(canvas.bounds().height / 200);
     for (const Point shift : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {

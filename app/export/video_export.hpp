@@ -8,7 +8,7 @@
 
 namespace parlor::app {
 
-struct FilmPlan {
+struct VideoPlan {
     /// In pixels.
     int longer_side = 800;
     /// How many times faster than in the window at its normal speed.
@@ -19,6 +19,6 @@ struct FilmPlan {
 
 /// Writes a video of a record's moves up to its present one, animated as in the window. Throws
 /// InputError, also when a stop is requested, and then leaves `path` as it was.
-void film(const Record& record, const std::filesystem::path& path, const FilmPlan& plan);
+void export_video(const Record& record, const std::filesystem::path& path, const VideoPlan& plan);
 
 }  // namespace parlor::app

@@ -3,11 +3,7 @@
 #include "render/canvas/canvas.hpp"
 #include "render/style/theme.hpp"
 
-namespace parlor::queen {}
-
 namespace parlor::render::views::queen {
-
-using namespace parlor::queen;
 
 /// The radius of her base, as a share of her height.
 inline constexpr float base_radius = 0.3F;
@@ -16,6 +12,6 @@ inline constexpr float foreshortening = 0.26F;
 
 /// A chess queen in lacquer and gold, as tall as the canvas and in the middle of it. Shading is
 /// slow, so keep the result.
-void paint_queen(Canvas canvas, const Theme& theme, Color lacquer);
+void paint_queen(Canvas canvas, const Theme& theme, Color body_color);
 
 }  // namespace parlor::render::views::queen

@@ -3,29 +3,25 @@
 #include <functional>
 #include <vector>
 
-#include "app/export/camera.hpp"
 #include "app/export/video_writer.hpp"
+#include "app/python/ludo/engine_names.hpp"
 #include "app/python/ludo/history.hpp"
+#include "render/offscreen/offscreen_renderer.hpp"
 #include "render/views/ludo/board.hpp"
 #include "render/views/ludo/pieces.hpp"
 
-namespace parlor::ludo {}
-
 namespace parlor::app::python {
 
-using namespace parlor::ludo;
-using namespace render::views::ludo;
-
 /// Draws LUDOpy's pictures with the window's view: the board, and beside it the round and the die.
-class Studio {
+class HistoryRenderer {
 public:
-    explicit Studio(Extent size);
+    explicit HistoryRenderer(Extent size);
 
     /// The last moment, with the rolls and the move that led to it.
     [[nodiscard]] const render::Image& picture(const History& history);
     /// A frame for each moment. `on_frame` is told how many are done, and may throw to stop.
-    void film(const History& history, VideoWriter& video,
-              const std::function<void(std::size_t)>& on_frame);
+    void write_video(const History& history, VideoWriter& video,
+                     const std::function<void(std::size_t)>& on_frame);
 
     /// These three build a picture up in layers. `places` has a list of any length for each colour.
     [[nodiscard]] const render::Image& empty_board(RuleSet rule_set, bool shows_labels);
@@ -34,13 +30,13 @@ public:
     void draw_panel(render::Image& image, const Moment& moment);
 
 private:
-    void shoot(const Match& match, const Moment& moment);
+    void draw_moment(const Match& match, const Moment& moment);
     void draw_panel(render::Canvas canvas, const Moment& moment) const;
 
     render::Rect panel_;
-    Camera camera_;
-    BoardPainter board_;
-    PiecePainter pieces_;
+    render::OffscreenRenderer renderer_;
+    render::views::ludo::BoardPainter board_;
+    render::views::ludo::PiecePainter pieces_;
 };
 
 }  // namespace parlor::app::python

@@ -1,4 +1,4 @@
-#include "render/views/ludo/motion.hpp"
+#include "render/views/ludo/move_animation.hpp"
 
 #include "engine/ludo/seating.hpp"
 
@@ -31,14 +31,14 @@ Circle between(const Circle& from, const Circle& to, float share) {
 
 }  // namespace
 
-Motion::Motion(const Position& before, std::size_t piece)
+MoveAnimation::MoveAnimation(const Position& before, std::size_t piece)
     : before_{before},
       after_{before.after_move(piece)},
       piece_{piece},
       effect_{effect_of(before, piece)},
       stages_{stages_of(effect_, before.rules())} {}
 
-Seconds Motion::end_of(std::size_t stage) const {
+Seconds MoveAnimation::end_of(std::size_t stage) const {
     Seconds end{0};
     for (std::size_t i = 0; i <= stage; ++i) {
         end += time_for(stages_[i]);
@@ -46,7 +46,7 @@ Seconds Motion::end_of(std::size_t stage) const {
     return end;
 }
 
-Animation Motion::animation() const {
+Animation MoveAnimation::animation() const {
     Animation animation;
     for (std::size_t i = 0; i < stages_.size(); ++i) {
         const bool is_last = i + 1 == stages_.size();
@@ -63,7 +63,7 @@ Animation Motion::animation() const {
     return animation;
 }
 
-std::vector<Circle> Motion::stops(const Geometry& geometry) const {
+std::vector<Circle> MoveAnimation::stops(const Geometry& geometry) const {
     const PlayerColor mover = before_.mover;
     std::vector<Circle> spots{geometry.arrange(before_)[mover][piece_]};
     for (std::size_t i = 0; i + 1 < stages_.size(); ++i) {
@@ -73,7 +73,7 @@ std::vector<Circle> Motion::stops(const Geometry& geometry) const {
     return spots;
 }
 
-std::vector<Point> Motion::way_out(const Geometry& geometry) const {
+std::vector<Point> MoveAnimation::outward_path(const Geometry& geometry) const {
     std::vector<Point> points;
     for (const Circle& stop : stops(geometry)) {
         points.push_back(stop.centre);
@@ -84,7 +84,7 @@ std::vector<Point> Motion::way_out(const Geometry& geometry) const {
     return points;
 }
 
-Figure Motion::mover_at(const Geometry& geometry, Seconds elapsed) const {
+PieceLook MoveAnimation::mover_at(const Geometry& geometry, Seconds elapsed) const {
     std::size_t now = 0;
     while (now + 1 < stages_.size() && end_of(now) <= elapsed) {
         ++now;
@@ -92,42 +92,42 @@ Figure Motion::mover_at(const Geometry& geometry, Seconds elapsed) const {
     const Seconds span = time_for(stages_[now]);
     const float share = progress(elapsed, end_of(now) - span, span);
     const std::vector<Circle> spots = stops(geometry);
-    return {.colour = before_.mover,
+    return {.color = before_.mover,
             .spot = between(spots[now], spots[now + 1], share),
             .lift = height_of(stages_[now]) * arched(share)};
 }
 
-std::optional<std::size_t> Motion::hit_in(PlayerColor colour, std::size_t piece) const {
+std::optional<std::size_t> MoveAnimation::hit_in(PlayerColor color, std::size_t piece) const {
     for (std::size_t i = 0; i < stages_.size(); ++i) {
-        if (stages_[i].hit.colour == colour && stages_[i].hit.contains(piece)) {
+        if (stages_[i].hit.colour == color && stages_[i].hit.contains(piece)) {
             return i;
         }
     }
     return std::nullopt;
 }
 
-std::vector<Figure> Motion::figures(const Geometry& geometry, Seconds elapsed) const {
+std::vector<PieceLook> MoveAnimation::looks(const Geometry& geometry, Seconds elapsed) const {
     const Arrangement from = geometry.arrange(before_);
     const Arrangement to = geometry.arrange(after_);
     // Stacks close up, and make room, as the mover lands.
     const float settled = progress(elapsed, end_of(stages_.size() - 1) - hop_time, hop_time);
 
-    std::vector<Figure> figures;
-    for (const PlayerColor colour : colors_in_play(before_.setup)) {
+    std::vector<PieceLook> looks;
+    for (const PlayerColor color : colors_in_play(before_.setup)) {
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-            if (colour == before_.mover && piece == piece_) {
+            if (color == before_.mover && piece == piece_) {
                 continue;
             }
-            const auto hit = hit_in(colour, piece);
+            const auto hit = hit_in(color, piece);
             const float share = hit ? progress(elapsed, end_of(*hit), slide_time) : settled;
-            figures.push_back({.colour = colour,
-                               .spot = between(from[colour][piece], to[colour][piece], share),
-                               .lift = hit ? 0.1F * arched(share) : 0});
+            looks.push_back({.color = color,
+                             .spot = between(from[color][piece], to[color][piece], share),
+                             .lift = hit ? 0.1F * arched(share) : 0});
         }
     }
-    std::ranges::stable_sort(figures, {}, &Figure::lift);
-    figures.push_back(mover_at(geometry, elapsed));
-    return figures;
+    std::ranges::stable_sort(looks, {}, &PieceLook::lift);
+    looks.push_back(mover_at(geometry, elapsed));
+    return looks;
 }
 
 }  // namespace parlor::render::views::ludo
