@@ -14,8 +14,8 @@ add_test(NAME trainers_link_no_sdl
          COMMAND ${CMAKE_COMMAND} -DPROGRAMS=${PROJECT_BINARY_DIR}
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/no_sdl.cmake)
 
-find_program(PARLOR_PYTHON python3 HINTS /usr/bin)
-set(python ${PARLOR_PYTHON} -B)
+find_program(python_for_checks python3 HINTS /usr/bin)
+set(python ${python_for_checks} -B)
 set(extract_messages ${python} ${CMAKE_CURRENT_SOURCE_DIR}/messages.py ${PROJECT_SOURCE_DIR}
                      ${PROJECT_BINARY_DIR}/parlor.pot)
 add_custom_target(messages COMMAND ${extract_messages} COMMENT "Writing parlor.pot" VERBATIM)

@@ -136,6 +136,8 @@ def extract(root: Path, files: list[str], output: Path) -> list[str]:
     result = subprocess.run(
         ["xgettext", "--c++", "--from-code=UTF-8", "--keyword", "--keyword=tr",
          "--keyword=tr_later", "--keyword=tr_plural:1,2", "--package-name=Parlor", "--force-po",
+         "--flag=tr:1:no-c-format", "--flag=tr_later:1:no-c-format",
+         "--flag=tr_plural:1:no-c-format", "--flag=tr_plural:2:no-c-format",
          "--add-comments=Translators:", f"--output={output.resolve()}", *files],
         cwd=root, stderr=subprocess.PIPE, text=True, check=False)
     return result.stderr.splitlines() or ([] if result.returncode == 0 else ["xgettext failed"])
