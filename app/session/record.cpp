@@ -140,6 +140,11 @@ Transcript transcript_of(const Record& record) {
     return transcript;
 }
 
+std::string player_name(const Transcript& transcript, Seat seat) {
+    const std::string name = transcript.tag(transcript.start->seat_title(seat));
+    return name.empty() ? transcript.start->seat_label(seat) : name;
+}
+
 void set_result(Transcript& transcript, std::optional<Outcome> result) {
     std::erase_if(transcript.tags, [](const Tag& tag) { return tag.name == "Result"; });
     transcript.result = std::move(result);

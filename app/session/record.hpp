@@ -59,6 +59,9 @@ struct Setup {
 /// The study, or else the moves up to the present one, with tags for the event, date and players.
 [[nodiscard]] Transcript transcript_of(const Record& record);
 
+/// The name under the seat's tag, or else the seat's own name in the person's language.
+[[nodiscard]] std::string player_name(const Transcript& transcript, Seat seat);
+
 /// Drops any result that only a tag held, such as "0-0".
 void set_result(Transcript& transcript, std::optional<Outcome> result);
 

@@ -39,7 +39,8 @@ std::string players_text(const Record& record) {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < record.seats.size(); ++i) {
         const Seat seat = seat_at(i);
-        names.push_back(record.study ? record.study->player(seat) : record.occupant_title(seat));
+        names.push_back(record.study ? player_name(*record.study, seat)
+                                     : record.occupant_title(seat));
     }
     // Neighbours with the same name are listed once.
     if (names.size() > 2) {

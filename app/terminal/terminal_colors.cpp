@@ -56,7 +56,7 @@ void end_line(std::string& text) {
 
 }  // namespace
 
-std::string TerminalColors::in_colour_of(Seat seat, std::string_view text) const {
+std::string TerminalColors::in_color_of(Seat seat, std::string_view text) const {
     return seats_.empty() ? std::string{text}
                           : on_background(seats_.at(index_of(seat)), text, true);
 }
@@ -67,7 +67,7 @@ std::string TerminalColors::draw(const Diagram::Tile& tile, std::size_t width) c
 
     std::string text = fmt::format("{:^{}}", tile.text, width);
     if (tile.piece) {
-        return in_colour_of(*tile.piece, text);
+        return in_color_of(*tile.piece, text);
     }
     if (seats_.empty() || (tile.ground == Diagram::Ground::None && !tile.territory)) {
         return text;

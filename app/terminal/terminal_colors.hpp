@@ -19,7 +19,7 @@ public:
     /// One colour for each seat.
     explicit TerminalColors(std::vector<render::Color> seats) : seats_{std::move(seats)} {}
 
-    [[nodiscard]] std::string in_colour_of(Seat seat, std::string_view text) const;
+    [[nodiscard]] std::string in_color_of(Seat seat, std::string_view text) const;
     /// The board with its labels and notes, in whole lines.
     [[nodiscard]] std::string draw(const Diagram& diagram) const;
 

@@ -6,9 +6,10 @@
 #include "app/console/escape_codes.hpp"
 #include "app/console/printable.hpp"
 #include "app/platform/terminal.hpp"
-#include "app/session/session.hpp"
+#include "app/session/game_controller.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "render/views/common/view.hpp"
 
 namespace parlor::app {
@@ -26,80 +27,79 @@ std::string_view face_of(std::string_view roll) {
     return digit == std::string_view::npos ? roll : roll.substr(digit);
 }
 
-TerminalColors ink_for(const Record& record) {
+TerminalColors colors_for(const Record& record) {
     const std::unique_ptr<render::View> view = record.entry->view_factory()();
-    std::vector<render::Color> colours;
-    colours.reserve(record.seats.size());
+    std::vector<render::Color> seat_colors;
+    seat_colors.reserve(record.seats.size());
     for (std::size_t seat = 0; seat < record.seats.size(); ++seat) {
-        colours.push_back(view->palette(record.match.state(), seat_at(seat)).primary);
+        seat_colors.push_back(view->palette(record.match.state(), seat_at(seat)).primary);
     }
-    return TerminalColors{colours};
+    return TerminalColors{seat_colors};
 }
 
-class TerminalGame {
+class TerminalGame final : GameObserver {
 public:
     TerminalGame(Record record, SaveFile* save_file, Console console)
-        : session_{std::move(record)}, save_file_{save_file}, console_{std::move(console)} {}
+        : game_{std::move(record), *this}, save_file_{save_file}, console_{std::move(console)} {}
 
     void run() {
         if (save_file_ != nullptr) {
-            save_file_->begin(session_.record());
+            save_file_->begin(session().record());
         }
         introduce();
         while (!has_left_) {
-            if (session_.match().outcome()) {
-                finish();
-            } else if (session_.awaits_person() && !state().turn().by_chance) {
-                ask(fmt::format("{} to move> ", title(state().turn().seat)));
-            } else {
-                // With nobody to prompt, this is the spectator's chance to see the board.
-                if (session_.people() == 0 && !state().turn().by_chance) {
-                    show_board();
-                }
-                play(session_.next_move()({}).move);
+            switch (game_.phase()) {
+                case GameController::Phase::Over: finish(); break;
+                case GameController::Phase::PersonToAct:
+                    state().turn().by_chance
+                        ? game_.roll()
+                        : ask(tr("{side} to move>", {{"side", title(state().turn().seat)}}));
+                    break;
+                default: let_computer_act();
             }
         }
         save();
     }
 
 private:
-    struct Word {
+    struct Command {
         std::string_view name;
         std::string_view short_name;
         void (TerminalGame::*run)();
         std::string_view help;
     };
 
-    static constexpr auto vocabulary() {
+    static constexpr auto commands() {
         return std::array{
-            Word{"moves", "m", &TerminalGame::list_moves, "list the legal moves"},
-            Word{"hint", "h", &TerminalGame::hint, "suggest a move"},
-            Word{"undo", "u", &TerminalGame::undo, "go back to your last decision"},
-            Word{"redo", "r", &TerminalGame::redo, "go forward again"},
-            Word{"board", "b", &TerminalGame::show_board, "draw the board again"},
-            Word{"resign", "x", &TerminalGame::resign, "give the game up"},
-            Word{"help", "?", &TerminalGame::help, "show this list"},
-            Word{"quit", "q", &TerminalGame::leave, "leave, as the end of input does"},
+            Command{"moves", "m", &TerminalGame::list_moves, tr_later("list the legal moves")},
+            Command{"hint", "h", &TerminalGame::hint, tr_later("suggest a move")},
+            Command{"undo", "u", &TerminalGame::undo, tr_later("go back to your last decision")},
+            Command{"redo", "r", &TerminalGame::redo, tr_later("go forward again")},
+            Command{"board", "b", &TerminalGame::show_board, tr_later("draw the board again")},
+            Command{"resign", "x", &TerminalGame::resign, tr_later("give the game up")},
+            Command{"help", "?", &TerminalGame::help, tr_later("show this list")},
+            Command{"quit", "q", &TerminalGame::leave, tr_later("leave, as the end of input does")},
         };
     }
 
-    [[nodiscard]] const State& state() const { return session_.state(); }
+    [[nodiscard]] const Session& session() const { return game_.session(); }
+    [[nodiscard]] const State& state() const { return session().state(); }
 
     [[nodiscard]] std::string title(Seat seat) const {
-        return console_.ink.in_colour_of(seat, state().seat_title(seat));
+        return console_.colors.in_color_of(seat, state().seat_label(seat));
     }
 
     void say(std::string_view line) const { *console_.output << line << std::endl; }
 
     void introduce() const {
-        say(session_.match().game().info().title);
-        for (std::size_t index = 0; index < session_.record().seats.size(); ++index) {
+        say(tr(session().match().game().info().title));
+        for (std::size_t index = 0; index < session().record().seats.size(); ++index) {
             const Seat seat = seat_at(index);
             say(fmt::format("{}: {}", title(seat),
-                            printable(session_.record().occupant_title(seat))));
+                            printable(session().record().occupant_title(seat))));
         }
-        if (session_.people() > 0 && !session_.match().outcome()) {
-            say("Type a move, or help.");
+        if (session().people() > 0 && !session().match().outcome()) {
+            say(tr("Type a move, or help."));
         }
     }
 
@@ -108,7 +108,7 @@ private:
         if (!board_is_shown_) {
             show_board();
         }
-        *console_.output << prompt << std::flush;
+        *console_.output << prompt << ' ' << std::flush;
         std::string line;
         if (!std::getline(*console_.input, line)) {
             say("");
@@ -119,46 +119,65 @@ private:
             say(printable(trimmed(line)));
         }
         try {
-            obey(trimmed(line));
+            run_line(trimmed(line));
         } catch (const InputError& error) {
             say(as_sentence(error.what()));
         }
     }
 
-    void obey(std::string_view line) {
+    void run_line(std::string_view line) {
         const std::string typed = lowercase(line);
-        for (const Word& word : vocabulary()) {
-            if (typed == word.name || typed == word.short_name) {
-                (this->*word.run)();
+        for (const Command& command : commands()) {
+            if (typed == command.name || typed == command.short_name) {
+                (this->*command.run)();
                 return;
             }
         }
-        if (session_.match().outcome()) {
+        if (session().match().outcome()) {
             leave();
         } else if (!line.empty()) {
-            play(state().read_move(line));
+            game_.play(state().read_move(line));
         }
     }
 
-    void play(Move move) {
-        const Turn turn = state().turn();
-        const std::string text = state().move_text(move);
-        session_.play(move);
-        const bool goes_on = !session_.match().outcome();
+    void let_computer_act() {
+        // With nobody to prompt, this is the spectator's chance to see the board.
+        if (session().people() == 0 && !state().turn().by_chance) {
+            show_board();
+        }
+        game_.start_search();
+        game_.wait();
+        game_.play_found_move();
+    }
+
+    void move_played() override {
+        const Match& match = session().match();
+        const State& before = *match.state_at(match.ply() - 1);
+        const Turn turn = before.turn();
+        const std::string move = before.move_text(match.move_at(match.ply() - 1));
+        const bool goes_on = !match.outcome();
         if (turn.by_chance) {
-            say(fmt::format("{} rolls {}{}.", title(turn.seat), face_of(text),
-                            goes_on && state().turn().by_chance ? " and cannot move" : ""));
+            say(tr(goes_on && state().turn().by_chance
+                       ? tr_later("{side} rolls {number} and cannot move.")
+                       : tr_later("{side} rolls {number}."),
+                   {{"side", title(turn.seat)}, {"number", face_of(move)}}));
         } else {
-            say(fmt::format("{} plays {}{}.", title(turn.seat), text,
-                            goes_on && state().turn().seat == turn.seat ? " and goes again" : ""));
+            say(tr(goes_on && state().turn().seat == turn.seat
+                       ? tr_later("{side} plays {move} and goes again.")
+                       : tr_later("{side} plays {move}."),
+                   {{"side", title(turn.seat)}, {"move", move}}));
             pass_on_notice();
         }
-        note_change();
+        game_changed();
+    }
+
+    void hint_found(Move move) override {
+        say(tr("Hint: {move}", {{"move", state().move_text(move)}}));
     }
 
     /// What the window would say about the last move, such as that a seat is skipped.
     void pass_on_notice() const {
-        const render::Scene scene{session_.match(), render::themes().front(), {}};
+        const render::Scene scene{session().match(), render::themes().front(), {}};
         if (const std::string notice = view_->animate_last_move(scene).notice; !notice.empty()) {
             say(as_sentence(notice));
         }
@@ -168,18 +187,19 @@ private:
         if (!board_is_shown_) {
             show_board();
         }
-        const Outcome outcome = session_.match().outcome().value();
-        say(fmt::format("Game Over! {} {}",
-                        outcome.winner ? title(*outcome.winner) + " wins!" : "It is a draw.",
-                        printable(reason_text(outcome))));
-        if (console_.is_interactive && session_.can_undo()) {
-            ask("Type undo to play on, or press Enter to leave> ");
+        const Outcome outcome = session().match().outcome().value();
+        const std::string reason = printable(reason_text(outcome));
+        say(outcome.winner ? tr("Game Over! {side} wins! {reason}",
+                                {{"side", title(*outcome.winner)}, {"reason", reason}})
+                           : tr("Game Over! It is a draw. {reason}", {{"reason", reason}}));
+        if (console_.is_interactive && session().can_undo()) {
+            ask(tr("Type undo to play on, or press Enter to leave>"));
         } else {
             leave();
         }
     }
 
-    void note_change() {
+    void game_changed() override {
         board_is_shown_ = false;
         try {
             save();
@@ -190,15 +210,16 @@ private:
     }
 
     void save() const {
-        const std::string news = save_file_ != nullptr ? save_file_->save(session_.record()) : "";
-        if (!news.empty()) {
-            say(as_sentence(news));
+        const std::string report =
+            save_file_ != nullptr ? save_file_->save(session().record()) : "";
+        if (!report.empty()) {
+            say(as_sentence(report));
         }
     }
 
     void require_unfinished() const {
-        if (session_.match().outcome()) {
-            throw InputError{"there are no moves left"};
+        if (session().match().outcome()) {
+            throw InputError{tr("there are no moves left")};
         }
     }
 
@@ -218,55 +239,51 @@ private:
 
     void hint() {
         require_unfinished();
-        const Move move = session_.advice(session_.match().ply())({}).move;
-        say(fmt::format("Hint: {}", state().move_text(move)));
+        game_.ask_for_hint();
+        game_.wait();
     }
 
     void undo() {
-        if (!session_.can_undo()) {
-            throw InputError{"there is nothing to undo"};
+        if (!session().can_undo()) {
+            throw InputError{tr("there is nothing to undo")};
         }
-        session_.undo();
-        note_change();
+        game_.undo();
     }
 
     void redo() {
-        if (!session_.can_redo()) {
-            throw InputError{"there is nothing to redo"};
+        if (!session().can_redo()) {
+            throw InputError{tr("there is nothing to redo")};
         }
-        session_.redo();
-        note_change();
+        game_.redo();
     }
 
     void resign() {
         require_unfinished();
-        const auto seat = session_.seat_to_resign();
-        if (!seat) {
-            throw InputError{"only one of two players can resign; quit leaves any game"};
+        if (!session().seat_to_resign()) {
+            throw InputError{tr("only one of two players can resign; quit leaves any game")};
         }
-        session_.resign(*seat);
-        note_change();
+        game_.resign();
     }
 
     void show_board() {
-        *console_.output << '\n' << console_.ink.draw(state().diagram());
+        *console_.output << '\n' << console_.colors.draw(state().diagram());
         board_is_shown_ = true;
     }
 
     void help() {
-        if (!session_.match().outcome()) {
-            say(fmt::format("Type a move, such as {}, or one of these:",
-                            state().move_text(state().nth_move(0))));
+        if (!session().match().outcome()) {
+            say(tr("Type a move, such as {move}, or one of these:",
+                   {{"move", state().move_text(state().nth_move(0))}}));
         }
-        for (const Word& word : vocabulary()) {
-            say(fmt::format("  {:<7}{}  {}", word.name, word.short_name, word.help));
+        for (const Command& command : commands()) {
+            say(fmt::format("  {:<7}{}  {}", command.name, command.short_name, tr(command.help)));
         }
     }
 
     void leave() { has_left_ = true; }
 
-    Session session_;
-    std::unique_ptr<render::View> view_ = session_.record().entry->view_factory()();
+    GameController game_;
+    std::unique_ptr<render::View> view_ = session().record().entry->view_factory()();
     SaveFile* save_file_;
     Console console_;
     bool board_is_shown_ = false;
@@ -276,7 +293,7 @@ private:
 }  // namespace
 
 Console standard_console(const Record& record) {
-    return {&std::cin, &std::cout, supports_color(stdout) ? ink_for(record) : TerminalColors{},
+    return {&std::cin, &std::cout, supports_color(stdout) ? colors_for(record) : TerminalColors{},
             is_terminal(stdin)};
 }
 

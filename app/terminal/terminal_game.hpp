@@ -10,7 +10,7 @@ namespace parlor::app {
 struct Console {
     std::istream* input;
     std::ostream* output;
-    TerminalColors ink{};
+    TerminalColors colors{};
     /// A person is typing. Otherwise what is read is echoed, and the end of the game ends the run.
     bool is_interactive = false;
 };

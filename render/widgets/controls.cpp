@@ -31,7 +31,7 @@ void draw_focus_ring(const Ui& ui, const Rect& rect) {
     ui.canvas().fill(Outline{shape, ui.px(2)}, ui.theme().text);
 }
 
-void draw_ground(const Ui& ui, const RoundedRect& shape, Color color) {
+void draw_background(const Ui& ui, const RoundedRect& shape, Color color) {
     ui.canvas().fill(shape, color);
     if (ui.theme().has_outlines) {
         ui.canvas().fill(Outline{shape, ui.px(1)}, ui.theme().text.faded(0.6F));
@@ -43,7 +43,7 @@ ControlState draw_control(Ui& ui, Control control, Color background) {
     const bool is_enabled = static_cast<bool>(control.activate);
     const ControlState state = ui.add(std::move(control));
     if (background.alpha > 0) {
-        draw_ground(ui, shape, background);
+        draw_background(ui, shape, background);
     }
     if (is_enabled && state.is_hovered) {
         ui.canvas().fill(shape, ui.theme().text.faded(state.is_pressed ? 0.04F : 0.1F));
@@ -58,33 +58,33 @@ void draw_button(Ui& ui, const Rect& rect, const Button& button) {
     const Theme& theme = ui.theme();
     const bool is_primary = button.style == Button::Style::Primary && button.action;
     const Color background = is_primary ? theme.accent : theme.raised;
-    draw_control(ui, {button.label, rect, button.action, button.tooltip},
+    draw_control(ui, {button.id, rect, button.action, button.tooltip},
                  background.faded(button.style == Button::Style::Quiet ? 0 : 1));
 
-    const Color ink = is_primary ? theme.on_accent : theme.text;
+    const Color foreground = is_primary ? theme.on_accent : theme.text;
     if (button.icon != Icon::None) {
         draw_icon(ui.canvas(), button.icon, rect.centre(), ui.px(22),
-                  button.action ? ink : mix(background, ink, 0.3F));
+                  button.action ? foreground : mix(background, foreground, 0.3F));
     } else {
         ui.canvas().text(button.label, rect.inset(ui.px(4), 0),
                          style_to_fit(ui, button.label, rect.width - ui.px(16))
                              .bold()
-                             .in(button.action ? ink : theme.quiet_text));
+                             .in(button.action ? foreground : theme.quiet_text));
     }
 }
 
-void draw_well(const Ui& ui, const Rect& rect) {
-    draw_ground(ui, {rect, ui.px(8)}, mix(ui.theme().panel, ui.theme().table, 0.6F));
+void draw_list_background(const Ui& ui, const Rect& rect) {
+    draw_background(ui, {rect, ui.px(8)}, mix(ui.theme().panel, ui.theme().table, 0.6F));
 }
 
-void draw_toggle(Ui& ui, const Rect& rect, const std::string& label, bool is_on,
-                 const std::function<void()>& flip) {
+void draw_toggle(Ui& ui, const Rect& rect, const std::string& id, const std::string& label,
+                 bool is_on, const std::function<void()>& toggle) {
     const Theme& theme = ui.theme();
-    draw_control(ui, {label, rect, flip}, pure_black.faded(0));
+    draw_control(ui, {id, rect, toggle}, pure_black.faded(0));
     Rect row = rect.inset(ui.px(8), 0);
     const Rect track = Rect::around(row.cut_right(ui.px(36)).centre(), ui.px(36), ui.px(20));
-    draw_ground(ui, {track, track.height},
-                is_on ? theme.accent : mix(theme.raised, theme.text, 0.15F));
+    draw_background(ui, {track, track.height},
+                    is_on ? theme.accent : mix(theme.raised, theme.text, 0.15F));
     ui.canvas().fill(Circle{track.centre() + Point{ui.px(is_on ? 8 : -8), 0}, ui.px(7)},
                      is_on ? theme.on_accent : theme.text);
     ui.canvas().text(label, row,
@@ -95,7 +95,7 @@ void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
                    const std::vector<std::string>& labels) {
     const Theme& theme = ui.theme();
     const ControlState state = add_picker(ui, rect, picker);
-    draw_ground(ui, {rect, ui.px(8)}, theme.raised);
+    draw_background(ui, {rect, ui.px(8)}, theme.raised);
     // Each segment is as wide as its label, plus an equal share of what is left.
     Fonts& fonts = ui.canvas().fonts();
     const std::string all = std::accumulate(labels.begin(), labels.end(), std::string{});
@@ -109,7 +109,7 @@ void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
             i + 1 < labels.size() ? std::round(fonts.width(labels[i], plain.bold()) + spare)
                                   : rest.width);
         draw_control(ui,
-                     {.id = picker.id + ": " + labels[i],
+                     {.id = part_id(picker.id, i),
                       .rect = segment,
                       .activate = [set = picker.set, value] { set(value); },
                       .takes_focus = false},
@@ -124,13 +124,13 @@ void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
 void draw_stepper(Ui& ui, const Rect& rect, const Picker& picker, const std::string& label) {
     const Theme& theme = ui.theme();
     const ControlState state = add_picker(ui, rect, picker);
-    draw_ground(ui, {rect, ui.px(8)}, theme.raised);
+    draw_background(ui, {rect, ui.px(8)}, theme.raised);
     Rect middle = rect;
     for (const int step : {-1, 1}) {
         const Rect end = step < 0 ? middle.cut_left(ui.px(40)) : middle.cut_right(ui.px(40));
         const bool can_step = picker.value != (step < 0 ? picker.min : picker.max);
         Control control{
-            .id = picker.id + (step < 0 ? ": less" : ": more"), .rect = end, .takes_focus = false};
+            .id = picker.id + (step < 0 ? ".less" : ".more"), .rect = end, .takes_focus = false};
         if (can_step) {
             control.activate = [picker, step] { picker.set(picker.value + step); };
         }
@@ -152,17 +152,17 @@ void draw_swatches(Ui& ui, const Rect& rect, const Picker& picker,
         const auto& [name, color] = swatches[i];
         const Rect cell = rect.column(i, swatches.size());
         draw_control(ui,
-                     {.id = picker.id + ": " + name,
+                     {.id = part_id(picker.id, i),
                       .rect = cell,
                       .activate = [set = picker.set, value] { set(value); },
                       .tooltip = name,
                       .takes_focus = false},
                      pure_black.faded(0));
-        const Circle dab{cell.centre(), std::min(ui.px(14), cell.width / 2)};
-        ui.canvas().fill(dab, color);
-        ui.canvas().fill(Outline{dab, ui.px(1)}, ui.theme().text.faded(0.45F));
+        const Circle sample{cell.centre(), std::min(ui.px(14), cell.width / 2)};
+        ui.canvas().fill(sample, color);
+        ui.canvas().fill(Outline{sample, ui.px(1)}, ui.theme().text.faded(0.45F));
         if (value == picker.value) {
-            draw_icon(ui.canvas(), Icon::Check, dab.centre, ui.px(20), ink_on(color));
+            draw_icon(ui.canvas(), Icon::Check, sample.centre, ui.px(20), ink_on(color));
         }
     }
     if (state.is_focused) {

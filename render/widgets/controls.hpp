@@ -13,7 +13,7 @@ namespace parlor::render {
 struct Button {
     enum class Style : std::uint8_t { Normal, Primary, Quiet };
 
-    /// Also the control's id.
+    std::string id;
     std::string label;
     /// Empty for a disabled button.
     std::function<void()> action{};
@@ -30,14 +30,14 @@ ControlState draw_control(Ui& ui, Control control, Color background);
 
 void draw_focus_ring(const Ui& ui, const Rect& rect);
 
-/// The plain ground of a button or a panel, with an edge if the theme wants one.
-void draw_ground(const Ui& ui, const RoundedRect& shape, Color color);
+/// The plain background of a button or a panel, with an edge if the theme wants one.
+void draw_background(const Ui& ui, const RoundedRect& shape, Color color);
 
-/// The sunken ground of a list.
-void draw_well(const Ui& ui, const Rect& rect);
+/// The darker background of a list.
+void draw_list_background(const Ui& ui, const Rect& rect);
 
-void draw_toggle(Ui& ui, const Rect& rect, const std::string& label, bool is_on,
-                 const std::function<void()>& flip);
+void draw_toggle(Ui& ui, const Rect& rect, const std::string& id, const std::string& label,
+                 bool is_on, const std::function<void()>& toggle);
 
 /// One value out of a short run of them.
 struct Picker {
@@ -60,7 +60,7 @@ struct Swatch {
     Color color;
 };
 
-/// Dabs of colour side by side, with a tick on the chosen one.
+/// Samples of colour side by side, with a tick on the chosen one.
 void draw_swatches(Ui& ui, const Rect& rect, const Picker& picker,
                    const std::vector<Swatch>& swatches);
 

@@ -13,7 +13,7 @@ void ListBox::draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& 
         };
     }
     const bool is_focused = ui.add(std::move(list)).is_focused;
-    draw_well(ui, rect);
+    draw_list_background(ui, rect);
     if (count_ == 0) {
         const TextStyle style = ui.body().in(ui.theme().quiet_text).aligned(Align::Centre);
         ui.canvas().text(rows.if_empty, rect, style);
@@ -21,7 +21,7 @@ void ListBox::draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& 
     const auto draw_row = [&](std::size_t index, Rect row) {
         const bool is_lit = highlight_ ? index == highlight_ : is_focused && index == 0;
         draw_control(ui,
-                     {.id = id + " " + std::to_string(index),
+                     {.id = part_id(id, index),
                       .rect = row,
                       .activate = [open = rows.open, index] { open(index); },
                       .takes_focus = false},
@@ -31,7 +31,7 @@ void ListBox::draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& 
         }
         rows.draw(index, row.inset(ui.px(8), 0));
     };
-    scroller_.draw_rows(ui, id + ": rows", rect.inset(ui.px(4)), count_, rows.height, draw_row);
+    scroller_.draw_rows(ui, id + ".rows", rect.inset(ui.px(4)), count_, rows.height, draw_row);
     if (is_focused) {
         draw_focus_ring(ui, rect);
     }

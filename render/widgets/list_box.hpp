@@ -19,7 +19,7 @@ public:
         std::string if_empty;
     };
 
-    /// The list's control opens the highlighted row; each row's is called "`id` `index`".
+    /// The list's control opens the highlighted row; each row has a `part_id`.
     void draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& rows);
 
     void move_highlight(int rows);

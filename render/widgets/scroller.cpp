@@ -48,7 +48,7 @@ void Scroller::draw_bar(Ui& ui, const std::string& id, const Rect& track, float 
     const auto drag = [=, this](Point at) {
         offset_ = static_cast<double>((at.y - track.y - length / 2) / travel * hidden);
     };
-    const ControlState state = ui.add({.id = id + ": bar", .rect = track, .drag = drag});
+    const ControlState state = ui.add({.id = id + ".bar", .rect = track, .drag = drag});
     const Rect thumb{track.right() - ui.px(6), track.y + travel * real(offset_) / hidden, ui.px(5),
                      length};
     ui.canvas().fill(RoundedRect{thumb, thumb.width},

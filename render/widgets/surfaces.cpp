@@ -1,5 +1,6 @@
 #include "render/widgets/surfaces.hpp"
 
+#include "engine/core/translation.hpp"
 #include "render/widgets/controls.hpp"
 
 namespace parlor::render {
@@ -8,9 +9,9 @@ void draw_card(Ui& ui, const Rect& rect, Color color) {
     const RoundedRect sheet{rect, ui.px(12)};
     ui.canvas().fill(RoundedRect{rect.moved({0, ui.px(6)}), sheet.radius}, pure_black.faded(0.5F),
                      ui.px(32));
-    draw_ground(ui, sheet, color);
+    draw_background(ui, sheet, color);
     ui.canvas().fill(Outline{sheet, 1}, pure_white.faded(0.08F));
-    ui.add({.id = "Card", .rect = rect});
+    ui.add({.id = "card", .rect = rect});
 }
 
 void draw_backdrop(Ui& ui, float darkness, const std::function<void()>& dismiss) {
@@ -19,7 +20,7 @@ void draw_backdrop(Ui& ui, float darkness, const std::function<void()>& dismiss)
         ui.canvas().fill(window, pure_black.faded(darkness));
     }
     ui.begin_layer();
-    ui.add({.id = "Backdrop", .rect = window, .activate = dismiss, .takes_focus = false});
+    ui.add({.id = "backdrop", .rect = window, .activate = dismiss, .takes_focus = false});
 }
 
 Rect draw_dialog(Ui& ui, const std::string& title, float width, float height,
@@ -42,7 +43,7 @@ Rect draw_dialog(Ui& ui, const std::string& title, float width, float height,
     card = card.inset(padding);
     Rect top = card.cut_top(heading).cut_top(ui.px(40));
     draw_button(ui, top.cut_right(ui.px(40)),
-                {"Close", dismiss, Icon::Close, Button::Style::Quiet, "Close (Esc)"});
+                {"close", "", dismiss, Icon::Close, Button::Style::Quiet, tr("Close (Esc)")});
     ui.canvas().text(title, top, ui.large());
     return card;
 }

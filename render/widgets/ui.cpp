@@ -120,8 +120,8 @@ bool Ui::move_pointer(Point at, Seconds now) {
 bool Ui::press(Point at) {
     wants_tooltip_ = false;
     uses_keys_ = false;
-    const Control* const ground = control_at(at, &Control::pan);
-    panned_ = ground != nullptr ? ground->id : "";
+    const Control* const pannable = control_at(at, &Control::pan);
+    panned_ = pannable != nullptr ? pannable->id : "";
     panned_to_ = at.y;
     const Control* const control = control_at(at);
     pressed_ = control != nullptr ? control->id : "";

@@ -15,7 +15,8 @@ class TextField;
 
 /// A part of the window that responds. Any of its handlers may be empty.
 struct Control {
-    /// Unique in its layer, and the same from frame to frame.
+    /// Unique in its layer, and the same from frame to frame and in every language. A part of a
+    /// control has that control's id, a dot and a suffix: "level.more".
     std::string id;
     Rect rect;
     /// A click, or Enter while it has the focus.
@@ -35,6 +36,11 @@ struct Control {
     /// Scrolls it into sight. Set by the Ui.
     std::function<void()> reveal{};
 };
+
+/// The id of one of several numbered controls: "games.3".
+[[nodiscard]] inline std::string part_id(const std::string& id, std::size_t index) {
+    return id + '.' + std::to_string(index);
+}
 
 struct ControlState {
     bool is_hovered = false;

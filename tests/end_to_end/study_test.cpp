@@ -23,7 +23,7 @@ public:
     }
 
     [[nodiscard]] const StudyScreen& screen() const {
-        return dynamic_cast<StudyScreen&>(twin_.shell().screen());
+        return dynamic_cast<StudyScreen&>(twin_.shell().screens().top());
     }
     [[nodiscard]] RealWindow& window() { return *window_; }
 
@@ -49,8 +49,8 @@ public:
     /// time, so Enter is pressed until the file has changed.
     void save() {
         const std::string before = contents_of(file_);
-        click_on("Menu");
-        click_on("Save");
+        click_on("menu");
+        click_on("save");
         ASSERT_TRUE(wait_until([&] {
             window_->press("Return");
             return contents_of(file_) != before;
@@ -85,20 +85,20 @@ void expect_study_survives(const std::string& games, const std::string& player,
 
     StudyByClicks study{file};
     const auto open_the_game = [&] {
-        study.click_on("Player");
+        study.click_on("player");
         study.type(player);
-        study.click_on("Event");
+        study.click_on("event");
         study.type(event);
-        study.click_on("Games of the file 0");
+        study.click_on("file_games.0");
     };
     open_the_game();
-    study.click_on("Tool: Review");
+    study.click_on("tool.2");
     study.await_review();
-    study.click_on("Node 1");
-    study.click_on("Comment");
+    study.click_on("node.1");
+    study.click_on("comment");
     study.type("Quite {sound}");
-    study.click_on("Done");
-    study.click_on("First move");
+    study.click_on("done");
+    study.click_on("first_move");
     const Match& line = study.screen().study().match();
     const std::vector<Move> moves = line.state().legal_moves();
     const Move variation = moves.front() != line.move_at(0) ? moves.front() : moves.back();
@@ -114,11 +114,11 @@ void expect_study_survives(const std::string& games, const std::string& player,
     // The variation can only be commented on if the program has read it back.
     study.reopen();
     open_the_game();
-    study.click_on("Node " +
+    study.click_on("node." +
                    std::to_string(study.screen().study().tree().children(MoveTree::root).back()));
-    study.click_on("Comment");
+    study.click_on("comment");
     study.type("Mine");
-    study.click_on("Done");
+    study.click_on("done");
     study.save();
 
     expected.tree.notes(branch).comment = "Mine";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <filesystem>
@@ -13,9 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/platform/c_strings.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/namespaces.hpp"
 #include "tests/support/wait.hpp"
 
 namespace parlor::testing {
@@ -85,6 +84,13 @@ public:
     }
 
 private:
+    /// A list that ends in a null pointer, and points into `strings`.
+    static std::vector<char*> pointers_to(std::vector<std::string>& strings) {
+        std::vector<char*> pointers(strings.size() + 1);
+        std::ranges::transform(strings, pointers.begin(), [](auto& each) { return each.data(); });
+        return pointers;
+    }
+
     static std::vector<std::string> environment_with(const std::vector<std::string>& changes) {
         std::vector<std::string> variables;
         for (char** each = environ; *each != nullptr; ++each) {

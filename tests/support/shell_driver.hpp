@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "app/catalog/catalog.hpp"
@@ -21,11 +22,11 @@ public:
     /// Quits and starts again, with the same home.
     void restart(const Launch& launch = {}) {
         shell_.reset();
-        shell_ = std::make_unique<Shell>(games_, launch, host());
+        shell_ = std::make_unique<Shell>(games_, launch, platform());
         resize({1280, 800});
     }
 
-    [[nodiscard]] Platform host() {
+    [[nodiscard]] Platform platform() {
         return {.folders = {home_ / "config", home_ / "data", home_.path(), home_ / "Pictures"},
                 .wake = [] {},
                 .play =
@@ -41,13 +42,13 @@ public:
     }
 
     [[nodiscard]] Shell& shell() const { return *shell_; }
-    [[nodiscard]] const Session& session() const { return shell_->game().session(); }
+    [[nodiscard]] const Session& session() const { return shell_->screens().game().session(); }
     [[nodiscard]] const Match& match() const { return session().match(); }
     [[nodiscard]] BoardPresenter& board() const {
         lay_out();
-        return shell_->screen().board();
+        return shell_->screens().top().board();
     }
-    [[nodiscard]] const std::string& toast() const { return shell_->desk().toast_text(); }
+    [[nodiscard]] const std::string& toast() const { return shell_->services().toasts.text(); }
     [[nodiscard]] const std::vector<Sound>& sounds() const { return sounds_; }
     void forget_sounds() { sounds_ = std::vector<Sound>{}; }
     /// Of the last sound.
@@ -81,7 +82,7 @@ public:
     /// Until nothing moves, and the game is over or waits for a person.
     [[nodiscard]] bool settle() {
         return pass_until([this] {
-            return !shell_->screen().board().is_animating() &&
+            return !shell_->screens().top().board().is_animating() &&
                    (match().outcome() || session().awaits_person());
         });
     }
@@ -91,6 +92,17 @@ public:
         shell_->draw(Canvas{picture, shell_->fonts()});
         return picture;
     }
+
+    /// Every text that a frame shows.
+    [[nodiscard]] std::set<std::string> texts() const {
+        std::set<std::string> drawn;
+        shell_->fonts().on_text_drawn = [&](std::string_view text) { drawn.emplace(text); };
+        static_cast<void>(draw());
+        shell_->fonts().on_text_drawn = nullptr;
+        return drawn;
+    }
+
+    [[nodiscard]] bool draws_text(const std::string& text) const { return texts().contains(text); }
 
     void send(const SDL_Event& event) const { shell_->handle(event, now_); }
 
@@ -137,7 +149,7 @@ public:
         return shell_->ui().find(control) != nullptr;
     }
 
-    /// Clicks the control with this id, which is usually its label.
+    /// Clicks the control with this id.
     void click_on(std::string_view control) const {
         if (!shows(control)) {
             throw std::runtime_error{"there is no control " + std::string{control}};

@@ -30,8 +30,9 @@ FrameTimes bench_frames(Catalog games, const CatalogEntry& entry) {
                 costs.push_back(took.count() * 1000);
                 times.dropped += began - *previous > late ? 1U : 0U;
             }
-            previous = shell.screen().board().is_animating() ? std::optional{began} : std::nullopt;
-            if (began >= long_enough || shell.game().session().match().outcome()) {
+            previous =
+                shell.screens().top().board().is_animating() ? std::optional{began} : std::nullopt;
+            if (began >= long_enough || shell.screens().game().session().match().outcome()) {
                 shell.quit();
             }
         });

@@ -2,19 +2,22 @@
 
 #include <utility>
 
+#include "engine/core/translation.hpp"
+
 namespace parlor::app::ui {
 
-BoardPresenter::BoardPresenter(Desk& desk, const CatalogEntry& entry, Match match)
-    : BoardPresenter{desk, entry, std::move(match), entry.view_factory()()} {}
-
-BoardPresenter::BoardPresenter(Desk& desk, const CatalogEntry& entry, Match match,
+BoardPresenter::BoardPresenter(FrameClock& clock, Preferences& preferences, Toasts& toasts,
+                               const SoundPlayer& sounds, const CatalogEntry& entry, Match match,
                                std::unique_ptr<View> view)
-    : desk_{desk},
+    : clock_{clock},
+      preferences_{preferences},
+      toasts_{toasts},
+      sounds_{sounds},
       entry_{entry},
-      view_{std::move(view)},
+      view_{view ? std::move(view) : entry.view_factory()()},
       match_{std::move(match)},
-      theme_{desk.theme_for(entry.info().name)},
-      still_since_{desk.now()} {}
+      theme_{preferences.theme_for(entry.info().name)},
+      still_since_{clock.now()} {}
 
 Scene BoardPresenter::scene() const {
     Scene scene{.match = match_,
@@ -24,10 +27,10 @@ Scene BoardPresenter::scene() const {
                 .may_move = access_ == Access::Open && !is_animating(),
                 .is_flipped = is_flipped_,
                 .is_borderless = is_borderless_,
-                .shows_labels = is_debug_ || desk_.settings().shows_labels,
+                .shows_labels = is_debug_ || preferences_.settings().shows_labels,
                 .suggestions = suggestions_};
     // With no animation, a signal stands still at its strongest.
-    if (animation_ && !is_animating() && desk_.is_still()) {
+    if (animation_ && !is_animating() && preferences_.is_still()) {
         scene.elapsed = pulse_time / 2;
     }
     for (const Switch& setting : entry_.policy().switches()) {
@@ -46,10 +49,10 @@ void BoardPresenter::show(const Match& match) {
     match_ = match;
     suggestions_.clear();
     animation_.reset();
-    waiting_.clear();
-    still_since_ = desk_.now();
+    queued_.clear();
+    still_since_ = clock_.now();
     view_->reset();
-    desk_.redraw();
+    clock_.redraw();
 }
 
 void BoardPresenter::show_last_move(const Match& match) {
@@ -58,15 +61,15 @@ void BoardPresenter::show_last_move(const Match& match) {
     start(view_->animate_last_move(scene()));
 }
 
-bool BoardPresenter::has_rested(Seconds pause) const {
-    if (is_animating() || desk_.overlay() != nullptr) {
+bool BoardPresenter::has_been_still_for(Seconds pause) const {
+    if (is_animating()) {
         return false;
     }
-    const Seconds due = still_since_ + pause / desk_.speed();
-    if (desk_.now() < due) {
-        desk_.redraw_at(due);
+    const Seconds due = still_since_ + pause / preferences_.speed();
+    if (clock_.now() < due) {
+        clock_.redraw_at(due);
     }
-    return desk_.now() >= due;
+    return clock_.now() >= due;
 }
 
 void BoardPresenter::set_area(const Rect& area, bool is_borderless) {
@@ -76,20 +79,19 @@ void BoardPresenter::set_area(const Rect& area, bool is_borderless) {
 
 void BoardPresenter::set_flipped(bool is_flipped) {
     is_flipped_ = is_flipped;
-    waiting_.clear();
-    desk_.redraw();
+    queued_.clear();
+    clock_.redraw();
 }
 
 Action BoardPresenter::flip_action() {
-    return {"Flip the board", Action::Place::Buttons, Icon::Flip, {{SDLK_f}}, [this] {
-                set_flipped(!is_flipped_);
-            }};
+    const auto flip = [this] { set_flipped(!is_flipped_); };
+    return Action{"flip", tr("Flip the board"), {{SDLK_f}}, flip}.in_button_row(Icon::Flip);
 }
 
 void BoardPresenter::suggest(std::vector<Suggestion> suggestions) {
     if (suggestions != suggestions_) {
         suggestions_ = std::move(suggestions);
-        desk_.redraw();
+        clock_.redraw();
     }
 }
 
@@ -98,49 +100,50 @@ std::string BoardPresenter::settings_key(const Switch& setting) const {
 }
 
 bool BoardPresenter::is_on(const Switch& setting) const {
-    const auto found = desk_.settings().switches.find(settings_key(setting));
-    return found != desk_.settings().switches.end() && found->second;
+    const auto found = preferences_.settings().switches.find(settings_key(setting));
+    return found != preferences_.settings().switches.end() && found->second;
 }
 
 void BoardPresenter::toggle(const Switch& setting) {
-    desk_.change_settings([key = settings_key(setting), value = !is_on(setting)](
-                              Settings& settings) { settings.switches[key] = value; });
+    preferences_.change([key = settings_key(setting), value = !is_on(setting)](Settings& settings) {
+        settings.switches[key] = value;
+    });
 }
 
 void BoardPresenter::accept(const Input& input) {
     const bool is_motion = input.kind == Input::Kind::Motion;
-    if (is_motion && waiting_.empty()) {
+    if (is_motion && queued_.empty()) {
         apply(view_->handle(input, scene()));
-    } else if (is_motion && waiting_.back().input.kind == Input::Kind::Motion) {
-        waiting_.back().input = input;
-    } else if (input.kind == Input::Kind::Cancel && !waiting_.empty()) {
-        waiting_.clear();
-        desk_.redraw();
+    } else if (is_motion && queued_.back().input.kind == Input::Kind::Motion) {
+        queued_.back().input = input;
+    } else if (input.kind == Input::Kind::Cancel && !queued_.empty()) {
+        queued_.clear();
+        clock_.redraw();
     } else if (access_ != Access::Closed) {
-        waiting_.push_back({input, desk_.now()});
+        queued_.push_back({input, clock_.now()});
         if (input.kind == Input::Kind::Press) {
-            desk_.redraw();
+            clock_.redraw();
         }
     }
 }
 
 std::optional<Reaction> BoardPresenter::update() {
-    theme_ = desk_.theme_for(entry_.info().name);
+    theme_ = preferences_.theme_for(entry_.info().name);
     advance_animation();
     // A click from long ago was not meant for the position that has come up since.
-    constexpr Seconds shelf_life{4};
-    if (!waiting_.empty() &&
-        (access_ == Access::Closed || desk_.now() > waiting_.front().since + shelf_life)) {
-        waiting_.clear();
-        desk_.redraw();
+    constexpr Seconds longest_wait{4};
+    if (!queued_.empty() &&
+        (access_ == Access::Closed || clock_.now() > queued_.front().since + longest_wait)) {
+        queued_.clear();
+        clock_.redraw();
     }
-    while (!waiting_.empty() && access_ == Access::Open && !is_animating()) {
-        const Waiting next = waiting_.front();
-        waiting_.pop_front();
+    while (!queued_.empty() && access_ == Access::Open && !is_animating()) {
+        const QueuedInput next = queued_.front();
+        queued_.pop_front();
         Reaction reaction = view_->handle(next.input, scene());
         apply(reaction);
-        if (next.since < desk_.now()) {
-            desk_.redraw();
+        if (next.since < clock_.now()) {
+            clock_.redraw();
         }
         if (reaction.move || reaction.rolls) {
             return reaction;
@@ -151,25 +154,25 @@ std::optional<Reaction> BoardPresenter::update() {
 
 void BoardPresenter::apply(const Reaction& reaction) {
     if (!reaction.refusal.empty()) {
-        desk_.toast(reaction.refusal);
-        desk_.play(Sound::Illegal);
+        toasts_.show(reaction.refusal);
+        sounds_.play(Sound::Illegal);
     }
     if (reaction.animation) {
         start(*reaction.animation);
     }
     if (reaction.redraws) {
-        desk_.redraw();
+        clock_.redraw();
     }
 }
 
 void BoardPresenter::start(Animation animation) {
     if (!animation.notice.empty()) {
-        desk_.toast(animation.notice);
+        toasts_.show(animation.notice);
     }
     animation_ = std::move(animation);
     elapsed_ = {};
-    last_tick_ = desk_.now();
-    desk_.redraw();
+    last_tick_ = clock_.now();
+    clock_.redraw();
 }
 
 void BoardPresenter::advance_animation() {
@@ -177,23 +180,23 @@ void BoardPresenter::advance_animation() {
         return;
     }
     // A signal, such as a pulse, must be seen whatever the speed.
-    const double speed = animation_->holds_input ? desk_.speed() : 1;
-    elapsed_ += (desk_.now() - std::exchange(last_tick_, desk_.now())) * speed;
+    const double speed = animation_->holds_input ? preferences_.speed() : 1;
+    elapsed_ += (clock_.now() - std::exchange(last_tick_, clock_.now())) * speed;
     const bool is_over = elapsed_ >= animation_->length;
 
     std::set<Sound> due;
     std::erase_if(animation_->cues, [&](const Animation::Cue& cue) {
         const bool is_due = is_over || cue.at <= elapsed_;
         if (is_due && due.insert(cue.sound).second) {
-            desk_.play(cue.sound);
+            sounds_.play(cue.sound);
         }
         return is_due;
     });
     if (is_over) {
         animation_.reset();
-        still_since_ = desk_.now();
+        still_since_ = clock_.now();
     }
-    desk_.redraw();
+    clock_.redraw();
 }
 
 void BoardPresenter::draw(Canvas canvas) {
@@ -202,7 +205,7 @@ void BoardPresenter::draw(Canvas canvas) {
     }
     view_->draw(canvas, scene());
     // A click that is being kept shows, so that it does not seem lost.
-    for (const Waiting& each : waiting_) {
+    for (const QueuedInput& each : queued_) {
         if (each.input.kind == Input::Kind::Press && area_.contains(each.input.at)) {
             const Circle mark{each.input.at, area_.height * 0.018F};
             canvas.fill(Outline{mark, mark.radius * 0.35F}, theme_.advice);

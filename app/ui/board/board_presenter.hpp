@@ -5,12 +5,14 @@
 #include <optional>
 
 #include "app/session/catalog_entry.hpp"
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/sound_player.hpp"
+#include "app/ui/services/toasts.hpp"
 #include "render/views/common/play_policy.hpp"
 
 namespace parlor::app::ui {
 
-/// A game's view at work: it keeps the time for its animations, plays their sounds, and holds
+/// Runs a game's view: it keeps the time for its animations, plays their sounds, and holds
 /// clicks back until the view can take them.
 class BoardPresenter {
 public:
@@ -22,9 +24,10 @@ public:
         Open,
     };
 
-    BoardPresenter(Desk& desk, const CatalogEntry& entry, Match match);
-    /// With some other view than the game's usual one.
-    BoardPresenter(Desk& desk, const CatalogEntry& entry, Match match, std::unique_ptr<View> view);
+    /// A null `view` stands for the game's usual one.
+    BoardPresenter(FrameClock& clock, Preferences& preferences, Toasts& toasts,
+                   const SoundPlayer& sounds, const CatalogEntry& entry, Match match,
+                   std::unique_ptr<View> view);
 
     [[nodiscard]] const CatalogEntry& entry() const { return entry_; }
     [[nodiscard]] View& view() const { return *view_; }
@@ -38,9 +41,9 @@ public:
     /// Animates the move that led to it.
     void show_last_move(const Match& match);
     [[nodiscard]] bool is_animating() const { return animation_ && animation_->holds_input; }
-    /// Whether the board has been still, and in sight, for this long. If not yet, the loop is asked
+    /// Whether the board has been still for this long. If not yet, the loop is asked
     /// to come back then.
-    [[nodiscard]] bool has_rested(Seconds pause) const;
+    [[nodiscard]] bool has_been_still_for(Seconds pause) const;
 
     void set_area(const Rect& area, bool is_borderless);
     void set_access(Access access) { access_ = access; }
@@ -59,7 +62,7 @@ public:
     void draw(Canvas canvas);
 
 private:
-    struct Waiting {
+    struct QueuedInput {
         Input input;
         Seconds since;
     };
@@ -69,7 +72,10 @@ private:
     void apply(const Reaction& reaction);
     [[nodiscard]] std::string settings_key(const Switch& setting) const;
 
-    Desk& desk_;
+    FrameClock& clock_;
+    Preferences& preferences_;
+    Toasts& toasts_;
+    const SoundPlayer& sounds_;
     const CatalogEntry& entry_;
     std::unique_ptr<View> view_;
     Match match_;
@@ -86,7 +92,7 @@ private:
     Seconds elapsed_{0};
     Seconds last_tick_{0};
     Seconds still_since_{0};
-    std::deque<Waiting> waiting_;
+    std::deque<QueuedInput> queued_;
 };
 
 }  // namespace parlor::app::ui

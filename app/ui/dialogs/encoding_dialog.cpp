@@ -2,8 +2,7 @@
 
 #include <array>
 
-#include <fmt/format.h>
-
+#include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
@@ -15,33 +14,33 @@ struct EncodingChoice {
 };
 
 constexpr auto encoding_choices = std::to_array<EncodingChoice>({
-    {"Unicode", "UTF-8"},
-    {"Western European", "windows-1252"},
-    {"Cyrillic", "windows-1251"},
-    {"Central European", "windows-1250"},
-    {"Baltic", "windows-1257"},
-    {"Greek", "windows-1253"},
-    {"Turkish", "windows-1254"},
-    {"Hebrew", "windows-1255"},
-    {"Cyrillic, from Unix", "KOI8-R"},
-    {"Cyrillic, from DOS", "IBM866"},
-    {"Western European, from DOS", "IBM850"},
-    {"Western European, from an old Mac", "macintosh"},
-    {"Unicode, from Windows", "UTF-16LE"},
-    {"Unicode, big-endian", "UTF-16BE"},
+    {tr_later("Unicode"), "UTF-8"},
+    {tr_later("Western European"), "windows-1252"},
+    {tr_later("Cyrillic"), "windows-1251"},
+    {tr_later("Central European"), "windows-1250"},
+    {tr_later("Baltic"), "windows-1257"},
+    {tr_later("Greek"), "windows-1253"},
+    {tr_later("Turkish"), "windows-1254"},
+    {tr_later("Hebrew"), "windows-1255"},
+    {tr_later("Cyrillic, from Unix"), "KOI8-R"},
+    {tr_later("Cyrillic, from DOS"), "IBM866"},
+    {tr_later("Western European, from DOS"), "IBM850"},
+    {tr_later("Western European, from an old Mac"), "macintosh"},
+    {tr_later("Unicode, from Windows"), "UTF-16LE"},
+    {tr_later("Unicode, big-endian"), "UTF-16BE"},
 });
 
 }  // namespace
 
-EncodingDialog::EncodingDialog(Desk& desk, std::string current,
-                               std::function<void(const std::string&)> choose)
-    : desk_{desk}, current_{std::move(current)}, choose_{std::move(choose)} {}
+EncodingDialog::EncodingDialog(std::string current, std::function<void(const std::string&)> choose)
+    : current_{std::move(current)}, choose_{std::move(choose)} {}
 
 void EncodingDialog::draw(Ui& ui) {
-    Rect rect = draw_dialog(ui, "Encoding", ui.px(480), ui.px(480), desk_.overlay_closer());
-    const std::string help = fmt::format(
-        "The file was read as {}. If names look wrong, choose another, and it is read again.",
-        current_);
+    Rect rect = draw_dialog(ui, tr("Encoding"), ui.px(480), ui.px(480), closer());
+    const std::string help =
+        tr("The file was read as {encoding}. If names look wrong, choose another, and it is read "
+           "again.",
+           {{"encoding", current_}});
     const float height = ui.canvas().paragraph_height(help, rect.width, ui.body());
     ui.canvas().paragraph(help, rect.cut_top(height + ui.px(12)), ui.body());
 
@@ -52,15 +51,15 @@ void EncodingDialog::draw(Ui& ui) {
             draw_icon(ui.canvas(), Icon::Check, tick.centre(), ui.px(20), ui.theme().accent);
         }
         ui.canvas().text(choice.name, row.cut_right(ui.px(112)), ui.small().aligned(Align::Right));
-        ui.canvas().text(choice.title, row, ui.body());
+        ui.canvas().text(tr(choice.title), row, ui.body());
     };
     const auto choose = [this](std::size_t index) {
-        desk_.close_overlay();
+        close();
         choose_(std::string{encoding_choices.at(index).name});
     };
-    list_.draw(ui, "Encodings", rect,
+    list_.draw(ui, "encodings", rect,
                {encoding_choices.size(), ui.px(40), draw_choice, choose, ""});
-    ui.set_default("Encodings");
+    ui.set_default("encodings");
 }
 
 }  // namespace parlor::app::ui

@@ -3,7 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "render/widgets/list_box.hpp"
 
 namespace parlor::app::ui {
@@ -11,13 +12,12 @@ namespace parlor::app::ui {
 /// Shows which encoding a file was read in, and lets the person have it read in another.
 class EncodingDialog final : public Overlay {
 public:
-    EncodingDialog(Desk& desk, std::string current, std::function<void(const std::string&)> choose);
+    EncodingDialog(std::string current, std::function<void(const std::string&)> choose);
 
     void draw(Ui& ui) override;
-    bool press(const Key& key) override { return steer_list(list_, key); }
+    bool press(const Key& key) override { return move_highlight_by_key(list_, key); }
 
 private:
-    Desk& desk_;
     std::string current_;
     std::function<void(const std::string&)> choose_;
     ListBox list_;

@@ -2,16 +2,20 @@
 
 #include "app/session/record.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
 
-HelpDialog::HelpDialog(Desk& desk, const CatalogEntry& entry, const std::vector<Action>& actions)
-    : desk_{desk},
-      entry_{entry},
+HelpDialog::HelpDialog(const CatalogEntry& entry, const std::vector<Action>& actions)
+    : entry_{entry},
       rules_{entry.help().rules},
-      keys_{{"Arrows", "Move the cursor"}, {"Enter", "Pick"}, {"Esc", "Let go"},
-            {"Tab", "Next button"},        {"F10", "Menu"},   {"1, 2, 3…", "Switch games"}} {
+      keys_{{tr("Arrows"), tr("Move the cursor")},
+            {tr("Enter"), tr("Pick")},
+            {tr("Esc"), tr("Let go")},
+            {tr("Tab"), tr("Next button")},
+            {"F10", tr("Menu")},
+            {"1, 2, 3…", tr("Switch games")}} {
     for (const Action& action : actions) {
         if (!action.keys.empty()) {
             keys_.emplace_back(action.key_names(), action.label);
@@ -28,20 +32,20 @@ bool HelpDialog::press(const Key& key) {
         case SDLK_PAGEDOWN: scroller_.scroll_by(4 * line); break;
         case SDLK_LEFT: page_ = 0; break;
         case SDLK_RIGHT: page_ = 1; break;
-        case SDLK_F1: desk_.close_overlay(); break;
+        case SDLK_F1: close(); break;
         default: return false;
     }
     return true;
 }
 
 void HelpDialog::draw(Ui& ui) {
-    Rect rect =
-        draw_dialog(ui, entry_.info().title, ui.px(640), ui.px(664), desk_.overlay_closer());
+    Rect rect = draw_dialog(ui, tr(entry_.info().title), ui.px(640), ui.px(664), closer());
     const auto turn_to = [this](int page) {
         page_ = page;
         scroller_.rewind();
     };
-    draw_segments(ui, rect.cut_top(ui.px(40)), {"Page", page_, 0, 1, turn_to}, {"Rules", "Keys"});
+    draw_segments(ui, rect.cut_top(ui.px(40)), {"page", page_, 0, 1, turn_to},
+                  {tr("Rules"), tr("Keys")});
     rect.cut_top(ui.px(16));
     if (page_ == 0) {
         draw_rules(ui, rect);
@@ -60,16 +64,17 @@ void HelpDialog::draw_rules(Ui& ui, const Rect& rect) {
     float total = -gap;
     for (const Rule& rule : rules_) {
         heights.push_back(std::max(
-            picture, heading + ui.canvas().paragraph_height(rule.text, text_width, style)));
+            picture, heading + ui.canvas().paragraph_height(tr(rule.text), text_width, style)));
         total += heights.back() + gap;
     }
-    scroller_.draw(ui, "Rules", rect, total, [&](Rect page) {
+    scroller_.draw(ui, "rules", rect, total, [&](Rect page) {
         for (std::size_t i = 0; i < rules_.size(); ++i) {
             Rect row = page.cut_top(heights[i]);
             page.cut_top(gap);
             draw_picture(ui, row.cut_left(picture + gap).cut_left(picture).cut_top(picture), i);
-            ui.canvas().text(rules_[i].heading, row.cut_top(heading), ui.body().bold());
-            ui.canvas().paragraph(rules_[i].text, {row.x, row.y, text_width, row.height}, style);
+            ui.canvas().text(tr(rules_[i].heading), row.cut_top(heading), ui.body().bold());
+            ui.canvas().paragraph(tr(rules_[i].text), {row.x, row.y, text_width, row.height},
+                                  style);
         }
     });
 }
@@ -102,7 +107,7 @@ void HelpDialog::draw_picture(const Ui& ui, const Rect& rect, std::size_t index)
 void HelpDialog::draw_keys(Ui& ui, const Rect& rect) {
     const std::size_t columns = rect.width >= ui.px(560) ? 2 : 1;
     const std::size_t rows = (keys_.size() + columns - 1) / columns;
-    scroller_.draw_rows(ui, "Keys", rect, rows, ui.px(32), [&](std::size_t row, Rect line) {
+    scroller_.draw_rows(ui, "keys", rect, rows, ui.px(32), [&](std::size_t row, Rect line) {
         for (std::size_t i = row; i < keys_.size(); i += rows) {
             Rect cell = line.column(i / rows, columns);
             const auto& [key, label] = keys_[i];

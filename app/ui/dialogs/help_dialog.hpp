@@ -3,7 +3,8 @@
 #include <vector>
 
 #include "app/session/catalog_entry.hpp"
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "render/views/common/help.hpp"
 #include "render/views/common/sprites.hpp"
 #include "render/views/common/view.hpp"
@@ -14,7 +15,7 @@ namespace parlor::app::ui {
 /// A game's illustrated rules, and the keys.
 class HelpDialog final : public Overlay {
 public:
-    HelpDialog(Desk& desk, const CatalogEntry& entry, const std::vector<Action>& actions);
+    HelpDialog(const CatalogEntry& entry, const std::vector<Action>& actions);
 
     void draw(Ui& ui) override;
     bool press(const Key& key) override;
@@ -24,7 +25,6 @@ private:
     void draw_picture(const Ui& ui, const Rect& rect, std::size_t index);
     void draw_keys(Ui& ui, const Rect& rect);
 
-    Desk& desk_;
     const CatalogEntry& entry_;
     std::vector<Rule> rules_;
     std::vector<std::pair<std::string, std::string>> keys_;

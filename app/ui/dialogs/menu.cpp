@@ -4,11 +4,11 @@
 
 namespace parlor::app::ui {
 
-Menu::Menu(Desk& desk, const Rect& button, std::vector<Action> actions)
-    : desk_{desk}, button_{button}, actions_{std::move(actions)} {}
+Menu::Menu(const Rect& button, std::vector<Action> actions)
+    : button_{button}, actions_{std::move(actions)} {}
 
 void Menu::draw(Ui& ui) {
-    draw_backdrop(ui, 0, desk_.overlay_closer());
+    draw_backdrop(ui, 0, closer());
     const Rect room = ui.canvas().bounds().inset(ui.px(8));
     const float count = real(actions_.size());
     const float row =
@@ -20,10 +20,10 @@ void Menu::draw(Ui& ui) {
     card.y = std::min(button_.bottom() + ui.px(4), room.bottom() - card.height);
     draw_card(ui, card, ui.theme().raised);
 
-    scroller_.draw(ui, "Items", card.inset(ui.px(8)), row * count, [&](Rect list) {
+    scroller_.draw(ui, "menu_items", card.inset(ui.px(8)), row * count, [&](Rect list) {
         for (const Action& action : actions_) {
             if (action.is_enabled && ui.uses_keys()) {
-                ui.offer_focus(action.label);
+                ui.offer_focus(action.id);
             }
             if (action.starts_group && &action != &actions_.front()) {
                 ui.canvas().fill(Rect{list}.cut_top(1).inset(ui.px(8), 0),
@@ -35,10 +35,10 @@ void Menu::draw(Ui& ui) {
 }
 
 void Menu::draw_item(Ui& ui, const Rect& rect, const Action& action) {
-    Control control{action.label, rect};
+    Control control{action.id, rect};
     if (action.is_enabled) {
         control.activate = [this, run = action.run] {
-            desk_.close_overlay();
+            close();
             run();
         };
     }

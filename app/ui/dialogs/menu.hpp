@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "render/widgets/scroller.hpp"
 
 namespace parlor::app::ui {
@@ -10,14 +11,13 @@ namespace parlor::app::ui {
 /// A list of actions that drops from a button.
 class Menu final : public Overlay {
 public:
-    Menu(Desk& desk, const Rect& button, std::vector<Action> actions);
+    Menu(const Rect& button, std::vector<Action> actions);
 
     void draw(Ui& ui) override;
 
 private:
     void draw_item(Ui& ui, const Rect& rect, const Action& action);
 
-    Desk& desk_;
     Rect button_;
     std::vector<Action> actions_;
     Scroller scroller_;

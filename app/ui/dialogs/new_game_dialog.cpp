@@ -1,8 +1,7 @@
 #include "app/ui/dialogs/new_game_dialog.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
@@ -24,13 +23,12 @@ auto stepper_field(Picker picker, std::string label) {
 
 }  // namespace
 
-NewGameDialog::NewGameDialog(Desk& desk, const Record& previous, std::function<void(Record)> start)
-    : desk_{desk},
-      entry_{*previous.entry},
+NewGameDialog::NewGameDialog(const Record& previous, std::function<void(Record)> start)
+    : entry_{*previous.entry},
       options_{resolve_options(entry_.info().options, previous.match.state_at(0)->options(),
                                Frontend::Screen)},
       previous_seats_{previous.seats},
-      opening_{previous.match},
+      opening_{entry_.openings(), previous.match},
       start_{std::move(start)} {
     for (std::size_t i = 0; previous.clocks && i < time_controls.size(); ++i) {
         clock_ = previous.clocks->control == time_controls.at(i) ? static_cast<int>(i) : clock_;
@@ -50,7 +48,7 @@ void NewGameDialog::start() {
                             ? with_choice(previous_seats_[seat], seats_[seat])
                             : seats_[seat].occupant());
     }
-    desk_.close_overlay();
+    close();
     Record record = new_record(entry_, {.options = options_, .seats = std::move(seats)});
     if (clock_ >= 0 && record.seats.size() == 2) {
         record.clocks = Clocks::set_to(time_controls.at(static_cast<std::size_t>(clock_)));
@@ -74,13 +72,15 @@ void NewGameDialog::draw(Ui& ui) {
     const bool is_narrow = ui.canvas().bounds().width < ui.px(560);
     const std::vector<Row> listed = is_narrow ? stacked(rows()) : rows();
     const float count = real(listed.size());
-    Rect rect = draw_dialog(ui, is_narrow ? "New game" : "New game of " + entry_.info().title,
-                            ui.px(544), (count + 1) * ui.px(56), desk_.overlay_closer());
+    Rect rect = draw_dialog(
+        ui,
+        is_narrow ? tr("New game") : tr("New game of {game}", {{"game", tr(entry_.info().title)}}),
+        ui.px(544), (count + 1) * ui.px(56), closer());
     const Rect start_button = rect.cut_bottom(ui.px(48));
     const float pitch = std::floor(std::clamp(rect.height / count, ui.px(44), ui.px(56)));
     const float height = count * pitch;
     rect.cut_bottom(height > rect.height ? ui.px(8) : 0);
-    scroller_.draw(ui, "Choices", rect, height, [&](Rect page) {
+    scroller_.draw(ui, "choices", rect, height, [&](Rect page) {
         for (const auto& [label, fields] : listed) {
             Rect row = page.cut_top(pitch).cut_top(ui.px(40));
             ui.canvas().text(label, row.cut_left(ui.px(is_narrow ? 80 : 96)), ui.body().bold());
@@ -91,10 +91,7 @@ void NewGameDialog::draw(Ui& ui) {
             }
         }
     });
-    draw_button(
-        ui, start_button,
-        {"Start", [this] { start(); }, Icon::None, Button::Style::Primary, "Start (Enter)"});
-    ui.set_default("Start");
+    draw_default_button(ui, start_button, "start", tr("Start"), [this] { start(); });
 }
 
 std::vector<NewGameDialog::Row> NewGameDialog::rows() {
@@ -104,14 +101,14 @@ std::vector<NewGameDialog::Row> NewGameDialog::rows() {
     }
     const std::vector<std::string> names = seat_names();
     for (std::size_t seat = 0; seat < names.size(); ++seat) {
-        all.push_back(seat_row(capitalized(names[seat]), seats_[seat]));
+        all.push_back(seat_row(names[seat], seats_[seat]));
     }
     if (opening_.has_openings()) {
         all.push_back(
-            {"Opening", {[this](Ui& ui, const Rect& rect) { opening_.draw_way(ui, rect); }}});
+            {tr("Opening"), {[this](Ui& ui, const Rect& rect) { opening_.draw_mode(ui, rect); }}});
     }
     if (opening_.moves_to_pick() > 0) {
-        Row& row = all.emplace_back(Row{"Moves", {}});
+        Row& row = all.emplace_back(Row{tr("Moves"), {}});
         for (std::size_t ply = 0; ply < opening_.moves_to_pick(); ++ply) {
             row.fields.emplace_back(
                 [this, ply](Ui& ui, const Rect& rect) { opening_.draw_move(ui, rect, ply); });
@@ -139,12 +136,13 @@ NewGameDialog::Row NewGameDialog::option_row(const OptionSpec& spec) {
     std::string& value = options_[spec.key];
     if (spec.kind == OptionSpec::Kind::Choice) {
         std::vector<std::string> labels(spec.choices.size());
-        std::ranges::transform(spec.choices, labels.begin(), &OptionSpec::Choice::label);
+        std::ranges::transform(spec.choices, labels.begin(),
+                               [](const auto& choice) { return tr(choice.label); });
         const auto chosen = std::ranges::find(spec.choices, value, &OptionSpec::Choice::value);
         const auto set = [&](int i) { value = spec.choices.at(static_cast<std::size_t>(i)).value; };
-        const Picker picker{spec.label, static_cast<int>(chosen - spec.choices.begin()), 0,
+        const Picker picker{spec.key, static_cast<int>(chosen - spec.choices.begin()), 0,
                             static_cast<int>(labels.size()) - 1, set};
-        return {spec.label,
+        return {tr(spec.label),
                 {[=](Ui& ui, const Rect& rect) { draw_segments(ui, rect, picker, labels); }}};
     }
     const int max = largest_value(spec, Frontend::Screen);
@@ -152,28 +150,28 @@ NewGameDialog::Row NewGameDialog::option_row(const OptionSpec& spec) {
         const Extent size = size_option(options_, spec.key);
         const auto set_width = [&value, size](int n) { value = size_text({n, size.height}); };
         const auto set_height = [&value, size](int n) { value = size_text({size.width, n}); };
-        return {spec.label,
-                {stepper_field({"Width", size.width, spec.min, max, set_width},
-                               fmt::format("{} wide", size.width)),
-                 stepper_field({"Height", size.height, spec.min, max, set_height},
-                               fmt::format("{} high", size.height))}};
+        return {tr(spec.label),
+                {stepper_field({"width", size.width, spec.min, max, set_width},
+                               tr("{width} wide", {{"width", size.width}})),
+                 stepper_field({"height", size.height, spec.min, max, set_height},
+                               tr("{height} high", {{"height", size.height}}))}};
     }
     const auto set = [&value](int number) { value = std::to_string(number); };
-    Picker picker{spec.label, number_option(options_, spec.key), spec.min, max, set};
-    Row row{spec.label, {stepper_field(picker, value), {}}};
+    Picker picker{spec.key, number_option(options_, spec.key), spec.min, max, set};
+    Row row{tr(spec.label), {stepper_field(picker, value), {}}};
     if (constexpr int few = 4; max - spec.min > few) {
-        picker.id += " slider";
+        picker.id += "_slider";
         row.fields.back() = [picker](Ui& ui, const Rect& rect) { draw_slider(ui, rect, picker); };
     }
     return row;
 }
 
 NewGameDialog::Row NewGameDialog::clock_row() {
-    const Picker picker{"Clock", clock_, -1, static_cast<int>(time_controls.size()) - 1,
+    const Picker picker{"clock", clock_, -1, static_cast<int>(time_controls.size()) - 1,
                         [this](int index) { clock_ = index; }};
     const std::string title =
-        clock_ < 0 ? "None" : time_controls.at(static_cast<std::size_t>(clock_)).title();
-    return {"Clock", {stepper_field(picker, title), {}}};
+        clock_ < 0 ? tr("None") : time_controls.at(static_cast<std::size_t>(clock_)).title();
+    return {tr("Clock"), {stepper_field(picker, title), {}}};
 }
 
 NewGameDialog::Row NewGameDialog::seat_row(const std::string& name, PlayerChoice& choice) {
@@ -187,13 +185,13 @@ NewGameDialog::Row NewGameDialog::seat_row(const std::string& name, PlayerChoice
     };
     const Picker who{name, static_cast<int>(chosen), 0, static_cast<int>(players.size()) - 1,
                      set_player};
-    Row row{name, {stepper_field(who, capitalized(choice.player)), {}}};
+    Row row{tr(capitalized(name)), {stepper_field(who, player_label(choice.player)), {}}};
     if (choice.player != person_player && entry_.player(choice.player).levels != Levels::None) {
         row.fields.back() = [name, &choice](Ui& ui, Rect rect) {
-            ui.canvas().text(fmt::format("Level {}", choice.level), rect.cut_left(ui.px(68)),
-                             ui.body());
+            ui.canvas().text(tr("Level {level}", {{"level", choice.level}}),
+                             rect.cut_left(ui.px(68)), ui.body());
             draw_slider(ui, rect,
-                        {name + " level", choice.level, min_level, max_level,
+                        {name + "_level", choice.level, min_level, max_level,
                          [&choice](int level) { choice.level = level; }});
         };
     }

@@ -4,7 +4,8 @@
 
 #include "app/session/record.hpp"
 #include "app/ui/dialogs/opening_picker.hpp"
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "render/widgets/scroller.hpp"
 
 namespace parlor::app::ui {
@@ -12,7 +13,7 @@ namespace parlor::app::ui {
 /// Chooses the options and the players, starting from those of the game before.
 class NewGameDialog final : public Overlay {
 public:
-    NewGameDialog(Desk& desk, const Record& previous, std::function<void(Record)> start);
+    NewGameDialog(const Record& previous, std::function<void(Record)> start);
 
     void draw(Ui& ui) override;
     bool press(const Key& key) override;
@@ -34,7 +35,6 @@ private:
     [[nodiscard]] std::vector<std::string> seat_names() const;
     void start();
 
-    Desk& desk_;
     const CatalogEntry& entry_;
     Options options_;
     std::vector<Occupant> previous_seats_;

@@ -5,6 +5,7 @@
 #include "engine/core/game.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "render/widgets/controls.hpp"
 
 namespace parlor::app::ui {
@@ -23,29 +24,30 @@ bool began_with(const Match& match, const Opening& opening) {
 
 }  // namespace
 
-OpeningPicker::OpeningPicker(const Match& previous) : openings_{previous.game().openings()} {
+OpeningPicker::OpeningPicker(std::span<const Opening> openings, const Match& previous)
+    : openings_{openings} {
     for (std::size_t i = 0; i < openings_.size(); ++i) {
         chosen_ = began_with(previous, openings_[i]) ? i : chosen_;
     }
 }
 
 std::size_t OpeningPicker::moves_to_pick() const {
-    return way_ == Way::Chosen ? words(openings_[chosen_].moves).size() : 0;
+    return mode_ == Mode::Chosen ? words(openings_[chosen_].moves).size() : 0;
 }
 
 std::vector<std::string_view> OpeningPicker::moves(std::uint64_t seed) const {
-    if (way_ == Way::Usual) {
+    if (mode_ == Mode::Usual) {
         return {};
     }
     return words(
-        openings_[way_ == Way::Random ? Random{seed}.below(openings_.size()) : chosen_].moves);
+        openings_[mode_ == Mode::Random ? Random{seed}.below(openings_.size()) : chosen_].moves);
 }
 
-void OpeningPicker::draw_way(Ui& ui, const Rect& rect) {
+void OpeningPicker::draw_mode(Ui& ui, const Rect& rect) {
     draw_segments(ui, rect,
-                  {"Opening", static_cast<int>(way_), 0, static_cast<int>(Way::Chosen),
-                   [this](int way) { way_ = static_cast<Way>(way); }},
-                  {"Usual start", "Random", "Chosen"});
+                  {"opening", static_cast<int>(mode_), 0, static_cast<int>(Mode::Chosen),
+                   [this](int mode) { mode_ = static_cast<Mode>(mode); }},
+                  {tr("Usual start"), tr("Random"), tr("Chosen")});
 }
 
 void OpeningPicker::draw_move(Ui& ui, const Rect& rect, std::size_t ply) {
@@ -67,7 +69,7 @@ void OpeningPicker::draw_move(Ui& ui, const Rect& rect, std::size_t ply) {
         chosen_ = index == current ? chosen_ : firsts.at(static_cast<std::size_t>(index));
     };
     draw_stepper(ui, rect,
-                 {fmt::format("Opening move {}", ply + 1), current, 0,
+                 {"opening_move_" + std::to_string(ply + 1), current, 0,
                   static_cast<int>(choices.size()) - 1, set},
                  std::string{line[ply]});
 }

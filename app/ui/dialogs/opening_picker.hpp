@@ -13,8 +13,8 @@ namespace parlor::app::ui {
 /// Chooses how a game begins: as usual, from a random opening, or from one picked move by move.
 class OpeningPicker {
 public:
-    /// The opening that `previous` began with, if it is one of its game's, is the first on offer.
-    explicit OpeningPicker(const Match& previous);
+    /// The opening that `previous` began with, if it is one of `openings`, is the first on offer.
+    OpeningPicker(std::span<const Opening> openings, const Match& previous);
 
     [[nodiscard]] bool has_openings() const { return !openings_.empty(); }
     /// How many moves there are to pick: none, unless the opening is to be a chosen one.
@@ -22,15 +22,15 @@ public:
     /// The moves to begin with. `seed` draws the random opening.
     [[nodiscard]] std::vector<std::string_view> moves(std::uint64_t seed) const;
 
-    void draw_way(Ui& ui, const Rect& rect);
+    void draw_mode(Ui& ui, const Rect& rect);
     /// Offers what can follow the moves before `ply`.
     void draw_move(Ui& ui, const Rect& rect, std::size_t ply);
 
 private:
-    enum class Way : std::uint8_t { Usual, Random, Chosen };
+    enum class Mode : std::uint8_t { Usual, Random, Chosen };
 
     std::span<const Opening> openings_;
-    Way way_ = Way::Usual;
+    Mode mode_ = Mode::Usual;
     std::size_t chosen_ = 0;
 };
 

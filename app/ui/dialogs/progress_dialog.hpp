@@ -3,7 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/overlay.hpp"
 
 namespace parlor::app::ui {
 
@@ -11,14 +12,13 @@ namespace parlor::app::ui {
 class ProgressDialog final : public Overlay {
 public:
     /// `share` goes from 0 to 1, and must outlive the dialog.
-    ProgressDialog(Desk& desk, std::string title, std::string subject, const double& share,
+    ProgressDialog(std::string title, std::string subject, const double& share,
                    std::function<void()> cancel);
 
     void draw(Ui& ui) override;
-    void dismiss() override { cancel_(); }
+    void on_close() override { cancel_(); }
 
 private:
-    Desk& desk_;
     std::string title_;
     std::string subject_;
     const double& share_;

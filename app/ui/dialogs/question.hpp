@@ -3,7 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
@@ -12,12 +13,13 @@ namespace parlor::app::ui {
 class Question final : public Overlay {
 public:
     struct Answer {
+        std::string id;
         std::string label;
         std::function<void()> then{};
     };
 
     /// Enter gives `usual`. Closing the dialog gives neither.
-    Question(Desk& desk, std::string title, std::string text, Answer usual, Answer other,
+    Question(std::string title, std::string text, Answer usual, Answer other,
              Placement placement = Placement::Centre);
 
     void draw(Ui& ui) override;
@@ -25,7 +27,6 @@ public:
 private:
     void give(const Answer& answer);
 
-    Desk& desk_;
     std::string title_;
     std::string text_;
     Answer usual_;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
@@ -13,16 +14,17 @@ constexpr float settings_pitch = 48;
 /// All but those of the seats.
 constexpr std::size_t settings_rows = 7;
 
-struct Paint {
+struct NamedColor {
     const char* name;
     const char* hex;
 };
 
 /// They differ in lightness as well as in hue.
-constexpr std::array paints{Paint{"Red", "#BE2F28"},      Paint{"Orange", "#EE8A2B"},
-                            Paint{"Yellow", "#F6D743"},   Paint{"Green", "#1F8F62"},
-                            Paint{"Sky blue", "#7CC0F4"}, Paint{"Blue", "#2456B8"},
-                            Paint{"Purple", "#5E3585"}};
+constexpr std::array seat_colors{
+    NamedColor{tr_later("Red"), "#BE2F28"},      NamedColor{tr_later("Orange"), "#EE8A2B"},
+    NamedColor{tr_later("Yellow"), "#F6D743"},   NamedColor{tr_later("Green"), "#1F8F62"},
+    NamedColor{tr_later("Sky blue"), "#7CC0F4"}, NamedColor{tr_later("Blue"), "#2456B8"},
+    NamedColor{tr_later("Purple"), "#5E3585"}};
 
 bool look_alike(Color a, Color b) {
     constexpr float least_distance = 0.2F;
@@ -31,10 +33,12 @@ bool look_alike(Color a, Color b) {
 
 }  // namespace
 
-SettingsDialog::SettingsDialog(Desk& desk, const BoardPresenter& board) : desk_{desk} {
+SettingsDialog::SettingsDialog(Preferences& preferences, Toasts& toasts, const SoundPlayer& sounds,
+                               const BoardPresenter& board)
+    : preferences_{preferences}, toasts_{toasts}, sounds_{sounds} {
     const State& state = board.match().state();
     for (const std::string& name : state.seat_names()) {
-        seats_.push_back({capitalized(name), board.entry().info().name + '.' + name,
+        seats_.push_back({name, tr(capitalized(name)), board.entry().info().name + '.' + name,
                           board.view().palette(state, seat_at(seats_.size())).primary});
     }
 }
@@ -42,8 +46,8 @@ SettingsDialog::SettingsDialog(Desk& desk, const BoardPresenter& board) : desk_{
 void SettingsDialog::draw(Ui& ui) {
     const float height = ui.px(settings_pitch) * real(settings_rows + seats_.size());
     const Rect rect =
-        draw_dialog(ui, "Settings", ui.px(448), height, desk_.overlay_closer(), Placement::Aside);
-    scroller_.draw(ui, "Settings", rect, height, [&](Rect rows) { draw_rows(ui, rows); });
+        draw_dialog(ui, tr("Settings"), ui.px(448), height, closer(), Placement::Aside);
+    scroller_.draw(ui, "settings", rect, height, [&](Rect rows) { draw_rows(ui, rows); });
 }
 
 void SettingsDialog::draw_rows(Ui& ui, Rect rect) {
@@ -53,77 +57,79 @@ void SettingsDialog::draw_rows(Ui& ui, Rect rect) {
         ui.canvas().text(label, row.cut_left(ui.px(96)).cut_right(ui.px(88)), ui.body());
         return row;
     };
-    const auto choose = [&](const std::string& label, std::string Settings::* setting,
-                            const auto& choices, std::size_t chosen, const auto& title_of) {
+    const auto choose = [&](const char* id, const std::string& label,
+                            std::string Settings::* setting, const auto& choices,
+                            std::size_t chosen, const auto& title_of) {
         std::vector<std::string> titles(choices.size());
         std::ranges::transform(choices, titles.begin(), title_of);
         const auto set = [this, setting, first = choices.data()](int index) {
-            desk_.change_settings(
-                [&](Settings& settings) { settings.*setting = first[index].name; });
+            preferences_.change([&](Settings& settings) { settings.*setting = first[index].name; });
         };
-        draw_segments(
-            ui, labelled_row(label),
-            {label, static_cast<int>(chosen), 0, static_cast<int>(titles.size()) - 1, set}, titles);
+        draw_segments(ui, labelled_row(label),
+                      {id, static_cast<int>(chosen), 0, static_cast<int>(titles.size()) - 1, set},
+                      titles);
     };
-    const auto toggle = [&](const std::string& label, bool Settings::* setting) {
-        const bool is_on = desk_.settings().*setting;
-        draw_toggle(ui, next_row(), label, is_on, [this, setting, is_on] {
-            desk_.change_settings([&](Settings& settings) { settings.*setting = !is_on; });
+    const auto toggle = [&](const char* id, const std::string& label, bool Settings::* setting) {
+        const bool is_on = preferences_.settings().*setting;
+        draw_toggle(ui, next_row(), id, label, is_on, [this, setting, is_on] {
+            preferences_.change([&](Settings& settings) { settings.*setting = !is_on; });
         });
     };
 
-    const Settings& settings = desk_.settings();
-    choose("Theme", &Settings::theme, themes(),
+    const Settings& settings = preferences_.settings();
+    choose("theme", tr("Theme"), &Settings::theme, themes(),
            static_cast<std::size_t>(&theme_named(settings.theme) - themes().data()),
-           [](const Theme& theme) { return std::string{theme.title}; });
+           [](const Theme& theme) { return tr(theme.title); });
     for (const SeatColor& seat : seats_) {
         draw_colors(ui, labelled_row(seat.title), seat);
     }
-    choose("Text size", &Settings::text_size, text_sizes, settings.text_size_index(),
-           [](const TextSize& size) { return tr(size.label); });
-    choose("Animation", &Settings::speed, speeds, settings.speed_index(),
+    choose("text_size", tr("Text size"), &Settings::text_size, text_sizes,
+           settings.text_size_index(), [](const TextSize& size) { return tr(size.label); });
+    choose("speed", tr("Animation"), &Settings::speed, speeds, settings.speed_index(),
            [](const Speed& speed) { return tr(speed.label); });
-    draw_volume(ui, labelled_row("Volume"));
-    toggle("Mute", &Settings::is_muted);
-    toggle("Number every square", &Settings::shows_labels);
-    toggle("Coach: warn me of a blunder", &Settings::has_coach);
+    draw_volume(ui, labelled_row(tr("Volume")));
+    toggle("mute", tr("Mute"), &Settings::is_muted);
+    toggle("labels", tr("Number every square"), &Settings::shows_labels);
+    toggle("coach", tr("Coach: warn me of a blunder"), &Settings::has_coach);
 }
 
 void SettingsDialog::draw_colors(Ui& ui, const Rect& rect, const SeatColor& seat) {
-    std::vector<Swatch> swatches{{"Its own", seat.own}};
-    const auto stored = desk_.settings().colors.find(seat.key);
-    int chosen = stored == desk_.settings().colors.end() ? 0 : -1;
-    for (const Paint& paint : paints) {
-        if (chosen < 0 && stored->second == paint.hex) {
+    std::vector<Swatch> swatches{{tr("Its own"), seat.own}};
+    const auto stored = preferences_.settings().colors.find(seat.key);
+    int chosen = stored == preferences_.settings().colors.end() ? 0 : -1;
+    for (const NamedColor& color : seat_colors) {
+        if (chosen < 0 && stored->second == color.hex) {
             chosen = static_cast<int>(swatches.size());
         }
-        swatches.push_back({paint.name, Color::hex(paint.hex)});
+        swatches.push_back({tr(color.name), Color::hex(color.hex)});
     }
     const auto set = [this, &seat](int index) {
-        recolor(seat, index == 0 ? "" : paints.at(static_cast<std::size_t>(index - 1)).hex);
+        recolor(seat, index == 0 ? "" : seat_colors.at(static_cast<std::size_t>(index - 1)).hex);
     };
-    draw_swatches(ui, rect, {seat.title, chosen, 0, static_cast<int>(paints.size()), set},
+    draw_swatches(ui, rect,
+                  {"color_" + seat.name, chosen, 0, static_cast<int>(seat_colors.size()), set},
                   swatches);
 }
 
 void SettingsDialog::recolor(const SeatColor& seat, const std::string& color) {
-    desk_.change_settings([&](Settings& settings) {
+    preferences_.change([&](Settings& settings) {
         if (color.empty()) {
             settings.colors.erase(seat.key);
         } else {
             settings.colors[seat.key] = color;
         }
     });
-    desk_.dismiss_toast();
+    toasts_.dismiss();
     for (const SeatColor& other : seats_) {
         if (&other != &seat && look_alike(color_of(seat), color_of(other))) {
-            desk_.toast(seat.title + " and " + other.title + " now look alike");
+            toasts_.show(tr("{side} and {other} now look alike",
+                            {{"side", seat.title}, {"other", other.title}}));
         }
     }
 }
 
 Color SettingsDialog::color_of(const SeatColor& seat) const {
-    const auto& colors = desk_.settings().colors;
+    const auto& colors = preferences_.settings().colors;
     const auto stored = colors.find(seat.key);
     return stored != colors.end() && Color::is_hex(stored->second) ? Color::hex(stored->second)
                                                                    : seat.own;
@@ -132,12 +138,13 @@ Color SettingsDialog::color_of(const SeatColor& seat) const {
 void SettingsDialog::draw_volume(Ui& ui, const Rect& rect) {
     constexpr int notch = 10;
     const auto set = [this](int notches) {
-        if (notches * notch != desk_.settings().volume) {
-            desk_.change_settings([=](Settings& settings) { settings.volume = notches * notch; });
-            desk_.play(Sound::Move);
+        if (notches * notch != preferences_.settings().volume) {
+            preferences_.change([=](Settings& settings) { settings.volume = notches * notch; });
+            sounds_.play(Sound::Move);
         }
     };
-    draw_slider(ui, rect, {"Volume", desk_.settings().volume / notch, 0, full_volume / notch, set});
+    draw_slider(ui, rect,
+                {"volume", preferences_.settings().volume / notch, 0, full_volume / notch, set});
 }
 
 }  // namespace parlor::app::ui

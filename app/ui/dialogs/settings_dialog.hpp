@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/board/board_presenter.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "render/widgets/scroller.hpp"
 
 namespace parlor::app::ui {
@@ -9,12 +10,14 @@ namespace parlor::app::ui {
 class SettingsDialog final : public Overlay {
 public:
     /// The seats whose colours can be chosen are those of the game on `board`.
-    SettingsDialog(Desk& desk, const BoardPresenter& board);
+    SettingsDialog(Preferences& preferences, Toasts& toasts, const SoundPlayer& sounds,
+                   const BoardPresenter& board);
 
     void draw(Ui& ui) override;
 
 private:
     struct SeatColor {
+        std::string name;
         std::string title;
         /// In the settings.
         std::string key;
@@ -28,7 +31,9 @@ private:
     void recolor(const SeatColor& seat, const std::string& color);
     [[nodiscard]] Color color_of(const SeatColor& seat) const;
 
-    Desk& desk_;
+    Preferences& preferences_;
+    Toasts& toasts_;
+    const SoundPlayer& sounds_;
     std::vector<SeatColor> seats_;
     Scroller scroller_;
 };

@@ -1,13 +1,12 @@
 #include "app/ui/dialogs/table_builder.hpp"
 
-#include <fmt/format.h>
-
 #include "app/platform/durable_file.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 
-TableBuilder::TableBuilder(Desk& desk)
-    : desk_{desk}, news_{desk.host().wake}, worker_{desk.host().wake} {}
+TableBuilder::TableBuilder(FrameClock& clock, Toasts& toasts)
+    : clock_{clock}, toasts_{toasts}, reports_{clock.waker()}, worker_{clock.waker()} {}
 
 int TableBuilder::cores() {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
@@ -21,7 +20,7 @@ void TableBuilder::start(TableKeeper& keeper, int pieces) {
     const auto report = [this, shown = -1](const TableProgress& now) mutable {
         const auto percent = static_cast<int>(100 * now.fraction);
         if (std::exchange(shown, percent) != percent) {
-            news_.post(now);
+            reports_.post(now);
         }
     };
     worker_.start(
@@ -33,14 +32,16 @@ void TableBuilder::start(TableKeeper& keeper, int pieces) {
 }
 
 void TableBuilder::update() {
-    if (auto news = news_.take()) {
-        progress_ = *std::move(news);
-        desk_.redraw();
+    if (auto progress = reports_.take()) {
+        progress_ = *std::move(progress);
+        clock_.redraw();
     }
     if (worker_.is_ready()) {
-        desk_.redraw();
+        clock_.redraw();
         if (worker_.take().value()) {
-            desk_.toast(fmt::format("The endgame tables for {} pieces are ready", pieces_));
+            toasts_.show(tr_plural("The endgame tables for {count} piece are ready",
+                                   "The endgame tables for {count} pieces are ready",
+                                   static_cast<std::uint64_t>(pieces_)));
         }
     }
 }

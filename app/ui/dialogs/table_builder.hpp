@@ -2,7 +2,7 @@
 
 #include "app/session/background.hpp"
 #include "app/session/mailbox.hpp"
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/toasts.hpp"
 #include "engine/core/table_keeper.hpp"
 
 namespace parlor::app::ui {
@@ -10,7 +10,7 @@ namespace parlor::app::ui {
 /// Builds endgame tables while the window goes on, whether or not their dialog is open.
 class TableBuilder {
 public:
-    explicit TableBuilder(Desk& desk);
+    TableBuilder(FrameClock& clock, Toasts& toasts);
 
     /// One core is left for the window.
     [[nodiscard]] static int cores();
@@ -18,7 +18,7 @@ public:
     void start(TableKeeper& keeper, int pieces);
     /// Does not wait. What is finished stays, and a later start goes on from there.
     void stop() { stopper_.request_stop(); }
-    /// Tells of the end. Throws InputError if the tables could not be written.
+    /// Shows a toast when a build ends. Throws InputError if the tables could not be written.
     void update();
 
     [[nodiscard]] bool is_building() const { return worker_.is_pending(); }
@@ -27,11 +27,12 @@ public:
     [[nodiscard]] const TableProgress& progress() const { return progress_; }
 
 private:
-    Desk& desk_;
+    FrameClock& clock_;
+    Toasts& toasts_;
     int pieces_ = 0;
     TableProgress progress_;
     std::stop_source stopper_;
-    Mailbox<TableProgress> news_;
+    Mailbox<TableProgress> reports_;
     Background<bool> worker_;
 };
 

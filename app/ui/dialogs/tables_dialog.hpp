@@ -3,6 +3,8 @@
 #include <vector>
 
 #include "app/ui/dialogs/table_builder.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "render/widgets/scroller.hpp"
 
 namespace parlor::app::ui {
@@ -10,7 +12,7 @@ namespace parlor::app::ui {
 /// A game's endgame tables: which there are, what the others would cost, and how a build is going.
 class TablesDialog final : public Overlay {
 public:
-    TablesDialog(Desk& desk, TableBuilder& builder, TableKeeper& keeper);
+    TablesDialog(FrameClock& clock, TableBuilder& builder, TableKeeper& keeper);
 
     void draw(Ui& ui) override;
     void update() override;
@@ -19,7 +21,7 @@ private:
     void draw_set(Ui& ui, Rect row, const TableSet& set);
     void draw_progress(Ui& ui, Rect row);
 
-    Desk& desk_;
+    FrameClock& clock_;
     TableBuilder& builder_;
     TableKeeper& keeper_;
     std::vector<TableSet> sets_;

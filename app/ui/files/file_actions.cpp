@@ -5,6 +5,7 @@
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 namespace {
@@ -23,30 +24,32 @@ Transcript position_in(const std::string& text, const CatalogEntry& entry) {
 
 }  // namespace
 
-FileActions::FileActions(Desk& desk, Navigator& navigator, Catalog games)
-    : desk_{desk},
+FileActions::FileActions(Services& services, Navigator& navigator, Catalog games)
+    : platform_{services.platform},
+      clock_{services.clock},
+      toasts_{services.toasts},
+      overlays_{services.overlays},
       navigator_{navigator},
       games_{games},
-      chooser_{desk, games},
-      saver_{desk, chooser_},
-      progress_{desk.host().wake},
-      reading_{desk.host().wake} {}
+      chooser_{platform_, overlays_, games},
+      saver_{services.io, overlays_, chooser_, clock_.waker()},
+      progress_{clock_.waker()},
+      reading_{clock_.waker()} {}
 
 std::vector<Action> FileActions::actions(Screen& screen) {
-    using enum Action::Place;
     const auto copy_position = [this, &screen] {
-        copy(screen.board().match().state().text(), "position");
+        copy(screen.board().match().state().text(), tr("Copied the position"));
     };
     const auto copy_game = [=, this, &screen] {
         const Record record = screen.record();
         if (!has_more_than_position(record)) {
             copy_position();
         } else {
-            copy(bytes_for(record, "game" + usual_ending(*record.entry)), "game");
+            copy(bytes_for(record, "game" + usual_ending(*record.entry)), tr("Copied the game"));
         }
     };
     const auto paste = [this, &screen] {
-        open_text(desk_.text_to_paste(), screen.board().entry());
+        open_text(platform_.text_to_paste(), screen.board().entry());
     };
     const auto open_file = [this] {
         chooser_.ask({FileRequest::Purpose::Open, chooser_.folder()},
@@ -56,22 +59,22 @@ std::vector<Action> FileActions::actions(Screen& screen) {
         saver_.ask_to_save({screen.record(), screen.board().match(), screen.origin()});
     };
     std::vector<Action> all{
-        {"Open", Menu, Icon::None, {{SDLK_o, true}}, open_file},
-        {"Save", Menu, Icon::None, {{SDLK_s, true}}, save_as},
-        {"Copy the game", Menu, Icon::None, {{SDLK_c, true}}, copy_game},
-        {"Copy the position", Menu, Icon::None, {{SDLK_p, true}}, copy_position},
-        {"Paste", Menu, Icon::None, {{SDLK_v, true}}, paste},
+        {"open", tr("Open"), {{SDLK_o, true}}, open_file},
+        {"save", tr("Save"), {{SDLK_s, true}}, save_as},
+        {"copy_game", tr("Copy the game"), {{SDLK_c, true}}, copy_game},
+        {"copy_position", tr("Copy the position"), {{SDLK_p, true}}, copy_position},
+        {"paste", tr("Paste"), {{SDLK_v, true}}, paste},
     };
     if (screen.board().entry().notation() != nullptr) {
         const auto save_plain = [this, &screen] { saver_.ask_to_save_plain(screen.record()); };
-        all.insert(all.begin() + 2, {"Save for older programs", Menu, Icon::None, {}, save_plain});
+        all.insert(all.begin() + 2, {"save_plain", tr("Save for older programs"), {}, save_plain});
     }
     return all;
 }
 
-void FileActions::copy(const std::string& text, const std::string& what) {
-    desk_.host().set_clipboard(text);
-    desk_.toast("Copied the " + what);
+void FileActions::copy(const std::string& text, const std::string& toast) {
+    platform_.set_clipboard(text);
+    toasts_.show(toast);
 }
 
 void FileActions::update() {
@@ -88,7 +91,7 @@ void FileActions::open(const std::filesystem::path& path, const std::string& enc
 
 void FileActions::open_text(const std::string& text, const CatalogEntry& likeliest) {
     if (trimmed(text).empty()) {
-        desk_.toast("There is no text to paste");
+        toasts_.show(tr("There is no text to paste"));
         return;
     }
     std::vector<const CatalogEntry*> candidates{&likeliest};
@@ -104,21 +107,33 @@ void FileActions::open_text(const std::string& text, const CatalogEntry& likelie
             why_no_position = why_no_position.empty() ? error.what() : why_no_position;
         }
     }
-    // One word is a position if it is anything, so that is the fault to name.
+    // One word is a position if it is anything, so that is the error to report.
     const bool is_one_word = words(text).size() == 1;
     read({}, [=, games = games_](const auto& on_progress, const std::stop_token& stop) {
         try {
             return read_document_text(decode_text(text), games, on_progress, stop);
         } catch (const InputError& error) {
-            throw InputError{"cannot paste that: {}", is_one_word ? why_no_position : error.what()};
+            throw InputError{tr("cannot paste that: {cause}",
+                                {{"cause", is_one_word ? why_no_position : error.what()}})};
         }
     });
 }
 
+void FileActions::on_drop(const SDL_DropEvent& drop, const CatalogEntry& likeliest) {
+    if (drop.type == SDL_DROPFILE) {
+        open(drop.file);
+    } else if (drop.type == SDL_DROPTEXT) {
+        dropped_text_.append(drop.file).push_back('\n');
+    } else if (!dropped_text_.empty()) {
+        dropped_text_.pop_back();
+        open_text(std::exchange(dropped_text_, ""), likeliest);
+    }
+}
+
 void FileActions::read(const std::filesystem::path& path, Reader reader) {
-    desk_.close_overlay();
+    overlays_.close();
     path_being_read_ = path;
-    reading_since_ = desk_.now();
+    reading_since_ = clock_.now();
     share_read_ = 0;
     shows_progress_ = false;
     reading_.start([this, reader = std::move(reader)](const std::stop_token& stop) {
@@ -134,21 +149,20 @@ void FileActions::follow_reading() {
     }
     if (const auto share = progress_.take()) {
         share_read_ = *share;
-        desk_.redraw();
+        clock_.redraw();
     }
     if (reading_.is_ready()) {
         try {
             show(reading_.take().value());
         } catch (const InputError& error) {
-            desk_.close_overlay();
-            desk_.toast(error.what());
+            overlays_.close();
+            toasts_.show(error.what());
         }
-    } else if (desk_.now() < reading_since_ + worth_a_bar) {
-        desk_.redraw_at(reading_since_ + worth_a_bar);
+    } else if (clock_.now() < reading_since_ + worth_a_bar) {
+        clock_.redraw_at(reading_since_ + worth_a_bar);
     } else if (!std::exchange(shows_progress_, true)) {
-        desk_.open(std::make_unique<ProgressDialog>(desk_, "Reading",
-                                                    path_being_read_.filename().string(),
-                                                    share_read_, [this] { reading_.cancel(); }));
+        overlays_.open<ProgressDialog>(tr("Reading"), path_being_read_.filename().string(),
+                                       share_read_, [this] { reading_.cancel(); });
     }
 }
 

@@ -3,13 +3,14 @@
 #include <cstdlib>
 
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
 
-FileBrowser::FileBrowser(Desk& desk, FileRequest request,
+FileBrowser::FileBrowser(FileRequest request,
                          std::function<void(const std::filesystem::path&)> choose)
-    : desk_{desk}, request_{std::move(request)}, choose_{std::move(choose)}, name_{request_.name} {
+    : request_{std::move(request)}, choose_{std::move(choose)}, name_{request_.name} {
     name_.edit(TextField::Edit::SelectAll);
     enter(request_.folder);
 }
@@ -32,7 +33,7 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
             items_.push_back({is_file, name});
         }
     }
-    trouble_ = error ? error.message() : "No games or folders here";
+    empty_text_ = error ? error.message() : tr("No games or folders here");
     std::ranges::sort(
         items_, {}, [](const Item& item) { return std::pair{item.is_file, lowercase(item.name)}; });
 }
@@ -59,12 +60,12 @@ void FileBrowser::confirm() {
         name_.set_text(request_.name);
         return;
     }
-    desk_.close_overlay();
+    close();
     choose_(path);
 }
 
 bool FileBrowser::press(const Key& key) {
-    const bool has_moved = steer_list(list_, key);
+    const bool has_moved = move_highlight_by_key(list_, key);
     if (has_moved) {
         name_when_browsing_ = name_.text();
     }
@@ -72,14 +73,14 @@ bool FileBrowser::press(const Key& key) {
 }
 
 void FileBrowser::draw(Ui& ui) {
-    ui.offer_focus("Name");
-    Rect rect = draw_dialog(ui, request_.title(), ui.px(608), ui.px(480), desk_.overlay_closer());
+    ui.offer_focus("name");
+    Rect rect = draw_dialog(ui, request_.title(), ui.px(608), ui.px(480), closer());
     Rect top = rect.cut_top(ui.px(48)).cut_top(ui.px(40));
     Rect bottom = rect.cut_bottom(ui.px(56)).cut_bottom(ui.px(48));
 
     draw_button(ui, top.cut_left(ui.px(40)),
-                {"Up", [this] { enter(request_.folder.parent_path()); }, Icon::Up,
-                 Button::Style::Normal, "The folder above"});
+                {"up", "", [this] { enter(request_.folder.parent_path()); }, Icon::Up,
+                 Button::Style::Normal, tr("The folder above")});
     top.cut_left(ui.px(12));
     // The end of a long path says more than its start.
     const std::vector<std::string> lines =
@@ -94,17 +95,18 @@ void FileBrowser::draw(Ui& ui) {
                   item.is_file ? ui.theme().accent : ui.theme().quiet_text);
         ui.canvas().text(item.name, row.inset(ui.px(8), 0), ui.body());
     };
-    list_.draw(ui, "Files", rect,
+    list_.draw(ui, "files", rect,
                {items_.size(), ui.px(40), draw_item,
-                [this](std::size_t index) { pick(Item{items_[index]}); }, trouble_});
+                [this](std::size_t index) { pick(Item{items_[index]}); }, empty_text_});
 
-    const std::string verb = request_.purpose == FileRequest::Purpose::Open ? "Open" : "Save";
+    const std::string verb =
+        request_.purpose == FileRequest::Purpose::Open ? tr("Open") : tr("Save");
     const Rect button = bottom.cut_right(ui.px(120)).cut_right(ui.px(112));
-    name_.draw(ui, bottom, "Name", "A name, or a whole path");
-    draw_button(
-        ui, button,
-        {verb, [this] { confirm(); }, Icon::None, Button::Style::Primary, verb + " (Enter)"});
-    ui.set_default(name_when_browsing_ == name_.text() ? "Files" : verb);
+    name_.draw(ui, bottom, "name", tr("A name, or a whole path"));
+    draw_default_button(ui, button, "choose_file", verb, [this] { confirm(); });
+    if (name_when_browsing_ == name_.text()) {
+        ui.set_default("files");
+    }
 }
 
 }  // namespace parlor::app::ui

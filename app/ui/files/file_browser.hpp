@@ -3,7 +3,8 @@
 #include <functional>
 
 #include "app/platform/file_request.hpp"
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "render/widgets/list_box.hpp"
 #include "render/widgets/text_field.hpp"
 
@@ -12,8 +13,7 @@ namespace parlor::app::ui {
 /// The file dialog inside the window, for a desktop that has none.
 class FileBrowser final : public Overlay {
 public:
-    FileBrowser(Desk& desk, FileRequest request,
-                std::function<void(const std::filesystem::path&)> choose);
+    FileBrowser(FileRequest request, std::function<void(const std::filesystem::path&)> choose);
 
     void draw(Ui& ui) override;
     bool press(const Key& key) override;
@@ -28,11 +28,10 @@ private:
     void pick(const Item& item);
     void confirm();
 
-    Desk& desk_;
     FileRequest request_;
     std::function<void(const std::filesystem::path&)> choose_;
     std::vector<Item> items_;
-    std::string trouble_;
+    std::string empty_text_;
     ListBox list_;
     TextField name_;
     /// What the field held when the highlight last moved. While that stays, Enter is for the list.

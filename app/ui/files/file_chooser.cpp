@@ -5,11 +5,12 @@
 
 namespace parlor::app::ui {
 
-FileChooser::FileChooser(Desk& desk, Catalog games)
-    : desk_{desk},
+FileChooser::FileChooser(const Platform& platform, OverlayHost& overlays, Catalog games)
+    : platform_{platform},
+      overlays_{overlays},
       games_{games},
-      folder_{desk.host().folders.working / "."},
-      asking_{desk.host().wake} {}
+      folder_{platform.folders.working / "."},
+      asking_{platform.wake} {}
 
 void FileChooser::ask(FileRequest request, Chosen then) {
     request.endings = known_endings(games_);
@@ -20,14 +21,15 @@ void FileChooser::ask(FileRequest request, Chosen then) {
         folder_ = path.parent_path();
         then(path);
     };
-    asking_.start([asker = desk_.host().ask_for_file,
-                   wanted = request_](const std::stop_token& stop) { return asker(wanted, stop); });
+    asking_.start([asker = platform_.ask_for_file, wanted = request_](const std::stop_token& stop) {
+        return asker(wanted, stop);
+    });
 }
 
 void FileChooser::update() {
     if (const auto answer = asking_.take()) {
         if (!answer->was_asked) {
-            desk_.open(std::make_unique<FileBrowser>(desk_, request_, chosen_));
+            overlays_.open<FileBrowser>(request_, chosen_);
         } else if (!answer->path.empty()) {
             Chosen{chosen_}(answer->path);
         }

@@ -4,7 +4,8 @@
 
 #include "app/session/background.hpp"
 #include "app/session/catalog_entry.hpp"
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/overlay.hpp"
+#include "app/ui/services/platform.hpp"
 
 namespace parlor::app::ui {
 
@@ -13,7 +14,7 @@ class FileChooser {
 public:
     using Chosen = std::function<void(const std::filesystem::path&)>;
 
-    FileChooser(Desk& desk, Catalog games);
+    FileChooser(const Platform& platform, OverlayHost& overlays, Catalog games);
 
     /// Where the last file was chosen.
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
@@ -23,7 +24,8 @@ public:
     void update();
 
 private:
-    Desk& desk_;
+    const Platform& platform_;
+    OverlayHost& overlays_;
     Catalog games_;
     std::filesystem::path folder_;
     FileRequest request_;

@@ -6,6 +6,7 @@
 #include "app/platform/files.hpp"
 #include "app/ui/dialogs/question.hpp"
 #include "engine/core/notation.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 namespace {
@@ -19,16 +20,18 @@ IoQueue::Job writing(const std::filesystem::path& path, std::string bytes) {
     return [path, bytes = std::move(bytes)] {
         remove_stale_temporaries_beside(path);
         write_atomically(path, bytes);
-        return "Saved " + path.filename().string();
+        return tr("Saved {file}", {{"file", path.filename().string()}});
     };
 }
 
 }  // namespace
 
-FileSaver::FileSaver(Desk& desk, FileChooser& chooser)
-    : desk_{desk},
+FileSaver::FileSaver(IoQueue& io, OverlayHost& overlays, FileChooser& chooser,
+                     const std::function<void()>& wake)
+    : io_{io},
+      overlays_{overlays},
       chooser_{chooser},
-      conflicts_{std::make_shared<Mailbox<Conflict>>(desk.host().wake)} {}
+      conflicts_{std::make_shared<Mailbox<Conflict>>(wake)} {}
 
 void FileSaver::ask_to_save(Game game) {
     ask_for_name(std::make_shared<const Game>(std::move(game)));
@@ -55,21 +58,21 @@ void FileSaver::save(const GamePtr& game, const std::filesystem::path& chosen) {
     const auto write = [=, conflicts = conflicts_]() -> std::string {
         Origin updated = game->origin->get();
         try {
-            std::string news = export_game(game->record, path, updated);
+            std::string report = export_game(game->record, path, updated);
             game->origin->set(std::move(updated));
-            return news;
+            return report;
         } catch (const SaveConflict& conflict) {
             conflicts->post({game, path, conflict.what()});
             return "";
         }
     };
-    IoQueue::Job errand = write;
+    IoQueue::Job job = write;
     if (ending_of(path) == picture_ending) {
         // Fonts may be used only on this thread.
         const Record shown{game->record.entry, game->on_board, game->record.seats};
-        errand = writing(path, bytes_for(shown, path));
+        job = writing(path, bytes_for(shown, path));
     }
-    write_after_asking(would_overwrite(game->record, origin, path), path, errand,
+    write_after_asking(would_overwrite(game->record, origin, path), path, job,
                        [=, this] { ask_for_name(game); });
 }
 
@@ -86,16 +89,16 @@ void FileSaver::ask_to_save_plain(const Record& record) {
 
 void FileSaver::write_after_asking(bool must_ask, const std::filesystem::path& path,
                                    IoQueue::Job write, std::function<void()> ask_again) {
-    const auto start = [this, write = std::move(write)] { desk_.io().add("", write); };
+    const auto start = [this, write = std::move(write)] { io_.add("", write); };
     if (!must_ask) {
         start();
         return;
     }
-    desk_.open(std::make_unique<Question>(
-        desk_, "That name is taken",
-        path.filename().string() + " holds something else, which would be lost.",
-        Question::Answer{"Another name", std::move(ask_again)},
-        Question::Answer{"Replace it", start}));
+    overlays_.open<Question>(tr("That name is taken"),
+                             tr("{file} holds something else, which would be lost.",
+                                {{"file", path.filename().string()}}),
+                             Question::Answer{"rename", tr("Another name"), std::move(ask_again)},
+                             Question::Answer{"replace", tr("Replace it"), start});
 }
 
 void FileSaver::update() {
@@ -105,16 +108,16 @@ void FileSaver::update() {
     }
     const auto write_copy = [game = conflict->game, path = conflict->path] {
         Origin updated = game->origin->get();
-        std::string news = export_copy(game->record, path, updated);
+        std::string report = export_copy(game->record, path, updated);
         game->origin->set(std::move(updated));
-        return news;
+        return report;
     };
-    desk_.open(std::make_unique<Question>(
-        desk_, "Not saved",
-        fmt::format("{}. The file is as it was. A copy beside it can hold your changes.",
-                    conflict->cause),
-        Question::Answer{"Save a copy", [=, this] { desk_.io().add("", write_copy); }},
-        Question::Answer{"Cancel"}));
+    overlays_.open<Question>(
+        tr("Not saved"),
+        tr("{cause}. The file is as it was. A copy beside it can hold your changes.",
+           {{"cause", conflict->cause}}),
+        Question::Answer{"save_copy", tr("Save a copy"), [=, this] { io_.add("", write_copy); }},
+        Question::Answer{"cancel", tr("Cancel")});
 }
 
 }  // namespace parlor::app::ui

@@ -4,6 +4,7 @@
 
 #include "app/export/game_export.hpp"
 #include "app/session/mailbox.hpp"
+#include "app/storage/io_queue.hpp"
 #include "app/ui/files/file_chooser.hpp"
 
 namespace parlor::app::ui {
@@ -19,7 +20,8 @@ public:
         std::shared_ptr<SharedOrigin> origin;
     };
 
-    FileSaver(Desk& desk, FileChooser& chooser);
+    FileSaver(IoQueue& io, OverlayHost& overlays, FileChooser& chooser,
+              const std::function<void()>& wake);
 
     void ask_to_save(Game game);
     /// In the simplest form of the game's notation, which it must have.
@@ -41,7 +43,8 @@ private:
     void write_after_asking(bool must_ask, const std::filesystem::path& path, IoQueue::Job write,
                             std::function<void()> ask_again);
 
-    Desk& desk_;
+    IoQueue& io_;
+    OverlayHost& overlays_;
     FileChooser& chooser_;
     /// Shared with the io, which may outlast this.
     std::shared_ptr<Mailbox<Conflict>> conflicts_;

@@ -4,6 +4,7 @@
 
 #include "app/ui/panels/numbering.hpp"
 #include "app/ui/panels/seat_cards.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 namespace {
@@ -41,7 +42,7 @@ void draw_turn(Ui& ui, const Rect& cell, const ListedTurn& turn, const BoardPres
     };
     const TextStyle style = fits(ui.body()) ? ui.body() : ui.small();
     draw_control(ui,
-                 {.id = "Move " + std::to_string(turn.end),
+                 {.id = part_id("move", turn.end),
                   .rect = cell,
                   .activate = [go_to, ply = turn.end] { go_to(ply); },
                   .tooltip = fits(style) ? "" : caption,
@@ -64,7 +65,7 @@ std::vector<ListedTurn> turns_of(const Match& match, std::size_t length) {
         if (turns.empty() || turns.back().seat != turn.seat ||
             (may_break && ply - turns.back().first >= longest)) {
             turns.push_back(
-                {turn.seat, ply, ply, count.is_fresh ? std::optional{count.number} : std::nullopt});
+                {turn.seat, ply, ply, count.is_first ? std::optional{count.number} : std::nullopt});
         }
         turns.back().end = ply + 1;
         count = count.after(turn.seat, match.state_at(ply + 1)->turn().seat);
@@ -79,9 +80,9 @@ void MoveList::draw(Ui& ui, const Rect& rect, const BoardPresenter& board, std::
         return;
     }
     const Canvas canvas = ui.canvas();
-    draw_well(ui, rect);
+    draw_list_background(ui, rect);
     if (length == 0) {
-        canvas.text("No moves yet", rect, ui.small().aligned(Align::Centre));
+        canvas.text(tr("No moves yet"), rect, ui.small().aligned(Align::Centre));
         return;
     }
 
@@ -115,7 +116,7 @@ void MoveList::draw(Ui& ui, const Rect& rect, const BoardPresenter& board, std::
         }
     };
     const float padding = rect.height < 2 * row_height ? 0 : ui.px(4);
-    scroller_.draw_rows(ui, "Moves", rect.inset(ui.px(4), padding), rows.size(), row_height,
+    scroller_.draw_rows(ui, "moves", rect.inset(ui.px(4), padding), rows.size(), row_height,
                         draw_row);
 }
 

@@ -10,7 +10,7 @@ struct Numbering {
     bool is_by_turns = false;
     int number = 1;
     /// Whether the move at hand is the first with this number.
-    bool is_fresh = true;
+    bool is_first = true;
 
     [[nodiscard]] static Numbering from(const State& start) {
         return {.is_by_turns = start.turn().by_chance || start.seat_names().size() > 2};

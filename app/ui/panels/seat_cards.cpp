@@ -1,5 +1,8 @@
 #include "app/ui/panels/seat_cards.hpp"
 
+#include "engine/core/encoding.hpp"
+#include "engine/core/translation.hpp"
+
 namespace parlor::app::ui {
 namespace {
 
@@ -9,7 +12,7 @@ void draw_seat_card(Ui& ui, const Rect& rect, const BoardPresenter& board, const
     const Scene scene = board.scene();
     const bool is_active = !card.activity.empty();
     const RoundedRect shape{rect, ui.px(8)};
-    draw_ground(ui, shape, is_active ? theme.raised : mix(theme.panel, theme.raised, 0.4F));
+    draw_background(ui, shape, is_active ? theme.raised : mix(theme.panel, theme.raised, 0.4F));
     if (is_active) {
         canvas.fill(Outline{shape, ui.px(2)}, theme.accent);
     }
@@ -32,15 +35,17 @@ void draw_seat_card(Ui& ui, const Rect& rect, const BoardPresenter& board, const
     const std::string tally =
         !is_roomy && !card.clock.empty() ? "" : board.view().tally(scene, card.seat);
     canvas.text(tally, upper.cut_right(canvas.fonts().width(tally, ui.small())), ui.small());
-    canvas.text(scene.state().seat_title(card.seat), upper, ui.body().bold());
+    canvas.text(scene.state().seat_label(card.seat), upper, ui.body().bold());
 
     // In a narrow card, what the seat is doing matters more than who it is.
-    const TextStyle lively = ui.small().bold().in(theme.accent);
-    const float activity_width = std::max(canvas.fonts().width(card.activity, lively), ui.px(72));
+    const TextStyle activity_style = ui.small().bold().in(theme.accent);
+    const float activity_width =
+        std::max(canvas.fonts().width(card.activity, activity_style), ui.px(72));
     const bool shows_both =
         canvas.fonts().width(card.occupant, ui.small()) + ui.px(8) + activity_width <= lower.width;
     if (is_active) {
-        canvas.text(card.activity, lower, lively.aligned(shows_both ? Align::Right : Align::Left));
+        canvas.text(card.activity, lower,
+                    activity_style.aligned(shows_both ? Align::Right : Align::Left));
     }
     if (!is_active || shows_both) {
         canvas.text(card.occupant, lower, ui.small());
@@ -61,7 +66,8 @@ void draw_seat_cards(Ui& ui, Rect& rect, const BoardPresenter& board,
 void draw_seat_dot(const Ui& ui, Point centre, const BoardPresenter& board, Seat seat) {
     const Color color = board.color_of(seat);
     ui.canvas().fill(Circle{centre, ui.px(8)}, color);
-    ui.canvas().text_at(board.match().state().seat_title(seat).substr(0, 1), centre,
+    const std::string label = board.match().state().seat_label(seat);
+    ui.canvas().text_at(label.substr(0, first_plain_character(label).size), centre,
                         {ui.px(11), ink_on(color), Weight::Bold});
 }
 
@@ -70,8 +76,8 @@ void draw_view_switches(Ui& ui, Rect& rect, BoardPresenter& board) {
     const float height = ui.target(rect.height < ui.px(240) ? 28 : 40);
     Rect block = rect.cut_bottom(height * real(switches.size()));
     for (const Switch& setting : switches) {
-        draw_toggle(ui, block.cut_top(height), setting.label, board.is_on(setting),
-                    [&board, setting] { board.toggle(setting); });
+        draw_toggle(ui, block.cut_top(height), "switch." + setting.key, tr(setting.label),
+                    board.is_on(setting), [&board, setting] { board.toggle(setting); });
     }
 }
 

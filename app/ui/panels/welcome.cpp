@@ -1,5 +1,6 @@
 #include "app/ui/panels/welcome.hpp"
 
+#include "engine/core/translation.hpp"
 #include "render/widgets/controls.hpp"
 
 namespace parlor::app::ui {
@@ -11,14 +12,15 @@ bool draw_welcome(Ui& ui, const Rect& rect, const std::string& summary,
     for (const TextStyle& style : {ui.body().in(ui.theme().quiet_text), ui.small()}) {
         const float height = ui.canvas().paragraph_height(summary, room.width, style) + below;
         if (height <= room.height) {
-            draw_well(ui, rect);
+            draw_list_background(ui, rect);
             Rect block = Rect::around(room.centre(), room.width, height).snapped();
             const Point middle = block.cut_bottom(ui.px(40)).centre();
             ui.canvas().paragraph(summary, block, style.aligned(Align::Centre));
             draw_button(ui, Rect::around(middle, ui.px(144), ui.px(40)).snapped(),
-                        {.label = "How to play",
+                        {.id = "rules",
+                         .label = tr("How to play"),
                          .action = show_rules,
-                         .tooltip = "The rules, with pictures (F1)"});
+                         .tooltip = tr("The rules, with pictures (F1)")});
             return true;
         }
     }

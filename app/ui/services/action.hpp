@@ -12,7 +12,7 @@
 namespace parlor::app::ui {
 
 /// Moves a list's highlight, if the key is one for that. Returns whether it was.
-bool steer_list(ListBox& list, const Key& key);
+bool move_highlight_by_key(ListBox& list, const Key& key);
 
 /// Something the person can do. The buttons, their tooltips, the menu, the keys and the list of
 /// keys are all made from these, so they cannot disagree.
@@ -24,19 +24,36 @@ struct Action {
         KeyOnly,
     };
 
+    /// Also the id of its button or menu item.
+    std::string id;
     std::string label;
-    Place place = Place::Menu;
-    Icon icon = Icon::None;
     std::vector<Key> keys{};
     std::function<void()> run{};
     bool is_enabled = true;
+    Place place = Place::Menu;
+    Icon icon = Icon::None;
     /// Holding the key down does it again and again.
     bool repeats = false;
-    /// In the menu, a rule goes above it.
+    /// In the menu, a separator goes above it.
     bool starts_group = false;
+
+    [[nodiscard]] Action in_button_row(Icon picture) &&;
+    [[nodiscard]] Action key_only() &&;
+    [[nodiscard]] Action repeating() &&;
 
     [[nodiscard]] std::string key_names() const;
     [[nodiscard]] Button button() const;
 };
+
+/// Every screen that has these gives them the same keys.
+[[nodiscard]] Action undo_action(std::function<void()> run, bool is_enabled);
+[[nodiscard]] Action redo_action(std::function<void()> run, bool is_enabled);
+[[nodiscard]] Action hint_action(std::function<void()> run, bool is_enabled);
+[[nodiscard]] Action previous_move_action(std::function<void()> run, bool is_enabled);
+[[nodiscard]] Action next_move_action(std::function<void()> run, bool is_enabled);
+
+/// The highlighted button that Enter presses.
+void draw_default_button(Ui& ui, const Rect& rect, const std::string& id, const std::string& label,
+                         std::function<void()> run);
 
 }  // namespace parlor::app::ui

@@ -1,8 +1,9 @@
 #include "app/ui/services/key.hpp"
 
+#include <algorithm>
 #include <array>
 
-#include <fmt/format.h>
+#include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 namespace {
@@ -56,10 +57,18 @@ Key Key::of(const SDL_Keysym& pressed) {
 }
 
 std::string Key::name() const {
-    if (code == SDLK_PAGEUP || code == SDLK_PAGEDOWN) {
-        return code == SDLK_PAGEUP ? "PgUp" : "PgDn";
-    }
-    return fmt::format("{}{}", control ? "Ctrl+" : "", SDL_GetKeyName(code));
+    constexpr auto words =
+        std::to_array<std::pair<SDL_Keycode, const char*>>({{SDLK_PAGEUP, tr_later("PgUp")},
+                                                            {SDLK_PAGEDOWN, tr_later("PgDn")},
+                                                            {SDLK_HOME, tr_later("Home")},
+                                                            {SDLK_END, tr_later("End")},
+                                                            {SDLK_SPACE, tr_later("Space")},
+                                                            {SDLK_DELETE, tr_later("Delete")},
+                                                            {SDLK_ESCAPE, tr_later("Escape")}});
+    const auto* const word =
+        std::ranges::find_if(words, [this](const auto& each) { return each.first == code; });
+    const std::string plain = word != words.end() ? tr(word->second) : SDL_GetKeyName(code);
+    return control ? tr("Ctrl+{key}", {{"key", plain}}) : plain;
 }
 
 }  // namespace parlor::app::ui

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include <SDL_keyboard.h>
+#include <SDL_events.h>
 
 #include "app/ui/services/render_names.hpp"
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/ui/services/render_names.hpp"
 #include "render/canvas/sdl.hpp"
 
 // How a desktop learns which icon to show. X11 is given the picture. Wayland is given an id, and
-// finds the picture through the installed desktop entry of that name.#include
-// "app/ui/services/render_names.hpp"
+// finds the picture through the installed desktop entry of that name.
 
 namespace parlor::app::ui {
 

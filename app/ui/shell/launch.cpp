@@ -11,7 +11,7 @@ void run_window(Catalog games, const Launch& launch) {
     MainWindow window{games, launch, Folders::of_user()};
     // A file that cannot be written should be heard of now, and not after the game.
     if (launch.save_file) {
-        launch.save_file->begin(window.shell().game().session().record());
+        launch.save_file->begin(window.shell().screens().game().session().record());
     }
     window.run();
 }

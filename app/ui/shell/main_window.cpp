@@ -13,8 +13,8 @@ constexpr Seconds frame_time{1.0 / 60};
 
 constexpr int smallest_side = 360;
 
-/// The size that was `kept`, or else the usual one, as far as this screen has room for it.
-Extent size_to_open(Extent kept) {
+/// The size that was `saved`, or else the usual one, as far as this screen has room for it.
+Extent size_to_open(Extent saved) {
     Extent size{1280, 800};
     SDL_Rect screen;
     if (SDL_GetDisplayUsableBounds(0, &screen) != 0) {
@@ -22,7 +22,7 @@ Extent size_to_open(Extent kept) {
     }
     // X11 counts in pixels however dense they are, so a 4K screen gets a window to match.
     const int density = std::max(1, screen.h / 1000);
-    size = kept != Extent{} ? kept : Extent{size.width * density, size.height * density};
+    size = saved != Extent{} ? saved : Extent{size.width * density, size.height * density};
     return {std::min(std::max(size.width, smallest_side), screen.w),
             std::min(std::max(size.height, smallest_side), screen.h)};
 }
@@ -68,7 +68,7 @@ MainWindow::Video::Video() {
     if (!is_chosen && (driver == "offscreen" || driver == "dummy")) {
         SDL_Quit();
         throw InputError{
-            "there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY"};
+            tr("there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY")};
     }
     // X11 takes plain pixels. Going through OpenGL would triple the start-up time and the memory.
     if (driver == "x11") {
@@ -77,8 +77,9 @@ MainWindow::Video::Video() {
 }
 
 MainWindow::MainWindow(Catalog games, const Launch& launch, const Folders& folders)
-    : keeps_size_{!launch.board_only}, shell_{games, launch, make_host(folders)} {
-    opened_at_ = keeps_size_ ? size_to_open(shell_.desk().settings().window) : Extent{800, 800};
+    : keeps_size_{!launch.board_only}, shell_{games, launch, make_platform(folders)} {
+    opened_at_ = keeps_size_ ? size_to_open(shell_.services().preferences.settings().window)
+                             : Extent{800, 800};
     window_.reset(open_window(opened_at_));
     if (std::string_view{SDL_GetCurrentVideoDriver()} == "wayland") {
         texture_output_.emplace(window_.get());
@@ -92,11 +93,12 @@ void MainWindow::keep_size() {
     const bool fills_screen =
         (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0;
     if (keeps_size_ && !fills_screen && size != opened_at_) {
-        shell_.desk().change_settings([size](Settings& settings) { settings.window = size; });
+        shell_.services().preferences.change(
+            [size](Settings& settings) { settings.window = size; });
     }
 }
 
-Platform MainWindow::make_host(const Folders& folders) {
+Platform MainWindow::make_platform(const Folders& folders) {
     const auto wake = [type = SDL_RegisterEvents(1)] {
         SDL_Event event{};
         event.type = type;
@@ -120,14 +122,14 @@ Platform MainWindow::make_host(const Folders& folders) {
 }
 
 void MainWindow::run(const FrameObserver& observer) {
-    const Desk& desk = shell_.desk();
+    const FrameClock& clock = shell_.services().clock;
     Seconds next_frame{0};
     bool has_icon = false;
     while (!shell_.has_quit()) {
         shell_.update(now());
-        if (const Seconds began = now(); desk.needs_redraw() && began >= next_frame) {
+        if (const Seconds began = now(); clock.needs_redraw() && began >= next_frame) {
             present();
-            // Frames keep to their beat, unless a whole one has gone by unused.
+            // Frames keep to their schedule, unless a whole one has gone by unused.
             next_frame = (began < next_frame + frame_time ? next_frame : began) + frame_time;
             if (observer) {
                 observer(began, now() - began);
@@ -140,7 +142,7 @@ void MainWindow::run(const FrameObserver& observer) {
             shell_.update(now());
         }
         text_input_.follow(shell_.focused_field_place());
-        wait_until(desk.needs_redraw() ? next_frame : desk.next_redraw());
+        wait_until(clock.needs_redraw() ? next_frame : clock.next_redraw());
         handle_events();
     }
     keep_size();

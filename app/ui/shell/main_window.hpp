@@ -36,7 +36,7 @@ private:
     };
 
     [[nodiscard]] Seconds now() const { return std::chrono::steady_clock::now() - start_; }
-    [[nodiscard]] Platform make_host(const Folders& folders);
+    [[nodiscard]] Platform make_platform(const Folders& folders);
     void wait_until(std::optional<Seconds> time) const;
     void handle_events();
     void measure();

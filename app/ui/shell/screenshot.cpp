@@ -11,7 +11,7 @@ std::filesystem::path save_screenshot(Image picture, const Folders& folders) {
     try {
         return write_new_file(folders.working / name, png);
     } catch (const InputError&) {
-        // With nowhere else to go, the first trouble is the one to tell.
+        // With nowhere else to go, the first error is the one to report.
         std::error_code has_no_pictures;
         std::filesystem::create_directories(folders.pictures, has_no_pictures);
         if (has_no_pictures) {

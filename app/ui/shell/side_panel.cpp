@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/ui/dialogs/menu.hpp"
+#include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
@@ -10,7 +11,7 @@ namespace parlor::app::ui {
 void SidePanel::draw(Ui& ui, const Layout& layout, const Contents& contents) {
     is_unfolded_ = is_unfolded_ && !layout.bar.empty();
     if (!layout.panel.empty()) {
-        draw_ground(ui, {layout.panel, ui.px(12)}, ui.theme().panel);
+        draw_background(ui, {layout.panel, ui.px(12)}, ui.theme().panel);
         draw_panel(ui, layout.panel, contents);
     }
     if (!layout.bar.empty()) {
@@ -40,12 +41,12 @@ void SidePanel::draw_panel(Ui& ui, const Rect& panel, const Contents& contents) 
 }
 
 void SidePanel::draw_bar(Ui& ui, const Rect& bar, const Contents& contents) {
-    draw_ground(ui, {bar, ui.px(12)}, ui.theme().panel);
+    draw_background(ui, {bar, ui.px(12)}, ui.theme().panel);
     Rect rect = bar.inset(ui.px(8));
     const Rect menu_button = rect.cut_right(ui.px(40));
     draw_button(ui, rect.cut_right(ui.px(40)),
-                {"Panel", [this] { is_unfolded_ = true; }, Icon::Panel, Button::Style::Quiet,
-                 "Players and moves"});
+                {"panel", "", [this] { is_unfolded_ = true; }, Icon::Panel, Button::Style::Quiet,
+                 tr("Players and moves")});
     rect.cut_right(ui.px(8));
     const Rect buttons = rect.cut_right(std::min(ui.px(344), rect.width - ui.px(176)));
     const std::string status = contents.screen.status();
@@ -65,9 +66,9 @@ void SidePanel::draw_switcher(Ui& ui, const Rect& rect, const Contents& contents
     }
     Rect button = Rect{rect}.cut_left(canvas.fonts().width(contents.title, style) + extras);
     const auto open = [this, button, games = contents.games] {
-        desk_.open(std::make_unique<Menu>(desk_, button, games));
+        overlays_.open<Menu>(button, games);
     };
-    draw_control(ui, {"Games", button, open, "Choose a game (1, 2, 3…)"}, pure_black.faded(0));
+    draw_control(ui, {"games", button, open, tr("Choose a game (1, 2, 3…)")}, pure_black.faded(0));
     button.cut_left(ui.px(8));
     draw_icon(canvas, Icon::Down, button.cut_right(ui.px(36)).centre() + Point{0, ui.px(2)},
               ui.px(20), ui.theme().quiet_text);
@@ -90,10 +91,9 @@ void SidePanel::draw_actions(Ui& ui, const Rect& row, const Rect& menu_button,
     for (std::size_t i = 0; i < in_row.size(); ++i) {
         draw_button(ui, row.column(i, in_row.size(), gap), in_row[i].button());
     }
-    const auto open = [this, menu_button, in_menu] {
-        desk_.open(std::make_unique<Menu>(desk_, menu_button, in_menu));
-    };
-    draw_button(ui, menu_button, {"Menu", open, Icon::Menu, Button::Style::Quiet, "Menu (F10)"});
+    const auto open = [this, menu_button, in_menu] { overlays_.open<Menu>(menu_button, in_menu); };
+    draw_button(ui, menu_button,
+                {"menu", "", open, Icon::Menu, Button::Style::Quiet, tr("Menu (F10)")});
 }
 
 void SidePanel::draw_debug_box(const Ui& ui, const Layout& layout,

@@ -8,7 +8,7 @@
 
 namespace parlor::app::ui {
 
-/// What stands around every screen: the panel with its switcher, buttons and menu, or the bar that
+/// The frame of every screen's panel, with its switcher, buttons and menu, or the bar that
 /// replaces it in a narrow window.
 class SidePanel {
 public:
@@ -20,10 +20,10 @@ public:
         std::vector<Action> actions;
     };
 
-    explicit SidePanel(Desk& desk) : desk_{desk} {}
+    explicit SidePanel(OverlayHost& overlays) : overlays_{overlays} {}
 
     void draw(Ui& ui, const Layout& layout, const Contents& contents);
-    /// Puts away a panel that was slid over the board. Returns whether there was one.
+    /// Hides a panel that was slid over the board. Returns whether there was one.
     bool fold();
 
     static void draw_debug_box(const Ui& ui, const Layout& layout,
@@ -36,7 +36,7 @@ private:
     /// As many as fit go in `row`, and the rest in the menu that `menu_button` opens.
     void draw_actions(Ui& ui, const Rect& row, const Rect& menu_button, const Contents& contents);
 
-    Desk& desk_;
+    OverlayHost& overlays_;
     bool is_unfolded_ = false;
 };
 

@@ -21,7 +21,7 @@ void tour(ShellDriver& driver, Extent size, const std::function<void()>& check) 
                 continue;
             }
             SCOPED_TRACE(entry.info().name + ", " + Key{key}.name());
-            driver.shell().start_game(*launch_of(entry.info().name).record);
+            driver.shell().screens().start_game(*launch_of(entry.info().name).record);
             driver.resize(size);
             driver.press(key);
             check();
@@ -43,10 +43,10 @@ TEST(Keyboard, TabReachesEveryControlAndBringsItIntoSight) {
         std::set<std::string> wanted;
         for (const Control& control : driver.controls()) {
             // A picker's parts are named after it, and the picker takes the focus for them.
-            const bool is_part = control.id.find(": ") != std::string::npos && !control.takes_focus;
-            if (control.activate && control.id != "Backdrop" && !control.id.starts_with("Line ") &&
-                !control.id.starts_with("Kept games")) {
-                wanted.insert(is_part ? control.id.substr(0, control.id.find(": ")) : control.id);
+            const bool is_part = control.id.find('.') != std::string::npos && !control.takes_focus;
+            if (control.activate && control.id != "backdrop" && !control.id.starts_with("line.") &&
+                !control.id.starts_with("library")) {
+                wanted.insert(is_part ? control.id.substr(0, control.id.find('.')) : control.id);
             }
         }
         for (const std::string& id : wanted) {
@@ -61,13 +61,13 @@ TEST(Keyboard, TheFocusShowsAndArrowsWorkAPickerInThePanel) {
     driver.resize({640, 480});
     driver.press(SDLK_e);
     const Image before = driver.draw();
-    ASSERT_TRUE(tab_to(driver, "To move"));
+    ASSERT_TRUE(tab_to(driver, "mover"));
     EXPECT_FALSE(driver.draw() == before);
     driver.press(SDLK_RIGHT);
     EXPECT_EQ(driver.board().match().state().turn().seat, Seat::Second);
     driver.press(SDLK_ESCAPE);
     EXPECT_EQ(driver.focus(), "");
-    EXPECT_TRUE(driver.shows("To move"));
+    EXPECT_TRUE(driver.shows("mover"));
 }
 
 TEST(Keyboard, PlaysEveryGame) {
@@ -107,13 +107,13 @@ TEST(Touch, PullingAListScrollsItAndPressesNothing) {
     const auto top_of = [&](const char* id) {
         return driver.shows(id) ? driver.shell().ui().find(id)->rect.y : 0;
     };
-    const float before = top_of("Mute");
+    const float before = top_of("mute");
     const Point start{400, before + 20};
     driver.button(start, true);
     driver.hover(start - Point{0, 15});
     driver.button(start - Point{0, 30}, false);
-    EXPECT_EQ(top_of("Mute"), before - 30);
-    EXPECT_FALSE(driver.shell().desk().settings().is_muted);
+    EXPECT_EQ(top_of("mute"), before - 30);
+    EXPECT_FALSE(driver.shell().services().preferences.settings().is_muted);
 }
 
 TEST(Settings, TakeEffectAndAreKept) {
@@ -121,7 +121,7 @@ TEST(Settings, TakeEffectAndAreKept) {
     const Color own = driver.board().color_of(Seat::First);
     driver.press(SDLK_s);
     for (const char* const choice :
-         {"Theme: High contrast", "Black: Red", "Animation: None", "Volume", "Text size: Large"}) {
+         {"theme.3", "color_black.1", "speed.3", "volume", "text_size.1"}) {
         driver.click_on(choice);
     }
     EXPECT_EQ(driver.volume(), 0.5F);
@@ -129,19 +129,19 @@ TEST(Settings, TakeEffectAndAreKept) {
     driver.restart();
     EXPECT_TRUE(driver.board().theme().has_outlines);
     EXPECT_EQ(driver.board().color_of(Seat::First), Color::hex("#BE2F28"));
-    EXPECT_TRUE(driver.shell().desk().is_still());
+    EXPECT_TRUE(driver.shell().services().preferences.is_still());
     EXPECT_EQ(driver.shell().layout().scale, 1.25F);
     driver.press(SDLK_s);
-    driver.click_on("Black: Its own");
+    driver.click_on("color_black.0");
     EXPECT_EQ(driver.board().color_of(Seat::First), own);
 }
 
 TEST(Settings, SayWhenTwoSeatsLookAlike) {
     const ShellDriver driver{launch_of("sequencium")};
     driver.press(SDLK_s);
-    driver.click_on("Blue: Red");
+    driver.click_on("color_blue.1");
     EXPECT_EQ(driver.toast(), "Blue and Red now look alike");
-    driver.click_on("Red: Yellow");
+    driver.click_on("color_red.3");
     EXPECT_EQ(driver.toast(), "");
 }
 

@@ -19,7 +19,9 @@ class CheckersDriver : public ShellDriver {
 public:
     using ShellDriver::ShellDriver;
 
-    [[nodiscard]] bool has_dialog() const { return shell().desk().overlay() != nullptr; }
+    [[nodiscard]] bool has_dialog() const {
+        return shell().services().overlays.current() != nullptr;
+    }
 
     /// Makes a move, and lets it glide.
     void step(int from, int to) {

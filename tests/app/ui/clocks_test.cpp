@@ -99,25 +99,26 @@ TEST(UndoneClocks, GainNothingInTheTerminal) {
 }
 
 TEST(UndoneClocks, GainNothingInTheWindow) {
-    CheckersDriver desk{{.record = record_from_json(old_record(), catalog())}};
+    CheckersDriver driver{{.record = record_from_json(old_record(), catalog())}};
     for (int round = 0; round < 4; ++round) {
-        desk.step(8, 11);
-        desk.pass(Seconds{2});
-        ASSERT_EQ(desk.match().ply(), 3U);
-        desk.press(SDLK_u);
+        driver.step(8, 11);
+        driver.pass(Seconds{2});
+        ASSERT_EQ(driver.match().ply(), 3U);
+        driver.press(SDLK_u);
     }
-    EXPECT_EQ(faces_of(desk.session().record()), "1:10 1:05");
+    EXPECT_EQ(faces_of(driver.session().record()), "1:10 1:05");
 }
 
 TEST(UndoneClocks, GainNothingFromTheCoachsTakeBack) {
     Launch launch = launch_of("checkers", a_man_to_lose);
     launch.record->clocks = Clocks::set_to({seconds{60}, seconds{10}});
-    CheckersDriver desk{launch};
-    desk.shell().desk().override_settings([](Settings& settings) { settings.has_coach = true; });
-    desk.step(14, 18);
-    ASSERT_TRUE(desk.pass_until([&] { return desk.has_dialog(); }));
-    desk.click_on("Take it back");
-    EXPECT_EQ(faces_of(desk.session().record()), "1:00 1:00");
+    CheckersDriver driver{launch};
+    driver.shell().services().preferences.change_for_this_run(
+        [](Settings& settings) { settings.has_coach = true; });
+    driver.step(14, 18);
+    ASSERT_TRUE(driver.pass_until([&] { return driver.has_dialog(); }));
+    driver.click_on("take_back");
+    EXPECT_EQ(faces_of(driver.session().record()), "1:00 1:00");
 }
 
 }  // namespace parlor::testing::clocks_test

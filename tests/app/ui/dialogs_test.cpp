@@ -19,29 +19,29 @@ std::string moves_made(const Match& match) {
 }
 
 TEST(NewGame, StartsFromAChosenOpening) {
-    const CheckersDriver desk{launch_of("checkers", {.seats = people()})};
-    desk.press(SDLK_n);
-    desk.click_on("Opening: Chosen");
-    desk.press(SDLK_RETURN);
-    ASSERT_EQ(desk.match().ply(), 3U);
-    EXPECT_EQ(desk.match().state_at(2)->move_text(desk.match().move_at(2)), "5-9");
+    const CheckersDriver driver{launch_of("checkers", {.seats = people()})};
+    driver.press(SDLK_n);
+    driver.click_on("opening.2");
+    driver.press(SDLK_RETURN);
+    ASSERT_EQ(driver.match().ply(), 3U);
+    EXPECT_EQ(driver.match().state_at(2)->move_text(driver.match().move_at(2)), "5-9");
 }
 
 TEST(NewGame, AnOpeningIsPickedMoveByMoveAndOfferedAgain) {
     const ShellDriver driver{launch_of("checkers", {.seats = people()})};
     driver.press(SDLK_n);
-    for (const char* const control : {"Opening: Chosen", "Opening move 1: more",
-                                      "Opening move 2: more", "Opening move 3: more", "Start"}) {
+    for (const char* const control : {"opening.2", "opening_move_1.more", "opening_move_2.more",
+                                      "opening_move_3.more", "start"}) {
         driver.click_on(control);
     }
     EXPECT_EQ(moves_made(driver.match()), "9-14 22-18 10-15");
 
-    for (const char* const control : {"New game", "Opening: Chosen", "Start"}) {
+    for (const char* const control : {"new_game", "opening.2", "start"}) {
         driver.click_on(control);
     }
     EXPECT_EQ(moves_made(driver.match()), "9-14 22-18 10-15");
 
-    for (const char* const control : {"New game", "Opening: Random", "Start"}) {
+    for (const char* const control : {"new_game", "opening.1", "start"}) {
         driver.click_on(control);
     }
     EXPECT_THAT(driver.match().game().openings(),
@@ -52,12 +52,12 @@ TEST(NewGame, AnOpeningIsPickedMoveByMoveAndOfferedAgain) {
 
 TEST(NewGame, ARematchKeepsTheOpeningEvenAfterARestart) {
     ShellDriver driver{launch_of("checkers", {.seats = people()})};
-    for (const char* const control : {"New game", "Opening: Random", "Start"}) {
+    for (const char* const control : {"new_game", "opening.1", "start"}) {
         driver.click_on(control);
     }
     const std::string opening = moves_made(driver.match());
     driver.restart();
-    Record played = driver.shell().game().session().record();
+    Record played = driver.shell().screens().game().session().record();
     played.match.play(played.match.state().legal_moves().front());
     EXPECT_EQ(moves_made(rematch_of(played).match), opening);
 }
@@ -77,32 +77,32 @@ TEST(Dialogs, CutNoLabelShortInTheNarrowestWindow) {
 }
 
 TEST(Library, ANarrowListStillShowsWhoPlayed) {
-    CheckersDriver desk{launch_of("checkers")};
-    desk.step(11, 15);
-    desk.resize({360, 640});
-    desk.press(SDLK_l);
-    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("Kept games 0"); }));
-    EXPECT_EQ(desk.shell().fonts().shortenings(), 0);
+    CheckersDriver driver{launch_of("checkers")};
+    driver.step(11, 15);
+    driver.resize({360, 640});
+    driver.press(SDLK_l);
+    ASSERT_TRUE(driver.pass_until([&] { return driver.shows("library.0"); }));
+    EXPECT_EQ(driver.shell().fonts().shortenings(), 0);
 }
 
 TEST(Library, KeepsAbandonedGamesAndSuggestsALevel) {
-    CheckersDriver desk{launch_of("checkers")};
-    desk.step(11, 15);
-    ASSERT_TRUE(desk.settle());
-    const std::string abandoned = desk.match().state().text();
+    CheckersDriver driver{launch_of("checkers")};
+    driver.step(11, 15);
+    ASSERT_TRUE(driver.settle());
+    const std::string abandoned = driver.match().state().text();
     for (int game = 0; game < 3; ++game) {
-        desk.press(SDLK_n);
-        desk.press(SDLK_RETURN);
-        desk.step(9, 13);
-        desk.click_on("Resign");
+        driver.press(SDLK_n);
+        driver.press(SDLK_RETURN);
+        driver.step(9, 13);
+        driver.click_on("resign");
     }
-    ASSERT_TRUE(desk.pass_until([&] { return !desk.toast().empty(); }));
-    EXPECT_EQ(desk.toast(), "Level 2 has won 3 in a row. Level 1 may be more fun.");
+    ASSERT_TRUE(driver.pass_until([&] { return !driver.toast().empty(); }));
+    EXPECT_EQ(driver.toast(), "Level 2 has won 3 in a row. Level 1 may be more fun.");
 
-    desk.press(SDLK_l);
-    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("Kept games 3"); }));
-    desk.click_on("Kept games 3");
-    EXPECT_EQ(desk.match().state().text(), abandoned);
+    driver.press(SDLK_l);
+    ASSERT_TRUE(driver.pass_until([&] { return driver.shows("library.3"); }));
+    driver.click_on("library.3");
+    EXPECT_EQ(driver.match().state().text(), abandoned);
 }
 
 TEST(Results, OnlyAStreakAtOneLevelEarnsAdvice) {

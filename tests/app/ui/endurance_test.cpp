@@ -24,10 +24,10 @@ bool ends_legally(const Match& match) {
 /// Reading a game replays every move of it.
 void expect_all_games_kept(ShellDriver& driver) {
     const std::string position = driver.match().state().text();
-    const std::filesystem::path file = driver.shell().game().file();
+    const std::filesystem::path file = driver.shell().screens().game().file();
     const bool has_moves = driver.match().length() > 0;
-    driver.shell().desk().io().finish();
-    const Library& library = driver.shell().library();
+    driver.shell().services().io.finish();
+    const Library& library = driver.shell().screens().library();
     const Warn fail = [](const std::string& trouble) { ADD_FAILURE() << trouble; };
     for (const auto& path : library.files(nullptr, Library::Filter::All)) {
         EXPECT_TRUE(library.open(path, fail)) << path;
@@ -51,9 +51,9 @@ void let_monkey_loose(std::uint64_t seed, std::int64_t events, MonkeyWork& work)
         const std::size_t ply = driver.match().ply();
         monkey.act();
         work.moves += driver.match().ply() == ply + 1 ? 1 : 0;
-        EXPECT_EQ(driver.shell().faults(), 0) << driver.toast();
+        EXPECT_EQ(driver.shell().internal_errors(), 0) << driver.toast();
         EXPECT_TRUE(ends_legally(driver.match()));
-        EXPECT_TRUE(ends_legally(driver.shell().screen().board().match()));
+        EXPECT_TRUE(ends_legally(driver.shell().screens().top().board().match()));
     }
     expect_all_games_kept(driver);
     work.events += monkey.events();
@@ -102,12 +102,12 @@ void play_a_round(ShellDriver& driver, std::uint64_t seed) {
         if (i == 0) {
             setup.position = "green=40,50,57,57 blue=40,50,57,57";
         }
-        driver.shell().start_game(
+        driver.shell().screens().start_game(
             *launch_of(i < longer.size() ? longer[i] : "queen", setup).record);
-        ASSERT_TRUE(driver.pass_until([&] { return driver.shows("Rematch"); }));
+        ASSERT_TRUE(driver.pass_until([&] { return driver.shows("rematch"); }));
         static_cast<void>(driver.draw());
     }
-    driver.shell().desk().io().finish();
+    driver.shell().services().io.finish();
 }
 
 TEST(Endurance, GameAfterGameLeavesTheHeapFlat) {
@@ -124,11 +124,11 @@ TEST(Endurance, GameAfterGameLeavesTheHeapFlat) {
         play_a_round(driver, 0);
         driver.shell().fonts().forget_text();
         driver.forget_sounds();
-        driver.shell().desk().io().add("", [] {
+        driver.shell().services().io.add("", [] {
             fill_cache_of_freed_blocks();
             return std::string{};
         });
-        driver.shell().desk().io().finish();
+        driver.shell().services().io.finish();
         fill_cache_of_freed_blocks();
         return heap_kilobytes();
     };

@@ -31,9 +31,9 @@ TextField& comment_field(const ShellDriver& driver) {
 TEST(DroppedText, OpensAsOneText) {
     ShellDriver driver{launch_of("checkers")};
     drop_lines(driver, {R"([Event "Dropped"])", "1. 11-15 23-19", "2. 8-11 22-17 *"});
-    ASSERT_TRUE(
-        driver.pass_until([&] { return &driver.shell().screen() != &driver.shell().game(); }));
-    const Transcript study = driver.shell().screen().record().study.value();
+    ASSERT_TRUE(driver.pass_until(
+        [&] { return &driver.shell().screens().top() != &driver.shell().screens().game(); }));
+    const Transcript study = driver.shell().screens().top().record().study.value();
     EXPECT_EQ(study.tag("Event"), "Dropped");
     EXPECT_EQ(study.match_at(MoveTree::root).length(), 4U);
 
@@ -71,7 +71,7 @@ TEST(AFullField, SaysItsLimitWhenThatIsMet) {
     const auto expect_the_limit = [&] {
         EXPECT_THAT(driver.toast(), HasSubstr("8000 bytes"));
         EXPECT_EQ(field.text().size(), 8000U);
-        driver.shell().desk().dismiss_toast();
+        driver.shell().services().toasts.dismiss();
     };
     driver.type("x");
     expect_the_limit();
@@ -114,9 +114,9 @@ TEST(AnInputMethod, TypesItsFirstWordInAFieldThatAKeyHasOpened) {
 TEST(AQuestionMark, OpensTheRulesFromItsKeyAlone) {
     const ShellDriver driver{launch_of("checkers")};
     driver.press(SDLK_SLASH);
-    EXPECT_EQ(driver.shell().desk().overlay(), nullptr);
+    EXPECT_EQ(driver.shell().services().overlays.current(), nullptr);
     driver.press(SDLK_SLASH, KMOD_LSHIFT);
-    EXPECT_NE(driver.shell().desk().overlay(), nullptr);
+    EXPECT_NE(driver.shell().services().overlays.current(), nullptr);
 }
 
 }  // namespace parlor::testing::input_test

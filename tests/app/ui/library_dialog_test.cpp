@@ -14,17 +14,18 @@ TEST(YourGames, ShowTheFirstRowsBeforeTheRestAreRead) {
     Record record = launch_of("checkers").record.value();
     record.match.play("11-15");
     for (int game = 0; game < games; ++game) {
-        std::ofstream{driver.shell().library().folder() / fmt::format("checkers-{}.json", game)}
+        std::ofstream{driver.shell().screens().library().folder() /
+                      fmt::format("checkers-{}.json", game)}
             << to_json(record);
     }
 
     // The reader is held at the first news that it sends.
     std::atomic<bool> holds_workers = false;
-    Platform host = driver.host();
+    Platform host = driver.platform();
     host.wake = [&] { wait_until([&] { return !holds_workers; }); };
     Shell shell{catalog(), launch_of("checkers"), host};
     shell.resize({1280, 800}, 1);
-    shell.desk().io().finish();
+    shell.services().io.finish();
     holds_workers = true;
     const auto press = [&](SDL_Keycode code) {
         SDL_Event event{};
@@ -34,7 +35,7 @@ TEST(YourGames, ShowTheFirstRowsBeforeTheRestAreRead) {
     };
     const auto ends_with_row = [&](int row) {
         press(SDLK_END);
-        return shell.ui().find(fmt::format("Kept games {}", row)) != nullptr;
+        return shell.ui().find(fmt::format("library.{}", row)) != nullptr;
     };
     press(SDLK_l);
     EXPECT_TRUE(wait_until([&] { return ends_with_row(15); }));

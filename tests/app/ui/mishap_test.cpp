@@ -17,8 +17,8 @@ void make_first_move(const ShellDriver& driver) {
 
 TEST(Mishaps, AGameThatCouldNotBeSavedIsToldOfAndSavedOnQuitting) {
     ShellDriver driver{launch_of("queen", {.seats = people()})};
-    const std::filesystem::path folder = driver.shell().library().folder();
-    driver.shell().desk().io().finish();
+    const std::filesystem::path folder = driver.shell().screens().library().folder();
+    driver.shell().services().io.finish();
     std::filesystem::remove_all(folder);
     std::ofstream{folder} << "a file in the way";
     make_first_move(driver);
@@ -41,10 +41,10 @@ TEST(Mishaps, SettingsThatCannotBeHonouredFallBackOneByOne) {
     EXPECT_EQ(driver.toast(), "");
     EXPECT_EQ(driver.board().theme().name, "default");
     EXPECT_EQ(driver.board().color_of(Seat::First), own);
-    EXPECT_EQ(driver.shell().desk().speed(), 1);
+    EXPECT_EQ(driver.shell().services().preferences.speed(), 1);
     EXPECT_EQ(driver.shell().layout().scale, 1);
-    EXPECT_EQ(driver.shell().desk().settings().volume, full_volume);
-    EXPECT_TRUE(driver.shell().desk().settings().has_coach);
+    EXPECT_EQ(driver.shell().services().preferences.settings().volume, full_volume);
+    EXPECT_TRUE(driver.shell().services().preferences.settings().has_coach);
 }
 
 TEST(Mishaps, UndoOrANewGameWhileAPieceIsInFlightLosesNothing) {
@@ -57,12 +57,12 @@ TEST(Mishaps, UndoOrANewGameWhileAPieceIsInFlightLosesNothing) {
 
     driver.press(SDLK_RETURN);
     ASSERT_TRUE(driver.board().is_animating());
-    const std::filesystem::path left = driver.shell().game().file();
+    const std::filesystem::path left = driver.shell().screens().game().file();
     driver.type("nn");
     driver.pass(Seconds{5});
     EXPECT_EQ(driver.match().length(), 0U);
-    driver.shell().desk().io().finish();
-    EXPECT_EQ(driver.shell().library().open(left, {}).value().record.match.ply(), 1U);
+    driver.shell().services().io.finish();
+    EXPECT_EQ(driver.shell().screens().library().open(left, {}).value().record.match.ply(), 1U);
 }
 
 TEST(Mishaps, AWindowOfOnePixelShowsEveryScreen) {
@@ -77,7 +77,7 @@ TEST(Mishaps, AWindowOfOnePixelShowsEveryScreen) {
             driver.press(SDLK_ESCAPE);
         }
     }
-    EXPECT_EQ(driver.shell().faults(), 0);
+    EXPECT_EQ(driver.shell().internal_errors(), 0);
 }
 
 }  // namespace

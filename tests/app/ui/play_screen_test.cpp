@@ -19,14 +19,14 @@ TEST(Playing, TheFirstStartIsReadyToPlayAndLaterOnesResume) {
     driver.restart();
     EXPECT_EQ(driver.match().state().text(), position);
     EXPECT_EQ(driver.session().record().seed, seed);
-    EXPECT_TRUE(driver.shell().desk().settings().is_muted);
+    EXPECT_TRUE(driver.shell().services().preferences.settings().is_muted);
 }
 
 TEST(Playing, UndoGoesBackToThePersonsDecisionEvenWhileTheComputerThinks) {
     ShellDriver driver{launch_of("checkers")};
     click_squares(driver, 11, 15);
     ASSERT_TRUE(driver.settle());
-    driver.click_on("Undo");
+    driver.click_on("undo");
     EXPECT_EQ(driver.match().ply(), 0U);
     driver.press(SDLK_y, KMOD_LCTRL);
     EXPECT_EQ(driver.match().ply(), 2U);
@@ -46,7 +46,7 @@ TEST(Playing, LookingBackLeavesTheGameAsItIs) {
     click_squares(driver, 9, 13);
     EXPECT_EQ(driver.board().match().ply(), 0U);
     EXPECT_EQ(driver.match().ply(), 2U);
-    driver.click_on("Play on from here");
+    driver.click_on("play_on");
     EXPECT_EQ(driver.match().ply(), 0U);
 }
 
@@ -59,26 +59,26 @@ TEST(Playing, ThePersonSitsAtTheBottom) {
 
 TEST(Playing, ResigningEndsTheGameUntilItIsUndone) {
     ShellDriver driver{launch_of("checkers")};
-    driver.click_on("Resign");
+    driver.click_on("resign");
     driver.pass(Seconds{1});
     EXPECT_EQ(driver.match().outcome(), (Outcome{Seat::Second, "Black resigned."}));
     EXPECT_THAT(driver.sounds(), ::testing::ElementsAre(Sound::Win));
-    ASSERT_TRUE(driver.shows("Rematch"));
+    ASSERT_TRUE(driver.shows("rematch"));
     driver.click({200, 100});
-    EXPECT_FALSE(driver.shows("Rematch"));
+    EXPECT_FALSE(driver.shows("rematch"));
     driver.press(SDLK_u);
     EXPECT_FALSE(driver.match().outcome());
 }
 
 TEST(Playing, TheComputerTakesADrawOnlyWhenItIsNotBetter) {
     ShellDriver driver{launch_of("checkers", {.position = "B:WK31,K32:BK1"})};
-    driver.click_on("Offer a draw");
+    driver.click_on("offer_draw");
     ASSERT_TRUE(driver.pass_until([&] { return !driver.toast().empty(); }));
     EXPECT_EQ(driver.toast(), "White is better, and plays on");
     EXPECT_FALSE(driver.match().outcome());
 
     driver.restart(launch_of("checkers", {.position = "B:WK32:BK1,K2"}));
-    driver.click_on("Offer a draw");
+    driver.click_on("offer_draw");
     ASSERT_TRUE(driver.pass_until([&] { return driver.match().outcome().has_value(); }));
     EXPECT_FALSE(driver.match().outcome()->winner);
 }
@@ -86,7 +86,7 @@ TEST(Playing, TheComputerTakesADrawOnlyWhenItIsNotBetter) {
 TEST(Playing, TwoPeopleAgreeADraw) {
     const ShellDriver driver{launch_of("checkers", {.seats = people()})};
     driver.press(SDLK_d);
-    driver.click_on("Play on");
+    driver.click_on("decline");
     EXPECT_FALSE(driver.match().outcome());
     driver.press(SDLK_d);
     driver.press(SDLK_RETURN);
@@ -111,7 +111,7 @@ TEST(Playing, SaveWritesPdnAfterEveryMove) {
     driver.restart(launch);
     click_squares(driver, 11, 15);
     driver.press(SDLK_2);
-    driver.shell().desk().io().finish();
+    driver.shell().services().io.finish();
     driver.pass(Seconds{0.1});
     EXPECT_EQ(driver.toast(), "");
     EXPECT_THAT(contents_of(launch.save_file->path()), ::testing::HasSubstr("1. 11-15 *"));
@@ -124,8 +124,8 @@ TEST(Playing, AStillWindowAsksForNoFrames) {
     driver.pass(Seconds{1});
     static_cast<void>(driver.draw());
     driver.pass(Seconds{1});
-    EXPECT_FALSE(driver.shell().desk().needs_redraw());
-    EXPECT_FALSE(driver.shell().desk().next_redraw());
+    EXPECT_FALSE(driver.shell().services().clock.needs_redraw());
+    EXPECT_FALSE(driver.shell().services().clock.next_redraw());
 }
 
 TEST(Playing, NoLabelIsCutShortInAnyGameAtAnySize) {
@@ -145,51 +145,51 @@ TEST(Playing, NoLabelIsCutShortInAnyGameAtAnySize) {
 }
 
 TEST(Coach, OffersToTakeABlunderBackBeforeItIsAnswered) {
-    CheckersDriver desk{launch_of("checkers", a_man_to_lose)};
-    desk.press(SDLK_s);
-    desk.click_on("Coach: warn me of a blunder");
-    desk.press(SDLK_ESCAPE);
-    desk.step(14, 18);
-    ASSERT_TRUE(desk.pass_until([&] { return desk.has_dialog(); }));
-    desk.pass(Seconds{5});
-    EXPECT_EQ(desk.match().ply(), 1U);
-    desk.click_on("Take it back");
-    desk.step(14, 17);
-    ASSERT_TRUE(desk.settle());
-    EXPECT_EQ(desk.match().ply(), 2U);
+    CheckersDriver driver{launch_of("checkers", a_man_to_lose)};
+    driver.press(SDLK_s);
+    driver.click_on("coach");
+    driver.press(SDLK_ESCAPE);
+    driver.step(14, 18);
+    ASSERT_TRUE(driver.pass_until([&] { return driver.has_dialog(); }));
+    driver.pass(Seconds{5});
+    EXPECT_EQ(driver.match().ply(), 1U);
+    driver.click_on("take_back");
+    driver.step(14, 17);
+    ASSERT_TRUE(driver.settle());
+    EXPECT_EQ(driver.match().ply(), 2U);
 }
 
 TEST(Clocks, RunForTheMoverSurviveARestartAndEndTheGame) {
-    CheckersDriver desk{launch_of("checkers", {.seats = people()})};
-    desk.press(SDLK_n);
-    desk.click_on("Clock: more");
-    desk.press(SDLK_RETURN);
-    desk.pass(Seconds{500});
-    desk.step(11, 15);
-    desk.pass(Seconds{60.5});
-    desk.restart();
-    const Clocks clocks = desk.session().record().clocks.value();
+    CheckersDriver driver{launch_of("checkers", {.seats = people()})};
+    driver.press(SDLK_n);
+    driver.click_on("clock.more");
+    driver.press(SDLK_RETURN);
+    driver.pass(Seconds{500});
+    driver.step(11, 15);
+    driver.pass(Seconds{60.5});
+    driver.restart();
+    const Clocks clocks = driver.session().record().clocks.value();
     EXPECT_EQ(clocks.face(Seat::First) + " " + clocks.face(Seat::Second), "3:02 2:00");
-    desk.pass(Seconds{121});
-    EXPECT_EQ(desk.match().outcome(), (Outcome{Seat::First, "White ran out of time."}));
+    driver.pass(Seconds{121});
+    EXPECT_EQ(driver.match().outcome(), (Outcome{Seat::First, "White ran out of time."}));
 
-    desk.press(SDLK_HOME);
-    desk.click_on("Play on from here");
-    desk.step(9, 13);
-    desk.pass(Seconds{1});
-    EXPECT_FALSE(desk.match().outcome());
+    driver.press(SDLK_HOME);
+    driver.click_on("play_on");
+    driver.step(9, 13);
+    driver.pass(Seconds{1});
+    EXPECT_FALSE(driver.match().outcome());
 }
 
 TEST(Switching, KeepsTheGameThatWasLeftEvenAcrossARestart) {
-    CheckersDriver desk{launch_of("checkers", {.seats = people()})};
-    desk.step(11, 15);
-    desk.shell().desk().io().finish();
-    desk.click_on("Games");
-    desk.click_on(catalog().back().info().title);
-    desk.restart();
-    EXPECT_EQ(desk.session().record().entry, &catalog().back());
-    desk.press(SDLK_1);
-    EXPECT_EQ(desk.match().ply(), 1U);
+    CheckersDriver driver{launch_of("checkers", {.seats = people()})};
+    driver.step(11, 15);
+    driver.shell().services().io.finish();
+    driver.click_on("games");
+    driver.click_on(catalog().back().info().name);
+    driver.restart();
+    EXPECT_EQ(driver.session().record().entry, &catalog().back());
+    driver.press(SDLK_1);
+    EXPECT_EQ(driver.match().ply(), 1U);
 }
 
 TEST(MoveList, ALongTurnHasOneNumberAsItHasInAStudy) {

@@ -29,7 +29,7 @@ public:
     using CheckersDriver::CheckersDriver;
 
     [[nodiscard]] StudyScreen* screen() const {
-        return dynamic_cast<StudyScreen*>(&shell().screen());
+        return dynamic_cast<StudyScreen*>(&shell().screens().top());
     }
     [[nodiscard]] const Study& study() const { return screen()->study(); }
 
@@ -42,7 +42,7 @@ public:
     void open_three_games(const std::string& name = "club.pdn") {
         write_atomically(home() / name, three_games);
         drop(home() / name);
-        EXPECT_TRUE(pass_until([this] { return shows("Player"); }));
+        EXPECT_TRUE(pass_until([this] { return shows("player"); }));
     }
 
     /// Opens a copy of one of the samples that have a fault, and returns where that is.
@@ -62,10 +62,10 @@ public:
     /// An empty name accepts the one that is offered.
     void save_as(std::string_view name) {
         press(SDLK_s, KMOD_LCTRL);
-        EXPECT_TRUE(pass_until([this] { return shows("Name"); }));
+        EXPECT_TRUE(pass_until([this] { return shows("name"); }));
         type(name);
         press(SDLK_RETURN);
-        shell().desk().io().finish();
+        shell().services().io.finish();
     }
 };
 

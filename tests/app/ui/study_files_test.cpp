@@ -14,27 +14,27 @@ using ::testing::EndsWith;
 using ::testing::HasSubstr;
 
 TEST(StudyFiles, ANewEndClearsTheResultOrFollowsTheRules) {
-    StudyDriver desk;
-    desk.open_sample("result-stays-after-delete-from-here.pdn");
-    desk.press(SDLK_END);
-    desk.press(SDLK_DELETE);
-    EXPECT_THAT(desk.copied(), EndsWith("22-18 *\n"));
-    desk.press(SDLK_u);
-    EXPECT_THAT(desk.copied(), EndsWith("14x23 1-0\n"));
+    StudyDriver driver;
+    driver.open_sample("result-stays-after-delete-from-here.pdn");
+    driver.press(SDLK_END);
+    driver.press(SDLK_DELETE);
+    EXPECT_THAT(driver.copied(), EndsWith("22-18 *\n"));
+    driver.press(SDLK_u);
+    EXPECT_THAT(driver.copied(), EndsWith("14x23 1-0\n"));
 
     StudyDriver other;
     other.open_sample("result-stays-after-promoting-a-variation.pdn");
     other.press(SDLK_PAGEDOWN);
     other.press(SDLK_v);
-    other.click_on("Menu");
-    other.click_on("Make it the main line");
+    other.click_on("menu");
+    other.click_on("promote");
     EXPECT_THAT(other.copied(), EndsWith("2. 15x24 1-0\n"));
 }
 
 TEST(StudyFiles, ACopyOfAProblemHasItsTagsAndComment) {
-    StudyDriver desk;
-    desk.open_sample("copy-of-a-problem-loses-tags-and-comment.pdn");
-    EXPECT_THAT(desk.copied(),
+    StudyDriver driver;
+    driver.open_sample("copy-of-a-problem-loses-tags-and-comment.pdn");
+    EXPECT_THAT(driver.copied(),
                 ::testing::AllOf(HasSubstr("Problem 7"), HasSubstr("{Black to play and win}")));
 }
 
@@ -51,58 +51,59 @@ TEST(StudyFiles, TheFilterIgnoresCaseAndAccents) {
 }
 
 TEST(StudyFiles, AGameThatIsInNoFileIsOfferedANewName) {
-    StudyDriver desk;
-    desk.open_three_games("checkers.pdn");
-    desk.press(SDLK_ESCAPE);
-    desk.press(SDLK_ESCAPE);
-    desk.save_as("");
-    EXPECT_EQ(contents_of(desk.home() / "checkers.pdn"), three_games);
-    EXPECT_THAT(contents_of(desk.home() / "checkers-2.pdn"), HasSubstr("Parlor game"));
+    StudyDriver driver;
+    driver.open_three_games("checkers.pdn");
+    driver.press(SDLK_ESCAPE);
+    driver.press(SDLK_ESCAPE);
+    driver.save_as("");
+    EXPECT_EQ(contents_of(driver.home() / "checkers.pdn"), three_games);
+    EXPECT_THAT(contents_of(driver.home() / "checkers-2.pdn"), HasSubstr("Parlor game"));
 }
 
 TEST(StudyFiles, TheEndingChoosesTheFormat) {
-    StudyDriver desk;
-    desk.save_as("diagram.png");
-    EXPECT_EQ(contents_of(desk.home() / "diagram.png").substr(1, 3), "PNG");
-    desk.save_as("round 1.2");
-    EXPECT_THAT(contents_of(desk.home() / "round 1.2.pdn"), HasSubstr("[Event"));
-    desk.save_as("film.mp4");
-    EXPECT_FALSE(exists(desk.home() / "film.mp4"));
-    EXPECT_TRUE(
-        desk.pass_until([&] { return desk.toast().find("parlor convert") != std::string::npos; }));
+    StudyDriver driver;
+    driver.save_as("diagram.png");
+    EXPECT_EQ(contents_of(driver.home() / "diagram.png").substr(1, 3), "PNG");
+    driver.save_as("round 1.2");
+    EXPECT_THAT(contents_of(driver.home() / "round 1.2.pdn"), HasSubstr("[Event"));
+    driver.save_as("film.mp4");
+    EXPECT_FALSE(exists(driver.home() / "film.mp4"));
+    EXPECT_TRUE(driver.pass_until(
+        [&] { return driver.toast().find("parlor convert") != std::string::npos; }));
 }
 
 TEST(StudyFiles, TextThatDoesNotFitIsOfferedACopy) {
-    StudyDriver desk;
-    const auto file = desk.open_sample("cp1251-collection-garbled-by-saving-game-1.pdn");
+    StudyDriver driver;
+    const auto file = driver.open_sample("cp1251-collection-garbled-by-saving-game-1.pdn");
     const std::string before = contents_of(file);
-    desk.click_on("Games of the file 0");
-    desk.type("cJos");
-    desk.input_text("é");
-    desk.press(SDLK_RETURN);
-    desk.save_as("");
-    ASSERT_TRUE(desk.pass_until([&] { return desk.shows("Save a copy"); }));
-    desk.click_on("Save a copy");
-    desk.shell().desk().io().finish();
+    driver.click_on("file_games.0");
+    driver.type("cJos");
+    driver.input_text("é");
+    driver.press(SDLK_RETURN);
+    driver.save_as("");
+    ASSERT_TRUE(driver.pass_until([&] { return driver.shows("save_copy"); }));
+    driver.click_on("save_copy");
+    driver.shell().services().io.finish();
     EXPECT_EQ(contents_of(file), before);
     EXPECT_THAT(contents_of(with_suffix(file, "-copy")), HasSubstr("{José}"));
 }
 
 TEST(StudyFiles, TheEncodingIsShownAndCanBeOverruled) {
-    StudyDriver desk;
-    const auto file = desk.home() / "czech.pdn";
+    StudyDriver driver;
+    const auto file = driver.home() / "czech.pdn";
     write_atomically(file, "[Black \"Dvo\xF8\xE1k\"] 11-15");
-    desk.drop(file);
-    ASSERT_TRUE(desk.pass_until([&] { return desk.screen() != nullptr; }));
-    desk.click_on("Menu");
-    desk.click_on("Encoding: windows-1252");
-    desk.click_on("Encodings 3");
+    driver.drop(file);
+    ASSERT_TRUE(driver.pass_until([&] { return driver.screen() != nullptr; }));
+    driver.click_on("menu");
+    EXPECT_TRUE(driver.draws_text("Encoding: windows-1252"));
+    driver.click_on("encoding");
+    driver.click_on("encodings.3");
     ASSERT_TRUE(
-        desk.pass_until([&] { return desk.study().transcript().tag("Black") == "Dvořák"; }));
-    desk.type("cA");
-    desk.input_text("č");
-    desk.press(SDLK_RETURN);
-    desk.save_as("");
+        driver.pass_until([&] { return driver.study().transcript().tag("Black") == "Dvořák"; }));
+    driver.type("cA");
+    driver.input_text("č");
+    driver.press(SDLK_RETURN);
+    driver.save_as("");
     EXPECT_THAT(contents_of(file),
                 ::testing::AllOf(HasSubstr("Dvo\xF8\xE1k"), HasSubstr("{A\xE8}")));
 }

@@ -43,22 +43,23 @@ private:
 TEST(TablesDialog, ABuildGoesOnBehindTheGameAndCanBeStoppedAndResumed) {
     StallingKeeper keeper;
     ShellDriver driver;
-    driver.shell().show_tables(keeper);
-    driver.click_on("Build 5");
+    driver.shell().actions().show_tables(keeper);
+    driver.click_on("build_5");
     // The menu shows the progress as it was when it opened.
     ASSERT_TRUE(driver.pass_until([&] {
         driver.press(SDLK_ESCAPE);
         driver.press(SDLK_F10);
-        return driver.shows("Endgame tables: 50%");
+        return driver.draws_text("Endgame tables: 50%");
     }));
 
-    driver.shell().show_tables(keeper);
-    EXPECT_FALSE(driver.shows("Build 5") || driver.shows("Resume 5"));
-    driver.click_on("Stop");
-    ASSERT_TRUE(driver.pass_until([&] { return !driver.shows("Stop"); }));
-    driver.click_on("Resume 5");
-    ASSERT_TRUE(driver.pass_until([&] { return !driver.shows("Stop"); }));
-    EXPECT_FALSE(driver.shows("Resume 5"));
+    driver.shell().actions().show_tables(keeper);
+    EXPECT_FALSE(driver.shows("build_5") || driver.draws_text("Resume 5"));
+    driver.click_on("stop");
+    ASSERT_TRUE(driver.pass_until([&] { return !driver.shows("stop"); }));
+    EXPECT_TRUE(driver.draws_text("Resume 5"));
+    driver.click_on("build_5");
+    ASSERT_TRUE(driver.pass_until([&] { return !driver.shows("stop"); }));
+    EXPECT_FALSE(driver.draws_text("Resume 5"));
     EXPECT_EQ(driver.toast(), "The endgame tables for 5 pieces are ready");
 }
 
@@ -66,12 +67,12 @@ TEST(TablesDialog, TroubleIsToldAndQuittingStopsABuild) {
     StallingKeeper keeper;
     keeper.is_disk_full = true;
     ShellDriver driver;
-    driver.shell().show_tables(keeper);
-    driver.click_on("Build 5");
+    driver.shell().actions().show_tables(keeper);
+    driver.click_on("build_5");
     ASSERT_TRUE(driver.pass_until([&] { return driver.toast() == "The disk is full"; }));
 
     keeper.is_disk_full = false;
-    driver.click_on("Build 5");
+    driver.click_on("build_5");
     driver.restart();
     EXPECT_EQ(keeper.survey({}).back().status, TableSet::Status::Unfinished);
 }

@@ -114,7 +114,7 @@ TEST(QueenView, IsPlayedToTheEndByKeyboard) {
 TEST(QueenView, TheSecretShowsEveryColdSquare) {
     const QueenBoard board{"13,13"};
     const Image before = board.draw();
-    board.click_on("Show the secret");
+    board.click_on("switch.secret");
     const std::vector<Cell> marked = board.squares_changed(before);
     EXPECT_EQ(std::ranges::count_if(marked, is_cold), 2 * last_pair_within(14));
     EXPECT_LT(marked.size(), 30U) << "only the two lines cross other squares";

@@ -115,11 +115,11 @@ TEST(SequenciumView, GrowsTheLinkFromTheParentAndThenSounds) {
 
 TEST(SequenciumView, SaysWhenASideIsSkippedAndOffersToFinish) {
     SequenciumBoard board{"r1.../.r2../.r3r4r5/.r4.b1:blue"};
-    EXPECT_FALSE(board.shows("Finish automatically"));
+    EXPECT_FALSE(board.shows("play_out"));
     board.click(board.at({2, 3}));
     EXPECT_EQ(board.toast(), "Blue cannot move, and is skipped from now on");
     ASSERT_TRUE(board.settle());
-    board.click_on("Finish automatically");
+    board.click_on("play_out");
     ASSERT_TRUE(board.pass_until([&] { return board.match().outcome().has_value(); }));
     EXPECT_EQ(board.match().outcome()->reason, "Red reached 13, and Blue only 2.");
 }

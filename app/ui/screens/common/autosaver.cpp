@@ -6,16 +6,16 @@
 namespace parlor::app::ui {
 
 Autosaver::Autosaver(IoQueue& io, LibraryGame& game, std::shared_ptr<SaveFile> copy)
-    : io_{io}, file_{game.file}, claim_{std::move(game.lock)}, copy_{std::move(copy)} {}
+    : io_{io}, file_{game.file}, lock_{std::move(game.lock)}, copy_{std::move(copy)} {}
 
 void Autosaver::save(Record record) const {
-    // A large study is not copied again for each errand.
+    // A large study is not copied again for each job.
     const auto shared = std::make_shared<const Record>(std::move(record));
     io_.add(path(), [file = file_, shared] {
         try {
             file.store(to_json(*shared));
         } catch (const InputError& error) {
-            throw InputError{"this game is not saved: {}", error.what()};
+            throw InputError{tr("this game is not saved: {cause}", {{"cause", error.what()}})};
         }
         return "";
     });

@@ -22,7 +22,7 @@ public:
 private:
     IoQueue& io_;
     StoredFile file_;
-    std::unique_ptr<FileLock> claim_;
+    std::unique_ptr<FileLock> lock_;
     std::shared_ptr<SaveFile> copy_;
 };
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <memory>
-
 #include "app/session/record.hpp"
-#include "app/ui/screens/common/screen.hpp"
 #include "app/ui/screens/common/study_request.hpp"
+#include "app/ui/services/render_names.hpp"
 
 namespace parlor::app::ui {
 
@@ -15,11 +13,9 @@ public:
 
     /// Makes this the game in play, and shows it. The one before stays in the library.
     virtual void start_game(Record record) = 0;
-    /// Shows a screen in place of the game in play, which waits.
-    virtual void visit(std::unique_ptr<Screen> screen) = 0;
+    /// Shows a study in place of the game in play, which waits.
     virtual void study(StudyRequest request) = 0;
-    /// Back to the game in play.
-    virtual void leave() = 0;
+    virtual void return_to_game() = 0;
     virtual void show_rules() = 0;
 
     [[nodiscard]] virtual const Library& library() const = 0;

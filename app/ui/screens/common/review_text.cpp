@@ -4,24 +4,26 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "app/ui/screens/common/grades.hpp"
-#include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 namespace {
 
 /// "2 blunders, 1 inaccuracy".
-std::string fault_counts(const std::map<Grade, int>& counts) {
-    std::string text;
-    for (const Grade grade : {Grade::Blunder, Grade::Mistake, Grade::Inaccuracy}) {
-        if (const auto found = counts.find(grade); found != counts.end()) {
-            text += fmt::format(
-                "{}{} {}", text.empty() ? "" : ", ", found->second,
-                found->second == 1 ? lowercase(look_of(grade).name) : look_of(grade).plural);
-        }
+std::string error_counts(std::map<Grade, std::size_t> counts) {
+    std::vector<std::string> parts;
+    if (const std::size_t count = counts[Grade::Blunder]; count > 0) {
+        parts.push_back(tr_plural("{count} blunder", "{count} blunders", count));
     }
-    return text.empty() ? "no faults" : text;
+    if (const std::size_t count = counts[Grade::Mistake]; count > 0) {
+        parts.push_back(tr_plural("{count} mistake", "{count} mistakes", count));
+    }
+    if (const std::size_t count = counts[Grade::Inaccuracy]; count > 0) {
+        parts.push_back(tr_plural("{count} inaccuracy", "{count} inaccuracies", count));
+    }
+    return parts.empty() ? tr("no faults") : fmt::format("{}", fmt::join(parts, ", "));
 }
 
 /// "+3", "−3" or "0".
@@ -36,35 +38,44 @@ int points_lost(const MoveReview& move) {
     return static_cast<int>(-100 * move.change);
 }
 
-std::string fall_text(const MoveReview& move) {
+std::pair<long, long> chances_around(const MoveReview& move) {
     const long after = std::lround(100 * move.after.at(index_of(move.turn.seat)));
-    return fmt::format("from {}% to {}%", std::min(100L, after + points_lost(move)), after);
+    return {std::min(100L, after + points_lost(move)), after};
 }
 
 std::string verdict_on(const MoveReview& move) {
     if (move.turn.by_chance) {
-        return fmt::format("Luck: {} points", signed_points(move.change));
+        return tr("Luck: {change} points", {{"change", signed_points(move.change)}});
     }
-    if (move.grade == Grade::Sound) {
-        return "A sound move";
+    const auto lost = static_cast<std::uint64_t>(std::max(0, points_lost(move)));
+    switch (move.grade) {
+        case Grade::Inaccuracy:
+            return tr_plural("Inaccuracy: −{count} point", "Inaccuracy: −{count} points", lost);
+        case Grade::Mistake:
+            return tr_plural("Mistake: −{count} point", "Mistake: −{count} points", lost);
+        case Grade::Blunder:
+            return tr_plural("Blunder: −{count} point", "Blunder: −{count} points", lost);
+        default: return tr("A sound move");
     }
-    return fmt::format("{}: −{} points", look_of(move.grade).name, points_lost(move));
 }
 
 std::string remarks_on(const MoveReview& move, const Match& match, std::size_t ply,
                        const View& view) {
     const State& before = *match.state_at(ply);
-    const std::string mover = before.seat_title(move.turn.seat);
+    const std::string side = before.seat_label(move.turn.seat);
+    const auto [from, to] = chances_around(move);
     if (!move.better) {
-        return fmt::format("{}'s winning chance is {:.0f}%.", mover,
-                           100 * move.after.at(index_of(move.turn.seat)));
+        return tr("{side}'s winning chance is {chance}%.", {{"side", side}, {"chance", to}});
     }
-    const std::string harm = move.explanation.empty() ? fmt::format("{}'s winning chance falls {}.",
-                                                                    mover, fall_text(move))
-                                                      : move.explanation;
-    return fmt::format("{} played {}. {} Better was {}.", mover,
-                       view.caption(before, match.move_at(ply)), harm,
-                       view.caption(before, move.better->move));
+    const std::string reason = move.explanation.empty()
+                                   ? tr("{side}'s winning chance falls from {from}% to {to}%.",
+                                        {{"side", side}, {"from", from}, {"to", to}})
+                                   : move.explanation;
+    return tr("{side} played {move}. {reason} Better was {better}.",
+              {{"side", side},
+               {"move", view.caption(before, match.move_at(ply))},
+               {"reason", reason},
+               {"better", view.caption(before, move.better->move)}});
 }
 
 std::string summary_of(const Review& review, const State& start) {
@@ -72,7 +83,7 @@ std::string summary_of(const Review& review, const State& start) {
         std::ranges::any_of(review.moves, [](const auto& move) { return move.turn.by_chance; });
     std::string text;
     for (std::size_t i = 0; i < start.seat_names().size(); ++i) {
-        std::map<Grade, int> count;
+        std::map<Grade, std::size_t> count;
         double luck = 0;
         double skill = 0;
         for (const MoveReview& move : review.moves) {
@@ -81,10 +92,14 @@ std::string summary_of(const Review& review, const State& start) {
                 (move.turn.by_chance ? luck : skill) += move.change;
             }
         }
-        text += (i > 0 ? "\n" : "") + start.seat_title(seat_at(i)) + ": ";
-        text += has_luck ? fmt::format("luck {}%, choices {}%", signed_points(luck),
-                                       signed_points(skill))
-                         : fault_counts(count);
+        const std::string side = start.seat_label(seat_at(i));
+        text += i > 0 ? "\n" : "";
+        text += has_luck
+                    ? tr("{side}: luck {luck}%, choices {choices}%",
+                         {{"side", side},
+                          {"luck", signed_points(luck)},
+                          {"choices", signed_points(skill)}})
+                    : tr("{side}: {errors}", {{"side", side}, {"errors", error_counts(count)}});
     }
     return text;
 }

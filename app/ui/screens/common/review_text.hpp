@@ -1,20 +1,22 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "app/ui/services/render_names.hpp"
 #include "engine/search/review.hpp"
 #include "render/views/common/view.hpp"
 
 // What a review says to the person.
+
 namespace parlor::app::ui {
 
 /// The whole points of winning chance that a move gave up. They are rounded down, so that the
 /// figure never reaches that of the next grade.
 [[nodiscard]] int points_lost(const MoveReview& move);
 
-/// "from 50% to 34%", of the mover's winning chance.
-[[nodiscard]] std::string fall_text(const MoveReview& move);
+/// The mover's winning chance before and after a move, in whole per cent.
+[[nodiscard]] std::pair<long, long> chances_around(const MoveReview& move);
 
 /// "Blunder: −16 points".
 [[nodiscard]] std::string verdict_on(const MoveReview& move);
@@ -23,7 +25,7 @@ namespace parlor::app::ui {
 [[nodiscard]] std::string remarks_on(const MoveReview& move, const Match& match, std::size_t ply,
                                      const View& view);
 
-/// A line for each seat: its faults, or in a game with dice its luck and its choices.
+/// A line for each seat: its errors, or in a game with dice its luck and its choices.
 [[nodiscard]] std::string summary_of(const Review& review, const State& start);
 
 }  // namespace parlor::app::ui

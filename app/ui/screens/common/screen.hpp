@@ -5,7 +5,7 @@
 
 #include "app/export/game_export.hpp"
 #include "app/ui/board/board_presenter.hpp"
-#include "app/ui/services/action.hpp"
+#include "app/ui/services/services.hpp"
 
 namespace parlor::app::ui {
 
@@ -34,20 +34,24 @@ public:
     /// Whether the board should rather shrink than the panel fold away.
     [[nodiscard]] virtual bool needs_panel() const { return false; }
     /// For a screen that is worth coming back to as it was left, the label of the way back.
-    [[nodiscard]] virtual std::string bookmark() const { return {}; }
+    [[nodiscard]] virtual std::string return_label() const { return {}; }
 
     /// The game to save or copy.
     [[nodiscard]] virtual Record record() {
         return record_of(board().entry(), Transcript::of(board().match()));
     }
-    /// Shared with the errand that saves the game, which updates it.
-    [[nodiscard]] const std::shared_ptr<SharedOrigin>& origin() const { return origin_; }
-
-protected:
-    void set_origin(std::shared_ptr<SharedOrigin> origin) { origin_ = std::move(origin); }
+    /// Shared with the job that saves the game, which updates it.
+    [[nodiscard]] virtual std::shared_ptr<SharedOrigin> origin() const { return origin_; }
 
 private:
     std::shared_ptr<SharedOrigin> origin_ = std::make_shared<SharedOrigin>();
 };
+
+/// The board of a screen. A null `view` stands for the game's usual one.
+[[nodiscard]] inline BoardPresenter make_board(Services& services, const CatalogEntry& entry,
+                                               Match match, std::unique_ptr<View> view = nullptr) {
+    return {services.clock, services.preferences, services.toasts, services.sounds,
+            entry,          std::move(match),     std::move(view)};
+}
 
 }  // namespace parlor::app::ui

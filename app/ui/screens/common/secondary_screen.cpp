@@ -1,24 +1,26 @@
 #include "app/ui/screens/common/secondary_screen.hpp"
 
+#include "engine/core/translation.hpp"
+
 namespace parlor::app::ui {
 
 bool is_roomy_panel(const Ui& ui, const Rect& rect) {
     return rect.height >= ui.px(520);
 }
 
-void draw_trip_heading(Ui& ui, Rect& rect, const std::string& title, Navigator& navigator) {
+void draw_screen_heading(Ui& ui, Rect& rect, const std::string& title, Navigator& navigator) {
     Rect row = rect.cut_top(ui.px(40));
     rect.cut_top(ui.px(8));
     draw_button(ui, row.cut_left(ui.px(40)),
-                {"Back", [&navigator] { navigator.leave(); }, Icon::Back, Button::Style::Normal,
-                 "Back to the game (Esc)"});
+                {"back", "", [&navigator] { navigator.return_to_game(); }, Icon::Back,
+                 Button::Style::Normal, tr("Back to the game (Esc)")});
     row.cut_left(ui.px(12));
     ui.canvas().text(title, row, ui.body().bold());
 }
 
 Action back_to_game_action(Navigator& navigator) {
-    return {"Back to the game", Action::Place::Menu, Icon::None, {{SDLK_ESCAPE}}, [&navigator] {
-                navigator.leave();
+    return {"back_to_game", tr("Back to the game"), {{SDLK_ESCAPE}}, [&navigator] {
+                navigator.return_to_game();
             }};
 }
 
@@ -26,14 +28,14 @@ void draw_notice(const Ui& ui, const Rect& rect, const Notice& notice) {
     const Theme& theme = ui.theme();
     const Canvas canvas = ui.canvas().clipped(rect);
     const RoundedRect shape{rect, ui.px(8)};
-    draw_well(ui, rect);
-    Color ink = theme.text;
-    if (notice.mood != Notice::Mood::Plain) {
-        ink = notice.mood == Notice::Mood::Good ? theme.accent : theme.warning;
-        canvas.fill(Outline{shape, ui.px(2)}, ink);
+    draw_list_background(ui, rect);
+    Color foreground = theme.text;
+    if (notice.tone != Notice::Tone::Plain) {
+        foreground = notice.tone == Notice::Tone::Good ? theme.accent : theme.warning;
+        canvas.fill(Outline{shape, ui.px(2)}, foreground);
     }
     Rect inside = rect.inset(ui.px(12), ui.px(8));
-    canvas.text(notice.heading, inside.cut_top(ui.px(28)), ui.body().bold().in(ink));
+    canvas.text(notice.heading, inside.cut_top(ui.px(28)), ui.body().bold().in(foreground));
     const bool fits =
         canvas.paragraph_height(notice.text, inside.width, ui.body()) <= inside.height;
     const bool is_wide = rect.width >= ui.px(280);

@@ -3,24 +3,26 @@
 #include <string>
 
 #include "app/ui/screens/common/navigator.hpp"
+#include "app/ui/screens/common/screen.hpp"
 
 // What the screens that stand in for the game in play have in common.
+
 namespace parlor::app::ui {
 
 /// Whether the panel has room for the comfortable sizes. Ask before any of it is used up.
 [[nodiscard]] bool is_roomy_panel(const Ui& ui, const Rect& rect);
 
 /// The screen's name and a way back, cut from the top of `rect`.
-void draw_trip_heading(Ui& ui, Rect& rect, const std::string& title, Navigator& navigator);
+void draw_screen_heading(Ui& ui, Rect& rect, const std::string& title, Navigator& navigator);
 [[nodiscard]] Action back_to_game_action(Navigator& navigator);
 
 /// What a screen has to tell the person at this moment.
 struct Notice {
-    enum class Mood : std::uint8_t { Plain, Good, Bad };
+    enum class Tone : std::uint8_t { Plain, Good, Bad };
 
     std::string heading;
     std::string text{};
-    Mood mood = Mood::Plain;
+    Tone tone = Tone::Plain;
 };
 
 void draw_notice(const Ui& ui, const Rect& rect, const Notice& notice);

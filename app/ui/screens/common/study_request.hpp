@@ -25,7 +25,7 @@ struct StudyRequest {
     /// Reads that file again, in this encoding. Empty if there is no file.
     std::function<void(const std::string&)> reopen{};
     /// Its place in the library, if it has one already.
-    std::shared_ptr<LibraryGame> kept{};
+    std::shared_ptr<LibraryGame> in_library{};
 
     [[nodiscard]] static StudyRequest of(const Record& record, StudyTool tool = StudyTool::Moves,
                                          std::size_t ply = 0) {

@@ -1,18 +1,18 @@
 #include "app/ui/screens/play/coach.hpp"
 
-#include <fmt/format.h>
-
 #include "app/ui/dialogs/question.hpp"
 #include "app/ui/screens/common/review_text.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 
-Coach::Coach(Desk& desk, BoardPresenter& board, std::function<void()> take_back)
-    : desk_{desk}, board_{board}, take_back_{std::move(take_back)}, verdict_{desk.host().wake} {}
+Coach::Coach(OverlayHost& overlays, BoardPresenter& board, std::function<void()> take_back,
+             const std::function<void()>& wake)
+    : overlays_{overlays}, board_{board}, take_back_{std::move(take_back)}, verdict_{wake} {}
 
-void Coach::look_at(const Match& match, Move move) {
+void Coach::check(const Match& match, Move move) {
     verdict_.cancel();
-    if (desk_.settings().has_coach && match.state().move_count() > 1) {
+    if (match.state().move_count() > 1) {
         verdict_.start([match, move, &entry = board_.entry()](const std::stop_token& stop) {
             Verdict verdict{review_move(*entry.make_analyst(), match, move, stop)};
             Match next = match;
@@ -28,21 +28,22 @@ void Coach::look_at(const Match& match, Move move) {
     }
 }
 
-void Coach::speak() {
-    const auto verdict = desk_.overlay() == nullptr ? verdict_.take() : std::nullopt;
+void Coach::warn() {
+    const auto verdict = !overlays_.is_open() ? verdict_.take() : std::nullopt;
     if (!verdict || verdict->review.grade != Grade::Blunder) {
         return;
     }
     const MoveReview& review = verdict->review;
-    std::string text = fmt::format("{}{}Your chance of winning falls {}.", review.explanation,
-                                   review.explanation.empty() ? "" : " ", fall_text(review));
+    const auto [from, to] = chances_around(review);
+    std::string text = review.explanation.empty() ? "" : review.explanation + ' ';
+    text += tr("Your chance of winning falls from {from}% to {to}%.", {{"from", from}, {"to", to}});
     if (verdict->reply) {
         board_.suggest({{*verdict->reply}});
-        text += " The reply is drawn on the board.";
+        text += ' ' + tr("The reply is drawn on the board.");
     }
-    desk_.open(std::make_unique<Question>(desk_, "Look again", text,
-                                          Question::Answer{"Take it back", take_back_},
-                                          Question::Answer{"Let it stand"}, Placement::Aside));
+    overlays_.open<Question>(tr("Look again"), text,
+                             Question::Answer{"take_back", tr("Take it back"), take_back_},
+                             Question::Answer{"let_stand", tr("Let it stand")}, Placement::Aside);
 }
 
 }  // namespace parlor::app::ui

@@ -4,22 +4,23 @@
 
 #include "app/session/background.hpp"
 #include "app/ui/board/board_presenter.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "engine/search/review.hpp"
 
 namespace parlor::app::ui {
 
-/// If the settings ask for it, looks over each move that a person makes, and offers to take back a
-/// blunder before it is answered.
+/// Checks a move that a person makes, and offers to take back a blunder before it is answered.
 class Coach {
 public:
-    Coach(Desk& desk, BoardPresenter& board, std::function<void()> take_back);
+    Coach(OverlayHost& overlays, BoardPresenter& board, std::function<void()> take_back,
+          const std::function<void()>& wake);
 
     /// `move` is about to be played in the match.
-    void look_at(const Match& match, Move move);
+    void check(const Match& match, Move move);
     /// The reply waits while this holds.
-    [[nodiscard]] bool is_looking() const { return verdict_.is_pending(); }
+    [[nodiscard]] bool is_checking() const { return verdict_.is_pending(); }
     /// Gives the warning, if one is ready.
-    void speak();
+    void warn();
     void cancel() { verdict_.cancel(); }
 
 private:
@@ -29,7 +30,7 @@ private:
         std::optional<Move> reply{};
     };
 
-    Desk& desk_;
+    OverlayHost& overlays_;
     BoardPresenter& board_;
     std::function<void()> take_back_;
     Background<Verdict> verdict_;

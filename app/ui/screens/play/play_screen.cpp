@@ -1,12 +1,17 @@
 #include "app/ui/screens/play/play_screen.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 #include "app/storage/library_listing.hpp"
+#include "app/ui/dialogs/new_game_dialog.hpp"
 #include "app/ui/dialogs/question.hpp"
+#include "app/ui/panels/game_over.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 namespace {
+
+using GamePhase = GameController::Phase;
 
 /// Before a move that the person did not make, so that their eye can get there first.
 constexpr Seconds pause_before_move{0.3};
@@ -14,104 +19,96 @@ constexpr Seconds pause_before_roll{0.15};
 
 }  // namespace
 
-PlayScreen::PlayScreen(Desk& desk, Navigator& navigator, LibraryGame game,
+PlayScreen::PlayScreen(Services& services, Navigator& navigator, LibraryGame game,
                        std::shared_ptr<SaveFile> save_file)
-    : desk_{desk},
+    : clock_{services.clock},
+      io_{services.io},
+      toasts_{services.toasts},
+      overlays_{services.overlays},
+      sounds_{services.sounds},
+      settings_{services.preferences.settings()},
       navigator_{navigator},
-      session_{std::move(game.record)},
-      keeper_{desk.io(), game, std::move(save_file)},
-      clock_{desk, session_},
-      board_{desk, *session_.record().entry, session_.match()},
-      has_announced_end_{session_.match().outcome().has_value()},
-      coach_{desk, board_, [this] { rewrite([this] { session_.undo(); }); }},
-      thinker_{desk.host().wake},
-      hinter_{desk.host().wake},
-      draw_judge_{desk.host().wake} {
-    const auto& seats = session_.record().seats;
-    const auto person = std::ranges::find_if(seats, is_person) - seats.begin();
-    board_.set_flipped(session_.people() == 1 && board_.entry().policy().flips_board_for(
-                                                     seat_at(static_cast<std::size_t>(person))));
+      game_{std::move(game.record), *this, clock_.waker()},
+      autosaver_{io_, game, std::move(save_file)},
+      board_{make_board(services, *session().record().entry, session().match())},
+      panel_{game_,
+             board_,
+             {[this](std::size_t ply) { look_at(ply); }, [this] { navigator_.show_rules(); }}},
+      coach_{overlays_, board_, [this] { game_.undo(); }, clock_.waker()},
+      result_card_{game_.phase() == GamePhase::Over ? ResultCard::Shown : ResultCard::Due} {
+    const auto& seats = session().record().seats;
+    const auto person =
+        static_cast<std::size_t>(std::ranges::find_if(seats, is_person) - seats.begin());
+    board_.set_flipped(session().people() == 1 &&
+                       board_.entry().policy().flips_board_for(seat_at(person)));
     board_.set_access(access());
 }
 
 PlayScreen::~PlayScreen() {
-    // The time that has gone since the last move is the only thing not saved yet.
-    if (clock_.is_running()) {
-        save();
-    }
+    suspend();
 }
 
-void PlayScreen::retire() {
+void PlayScreen::close() {
     suspend();
-    if (session_.match().length() == 0) {
-        keeper_.discard();
+    if (session().match().length() == 0) {
+        autosaver_.discard();
     }
 }
 
 void PlayScreen::suspend() {
-    if (clock_.is_running()) {
-        clock_.stop();
+    // The time that has gone since the last move is the only thing not saved yet.
+    if (game_.is_clock_running()) {
         save();
     }
+    game_.suspend();
     coach_.cancel();
-    thinker_.cancel();
-    hinter_.cancel();
-    draw_judge_.cancel();
-}
-
-bool PlayScreen::is_persons_turn() const {
-    return session_.awaits_person(shown()) && !is_playing_out_;
 }
 
 BoardPresenter::Access PlayScreen::access() const {
+    using enum BoardPresenter::Access;
     // Looking back is safe: a stray click must not throw away the rest of the game.
-    if (is_looking_back() || session_.match().outcome() || session_.people() == 0 ||
-        is_playing_out_) {
-        return BoardPresenter::Access::Closed;
+    if (panel_.is_looking_back() || session().people() == 0) {
+        return Closed;
     }
-    return is_persons_turn() ? BoardPresenter::Access::Open : BoardPresenter::Access::Soon;
+    switch (game_.phase()) {
+        case GamePhase::PersonToAct: return Open;
+        case GamePhase::ComputerToAct: return Soon;
+        default: return Closed;
+    }
 }
 
-bool PlayScreen::is_held_up() const {
-    return board_.is_animating() || desk_.overlay() != nullptr || coach_.is_looking() ||
-           draw_judge_.is_pending();
+bool PlayScreen::is_held() const {
+    return board_.is_animating() || overlays_.is_open() || coach_.is_checking() ||
+           game_.is_considering_draw();
 }
 
 void PlayScreen::update() {
-    if (clock_.charge()) {
-        rewrite([] {});
-    }
+    game_.advance_to(clock_.now());
+    board_.set_access(access());
     let_person_act();
     if (!board_.is_animating()) {
-        coach_.speak();
+        coach_.warn();
     }
-    collect_advice();
     let_computer_act();
-    is_held_up() || is_looking_back() ? clock_.stop() : clock_.run();
-    const auto outcome = session_.match().outcome();
-    if (outcome && !has_announced_end_ && has_paused(pause_before_move)) {
-        announce_end(*outcome);
+    if (is_held() || panel_.is_looking_back()) {
+        game_.stop_clock();
+    } else if (const auto next_tick = game_.run_clock(clock_.now())) {
+        clock_.redraw_at(*next_tick);
     }
-}
-
-void PlayScreen::announce_end(const Outcome& outcome) {
-    has_announced_end_ = true;
-    desk_.play(outcome.winner ? Sound::Win : Sound::Draw);
-    desk_.redraw();
-    if (LevelResult::of(session_.record())) {
-        // An errand, so that it comes after this game has been saved.
-        desk_.io().add("", [library = navigator_.library(), &entry = board_.entry()] {
-            constexpr std::size_t recent_games = 20;
-            return level_advice(list_library(library, entry, recent_games, {}).results);
-        });
+    if (game_.phase() == GamePhase::Over && result_card_ == ResultCard::Due &&
+        has_paused(pause_before_move)) {
+        announce_end();
     }
 }
 
 void PlayScreen::let_person_act() {
+    const auto act_on = [this](const Reaction& reaction) {
+        reaction.rolls ? game_.roll() : game_.play(reaction.move.value());
+    };
     if (const auto reaction = board_.update()) {
         holds_automation_ = false;
-        if (reaction->move) {
-            coach_.look_at(session_.match(), *reaction->move);
+        if (reaction->move && settings_.has_coach) {
+            coach_.check(session().match(), *reaction->move);
         }
         act_on(*reaction);
     } else if (access() == BoardPresenter::Access::Open && !holds_automation_) {
@@ -122,122 +119,166 @@ void PlayScreen::let_person_act() {
     }
 }
 
-void PlayScreen::act_on(const Reaction& reaction) {
-    play(reaction.rolls ? session_.roll() : reaction.move.value());
-}
-
 void PlayScreen::let_computer_act() {
-    if (is_looking_back() || session_.match().outcome() || is_persons_turn()) {
+    const GamePhase phase = game_.phase();
+    if (panel_.is_looking_back() || phase == GamePhase::Over || phase == GamePhase::PersonToAct) {
         return;
     }
-    // Thinking starts at once, while the move before is still being shown.
-    const Turn turn = session_.state().turn();
-    if (!thinker_.is_pending()) {
-        const bool stands_in = session_.is_person(turn.seat) && !turn.by_chance;
-        thinker_.start(stands_in ? session_.advice(present()) : session_.next_move());
-    }
-    if (has_paused(turn.by_chance || is_playing_out_ ? pause_before_roll : pause_before_move)) {
-        if (const auto decision = thinker_.take()) {
-            last_decision_ = turn.by_chance ? last_decision_ : decision;
-            play(decision->move);
-        }
+    // The search starts at once, while the move before is still being shown.
+    game_.start_search();
+    const bool is_quick = session().state().turn().by_chance || phase == GamePhase::PlayingOut;
+    if (has_paused(is_quick ? pause_before_roll : pause_before_move)) {
+        game_.play_found_move();
     }
 }
 
-void PlayScreen::collect_advice() {
-    if (const auto hint = hinter_.take()) {
-        board_.suggest({{.move = hint->move, .is_nudge = true}});
-        desk_.toast("Look here. Ask again to see the move");
-    }
-    if (const auto advice = draw_judge_.take()) {
-        const Seat computer = opponent(session_.seat_to_resign().value());
-        if (session_.accepts_draw(computer, *advice)) {
-            rewrite([this] { session_.agree_draw(); });
-        } else {
-            desk_.toast(session_.state().seat_title(computer) + " is better, and plays on");
-        }
+void PlayScreen::announce_end() {
+    result_card_ = ResultCard::Shown;
+    sounds_.play(session().match().outcome().value().winner ? Sound::Win : Sound::Draw);
+    clock_.redraw();
+    if (LevelResult::of(session().record())) {
+        // It is queued so that it comes after this game has been saved.
+        io_.add("", [library = navigator_.library(), &entry = board_.entry()] {
+            constexpr std::size_t recent_games = 20;
+            return level_advice(list_library(library, entry, recent_games, {}).results);
+        });
     }
 }
 
-void PlayScreen::play(Move move) {
-    hinter_.cancel();
-    draw_judge_.cancel();
-    session_.play(move);
-    board_.show_last_move(session_.match());
+void PlayScreen::move_played() {
+    board_.show_last_move(session().match());
     board_.set_access(access());
     save();
     // The next seat has not had its chance to act yet.
-    desk_.host().wake();
+    clock_.waker()();
 }
 
-void PlayScreen::rewrite(const std::function<void()>& change) {
-    suspend();
-    change();
-    has_announced_end_ = false;
-    is_end_put_away_ = false;
+void PlayScreen::game_changed() {
+    coach_.cancel();
+    result_card_ = ResultCard::Due;
     holds_automation_ = true;
-    is_playing_out_ = false;
-    board_.show(session_.match());
-    board_.set_access(access());
+    board_.show(session().match());
     save();
+}
+
+void PlayScreen::hint_found(Move move) {
+    board_.suggest({{.move = move, .is_nudge = true}});
+    toasts_.show(tr("Look here. Ask again to see the move"));
+}
+
+void PlayScreen::draw_offered(Seat seat) {
+    const State& state = session().state();
+    overlays_.open<Question>(
+        tr("A draw?"),
+        tr("{side} offers a draw. Does {other} accept?",
+           {{"side", state.seat_label(seat)}, {"other", state.seat_label(opponent(seat))}}),
+        Question::Answer{"accept", tr("Accept"), [this] { game_.accept_draw(); }},
+        Question::Answer{"decline", tr("Play on")});
+}
+
+void PlayScreen::draw_declined(Seat computer) {
+    toasts_.show(
+        tr("{side} is better, and plays on", {{"side", session().state().seat_label(computer)}}));
 }
 
 void PlayScreen::look_at(std::size_t ply) {
     suspend();
-    Match match = session_.match();
-    match.go_to(std::min(ply, present()));
-    if (match.ply() == shown() + 1) {
+    if (game_.phase() == GamePhase::Over) {
+        if (result_card_ == ResultCard::Due) {
+            announce_end();
+        }
+        result_card_ = ResultCard::Hidden;
+    }
+    Match match = session().match();
+    match.go_to(std::min(ply, match.ply()));
+    if (match.ply() == board_.match().ply() + 1) {
         board_.view().reset();
         board_.show_last_move(match);
     } else {
         board_.show(match);
     }
-    is_end_put_away_ = session_.match().outcome().has_value();
-    board_.set_access(access());
 }
 
-void PlayScreen::ask_hint() {
-    if (!board_.suggestions().empty()) {
+void PlayScreen::ask_for_hint() {
+    if (board_.suggestions().empty()) {
+        game_.ask_for_hint();
+    } else {
         board_.suggest({{.move = board_.suggestions().front().move}});
-        desk_.dismiss_toast();
-    } else if (!hinter_.is_pending()) {
-        hinter_.start(session_.advice(present()));
+        toasts_.dismiss();
     }
-}
-
-void PlayScreen::offer_draw() {
-    const Seat seat = session_.seat_to_resign().value();
-    if (!session_.is_person(opponent(seat))) {
-        draw_judge_.start(session_.advice(present()));
-        return;
-    }
-    const State& state = session_.state();
-    desk_.open(std::make_unique<Question>(
-        desk_, "A draw?",
-        fmt::format("{} offers a draw. Does {} accept?", state.seat_title(seat),
-                    state.seat_title(opponent(seat))),
-        Question::Answer{"Accept", [this] { rewrite([this] { session_.agree_draw(); }); }},
-        Question::Answer{"Play on"}));
 }
 
 void PlayScreen::study(StudyTool tool, std::size_t ply) {
-    navigator_.study(StudyRequest::of(session_.record(), tool, ply));
+    navigator_.study(StudyRequest::of(session().record(), tool, ply));
 }
 
 bool PlayScreen::go_back() {
-    if (shows_game_over()) {
-        is_end_put_away_ = true;
+    if (result_card_ == ResultCard::Shown) {
+        result_card_ = ResultCard::Hidden;
         return true;
     }
-    if (is_looking_back()) {
-        look_at(present());
+    if (panel_.is_looking_back()) {
+        look_at(session().match().ply());
         return true;
     }
     return false;
 }
 
-bool PlayScreen::shows_game_over() const {
-    return has_announced_end_ && !is_end_put_away_ && !is_looking_back();
+std::vector<Action> PlayScreen::actions() {
+    const auto looking_at = [this](std::size_t ply) { return [this, ply] { look_at(ply); }; };
+    const auto new_game = [this] {
+        overlays_.open<NewGameDialog>(session().record(), [this](Record record) {
+            navigator_.start_game(std::move(record));
+        });
+    };
+    const std::size_t shown = board_.match().ply();
+    const std::size_t latest = session().match().ply();
+    const auto analyse = [this, shown] { study(StudyTool::Analysis, shown); };
+    const bool can_hint =
+        access() == BoardPresenter::Access::Open && !session().state().turn().by_chance;
+    std::vector<Action> all{
+        Action{"new_game", tr("New game"), {{SDLK_n}}, new_game}.in_button_row(Icon::Plus),
+        undo_action([this] { game_.undo(); }, session().can_undo()).in_button_row(Icon::Undo),
+        redo_action([this] { game_.redo(); }, session().can_redo()).in_button_row(Icon::Redo),
+        hint_action([this] { ask_for_hint(); }, can_hint),
+        board_.flip_action(),
+        {"analyse", tr("Analyse"), {{SDLK_a}}, analyse},
+        {"review", tr("Review"), {{SDLK_r}}, [this] { study(StudyTool::Review, 0); }, latest > 0},
+        previous_move_action(looking_at(shown - 1), shown > 0).key_only().repeating(),
+        next_move_action(looking_at(shown + 1), shown < latest).key_only().repeating(),
+        Action{"first_move", tr("First move"), {{SDLK_HOME}}, looking_at(0), shown > 0}.key_only(),
+        Action{"last_move", tr("Latest move"), {{SDLK_END}}, looking_at(latest), shown < latest}
+            .key_only(),
+    };
+    const bool can_end = session().seat_to_resign().has_value();
+    if (board_.entry().info().draws.by_agreement) {
+        const auto offer = [this] { game_.offer_draw(); };
+        all.push_back(
+            Action{"offer_draw", tr("Offer a draw"), {{SDLK_d}}, offer, can_end}.in_button_row(
+                Icon::Half));
+    }
+    if (session().record().seats.size() == 2) {
+        const auto resign = [this] { game_.resign(); };
+        all.push_back(
+            Action{"resign", tr("Resign"), {{SDLK_r, true}}, resign, can_end}.in_button_row(
+                Icon::Flag));
+    }
+    return all;
+}
+
+void PlayScreen::draw_over_board(Ui& ui, const Rect& area) {
+    if (result_card_ != ResultCard::Shown) {
+        return;
+    }
+    const auto review = [this] { study(StudyTool::Review, 0); };
+    const auto rematch = [this] { navigator_.start_game(rematch_of(session().record())); };
+    draw_game_over(ui, area, board_, session().match().outcome().value(),
+                   {{"review", tr("Review"), review, Icon::None, Button::Style::Normal,
+                     tr("Find the turning points (R)")},
+                    {"rematch", tr("Rematch"), rematch, Icon::None, Button::Style::Primary,
+                     tr("Play again (Enter)")}},
+                   [this] { result_card_ = ResultCard::Hidden; });
+    ui.set_default("rematch");
 }
 
 }  // namespace parlor::app::ui

@@ -1,10 +1,8 @@
 #include "app/ui/screens/puzzle/puzzle_screen.hpp"
 
-#include <fmt/format.h>
-
 #include "app/ui/panels/seat_cards.hpp"
-#include "app/ui/screens/common/puzzle_saving.hpp"
 #include "app/ui/screens/puzzle/set_list.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 namespace {
@@ -12,22 +10,20 @@ namespace {
 constexpr Seconds pause_before_reply{0.4};
 constexpr Seconds time_to_see_refutation{1.3};
 
-PuzzleProgress latest_progress(Desk& desk, const Game& game) {
-    // A review that has just ended may still be writing its mistakes.
-    desk.io().finish();
-    return ProgressFile{desk.host().folders.data, game}.load(desk.warner());
-}
-
 }  // namespace
 
-PuzzleScreen::PuzzleScreen(Desk& desk, Navigator& navigator, const CatalogEntry& entry)
-    : desk_{desk},
+PuzzleScreen::PuzzleScreen(Services& services, Navigator& navigator, const CatalogEntry& entry)
+    : clock_{services.clock},
+      overlays_{services.overlays},
+      preferences_{services.preferences},
+      sounds_{services.sounds},
       navigator_{navigator},
       entry_{entry},
-      progress_{latest_progress(desk, entry.game())},
+      saver_{services.io, services.platform.folders.data, entry.game()},
+      progress_{saver_.load(services.toasts.warner())},
       sets_{exercise_sets(entry.game(), progress_)},
-      board_{desk, entry, new_record(entry, {}).match},
-      judge_{desk.host().wake} {
+      board_{make_board(services, entry, new_record(entry, {}).match)},
+      judge_{clock_.waker()} {
     const auto last = std::ranges::find(sets_, progress_.set, &ExerciseSet::name);
     choose_set(last != sets_.end() ? static_cast<std::size_t>(last - sets_.begin()) : 0);
 }
@@ -42,7 +38,8 @@ void PuzzleScreen::choose_set(std::size_t index) {
     board_.set_flipped(false);
     board_.show(new_record(entry_, {}).match);
     enter(Phase::Empty);
-    tell({"No mistakes yet", "Review a game, and your mistakes in it become puzzles here."});
+    show_notice(
+        {tr("No mistakes yet"), tr("Review a game, and your mistakes in it become puzzles here.")});
 }
 
 void PuzzleScreen::open(std::size_t index) {
@@ -53,11 +50,13 @@ void PuzzleScreen::open(std::size_t index) {
     board_.set_flipped(board_.entry().policy().flips_board_for(solver()));
     board_.show({entry_.game(), exercise().start});
     enter(Phase::Solving);
-    if (const auto fault = exercise().played_in_game) {
-        tell({"Find a better move",
-              fmt::format("In the game you played {}.", board_.view().caption(start, *fault))});
+    if (const auto played = exercise().played_in_game) {
+        show_notice(
+            {tr("Find a better move"), tr("In the game you played {move}.",
+                                          {{"move", board_.view().caption(start, *played)}})});
     } else {
-        tell({start.seat_title(solver()) + " to move", "Find the one move that wins by force."});
+        show_notice({tr("{side} to move", {{"side", start.seat_label(solver())}}),
+                     tr("Find the one move that wins by force.")});
     }
 }
 
@@ -66,12 +65,12 @@ void PuzzleScreen::enter(Phase phase) {
     const auto waiting =
         phase == Phase::Replying ? BoardPresenter::Access::Soon : BoardPresenter::Access::Closed;
     board_.set_access(phase == Phase::Solving ? BoardPresenter::Access::Open : waiting);
-    desk_.redraw();
+    clock_.redraw();
 }
 
-void PuzzleScreen::tell(Notice notice) {
+void PuzzleScreen::show_notice(Notice notice) {
     notice_ = std::move(notice);
-    desk_.redraw();
+    clock_.redraw();
 }
 
 void PuzzleScreen::play(Move move) {
@@ -83,22 +82,22 @@ void PuzzleScreen::play(Move move) {
 void PuzzleScreen::update() {
     if (const auto reaction = board_.update(); reaction && reaction->move) {
         attempt(*reaction->move);
-    } else if (phase_ == Phase::Replying && board_.has_rested(pause_before_reply)) {
+    } else if (phase_ == Phase::Replying && has_paused(pause_before_reply)) {
         follow_solution();
     } else if (phase_ == Phase::Judging && judge_.is_ready() && !board_.is_animating()) {
-        hear_verdict(judge_.take().value());
-    } else if (phase_ == Phase::Refuting && board_.has_rested(pause_before_reply)) {
+        apply_verdict(judge_.take().value());
+    } else if (phase_ == Phase::Refuting && has_paused(pause_before_reply)) {
         play(refutation_);
         enter(Phase::TakingBack);
     } else if (phase_ == Phase::TakingBack &&
-               board_.has_rested(time_to_see_refutation * desk_.speed())) {
+               has_paused(time_to_see_refutation * preferences_.speed())) {
         take_back();
     }
 }
 
 void PuzzleScreen::attempt(Move move) {
     if (move == exercise().solution.at(done_)) {
-        tell({"Right", "Keep going."});
+        show_notice({tr("Right"), tr("Keep going.")});
         follow_solution();
         return;
     }
@@ -119,27 +118,28 @@ void PuzzleScreen::follow_solution() {
     }
 }
 
-void PuzzleScreen::hear_verdict(const Comparison& comparison) {
+void PuzzleScreen::apply_verdict(const Comparison& comparison) {
     const State& before = *match().state_at(done_);
     const View& view = board_.view();
     if (exercise().accepts(done_, comparison)) {
-        succeed(fmt::format("That is as good as {}.",
-                            view.caption(before, exercise().solution.at(done_))));
+        succeed(tr("That is as good as {move}.",
+                   {{"move", view.caption(before, exercise().solution.at(done_))}}));
         return;
     }
     const bool had_to_win = done_ == 0 && !exercise().played_in_game;
-    std::string text = fmt::format("{} {}.", view.caption(before, comparison.played.move),
-                                   had_to_win ? "does not win" : "is not good enough");
+    const std::string played = view.caption(before, comparison.played.move);
+    std::string text = had_to_win ? tr("{move} does not win.", {{"move", played}})
+                                  : tr("{move} is not good enough.", {{"move", played}});
     const State& after = match().state();
     const std::vector<Move>& line = comparison.played.line;
     const bool has_answer = line.size() > 1 && !match().outcome() && after.turn().seat != solver();
     if (has_answer) {
         refutation_ = line[1];
-        text += fmt::format(" {} answers {}.", after.seat_title(after.turn().seat),
-                            view.caption(after, refutation_));
+        text += ' ' + tr("{side} answers {move}.", {{"side", after.seat_label(after.turn().seat)},
+                                                    {"move", view.caption(after, refutation_)}});
     }
-    desk_.play(Sound::Illegal);
-    tell({"Try again", text, Notice::Mood::Bad});
+    sounds_.play(Sound::Illegal);
+    show_notice({tr("Try again"), text, Notice::Tone::Bad});
     enter(has_answer ? Phase::Refuting : Phase::TakingBack);
 }
 
@@ -150,18 +150,18 @@ void PuzzleScreen::take_back() {
     enter(Phase::Solving);
 }
 
-void PuzzleScreen::succeed(const std::string& moral) {
+void PuzzleScreen::succeed(const std::string& explanation) {
     const auto note = [position = exercise().start->text(),
                        name = set().name](PuzzleProgress& progress) {
         progress.solved.insert(position);
         progress.set = name;
     };
     note(progress_);
-    change_progress(desk_, entry_.game(), note);
+    saver_.change(note);
 
-    desk_.play(Sound::Win);
+    sounds_.play(Sound::Win);
     const bool is_last = set().solved_count(progress_) == set().exercises.size();
-    tell({is_last ? "All solved" : "Solved", moral, Notice::Mood::Good});
+    show_notice({is_last ? tr("All solved") : tr("Solved"), explanation, Notice::Tone::Good});
     enter(Phase::Solved);
 }
 
@@ -169,9 +169,10 @@ void PuzzleScreen::give_hint() {
     const bool is_nudge = board_.suggestions().empty();
     const Move move = exercise().solution.at(done_);
     board_.suggest({{.move = move, .is_nudge = is_nudge}});
-    tell({"Hint", is_nudge
-                      ? "Look here. Ask again to see the move."
-                      : fmt::format("Play {}.", board_.view().caption(match().state(), move))});
+    show_notice(
+        {tr("Hint"),
+         is_nudge ? tr("Look here. Ask again to see the move.")
+                  : tr("Play {move}.", {{"move", board_.view().caption(match().state(), move)}})});
 }
 
 void PuzzleScreen::look_at(std::size_t ply) {
@@ -183,7 +184,6 @@ void PuzzleScreen::look_at(std::size_t ply) {
 }
 
 std::vector<Action> PuzzleScreen::actions() {
-    using enum Action::Place;
     const std::size_t count = set().exercises.size();
     const std::size_t ply = match().ply();
     const bool has_puzzle = phase_ != Phase::Empty;
@@ -196,15 +196,17 @@ std::vector<Action> PuzzleScreen::actions() {
     const auto step_back = [this, ply] { look_at(ply - 1); };
     const auto step_on = [this, ply] { look_at(ply + 1); };
     return {
-        {"Start again", Buttons, Icon::Undo, {{SDLK_u}}, again, match().length() > 0},
-        {"Hint", Buttons, Icon::Bulb, {{SDLK_h}}, hint, phase_ == Phase::Solving},
-        {"Another puzzle", Buttons, Icon::Right, {{SDLK_n}}, next, has_puzzle},
+        Action{"restart", tr("Start again"), {{SDLK_u}}, again, match().length() > 0}.in_button_row(
+            Icon::Undo),
+        hint_action(hint, phase_ == Phase::Solving),
+        Action{"skip", tr("Another puzzle"), {{SDLK_n}}, next, has_puzzle}.in_button_row(
+            Icon::Right),
         back_to_game_action(navigator_),
         board_.flip_action(),
-        {"Previous puzzle", Menu, Icon::None, {{SDLK_b}}, previous, has_puzzle},
-        {"Next set of puzzles", Menu, Icon::None, {{SDLK_g}}, next_set, sets_.size() > 1},
-        {"Previous move", KeyOnly, Icon::None, {{SDLK_PAGEUP}}, step_back, is_solved && ply > 0},
-        {"Next move", KeyOnly, Icon::None, {{SDLK_PAGEDOWN}}, step_on, is_solved},
+        {"previous_puzzle", tr("Previous puzzle"), {{SDLK_b}}, previous, has_puzzle},
+        {"next_set", tr("Next set of puzzles"), {{SDLK_g}}, next_set, sets_.size() > 1},
+        previous_move_action(step_back, is_solved && ply > 0).key_only(),
+        next_move_action(step_on, is_solved).key_only(),
     };
 }
 
@@ -213,36 +215,37 @@ bool PuzzleScreen::go_back() {
     if (!board_.view().selection().empty()) {
         return false;
     }
-    navigator_.leave();
+    navigator_.return_to_game();
     return true;
 }
 
 void PuzzleScreen::draw_sets(Ui& ui, Rect& rect, bool is_roomy) {
     std::vector<SetProgress> rows(sets_.size());
     std::ranges::transform(sets_, rows.begin(), [this](const ExerciseSet& each) {
-        return SetProgress{tr(each.title), each.solved_count(progress_), each.exercises.size()};
+        return SetProgress{each.name, tr(each.title), each.solved_count(progress_),
+                           each.exercises.size()};
     });
-    const Picker picker{"Set", static_cast<int>(set_index_), 0, static_cast<int>(rows.size()) - 1,
+    const Picker picker{"set", static_cast<int>(set_index_), 0, static_cast<int>(rows.size()) - 1,
                         [this](int index) { choose_set(static_cast<std::size_t>(index)); }};
     (is_roomy ? draw_set_list : draw_set_stepper)(ui, rect, rows, picker);
 }
 
 void PuzzleScreen::draw_panel(Ui& ui, Rect rect) {
     const bool is_roomy = is_roomy_panel(ui, rect);
-    draw_trip_heading(ui, rect, "Puzzles", navigator_);
+    draw_screen_heading(ui, rect, tr("Puzzles"), navigator_);
     draw_sets(ui, rect, is_roomy && rect.width >= ui.px(280));
     if (phase_ != Phase::Empty) {
         const bool is_known = progress_.solved.contains(exercise().start->text());
-        const std::string place = fmt::format("Puzzle {} of {}{}", index_ + 1,
-                                              set().exercises.size(), is_known ? ", solved" : "");
+        const std::string place = tr(is_known ? tr_later("Puzzle {number} of {total}, solved")
+                                              : tr_later("Puzzle {number} of {total}"),
+                                     {{"number", index_ + 1}, {"total", set().exercises.size()}});
         const bool is_waited_for = phase_ == Phase::Solving && rect.width >= ui.px(280);
-        draw_seat_cards(ui, rect, board_, {{solver(), place, is_waited_for ? "Your move" : ""}});
+        draw_seat_cards(ui, rect, board_,
+                        {{solver(), place, is_waited_for ? tr("Your move") : ""}});
     }
     if (phase_ == Phase::Solved) {
-        draw_button(ui, rect.cut_bottom(ui.px(40)),
-                    {"Next puzzle", [this] { open(set().unsolved_from(index_ + 1, progress_)); },
-                     Icon::None, Button::Style::Primary, "Next puzzle (Enter)"});
-        ui.set_default("Next puzzle");
+        draw_default_button(ui, rect.cut_bottom(ui.px(40)), "next_puzzle", tr("Next puzzle"),
+                            [this] { open(set().unsolved_from(index_ + 1, progress_)); });
         rect.cut_bottom(ui.px(8));
     }
     draw_notice(ui, rect.cut_top(ui.px(120)), notice_);

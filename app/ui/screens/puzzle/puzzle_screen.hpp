@@ -6,6 +6,7 @@
 #include "app/puzzles/exercise.hpp"
 #include "app/session/background.hpp"
 #include "app/ui/panels/move_list.hpp"
+#include "app/ui/screens/common/progress_saver.hpp"
 #include "app/ui/screens/common/secondary_screen.hpp"
 #include "engine/search/review.hpp"
 
@@ -14,7 +15,7 @@ namespace parlor::app::ui {
 /// A game's puzzles and the person's own mistakes, one at a time.
 class PuzzleScreen final : public Screen {
 public:
-    PuzzleScreen(Desk& desk, Navigator& navigator, const CatalogEntry& entry);
+    PuzzleScreen(Services& services, Navigator& navigator, const CatalogEntry& entry);
 
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
@@ -46,25 +47,32 @@ private:
     [[nodiscard]] const Match& match() const { return board_.match(); }
     [[nodiscard]] Seat solver() const { return exercise().start->turn().seat; }
 
+    [[nodiscard]] bool has_paused(Seconds pause) const {
+        return !overlays_.is_open() && board_.has_been_still_for(pause);
+    }
     void choose_set(std::size_t index);
     void open(std::size_t index);
     void enter(Phase phase);
-    void tell(Notice notice);
+    void show_notice(Notice notice);
     void play(Move move);
 
     void attempt(Move move);
     void follow_solution();
-    void hear_verdict(const Comparison& comparison);
+    void apply_verdict(const Comparison& comparison);
     void take_back();
-    void succeed(const std::string& moral);
+    void succeed(const std::string& explanation);
     void give_hint();
     void look_at(std::size_t ply);
 
     void draw_sets(Ui& ui, Rect& rect, bool is_roomy);
 
-    Desk& desk_;
+    FrameClock& clock_;
+    const OverlayHost& overlays_;
+    const Preferences& preferences_;
+    const SoundPlayer& sounds_;
     Navigator& navigator_;
     const CatalogEntry& entry_;
+    ProgressSaver saver_;
     PuzzleProgress progress_;
     std::vector<ExerciseSet> sets_;
     std::size_t set_index_ = 0;

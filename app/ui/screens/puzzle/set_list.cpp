@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/translation.hpp"
 #include "render/widgets/charts.hpp"
 
 namespace parlor::app::ui {
@@ -10,7 +11,7 @@ namespace {
 /// A bar, with the count to its right.
 void draw_set_progress(const Ui& ui, Rect rect, const SetProgress& set) {
     const std::string count =
-        set.total == 0 ? "None" : fmt::format("{} / {}", set.solved, set.total);
+        set.total == 0 ? tr("None") : fmt::format("{} / {}", set.solved, set.total);
     ui.canvas().text(count, rect.cut_right(ui.px(set.total < 100 ? 56 : 72)),
                      ui.small().aligned(Align::Right));
     draw_progress_bar(
@@ -25,7 +26,7 @@ void draw_set_list(Ui& ui, Rect& rect, const std::vector<SetProgress>& sets, con
         const SetProgress& set = sets.at(static_cast<std::size_t>(index));
         const bool is_chosen = index == picker.value;
         Rect row = rect.cut_top(ui.px(40));
-        draw_control(ui, {set.title, row, [choose = picker.set, index] { choose(index); }},
+        draw_control(ui, {"set_" + set.id, row, [choose = picker.set, index] { choose(index); }},
                      ui.theme().accent.faded(is_chosen ? 0.12F : 0));
         row = row.inset(ui.px(8), 0);
         ui.canvas().text(set.title, row.cut_left(ui.px(120)),

@@ -10,6 +10,7 @@ namespace parlor::app::ui {
 
 /// A set of puzzles, and how far the person has come with it.
 struct SetProgress {
+    std::string id;
     std::string title;
     std::size_t solved = 0;
     std::size_t total = 0;

@@ -2,14 +2,16 @@
 
 #include <utility>
 
+#include "engine/core/translation.hpp"
+
 namespace parlor::app::ui {
 namespace {
 
 /// As many as there is room for.
 void draw_editing_tips(const Ui& ui, Rect rect) {
-    for (const char* const tip : {"A second click, or the right button, takes a piece away.",
-                                  "The wheel, or T, chooses another piece.",
-                                  "The arrow keys and Enter place pieces too."}) {
+    for (const std::string& tip : {tr("A second click, or the right button, takes a piece away."),
+                                   tr("The wheel, or T, chooses another piece."),
+                                   tr("The arrow keys and Enter place pieces too.")}) {
         const float height = ui.canvas().paragraph_height(tip, rect.width, ui.small());
         if (height > rect.height) {
             return;
@@ -20,16 +22,15 @@ void draw_editing_tips(const Ui& ui, Rect rect) {
 
 }  // namespace
 
-SetupScreen::SetupScreen(Desk& desk, Navigator& navigator, const Record& current)
-    : desk_{desk},
+SetupScreen::SetupScreen(Services& services, Navigator& navigator, const Record& current)
+    : sounds_{services.sounds},
       navigator_{navigator},
       current_{current},
       editor_{current.entry->editor_factory()(current.match.state())},
       last_text_{editor_->text()},
-      board_{desk,
-             *current.entry,
-             {current.match.game(), current.match.state_at(current.match.ply())},
-             editor_->make_view()} {
+      board_{make_board(services, *current.entry,
+                        {current.match.game(), current.match.state_at(current.match.ply())},
+                        editor_->make_view())} {
     board_.set_access(BoardPresenter::Access::Open);
 }
 
@@ -37,7 +38,7 @@ void SetupScreen::update() {
     // The editor's view changes the position itself, and never makes a move.
     static_cast<void>(board_.update());
     if (std::exchange(last_text_, editor_->text()) != editor_->text()) {
-        desk_.play(Sound::Move);
+        sounds_.play(Sound::Move);
         if (is_playable()) {
             board_.show(game_from_here().match);
         }
@@ -47,12 +48,12 @@ void SetupScreen::update() {
 Notice SetupScreen::verdict() const {
     const Objection objection = editor_->objection();
     if (objection.forbids_play) {
-        return {"Not playable yet", objection.text, Notice::Mood::Bad};
+        return {tr("Not playable yet"), objection.text, Notice::Tone::Bad};
     }
     if (!objection.text.empty()) {
-        return {"Playable, but odd", objection.text};
+        return {tr("Playable, but odd"), objection.text};
     }
-    return {"Ready to play", editor_->summary()};
+    return {tr("Ready to play"), editor_->summary()};
 }
 
 Record SetupScreen::game_from_here() const {
@@ -71,33 +72,27 @@ void SetupScreen::study() {
 }
 
 std::vector<Action> SetupScreen::actions() {
-    using enum Action::Place;
     const auto play = [this] { navigator_.start_game(game_from_here()); };
     const auto next_tool = [this] { editor_->step_tool(1); };
     const auto next_mover = [this] {
         editor_->set_mover(seat_at((index_of(editor_->mover()) + 1) % current_.seats.size()));
     };
     return {
-        {"Undo",
-         Buttons,
-         Icon::Undo,
-         {{SDLK_u}, {SDLK_z, true}},
-         [this] { editor_->undo(); },
-         editor_->can_undo(),
-         true},
+        undo_action([this] { editor_->undo(); }, editor_->can_undo()).in_button_row(Icon::Undo),
         board_.flip_action(),
-        {"Play this position", Menu, Icon::None, {{SDLK_g}}, play, is_playable()},
-        {"Study this position", Menu, Icon::None, {{SDLK_a}}, [this] { study(); }, is_playable()},
+        {"play", tr("Play this position"), {{SDLK_g}}, play, is_playable()},
+        {"study", tr("Study this position"), {{SDLK_a}}, [this] { study(); }, is_playable()},
         back_to_game_action(navigator_),
-        {"Next piece to place", KeyOnly, Icon::None, {{SDLK_t}}, next_tool},
-        {"Change who moves", KeyOnly, Icon::None, {{SDLK_x}}, next_mover},
-        {"Clear the board", KeyOnly, Icon::None, {{SDLK_c}}, [this] { editor_->clear(); }},
-        {"Starting position", KeyOnly, Icon::None, {{SDLK_HOME}}, [this] { load_start(); }},
+        Action{"next_tool", tr("Next piece to place"), {{SDLK_t}}, next_tool}.key_only(),
+        Action{"next_mover", tr("Change who moves"), {{SDLK_x}}, next_mover}.key_only(),
+        Action{"clear", tr("Clear the board"), {{SDLK_c}}, [this] { editor_->clear(); }}.key_only(),
+        Action{"reset", tr("Starting position"), {{SDLK_HOME}}, [this] { load_start(); }}
+            .key_only(),
     };
 }
 
 bool SetupScreen::go_back() {
-    navigator_.leave();
+    navigator_.return_to_game();
     return true;
 }
 
@@ -112,8 +107,7 @@ void SetupScreen::draw_tools(Ui& ui, Rect& rect, float gap) {
         const Rect tile = row.column(tool, tools.size(), ui.px(4)).snapped();
         const bool is_chosen = tool == editor_->tool();
         draw_control(
-            ui,
-            {tools[tool].label, tile, [this, tool] { editor_->choose(tool); }, tools[tool].label},
+            ui, {tools[tool].id, tile, [this, tool] { editor_->choose(tool); }, tools[tool].label},
             is_chosen ? ui.theme().accent : ui.theme().raised);
         const float side = std::round(row.height - ui.px(8));
         editor_->draw_tool(ui.canvas(), board_.scene(), tool,
@@ -122,21 +116,21 @@ void SetupScreen::draw_tools(Ui& ui, Rect& rect, float gap) {
     Rect line = rect.cut_top(ui.px(16) + 2 * gap).inset(ui.px(8), 0);
     ui.canvas().text(tools.at(editor_->tool()).label, line,
                      ui.small().bold().in(ui.theme().accent));
-    ui.canvas().text("Click a square", line, ui.small().aligned(Align::Right));
+    ui.canvas().text(tr("Click a square"), line, ui.small().aligned(Align::Right));
 }
 
 void SetupScreen::draw_mover(Ui& ui, Rect row) {
     std::vector<std::string> titles(current_.seats.size());
     for (std::size_t seat = 0; seat < titles.size(); ++seat) {
-        titles[seat] = current_.match.state().seat_title(seat_at(seat));
+        titles[seat] = current_.match.state().seat_label(seat_at(seat));
     }
     row.cut_left(ui.px(8));
-    ui.canvas().text("To move", row.cut_left(ui.px(72)), ui.body());
+    ui.canvas().text(tr("To move"), row.cut_left(ui.px(72)), ui.body());
     const auto choose = [this](int seat) {
         editor_->set_mover(seat_at(static_cast<std::size_t>(seat)));
     };
     draw_segments(ui, row,
-                  {"To move", static_cast<int>(editor_->mover()), 0,
+                  {"mover", static_cast<int>(editor_->mover()), 0,
                    static_cast<int>(titles.size()) - 1, choose},
                   titles);
 }
@@ -149,31 +143,35 @@ void SetupScreen::draw_panel(Ui& ui, Rect rect) {
         rect.cut_top(2 * gap);
         return row;
     };
-    draw_trip_heading(ui, rect, "Set up a position", navigator_);
+    draw_screen_heading(ui, rect, tr("Set up a position"), navigator_);
     draw_tools(ui, rect, gap);
     draw_mover(ui, next_row());
     const Rect resets = next_row();
     draw_button(ui, resets.column(0, 2, gap),
-                {.label = "Clear",
+                {.id = "clear",
+                 .label = tr("Clear"),
                  .action = [this] { editor_->clear(); },
-                 .tooltip = "Clear the board (C)"});
+                 .tooltip = tr("Clear the board (C)")});
     draw_button(ui, resets.column(1, 2, gap),
-                {.label = "Reset",
+                {.id = "reset",
+                 .label = tr("Reset"),
                  .action = [this] { load_start(); },
-                 .tooltip = "Starting position (Home)"});
+                 .tooltip = tr("Starting position (Home)")});
 
     const auto if_playable = [this](const std::function<void()>& action) {
         return is_playable() ? action : nullptr;
     };
-    const Rect ways_on = rect.cut_bottom(ui.px(40));
+    const Rect last_row = rect.cut_bottom(ui.px(40));
     rect.cut_bottom(ui.px(8));
-    draw_button(ui, ways_on.column(0, 2, gap),
-                {.label = "Study",
+    draw_button(ui, last_row.column(0, 2, gap),
+                {.id = "study",
+                 .label = tr("Study"),
                  .action = if_playable([this] { study(); }),
-                 .tooltip = "Study this position (A)"});
-    draw_button(ui, ways_on.column(1, 2, gap),
-                {"Play", if_playable([this] { navigator_.start_game(game_from_here()); }),
-                 Icon::None, Button::Style::Primary, "Play this position (G)"});
+                 .tooltip = tr("Study this position (A)")});
+    draw_button(
+        ui, last_row.column(1, 2, gap),
+        {"play", tr("Play"), if_playable([this] { navigator_.start_game(game_from_here()); }),
+         Icon::None, Button::Style::Primary, tr("Play this position (G)")});
     draw_notice(ui, rect.cut_top(std::min(rect.height, ui.px(144))), verdict());
     draw_editing_tips(ui, rect.inset(ui.px(8), ui.px(16)));
 }

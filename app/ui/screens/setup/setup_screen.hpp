@@ -10,9 +10,9 @@ namespace parlor::app::ui {
 /// Sets up a position by hand, to play from or to study.
 class SetupScreen final : public Screen {
 public:
-    /// It begins with the position that `current` has reached. That game's view must offer an
+    /// It begins with the position that `current` has reached. That game must have an
     /// editor.
-    SetupScreen(Desk& desk, Navigator& navigator, const Record& current);
+    SetupScreen(Services& services, Navigator& navigator, const Record& current);
 
     [[nodiscard]] const Editor& editor() const { return *editor_; }
     /// Whether the position can be played, and if not, why.
@@ -36,7 +36,7 @@ private:
     void draw_tools(Ui& ui, Rect& rect, float gap);
     void draw_mover(Ui& ui, Rect row);
 
-    Desk& desk_;
+    const SoundPlayer& sounds_;
     Navigator& navigator_;
     Record current_;
     std::unique_ptr<Editor> editor_;

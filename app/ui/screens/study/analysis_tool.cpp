@@ -1,7 +1,6 @@
 #include "app/ui/screens/study/analysis_tool.hpp"
 
-#include <fmt/format.h>
-
+#include "engine/core/translation.hpp"
 #include "render/widgets/charts.hpp"
 
 namespace parlor::app::ui {
@@ -11,34 +10,34 @@ constexpr std::size_t analysis_lines = 3;
 
 }  // namespace
 
-AnalysisTool::AnalysisTool(ToolContext bench)
-    : context_{std::move(bench)},
+AnalysisTool::AnalysisTool(ToolContext context)
+    : context_{std::move(context)},
       analyst_{context_.board.entry().make_analyst()},
-      news_{context_.desk.host().wake},
-      worker_{context_.desk.host().wake} {}
+      progress_{context_.clock.waker()},
+      worker_{context_.clock.waker()} {}
 
 void AnalysisTool::suspend() {
     worker_.cancel();
-    news_.take();
-    subject_.clear();
+    progress_.take();
+    position_text_.clear();
     // The chances stay until there are new ones, so that the bar does not flicker.
     analysis_.lines.clear();
 }
 
 void AnalysisTool::update() {
     const Match& match = context_.study.match();
-    if (const std::string text = match.state().text(); text != subject_) {
+    if (const std::string text = match.state().text(); text != position_text_) {
         suspend();
-        subject_ = text;
+        position_text_ = text;
         worker_.start([this, match](const std::stop_token& stop) {
             analyst_->deepen(match, analysis_lines, stop,
-                             [this](const Analysis& found) { news_.post(found); });
+                             [this](const Analysis& found) { progress_.post(found); });
             return true;
         });
     }
-    if (auto analysis = news_.take()) {
+    if (auto analysis = progress_.take()) {
         analysis_ = *std::move(analysis);
-        context_.desk.redraw();
+        context_.clock.redraw();
     }
 }
 
@@ -60,7 +59,7 @@ void AnalysisTool::draw_line(Ui& ui, Rect row, const Decision& line) const {
     StatePtr state = context_.study.match().state_at(context_.study.match().ply());
     const View& view = context_.board.view();
     draw_control(ui,
-                 {"Line " + state->move_text(line.move), row,
+                 {"line." + state->move_text(line.move), row,
                   [play = context_.play, move = line.move] { play(move); }},
                  pure_black.faded(0));
     const Canvas canvas = ui.canvas();
@@ -104,13 +103,14 @@ void AnalysisTool::draw(Ui& ui, Rect& rect) {
     const State& state = context_.study.match().state();
     if (!analysis_.lines.empty()) {
         // What the tables know needs no depth, and "depth 1" would read as a guess.
-        const std::string grounds = std::ranges::all_of(analysis_.lines, &Decision::is_known)
-                                        ? "result known"
-                                        : fmt::format("depth {}", analysis_.lines.front().depth);
-        ui.canvas().text(fmt::format("For {}, {}", state.seat_title(state.turn().seat), grounds),
+        const std::string side = state.seat_label(state.turn().seat);
+        ui.canvas().text(std::ranges::all_of(analysis_.lines, &Decision::is_known)
+                             ? tr("For {side}, result known", {{"side", side}})
+                             : tr("For {side}, depth {depth}",
+                                  {{"side", side}, {"depth", analysis_.lines.front().depth}}),
                          footer, ui.small());
     } else if (state.outcome() || state.turn().by_chance) {
-        ui.canvas().text(state.outcome() ? "The game is over" : "A roll comes next", footer,
+        ui.canvas().text(state.outcome() ? tr("The game is over") : tr("A roll comes next"), footer,
                          ui.small());
     }
 }

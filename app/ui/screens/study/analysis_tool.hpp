@@ -10,7 +10,7 @@ namespace parlor::app::ui {
 /// The winning chances and the three best lines, deepening for as long as the position is shown.
 class AnalysisTool final : public Tool {
 public:
-    explicit AnalysisTool(ToolContext bench);
+    explicit AnalysisTool(ToolContext context);
 
     void update() override;
     void suspend() override;
@@ -23,9 +23,9 @@ private:
     ToolContext context_;
     std::unique_ptr<Analyst> analyst_;
     /// The text of the state being analysed.
-    std::string subject_;
+    std::string position_text_;
     Analysis analysis_;
-    Mailbox<Analysis> news_;
+    Mailbox<Analysis> progress_;
     Background<bool> worker_;
 };
 

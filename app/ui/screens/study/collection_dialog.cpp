@@ -4,61 +4,62 @@
 
 #include <fmt/format.h>
 
+#include "app/ui/screens/study/labels.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
 
-CollectionDialog::CollectionDialog(Desk& desk, Browsing& browsing, StatePtr position,
+CollectionDialog::CollectionDialog(CollectionFilters& filters, StatePtr position,
                                    std::function<void(const Collection::Visit&)> open,
                                    std::function<void()> choose_encoding)
-    : desk_{desk},
-      browsing_{browsing},
+    : filters_{filters},
       position_{std::move(position)},
       open_{std::move(open)},
       choose_encoding_{std::move(choose_encoding)},
-      diagnosis_{capitalized(browsing.collection->diagnosis())} {}
+      diagnosis_{capitalized(filters.collection->diagnosis())} {}
 
 void CollectionDialog::refilter() {
-    GameFilter filter{browsing_.player.text(), browsing_.event.text()};
-    if (browsing_.result > 0) {
-        filter.result = static_cast<Collection::Result>(browsing_.result);
+    GameFilter filter{filters_.player.text(), filters_.event.text()};
+    if (filters_.result > 0) {
+        filter.result = static_cast<Collection::Result>(filters_.result);
     }
-    const std::pair wanted{filter, browsing_.is_by_position};
+    const std::pair wanted{filter, filters_.is_by_position};
     if (wanted == applied_) {
         return;
     }
     if (applied_) {
-        browsing_.list.reset();
+        filters_.list.reset();
     }
     applied_ = wanted;
-    const Collection& games = *browsing_.collection;
-    shown_ = filtered(games, browsing_.is_by_position ? games.visits(*position_) : all_games(games),
+    const Collection& games = *filters_.collection;
+    shown_ = filtered(games, filters_.is_by_position ? games.visits(*position_) : all_games(games),
                       filter);
 }
 
 void CollectionDialog::draw_filters(Ui& ui, Rect& rect) {
     const float gap = ui.px(8);
     const Rect names = rect.cut_top(ui.px(48)).cut_top(ui.px(40));
-    browsing_.player.draw(ui, names.column(0, 2, gap), "Player", "Player");
-    browsing_.event.draw(ui, names.column(1, 2, gap), "Event", "Event");
+    filters_.player.draw(ui, names.column(0, 2, gap), "player", tr("Player"));
+    filters_.event.draw(ui, names.column(1, 2, gap), "event", tr("Event"));
 
     Rect choices = rect.cut_top(ui.px(48)).cut_top(ui.px(40));
     const Rect toggle = choices.cut_right(std::min(ui.px(248), choices.width / 2 - gap / 2));
     choices.cut_right(gap);
     draw_segments(
         ui, choices,
-        {"Result", browsing_.result, 0, 3, [this](int result) { browsing_.result = result; }},
-        {"Any", position_->seat_title(Seat::First) + " won", "Draw",
-         position_->seat_title(Seat::Second) + " won"});
-    draw_toggle(ui, toggle, "Reached this position", browsing_.is_by_position,
-                [this] { browsing_.is_by_position = !browsing_.is_by_position; });
+        {"result", filters_.result, 0, 3, [this](int result) { filters_.result = result; }},
+        {tr("Any"), won_label(*position_, Seat::First), tr("Draw"),
+         won_label(*position_, Seat::Second)});
+    draw_toggle(ui, toggle, "by_position", tr("Reached this position"), filters_.is_by_position,
+                [this] { filters_.is_by_position = !filters_.is_by_position; });
 }
 
 void CollectionDialog::draw_game(const Ui& ui, std::size_t game, Rect row) const {
     constexpr std::array results{"", "1–0", "½–½", "0–1"};
     const Canvas canvas = ui.canvas();
-    const Collection::Summary summary = browsing_.collection->summary(game);
+    const Collection::Summary summary = filters_.collection->summary(game);
     const auto known = [](std::string_view name) { return name.empty() ? "?" : name; };
 
     canvas.text(std::to_string(game + 1), row.cut_left(ui.px(64)).cut_left(ui.px(52)),
@@ -68,26 +69,26 @@ void CollectionDialog::draw_game(const Ui& ui, std::size_t game, Rect row) const
     canvas.text(summary.date, row.cut_right(ui.px(96)), ui.small().aligned(Align::Right));
     Rect lower = row.inset(0, ui.px(4));
     const bool is_unnamed = summary.first_player.empty() && summary.second_player.empty();
-    canvas.text(is_unnamed ? std::string{summary.event.empty() ? "Untitled" : summary.event}
+    canvas.text(is_unnamed ? (summary.event.empty() ? tr("Untitled") : std::string{summary.event})
                            : fmt::format("{} – {}", known(summary.first_player),
                                          known(summary.second_player)),
                 lower.cut_top(lower.height * 0.55F), ui.body());
     if (summary.fault != nullptr) {
-        canvas.text(fmt::format("Line {}: {}", summary.fault->line, summary.fault->cause), lower,
-                    ui.small().in(ui.theme().warning));
+        canvas.text(fault_line(*summary.fault), lower, ui.small().in(ui.theme().warning));
     } else if (is_unnamed) {
-        canvas.text(
-            summary.plies == 0 ? "A position" : fmt::format("{} moves", (summary.plies + 1) / 2),
-            lower, ui.small());
+        canvas.text(summary.plies == 0
+                        ? tr("A position")
+                        : tr_plural("{count} move", "{count} moves", (summary.plies + 1) / 2),
+                    lower, ui.small());
     } else {
         canvas.text(summary.event, lower, ui.small());
     }
 }
 
 void CollectionDialog::draw(Ui& ui) {
-    ui.offer_focus("Player");
+    ui.offer_focus("player");
     refilter();
-    Rect rect = draw_dialog(ui, browsing_.title, ui.px(768), ui.px(640), desk_.overlay_closer());
+    Rect rect = draw_dialog(ui, filters_.title, ui.px(768), ui.px(640), closer());
     draw_filters(ui, rect);
     if (!diagnosis_.empty()) {
         const TextStyle style = ui.small().in(ui.theme().warning);
@@ -95,24 +96,25 @@ void CollectionDialog::draw(Ui& ui) {
         ui.canvas().paragraph(diagnosis_, rect.cut_top(height + ui.px(8)), style);
     }
     Rect footer = rect.cut_bottom(ui.px(40)).cut_bottom(ui.px(32));
-    if (!browsing_.encoding.empty()) {
+    if (!filters_.encoding.empty()) {
         draw_button(ui, footer.cut_right(std::min(ui.px(232), footer.width * 0.6F)),
-                    {"Encoding: " + browsing_.encoding, choose_encoding_, Icon::None,
-                     Button::Style::Quiet, "Choose another if the names look wrong"});
+                    {"encoding", encoding_label(filters_.encoding), choose_encoding_, Icon::None,
+                     Button::Style::Quiet, tr("Choose another if the names look wrong")});
     }
-    ui.canvas().text(fmt::format("{} of {} games", shown_.size(), browsing_.collection->size()),
+    ui.canvas().text(tr_plural("{shown} of {count} game", "{shown} of {count} games",
+                               filters_.collection->size(), {{"shown", shown_.size()}}),
                      footer, ui.small());
 
     const auto open = [this](std::size_t index) {
-        desk_.close_overlay();
+        close();
         open_(shown_[index]);
     };
-    browsing_.list.draw(
-        ui, "Games of the file", rect,
+    filters_.list.draw(
+        ui, "file_games", rect,
         {shown_.size(), ui.px(48),
          [&](std::size_t index, Rect row) { draw_game(ui, shown_[index].game, row); }, open,
-         "No game matches"});
-    ui.set_default("Games of the file");
+         tr("No game matches")});
+    ui.set_default("file_games");
 }
 
 }  // namespace parlor::app::ui

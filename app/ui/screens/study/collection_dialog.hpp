@@ -4,7 +4,8 @@
 #include <memory>
 
 #include "app/session/explorer.hpp"
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "render/widgets/list_box.hpp"
 #include "render/widgets/text_field.hpp"
 
@@ -12,7 +13,7 @@ namespace parlor::app::ui {
 
 /// A file's games and how they are being filtered, which lasts from one look at the list to the
 /// next.
-struct Browsing {
+struct CollectionFilters {
     std::shared_ptr<const Collection> collection;
     std::string title;
     /// Empty for games that were pasted.
@@ -27,20 +28,19 @@ struct Browsing {
 /// The list of a file's games.
 class CollectionDialog final : public Overlay {
 public:
-    CollectionDialog(Desk& desk, Browsing& browsing, StatePtr position,
+    CollectionDialog(CollectionFilters& filters, StatePtr position,
                      std::function<void(const Collection::Visit&)> open,
                      std::function<void()> choose_encoding);
 
     void draw(Ui& ui) override;
-    bool press(const Key& key) override { return steer_list(browsing_.list, key); }
+    bool press(const Key& key) override { return move_highlight_by_key(filters_.list, key); }
 
 private:
     void refilter();
     void draw_filters(Ui& ui, Rect& rect);
     void draw_game(const Ui& ui, std::size_t game, Rect row) const;
 
-    Desk& desk_;
-    Browsing& browsing_;
+    CollectionFilters& filters_;
     StatePtr position_;
     std::function<void(const Collection::Visit&)> open_;
     std::function<void()> choose_encoding_;

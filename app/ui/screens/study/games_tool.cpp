@@ -1,34 +1,33 @@
 #include "app/ui/screens/study/games_tool.hpp"
 
-#include <fmt/format.h>
-
+#include "engine/core/translation.hpp"
 #include "render/widgets/charts.hpp"
 
 namespace parlor::app::ui {
 
-GamesTool::GamesTool(ToolContext bench, std::shared_ptr<const Collection> collection,
+GamesTool::GamesTool(ToolContext context, std::shared_ptr<const Collection> collection,
                      std::function<void()> list_games)
-    : context_{std::move(bench)},
+    : context_{std::move(context)},
       collection_{std::move(collection)},
       list_games_{std::move(list_games)},
-      searcher_{context_.desk.host().wake} {}
+      searcher_{context_.clock.waker()} {}
 
 void GamesTool::suspend() {
     searcher_.cancel();
-    subject_.clear();
+    position_text_.clear();
     findings_ = {};
 }
 
 void GamesTool::update() {
     const Match& match = context_.study.match();
-    if (const std::string text = match.state().text(); text != subject_) {
+    if (const std::string text = match.state().text(); text != position_text_) {
         // A search cannot be stopped half way, so a new one waits its turn rather than block the
         // loop.
         findings_ = {};
         if (searcher_.is_pending() && !searcher_.is_ready()) {
             return;
         }
-        subject_ = text;
+        position_text_ = text;
         searcher_.start([games = collection_,
                          state = match.state_at(match.ply())](const std::stop_token& /*stop*/) {
             const std::vector<Collection::Visit> visits = games->visits(*state);
@@ -38,7 +37,7 @@ void GamesTool::update() {
     if (auto findings = searcher_.take()) {
         findings_ = *std::move(findings);
         scroller_.rewind();
-        context_.desk.redraw();
+        context_.clock.redraw();
     }
 }
 
@@ -46,10 +45,14 @@ void GamesTool::draw_move(Ui& ui, Rect row, const Continuation& next) const {
     const State& state = context_.study.match().state();
     const std::string caption = context_.board.view().caption(state, next.move);
     draw_control(ui,
-                 {"Next " + caption, row, [play = context_.play, move = next.move] { play(move); },
-                  fmt::format("{} won {}, {} won {}, {} drawn", state.seat_title(Seat::First),
-                              next.first_wins, state.seat_title(Seat::Second), next.second_wins,
-                              next.draws)},
+                 {"next." + state.move_text(next.move), row,
+                  [play = context_.play, move = next.move] { play(move); },
+                  tr("{first} won {first_wins}, {second} won {second_wins}, {draws} drawn",
+                     {{"first", state.seat_label(Seat::First)},
+                      {"first_wins", next.first_wins},
+                      {"second", state.seat_label(Seat::Second)},
+                      {"second_wins", next.second_wins},
+                      {"draws", next.draws}})},
                  pure_black.faded(0));
     row = Rect::around(row.centre(), row.width - ui.px(8), ui.px(20));
     ui.canvas().text(caption, row.cut_left(ui.px(row.width < ui.px(260) ? 52 : 72)),
@@ -66,23 +69,24 @@ void GamesTool::draw_move(Ui& ui, Rect row, const Continuation& next) const {
 
 void GamesTool::draw(Ui& ui, Rect& rect) {
     const bool is_cramped = rect.height < ui.px(320);
-    Button list{.label = "No game got here",
-                .tooltip = "List the games that reached this position"};
+    Button list{.id = "games_here",
+                .label = tr("No game got here"),
+                .tooltip = tr("List the games that reached this position")};
     if (searcher_.is_pending()) {
-        list.label = "Searching…";
+        list.label = tr("Searching…");
     } else if (findings_.games > 0) {
-        list.label =
-            fmt::format("{} {} got here", findings_.games, findings_.games == 1 ? "game" : "games");
+        list.label = tr_plural("{count} game got here", "{count} games got here", findings_.games);
         list.action = list_games_;
     }
     draw_button(ui, rect.cut_top(ui.target(is_cramped ? 32 : 40)), list);
     const State& state = context_.study.match().state();
-    ui.canvas().text(fmt::format("{} won, drawn, {} won", state.seat_title(Seat::First),
-                                 state.seat_title(Seat::Second)),
-                     rect.cut_top(ui.px(24)).inset(ui.px(4), 0), ui.small().aligned(Align::Right));
+    ui.canvas().text(
+        tr("{first} won, drawn, {second} won",
+           {{"first", state.seat_label(Seat::First)}, {"second", state.seat_label(Seat::Second)}}),
+        rect.cut_top(ui.px(24)).inset(ui.px(4), 0), ui.small().aligned(Align::Right));
     const float pitch = ui.target(28);
     scroller_.draw_rows(
-        ui, "Next moves", rect.cut_top(ui.px(28) * (is_cramped ? 3 : 7)), findings_.moves.size(),
+        ui, "next_moves", rect.cut_top(ui.px(28) * (is_cramped ? 3 : 7)), findings_.moves.size(),
         pitch, [&](std::size_t index, Rect row) { draw_move(ui, row, findings_.moves[index]); });
 }
 

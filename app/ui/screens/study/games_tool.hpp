@@ -13,7 +13,7 @@ namespace parlor::app::ui {
 class GamesTool final : public Tool {
 public:
     /// `list_games` opens the list of those games.
-    GamesTool(ToolContext bench, std::shared_ptr<const Collection> collection,
+    GamesTool(ToolContext context, std::shared_ptr<const Collection> collection,
               std::function<void()> list_games);
 
     void update() override;
@@ -31,7 +31,7 @@ private:
     ToolContext context_;
     std::shared_ptr<const Collection> collection_;
     std::function<void()> list_games_;
-    std::string subject_;
+    std::string position_text_;
     Findings findings_;
     Scroller scroller_;
     Background<Findings> searcher_;

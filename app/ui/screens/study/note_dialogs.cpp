@@ -1,16 +1,17 @@
 #include "app/ui/screens/study/note_dialogs.hpp"
 
+#include "app/ui/screens/study/labels.hpp"
 #include "engine/core/endings.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
 namespace {
 
 void draw_done_button(Ui& ui, Rect& rect, const std::function<void()>& done) {
-    draw_button(ui, rect.cut_bottom(ui.px(56)).cut_bottom(ui.px(48)),
-                {"Done", done, Icon::None, Button::Style::Primary, "Done (Enter)"});
-    ui.set_default("Done");
+    draw_default_button(ui, rect.cut_bottom(ui.px(56)).cut_bottom(ui.px(48)), "done", tr("Done"),
+                        done);
 }
 
 /// File formats allow only letters, digits and underscores in a tag's name.
@@ -25,46 +26,47 @@ std::string tag_name_from(std::string_view typed) {
 
 }  // namespace
 
-CommentDialog::CommentDialog(Desk& desk, std::string move, const MoveTree::Notes& notes,
+CommentDialog::CommentDialog(std::string move, const MoveTree::Notes& notes,
                              std::function<void(const MoveTree::Notes&)> keep)
-    : desk_{desk},
-      move_{std::move(move)},
+    : move_{std::move(move)},
       notes_{notes},
       preface_{notes.preface},
       comment_{notes.comment, TextField::Kind::Paragraph},
       keep_{std::move(keep)} {}
 
-void CommentDialog::dismiss() {
+void CommentDialog::on_close() {
     notes_.preface = trimmed(preface_.text());
     notes_.comment = trimmed(comment_.text());
     keep_(notes_);
 }
 
 void CommentDialog::draw(Ui& ui) {
-    ui.offer_focus("Comment text");
-    Rect rect = draw_dialog(ui, move_.empty() ? "Before the game" : "After " + move_, ui.px(512),
-                            ui.px(280), desk_.overlay_closer());
+    ui.offer_focus("comment_text");
+    Rect rect = draw_dialog(
+        ui, move_.empty() ? tr("Before the game") : tr("After {move}", {{"move", move_}}),
+        ui.px(512), ui.px(280), closer());
     Rect below = rect.cut_bottom(ui.px(move_.empty() ? 56 : 104));
     if (!notes_.preface.empty()) {
-        preface_.draw(ui, rect.cut_top(ui.px(48)).cut_top(ui.px(40)), "Preface", "Before the move");
+        preface_.draw(ui, rect.cut_top(ui.px(48)).cut_top(ui.px(40)), "preface",
+                      tr("Before the move"));
     }
-    comment_.draw(ui, rect, "Comment text", "Your comment");
+    comment_.draw(ui, rect, "comment_text", tr("Your comment"));
     if (!move_.empty()) {
-        const std::vector<std::string> marks{"None", "!!", "!", "!?", "?!", "?", "??"};
-        const auto found = std::ranges::find(marks, notes_.mark.empty() ? "None" : notes_.mark);
+        const std::vector<std::string> marks{"", "!!", "!", "!?", "?!", "?", "??"};
+        const auto chosen = static_cast<int>(std::ranges::find(marks, notes_.mark) - marks.begin());
         const auto set = [this, marks](int index) {
-            notes_.mark = index == 0 ? "" : marks.at(static_cast<std::size_t>(index));
+            notes_.mark = marks.at(static_cast<std::size_t>(index));
         };
+        std::vector<std::string> labels = marks;
+        labels.front() = tr("None");
         draw_segments(ui, below.cut_top(ui.px(48)).cut_bottom(ui.px(40)),
-                      {"Mark", static_cast<int>(found - marks.begin()), 0,
-                       static_cast<int>(marks.size()) - 1, set},
-                      marks);
+                      {"mark", chosen, 0, static_cast<int>(marks.size()) - 1, set}, labels);
     }
-    draw_done_button(ui, below, desk_.overlay_closer());
+    draw_done_button(ui, below, closer());
 }
 
-TagsDialog::TagsDialog(Desk& desk, const Transcript& transcript, Keep keep)
-    : desk_{desk}, start_{transcript.start}, result_{transcript.result}, keep_{std::move(keep)} {
+TagsDialog::TagsDialog(const Transcript& transcript, Keep keep)
+    : start_{transcript.start}, result_{transcript.result}, keep_{std::move(keep)} {
     for (const Tag& tag : transcript.tags) {
         rows_.push_back({TextField{tag.name}, TextField{tag.value}, true});
     }
@@ -77,7 +79,7 @@ TagsDialog::TagsDialog(Desk& desk, const Transcript& transcript, Keep keep)
     }
 }
 
-void TagsDialog::dismiss() {
+void TagsDialog::on_close() {
     std::vector<Tag> tags;
     for (const Row& row : rows_) {
         // A tag that came with no value stays, until its name is cleared too.
@@ -89,10 +91,10 @@ void TagsDialog::dismiss() {
 }
 
 void TagsDialog::draw_result(Ui& ui, const Rect& rect) {
-    std::vector<std::string> labels{"No result", "Draw"};
+    std::vector<std::string> labels{tr("No result"), tr("Draw")};
     const auto first_seat = static_cast<int>(labels.size());
-    for (const std::string& name : start_->seat_names()) {
-        labels.push_back(capitalized(name) + " won");
+    for (std::size_t seat = 0; seat < start_->seat_names().size(); ++seat) {
+        labels.push_back(won_label(*start_, seat_at(seat)));
     }
     int chosen = result_ ? 1 : 0;
     if (result_ && result_->winner) {
@@ -106,30 +108,30 @@ void TagsDialog::draw_result(Ui& ui, const Rect& rect) {
             result_ = stated_win(*start_, winner);
         }
     };
-    draw_segments(ui, rect, {"Result", chosen, 0, static_cast<int>(labels.size()) - 1, set},
+    draw_segments(ui, rect, {"result", chosen, 0, static_cast<int>(labels.size()) - 1, set},
                   labels);
 }
 
 void TagsDialog::draw(Ui& ui) {
-    ui.offer_focus("Value 0");
+    ui.offer_focus(part_id("tag_value", 0));
     if (rows_.empty() || !rows_.back().name.text().empty()) {
         rows_.push_back({TextField{}, TextField{}, false});
     }
     const float pitch = ui.px(44);
     const float height = pitch * real(rows_.size());
-    Rect rect = draw_dialog(ui, "About the game", ui.px(544),
-                            std::min(height, 9 * pitch) + ui.px(104), desk_.overlay_closer());
+    Rect rect = draw_dialog(ui, tr("About the game"), ui.px(544),
+                            std::min(height, 9 * pitch) + ui.px(104), closer());
     Rect below = rect.cut_bottom(ui.px(104));
-    scroller_.draw(ui, "Tags", rect, height, [&](Rect list) {
+    scroller_.draw(ui, "tag_rows", rect, height, [&](Rect list) {
         for (std::size_t i = 0; i < rows_.size(); ++i) {
             Rect row = list.cut_top(pitch).cut_top(ui.px(40));
             rows_[i].name.draw(ui, row.cut_left(ui.px(144)).cut_left(ui.px(136)),
-                               "Tag " + std::to_string(i), "New tag");
-            rows_[i].value.draw(ui, row, "Value " + std::to_string(i));
+                               part_id("tag_name", i), tr("New tag"));
+            rows_[i].value.draw(ui, row, part_id("tag_value", i));
         }
     });
     draw_result(ui, below.cut_top(ui.px(48)).cut_bottom(ui.px(40)));
-    draw_done_button(ui, below, desk_.overlay_closer());
+    draw_done_button(ui, below, closer());
 }
 
 }  // namespace parlor::app::ui

@@ -3,7 +3,8 @@
 #include <deque>
 #include <functional>
 
-#include "app/ui/services/desk.hpp"
+#include "app/ui/services/action.hpp"
+#include "app/ui/services/overlay.hpp"
 #include "engine/core/transcript.hpp"
 #include "render/widgets/scroller.hpp"
 #include "render/widgets/text_field.hpp"
@@ -15,14 +16,13 @@ namespace parlor::app::ui {
 class CommentDialog final : public Overlay {
 public:
     /// `move` is empty at the start of the game, which can have a comment but no mark.
-    CommentDialog(Desk& desk, std::string move, const MoveTree::Notes& notes,
+    CommentDialog(std::string move, const MoveTree::Notes& notes,
                   std::function<void(const MoveTree::Notes&)> keep);
 
     void draw(Ui& ui) override;
-    void dismiss() override;
+    void on_close() override;
 
 private:
-    Desk& desk_;
     std::string move_;
     MoveTree::Notes notes_;
     TextField preface_;
@@ -34,10 +34,10 @@ class TagsDialog final : public Overlay {
 public:
     using Keep = std::function<void(const std::vector<Tag>&, const std::optional<Outcome>&)>;
 
-    TagsDialog(Desk& desk, const Transcript& transcript, Keep keep);
+    TagsDialog(const Transcript& transcript, Keep keep);
 
     void draw(Ui& ui) override;
-    void dismiss() override;
+    void on_close() override;
 
 private:
     struct Row {
@@ -48,7 +48,6 @@ private:
 
     void draw_result(Ui& ui, const Rect& rect);
 
-    Desk& desk_;
     StatePtr start_;
     /// A deque, because the controls point at the fields while rows are added.
     std::deque<Row> rows_;

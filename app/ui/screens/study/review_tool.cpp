@@ -1,20 +1,22 @@
 #include "app/ui/screens/study/review_tool.hpp"
 
-#include <fmt/format.h>
-
-#include "app/ui/screens/common/grades.hpp"
-#include "app/ui/screens/common/puzzle_saving.hpp"
 #include "app/ui/screens/common/review_text.hpp"
+#include "app/ui/screens/study/grade_style.hpp"
+#include "engine/core/translation.hpp"
 #include "render/widgets/charts.hpp"
 
 namespace parlor::app::ui {
 
-ReviewTool::ReviewTool(ToolContext bench, std::vector<Seat> own_seats)
-    : context_{std::move(bench)},
+ReviewTool::ReviewTool(ToolContext context, Toasts& toasts, const SoundPlayer& sounds,
+                       const ProgressSaver& puzzles, std::vector<Seat> own_seats)
+    : context_{std::move(context)},
+      toasts_{toasts},
+      sounds_{sounds},
+      puzzles_{puzzles},
       own_seats_{std::move(own_seats)},
-      news_{context_.desk.host().wake},
-      reviewer_{context_.desk.host().wake},
-      judge_{context_.desk.host().wake} {}
+      progress_{context_.clock.waker()},
+      reviewer_{context_.clock.waker()},
+      judge_{context_.clock.waker()} {}
 
 void ReviewTool::suspend() {
     judge_.cancel();
@@ -28,21 +30,21 @@ void ReviewTool::suspend() {
 
 void ReviewTool::start(std::vector<Study::Id> line) {
     reviewer_.cancel();
-    news_.take();
+    progress_.take();
     line_ = std::move(line);
     match_ = context_.study.transcript().match_at(MoveTree::root);
-    take_in({});
+    set_review({});
     reviewer_.start(
         [this, match = *match_, &entry = context_.board.entry()](const std::stop_token& stop) {
             return review_game(*entry.make_analyst(), match, stop,
-                               [this](const Review& so_far) { news_.post(so_far); });
+                               [this](const Review& so_far) { progress_.post(so_far); });
         });
 }
 
-void ReviewTool::take_in(Review review) {
+void ReviewTool::set_review(Review review) {
     review_ = std::move(review);
-    if (shown_fault_ >= review_.moves.size()) {
-        shown_fault_.reset();
+    if (shown_error_ >= review_.moves.size()) {
+        shown_error_.reset();
     }
     grades_.clear();
     for (std::size_t ply = 0; ply < review_.moves.size(); ++ply) {
@@ -50,7 +52,7 @@ void ReviewTool::take_in(Review review) {
             grades_[line_[ply + 1]] = review_.moves[ply].grade;
         }
     }
-    context_.desk.redraw();
+    context_.clock.redraw();
 }
 
 void ReviewTool::update() {
@@ -68,14 +70,14 @@ void ReviewTool::update() {
         }
     }
     if (auto whole = reviewer_.take()) {
-        news_.take();
-        take_in(*std::move(whole));
-        keep_mistakes(context_.desk, context_.board.entry(), *match_, review_, own_seats_);
-    } else if (auto part = news_.take()) {
-        take_in(*std::move(part));
+        progress_.take();
+        set_review(*std::move(whole));
+        puzzles_.add_mistakes(*match_, review_, own_seats_);
+    } else if (auto part = progress_.take()) {
+        set_review(*std::move(part));
     }
-    if (shown_fault_ != step()) {
-        shown_fault_.reset();
+    if (shown_error_ != step()) {
+        shown_error_.reset();
     }
     if (trying_from_ != context_.study.node()) {
         trying_from_.reset();
@@ -91,7 +93,7 @@ bool ReviewTool::intercept(Move move) {
         return false;
     }
     attempt_ = move;
-    feedback_ = "Let's see…";
+    feedback_ = tr("Let's see…");
     judge_.start([move, at = context_.study.match(),
                   &entry = context_.board.entry()](const std::stop_token& stop) {
         return review_move(*entry.make_analyst(), at, move, stop);
@@ -103,13 +105,15 @@ void ReviewTool::judge_attempt(const MoveReview& verdict) {
     const std::string move =
         context_.board.view().caption(context_.study.match().state(), attempt_);
     if (verdict.grade == Grade::Sound) {
-        context_.desk.toast("Yes! " + move + " is a good move");
+        toasts_.show(tr("Yes! {move} is a good move", {{"move", move}}));
         context_.play(attempt_);
     } else {
-        feedback_ = fmt::format("Not {}: it costs {} points. {}", move, points_lost(verdict),
-                                verdict.explanation);
-        context_.desk.play(Sound::Illegal);
-        context_.desk.redraw();
+        feedback_ = tr_plural("Not {move}: it costs {count} point. {reason}",
+                              "Not {move}: it costs {count} points. {reason}",
+                              static_cast<std::uint64_t>(points_lost(verdict)),
+                              {{"move", move}, {"reason", verdict.explanation}});
+        sounds_.play(Sound::Illegal);
+        context_.clock.redraw();
     }
 }
 
@@ -119,38 +123,38 @@ std::optional<std::size_t> ReviewTool::step() const {
                                                                      : std::nullopt;
 }
 
-std::optional<std::size_t> ReviewTool::subject() const {
-    if (shown_fault_) {
-        return shown_fault_;
+std::optional<std::size_t> ReviewTool::described_ply() const {
+    if (shown_error_) {
+        return shown_error_;
     }
     const std::size_t ply = step().value_or(0);
     return ply > 0 && ply <= review_.moves.size() ? std::optional{ply - 1} : std::nullopt;
 }
 
 std::vector<Suggestion> ReviewTool::suggestions() const {
-    if (trying_from_ || !shown_fault_) {
+    if (trying_from_ || !shown_error_) {
         return {};
     }
-    return {{review_.moves[*shown_fault_].better.value().move}};
+    return {{review_.moves[*shown_error_].better.value().move}};
 }
 
-void ReviewTool::show_fault(std::size_t ply) {
+void ReviewTool::show_error(std::size_t ply) {
     context_.go_to(line_[ply]);
-    shown_fault_ = ply;
+    shown_error_ = ply;
 }
 
-void ReviewTool::go_to_next_fault() {
+void ReviewTool::go_to_next_error() {
     // From a variation, the search goes on from where it left the main line.
     const std::vector<Study::Id> path = context_.study.tree().path_to(context_.study.node());
     const auto on_line =
         std::mismatch(path.begin(), path.end(), line_.begin() + 1, line_.end()).first;
     const auto passed =
-        static_cast<std::size_t>(on_line - path.begin()) + (step() && !shown_fault_ ? 0 : 1);
+        static_cast<std::size_t>(on_line - path.begin()) + (step() && !shown_error_ ? 0 : 1);
     for (std::size_t i = 0; i < review_.moves.size(); ++i) {
         if (const std::size_t ply = (passed + i) % review_.moves.size();
             review_.moves[ply].better) {
             trying_from_.reset();
-            show_fault(ply);
+            show_error(ply);
             return;
         }
     }
@@ -159,20 +163,20 @@ void ReviewTool::go_to_next_fault() {
 std::pair<std::string, Color> ReviewTool::heading() const {
     const Theme& theme = context_.board.theme();
     if (trying_from_) {
-        return {"Find a better move", theme.accent};
+        return {tr("Find a better move"), theme.accent};
     }
-    if (!subject()) {
-        return {is_complete() ? "The whole game" : "Reviewing…", theme.text};
+    if (!described_ply()) {
+        return {is_complete() ? tr("The whole game") : tr("Reviewing…"), theme.text};
     }
-    const MoveReview& move = review_.moves[*subject()];
-    return {verdict_on(move), move.turn.by_chance ? theme.text : ink_of(move.grade, theme)};
+    const MoveReview& move = review_.moves[*described_ply()];
+    return {verdict_on(move), move.turn.by_chance ? theme.text : text_color_of(move.grade, theme)};
 }
 
 void ReviewTool::draw_chances(Ui& ui, const Rect& rect) {
     Graph graph{.steps = line_.size(), .current = step()};
     graph.go_to = [this](std::size_t ply) {
         if (ply > 0 && ply <= review_.moves.size() && review_.moves[ply - 1].better) {
-            show_fault(ply - 1);
+            show_error(ply - 1);
         } else if (ply < line_.size() && ply != step()) {
             context_.go_to(line_[ply]);
         }
@@ -183,34 +187,31 @@ void ReviewTool::draw_chances(Ui& ui, const Rect& rect) {
     for (const MoveReview& move : review_.moves) {
         if (move.grade != Grade::Sound) {
             const std::size_t band = std::min(index_of(move.turn.seat), move.after.size() - 2);
-            graph.marks.push_back({graph.shares.size(), band, look_of(move.grade).color});
+            graph.marks.push_back({graph.shares.size(), band, style_of(move.grade).color});
         }
         graph.shares.push_back(move.after);
     }
     while (graph.colors.size() < review_.at_start.size()) {
         graph.colors.push_back(context_.board.color_of(seat_at(graph.colors.size())));
     }
-    draw_graph(ui, "Graph", rect, graph);
+    draw_graph(ui, "graph", rect, graph);
 }
 
 std::vector<Action> ReviewTool::actions() {
-    using enum Action::Place;
-    const auto ply = subject();
+    const auto ply = described_ply();
     const auto try_again = [this, ply] {
-        show_fault(ply.value());
+        show_error(ply.value());
         trying_from_ = line_[*ply];
-        feedback_ = "Play it on the board.";
+        feedback_ = tr("Play it on the board.");
     };
-    const auto next_fault = [this] { go_to_next_fault(); };
-    return {trying_from_
-                ? Action{"Show me", KeyOnly, Icon::None, {{SDLK_y}}, [this] { stop_trying(); }}
-                : Action{"Try again",
-                         KeyOnly,
-                         Icon::None,
-                         {{SDLK_y}},
-                         try_again,
-                         ply && review_.moves[*ply].better},
-            {"Next fault", KeyOnly, Icon::None, {{SDLK_x}}, next_fault, !grades_.empty()}};
+    const auto next_error = [this] { go_to_next_error(); };
+    const bool can_try = ply && review_.moves[*ply].better;
+    Action retry = trying_from_
+                       ? Action{"show_answer", tr("Show me"), {{SDLK_y}}, [this] { stop_trying(); }}
+                       : Action{"try_again", tr("Try again"), {{SDLK_y}}, try_again, can_try};
+    return {std::move(retry).key_only(),
+            Action{"next_error", tr("Next fault"), {{SDLK_x}}, next_error, !grades_.empty()}
+                .key_only()};
 }
 
 void ReviewTool::draw_buttons(Ui& ui, const Rect& row) {
@@ -223,7 +224,7 @@ void ReviewTool::draw_buttons(Ui& ui, const Rect& row) {
 
 void ReviewTool::draw(Ui& ui, Rect& rect) {
     if (!match_ || match_->length() == 0) {
-        ui.canvas().text("There are no moves to review", rect.cut_top(ui.px(32)), ui.small());
+        ui.canvas().text(tr("There are no moves to review"), rect.cut_top(ui.px(32)), ui.small());
         return;
     }
     const bool is_cramped = rect.height < ui.px(320);
@@ -238,7 +239,7 @@ void ReviewTool::draw(Ui& ui, Rect& rect) {
     ui.canvas().text(title, rect.cut_top(ui.px(24)), ui.body().bold().in(color));
     std::string text = feedback_;
     if (!trying_from_) {
-        const auto ply = subject();
+        const auto ply = described_ply();
         text = ply ? remarks_on(review_.moves[*ply], *match_, *ply, context_.board.view())
                    : summary_of(review_, *match_->state_at(0));
     }

@@ -4,18 +4,20 @@
 
 #include "app/session/background.hpp"
 #include "app/session/mailbox.hpp"
+#include "app/ui/screens/common/progress_saver.hpp"
 #include "app/ui/screens/study/tool.hpp"
 #include "app/ui/screens/study/tree_panel.hpp"
 #include "engine/search/review.hpp"
 
 namespace parlor::app::ui {
 
-/// Goes through the main line in the background, then shows the graph and each fault, and lets the
+/// Goes through the main line in the background, then shows the graph and each error, and lets the
 /// person try again from there.
 class ReviewTool final : public Tool {
 public:
     /// The mistakes of `own_seats` become puzzles.
-    ReviewTool(ToolContext bench, std::vector<Seat> own_seats);
+    ReviewTool(ToolContext context, Toasts& toasts, const SoundPlayer& sounds,
+               const ProgressSaver& puzzles, std::vector<Seat> own_seats);
 
     void update() override;
     void suspend() override;
@@ -27,7 +29,7 @@ public:
     /// Returns whether the person was trying a move again.
     bool stop_trying() { return std::exchange(trying_from_, std::nullopt).has_value(); }
 
-    /// The faulty moves found so far.
+    /// The errors found so far.
     [[nodiscard]] const TreePanel::Grades& grades() const { return grades_; }
     [[nodiscard]] bool is_complete() const {
         return match_ && review_.moves.size() == match_->length();
@@ -35,21 +37,24 @@ public:
 
 private:
     void start(std::vector<Study::Id> line);
-    void take_in(Review review);
+    void set_review(Review review);
     void judge_attempt(const MoveReview& verdict);
-    void go_to_next_fault();
+    void go_to_next_error();
 
     /// How many moves of the reviewed line lead to the current node, if it is on that line.
     [[nodiscard]] std::optional<std::size_t> step() const;
-    /// Which move is being spoken of: a fault that is shown from the position before it, or else
+    /// Which move is described: an error that is shown from the position before it, or else
     /// the move that led here.
-    [[nodiscard]] std::optional<std::size_t> subject() const;
-    void show_fault(std::size_t ply);
+    [[nodiscard]] std::optional<std::size_t> described_ply() const;
+    void show_error(std::size_t ply);
     [[nodiscard]] std::pair<std::string, Color> heading() const;
     void draw_chances(Ui& ui, const Rect& rect);
     void draw_buttons(Ui& ui, const Rect& row);
 
     ToolContext context_;
+    Toasts& toasts_;
+    const SoundPlayer& sounds_;
+    const ProgressSaver& puzzles_;
     std::vector<Seat> own_seats_;
     /// The reviewed line, starting with the root.
     std::vector<Study::Id> line_;
@@ -58,14 +63,14 @@ private:
     Review review_;
     TreePanel::Grades grades_;
 
-    /// The fault that the board stands before, with the better move drawn.
-    std::optional<std::size_t> shown_fault_;
+    /// The error that the board stands before, with the better move drawn.
+    std::optional<std::size_t> shown_error_;
     /// The node from which the person is trying again, the move that they tried, and what was said.
     std::optional<Study::Id> trying_from_;
     Move attempt_;
     std::string feedback_;
 
-    Mailbox<Review> news_;
+    Mailbox<Review> progress_;
     Background<Review> reviewer_;
     Background<MoveReview> judge_;
 };

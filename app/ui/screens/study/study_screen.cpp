@@ -1,50 +1,57 @@
 #include "app/ui/screens/study/study_screen.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <random>
+#include <utility>
 
-#include "app/ui/dialogs/encoding_dialog.hpp"
-#include "app/ui/screens/study/note_dialogs.hpp"
+#include "app/ui/screens/study/labels.hpp"
+#include "app/ui/screens/study/study_heading.hpp"
 #include "engine/core/dice.hpp"
-#include "engine/core/error.hpp"
 
 namespace parlor::app::ui {
 
-StudyScreen::StudyScreen(Desk& desk, Navigator& navigator, const CatalogEntry& entry,
+StudyScreen::StudyScreen(Services& services, Navigator& navigator, const CatalogEntry& entry,
                          StudyRequest request, int level)
-    : desk_{desk},
+    : toasts_{services.toasts},
+      sounds_{services.sounds},
       navigator_{navigator},
       level_{level},
-      study_{std::move(request.transcript), request.ply},
-      board_{desk, entry, study_.match()},
-      document_{std::move(request.document)},
-      reopen_{std::move(request.reopen)},
-      tool_{request.tool},
-      analysis_{bench()} {
-    if (request.kept) {
-        keeper_ = std::make_unique<Autosaver>(desk.io(), *request.kept);
-    }
-    set_origin(std::make_shared<SharedOrigin>(Origin::of(document_, std::nullopt)));
+      puzzles_{services.io, services.platform.folders.data, entry.game()},
+      board_{make_board(services, entry, {entry.game(), request.transcript.start})},
+      editor_{{{std::move(request.transcript), request.ply},
+               std::make_shared<SharedOrigin>(Origin::of(request.document, std::nullopt)),
+               request.in_library ? std::make_unique<Autosaver>(services.io, *request.in_library)
+                                  : nullptr},
+              board_,
+              navigator.library(),
+              services.io,
+              toasts_,
+              services.overlays},
+      file_{std::move(request.document),
+            editor_,
+            toasts_,
+            services.overlays,
+            {std::move(request.reopen), [this] { restart_tools(); },
+             [this] { navigator_.return_to_game(); }}},
+      context_{services.clock, study(), board_, [this](Study::Id node) { editor_.go_to(node); },
+               [this](Move move) { editor_.play(move); }},
+      tool_{request.tool} {
     board_.set_flipped(request.own_seats.size() == 1 &&
-                       board_.entry().policy().flips_board_for(request.own_seats.front()));
-    review_.emplace(bench(), std::move(request.own_seats));
-    if (document_.collection) {
-        browsing_ = {document_.collection,
-                     document_.path.empty() ? "Pasted games" : document_.path.filename().string(),
-                     document_.encoding};
-    }
-    if (document_.collection && document_.collection->size() > 1) {
-        games_.emplace(bench(), document_.collection, [this] {
-            browsing_->is_by_position = true;
-            browsing_->list.reset();
-            list_games();
-        });
+                       entry.policy().flips_board_for(request.own_seats.front()));
+    review_.emplace(context_, toasts_, sounds_, puzzles_, std::move(request.own_seats));
+    if (file_.has_many_games()) {
+        games_.emplace(context_, file_.collection(), [this] { file_.list_games_at_position(); });
         tool_ = StudyTool::Games;
     }
 }
 
-ToolContext StudyScreen::bench() {
-    return {desk_, study_, board_, [this](Study::Id node) { go_to(node); },
-            [this](Move move) { play(move); }};
+void StudyScreen::restart_tools() {
+    if (tool_ == StudyTool::Games && !file_.is_filtered_by_position()) {
+        tool_ = StudyTool::Moves;
+    }
+    review_.emplace(context_, toasts_, sounds_, puzzles_, std::vector<Seat>{});
+    tree_panel_.reset();
 }
 
 Tool* StudyScreen::tool() {
@@ -69,11 +76,11 @@ void StudyScreen::suspend() {
 }
 
 void StudyScreen::update() {
-    if (std::exchange(is_new_, false) && browsing_) {
-        games_ ? list_games() : open_game({});
+    if (std::exchange(is_new_, false)) {
+        file_.show_first();
     }
-    board_.set_access(study_.match().outcome() ? BoardPresenter::Access::Closed
-                                               : BoardPresenter::Access::Open);
+    board_.set_access(study().match().outcome() ? BoardPresenter::Access::Closed
+                                                : BoardPresenter::Access::Open);
     if (const auto reaction = board_.update()) {
         act_on(*reaction);
     }
@@ -84,129 +91,16 @@ void StudyScreen::update() {
 }
 
 void StudyScreen::act_on(const Reaction& reaction) {
-    const std::vector<Study::Id>& next = study_.tree().children(study_.node());
+    const std::vector<Study::Id>& next = study().tree().children(study().node());
     if (reaction.rolls) {
         // Where the game goes on, the die falls as it did.
-        play(next.empty() ? Dice{std::random_device{}()}.choose(study_.match(), {}).move
-                          : study_.tree().move(next.front()));
+        editor_.play(next.empty() ? Dice{std::random_device{}()}.choose(study().match(), {}).move
+                                  : study().tree().move(next.front()));
     } else if (tool() != nullptr && tool()->intercept(*reaction.move)) {
-        board_.show(study_.match());
+        board_.show(study().match());
     } else {
-        play(*reaction.move);
+        editor_.play(*reaction.move);
     }
-}
-
-void StudyScreen::go_to(Study::Id node) {
-    const bool is_next = node != MoveTree::root && study_.tree().parent(node) == study_.node();
-    study_.go_to(node);
-    board_.show(study_.match());
-    if (is_next) {
-        board_.show_last_move(study_.match());
-    }
-}
-
-void StudyScreen::play(Move move) {
-    try {
-        study_.play(move);
-        board_.show_last_move(study_.match());
-        keep_if_edited();
-    } catch (const InputError& error) {
-        desk_.toast(error.what());
-        board_.show(study_.match());
-    }
-}
-
-void StudyScreen::edit(const std::function<void()>& change) {
-    change();
-    board_.show(study_.match());
-    keep_if_edited();
-}
-
-void StudyScreen::keep_if_edited() {
-    if (std::exchange(kept_revision_, study_.revision()) == study_.revision()) {
-        return;
-    }
-    if (!keeper_) {
-        LibraryGame kept = navigator_.library().add(record());
-        keeper_ = std::make_unique<Autosaver>(desk_.io(), kept);
-        if (!document_.path.empty()) {
-            desk_.toast("Your changes are kept in Your games. Ctrl+S writes them to the file");
-        }
-    }
-    keeper_->save(record());
-}
-
-void StudyScreen::write_comment() {
-    const Study::Id node = study_.node();
-    const Scene scene = board_.scene();
-    const auto keep = [this, node](const MoveTree::Notes& notes) {
-        if (notes != study_.tree().notes(node)) {
-            edit([&] { study_.set_notes(node, notes); });
-        }
-    };
-    desk_.open(std::make_unique<CommentDialog>(
-        desk_, scene.has_last_move() ? scene.previous_state().move_text(scene.last_move()) : "",
-        study_.tree().notes(node), keep));
-}
-
-void StudyScreen::write_tags() {
-    const auto keep = [this](const std::vector<Tag>& tags, const std::optional<Outcome>& result) {
-        if (tags != study_.transcript().tags || result != study_.transcript().result) {
-            edit([&] { study_.set_tags(tags, result); });
-        }
-    };
-    desk_.open(std::make_unique<TagsDialog>(desk_, study_.transcript(), keep));
-}
-
-void StudyScreen::choose_encoding() {
-    desk_.open(std::make_unique<EncodingDialog>(desk_, document_.encoding, reopen_));
-}
-
-void StudyScreen::list_games() {
-    desk_.open(std::make_unique<CollectionDialog>(
-        desk_, *browsing_, study_.match().state_at(study_.match().ply()),
-        [this](const Collection::Visit& visit) { open_game(visit); },
-        [this] { choose_encoding(); }));
-}
-
-void StudyScreen::open_game(const Collection::Visit& visit) {
-    const Collection& games = *browsing_->collection;
-    const auto tell_fault = [this, fault = games.summary(visit.game).fault] {
-        if (fault != nullptr) {
-            desk_.toast(fmt::format("Line {}: {}", fault->line, fault->cause));
-        }
-    };
-    std::optional<Transcript> written;
-    try {
-        written = games.transcript(visit.game);
-    } catch (const InputError&) {
-        // Not even its start can be read.
-        games_ ? list_games() : navigator_.leave();
-        tell_fault();
-        return;
-    }
-    if (keeper_ && game_in_file_) {
-        edited_games_.emplace(*game_in_file_,
-                              SetAside{std::move(study_), std::move(keeper_), origin()});
-    }
-    game_in_file_ = visit.game;
-    if (auto edited = edited_games_.extract(visit.game)) {
-        study_ = std::move(edited.mapped().study);
-        keeper_ = std::move(edited.mapped().keeper);
-        set_origin(edited.mapped().origin);
-    } else {
-        study_ = Study{*std::move(written), visit.ply};
-        keeper_.reset();
-        set_origin(std::make_shared<SharedOrigin>(Origin::of(document_, visit.game)));
-    }
-    if (tool_ == StudyTool::Games && !browsing_->is_by_position) {
-        tool_ = StudyTool::Moves;
-    }
-    kept_revision_ = study_.revision();
-    review_.emplace(bench(), std::vector<Seat>{});
-    tree_panel_.reset();
-    tell_fault();
-    board_.show(study_.match());
 }
 
 bool StudyScreen::go_back() {
@@ -214,9 +108,78 @@ bool StudyScreen::go_back() {
         return false;
     }
     if (!review_->stop_trying()) {
-        navigator_.leave();
+        navigator_.return_to_game();
     }
     return true;
+}
+
+std::string StudyScreen::status() const {
+    return turn_label(study().match().state());
+}
+
+std::string StudyScreen::return_label() const {
+    return games_ ? tr("Back to the collection") : "";
+}
+
+std::vector<Action> StudyScreen::actions() {
+    const auto toggling = [this](StudyTool tool) {
+        return [this, tool] { choose_tool(tool_ == tool ? StudyTool::Moves : tool); };
+    };
+    const auto comment = [this] { editor_.write_comment(); };
+    const auto play_on = [this] { navigator_.start_game(study().play_on(board_.entry(), level_)); };
+    std::vector<Action> all = editor_.stepping_actions();
+    const auto add = [&all](std::vector<Action> more) {
+        std::ranges::move(more, std::back_inserter(all));
+    };
+    add({Action{"comment", tr("Comment"), {{SDLK_c}}, comment}.in_button_row(Icon::Speech),
+         Action{"play_on", tr("Play on from here"), {{SDLK_n}}, play_on, !study().match().outcome()}
+             .in_button_row(Icon::Play),
+         board_.flip_action()});
+    add(editor_.editing_actions());
+    add({Action{"analysis", tr("Analysis"), {{SDLK_a}}, toggling(StudyTool::Analysis)}.key_only(),
+         Action{"review", tr("Review"), {{SDLK_r}}, toggling(StudyTool::Review)}.key_only()});
+    if (tool() != nullptr) {
+        add(tool()->actions());
+    }
+    add(file_.actions());
+    return all;
+}
+
+void StudyScreen::draw_heading(Ui& ui, Rect row) {
+    draw_button(ui, row.cut_left(ui.px(44)).cut_left(ui.px(40)),
+                {"back", "", [this] { navigator_.return_to_game(); }, Icon::Back,
+                 Button::Style::Normal, tr("Back to the game (Esc)")});
+    if (games_) {
+        draw_button(ui, row.cut_right(ui.px(44)).cut_right(ui.px(40)),
+                    {"list_games", "", [this] { file_.list_games(); }, Icon::List,
+                     Button::Style::Normal, tr("Games of the file (G)")});
+    }
+    draw_control(
+        ui, {"tags", row, [this] { editor_.write_tags(); }, tr("Players, event and result (T)")},
+        pure_black.faded(0));
+    draw_study_heading(ui, row, study());
+}
+
+void StudyScreen::draw_panel(Ui& ui, Rect rect) {
+    const bool is_cramped = rect.height < ui.px(420);
+    const float gap = ui.px(is_cramped ? 4 : 8);
+    draw_heading(ui, rect.cut_top(ui.px(48)));
+    rect.cut_top(gap);
+
+    std::vector<std::string> tools{tr("Moves"), tr("Analysis"), tr("Review")};
+    if (games_) {
+        tools.push_back(tr("Games"));
+    }
+    draw_segments(ui, rect.cut_top(ui.target(is_cramped ? 32 : 40)),
+                  {"tool", static_cast<int>(tool_), 0, static_cast<int>(tools.size()) - 1,
+                   [this](int index) { choose_tool(static_cast<StudyTool>(index)); }},
+                  tools);
+    rect.cut_top(ui.px(8));
+    if (tool() != nullptr) {
+        tool()->draw(ui, rect);
+        rect.cut_top(gap);
+    }
+    tree_panel_.draw(ui, rect, study(), board_, review_->grades(), context_.go_to);
 }
 
 }  // namespace parlor::app::ui

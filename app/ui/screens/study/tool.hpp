@@ -10,14 +10,14 @@ namespace parlor::app::ui {
 
 /// What a study tool may see and do.
 struct ToolContext {
-    Desk& desk;
+    FrameClock& clock;
     const Study& study;
     const BoardPresenter& board;
     std::function<void(Study::Id)> go_to;
     std::function<void(Move)> play;
 };
 
-/// One of the aids that can stand above the moves of a study. It works only while it is chosen.
+/// One of the tools that can be shown above the moves of a study. It works only while it is chosen.
 class Tool {
 public:
     virtual ~Tool() = default;

@@ -6,8 +6,9 @@
 
 #include "app/ui/panels/numbering.hpp"
 #include "app/ui/panels/seat_cards.hpp"
-#include "app/ui/screens/common/grades.hpp"
+#include "app/ui/screens/study/grade_style.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 #include "render/widgets/controls.hpp"
 
 namespace parlor::app::ui {
@@ -16,9 +17,9 @@ namespace {
 constexpr float dot_room = 22;
 
 /// Flows a tree into lines of a given width.
-class Typesetter {
+class TreeLayout {
 public:
-    Typesetter(const Ui& ui, float width, const Transcript& transcript, const BoardPresenter& board,
+    TreeLayout(const Ui& ui, float width, const Transcript& transcript, const BoardPresenter& board,
                const TreePanel::Grades& grades)
         : ui_{ui}, width_{width}, tree_{transcript.tree}, board_{board}, grades_{grades} {
         add_comment(tree_.notes(MoveTree::root).comment, 0);
@@ -65,13 +66,13 @@ private:
         std::string text = board_.view().caption(*place.state, tree_.move(node));
         text += (notes.mark.starts_with('$') ? " " : "") + notes.mark;
         if (const auto graded = grades_.find(node); graded != grades_.end()) {
-            text += notes.mark.empty() ? look_of(graded->second).mark : "";
-            style.color = ink_of(graded->second, ui_.theme());
+            text += notes.mark.empty() ? style_of(graded->second).mark : "";
+            style.color = text_color_of(graded->second, ui_.theme());
         }
         std::string number;
-        if (place.count.is_fresh || is_broken_) {
+        if (place.count.is_first || is_broken_) {
             const bool is_first_seat =
-                place.count.is_fresh &&
+                place.count.is_first &&
                 (place.count.is_by_turns || place.state->turn().seat == Seat::First);
             number = fmt::format("{}{} ", place.count.number, is_first_seat ? "." : "…");
         }
@@ -79,14 +80,14 @@ private:
         const float width =
             fonts.width(number, ui_.small()) + fonts.width(text, style) + ui_.px(10);
         // A number starts a new line unless the reply to its move is likely to fit too.
-        is_broken_ = is_broken_ || (place.count.is_fresh &&
+        is_broken_ = is_broken_ || (place.count.is_first &&
                                     (place.count.is_by_turns || x_ + width * 1.7F > width_));
-        TreePanel::Piece piece{text, style, 0, width, node, number};
+        TreePanel::Span span{text, style, 0, width, node, number};
         if (place.count.is_by_turns && !number.empty()) {
-            piece.dot = place.state->turn().seat;
-            piece.width += ui_.px(dot_room);
+            span.dot = place.state->turn().seat;
+            span.width += ui_.px(dot_room);
         }
-        add(std::move(piece), depth);
+        add(std::move(span), depth);
         add_comment(notes.comment, depth);
     }
 
@@ -108,15 +109,15 @@ private:
         break_line();
     }
 
-    void add(TreePanel::Piece piece, int depth) {
-        if (std::exchange(is_broken_, false) || x_ + piece.width > width_) {
+    void add(TreePanel::Span span, int depth) {
+        if (std::exchange(is_broken_, false) || x_ + span.width > width_) {
             lines_.emplace_back();
             x_ = indent(depth);
         }
-        piece.x = x_;
-        piece.width = std::min(piece.width, width_ - x_);
-        x_ += piece.width;
-        lines_.back().push_back(std::move(piece));
+        span.x = x_;
+        span.width = std::min(span.width, width_ - x_);
+        x_ += span.width;
+        lines_.back().push_back(std::move(span));
     }
 
     void break_line() { is_broken_ = true; }
@@ -140,46 +141,48 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const BoardPr
     if (rect.height < pitch) {
         return;
     }
-    draw_well(ui, rect);
+    draw_list_background(ui, rect);
     const Rect inner = rect.inset(ui.px(4));
     if (const std::tuple key{study.revision(), grades.size(), inner.width, pitch, ui.theme()};
-        std::exchange(set_for_, key) != key) {
+        std::exchange(laid_out_for_, key) != key) {
+        // The old lines go first, because those of a large study take many megabytes.
+        lines_.clear();
         lines_ =
-            Typesetter{ui, inner.width - ui.px(12), study.transcript(), board, grades}.take_lines();
+            TreeLayout{ui, inner.width - ui.px(12), study.transcript(), board, grades}.take_lines();
     }
     if (lines_.empty()) {
-        ui.canvas().text("Make a move on the board", rect, ui.small().aligned(Align::Centre));
+        ui.canvas().text(tr("Make a move on the board"), rect, ui.small().aligned(Align::Centre));
     }
     if (const std::pair place{study.node(), rect.height};
         std::exchange(followed_, place) != place) {
         const auto current = std::ranges::find_if(lines_, [&](const Line& line) {
-            return std::ranges::count(line, study.node(), &Piece::node) > 0;
+            return std::ranges::count(line, study.node(), &Span::node) > 0;
         });
         // The line below is shown too, since the move's comment begins there.
         const auto row = static_cast<std::size_t>(current - lines_.begin());
         scroller_.reveal(current == lines_.end() ? 0 : row, 2);
     }
 
-    scroller_.draw_rows(ui, "Moves", inner, lines_.size(), pitch, [&](std::size_t index, Rect row) {
-        for (const Piece& piece : lines_[index]) {
-            const Rect box{row.x + piece.x, row.y, piece.width, row.height};
-            if (piece.node) {
+    scroller_.draw_rows(ui, "moves", inner, lines_.size(), pitch, [&](std::size_t index, Rect row) {
+        for (const Span& span : lines_[index]) {
+            const Rect box{row.x + span.x, row.y, span.width, row.height};
+            if (span.node) {
                 draw_control(ui,
-                             {.id = "Node " + std::to_string(*piece.node),
+                             {.id = part_id("node", *span.node),
                               .rect = box,
-                              .activate = [go_to, node = *piece.node] { go_to(node); },
+                              .activate = [go_to, node = *span.node] { go_to(node); },
                               .takes_focus = false},
-                             ui.theme().accent.faded(piece.node == study.node() ? 0.18F : 0));
+                             ui.theme().accent.faded(span.node == study.node() ? 0.18F : 0));
             }
             Rect room = box.inset(ui.px(4), 0);
-            if (piece.dot) {
+            if (span.dot) {
                 draw_seat_dot(ui, room.cut_left(ui.px(dot_room)).cut_left(ui.px(16)).centre(),
-                              board, *piece.dot);
+                              board, *span.dot);
             }
-            ui.canvas().text(piece.number,
-                             room.cut_left(ui.canvas().fonts().width(piece.number, ui.small())),
+            ui.canvas().text(span.number,
+                             room.cut_left(ui.canvas().fonts().width(span.number, ui.small())),
                              ui.small());
-            ui.canvas().text(piece.text, room, piece.style);
+            ui.canvas().text(span.text, room, span.style);
         }
     });
 }

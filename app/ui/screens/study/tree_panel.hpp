@@ -23,7 +23,7 @@ public:
     void reset() { *this = {}; }
 
     /// One move, or one line of a comment, and where it stands.
-    struct Piece {
+    struct Span {
         std::string text;
         TextStyle style;
         float x;
@@ -35,11 +35,11 @@ public:
         /// Whose turn it is, where each turn has a line of its own.
         std::optional<Seat> dot{};
     };
-    using Line = std::vector<Piece>;
+    using Line = std::vector<Span>;
 
 private:
-    /// Setting the text replays the whole tree, so it is done only when one of these changes.
-    std::optional<std::tuple<int, std::size_t, float, float, Theme>> set_for_;
+    /// Laying out the text replays the whole tree, so it is done only when one of these changes.
+    std::optional<std::tuple<int, std::size_t, float, float, Theme>> laid_out_for_;
     std::vector<Line> lines_;
     std::optional<std::pair<Study::Id, float>> followed_;
     Scroller scroller_;

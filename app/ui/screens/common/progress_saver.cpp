@@ -1,20 +1,24 @@
-#include "app/ui/screens/common/puzzle_saving.hpp"
+#include "app/ui/screens/common/progress_saver.hpp"
 
 #include <algorithm>
 
 namespace parlor::app::ui {
 
-void change_progress(Desk& desk, const Game& game, ProgressFile::Change change) {
-    desk.io().add(
-        "", [file = ProgressFile{desk.host().folders.data, game}, change = std::move(change)] {
-            std::string trouble;
-            file.update(change, [&](const std::string& message) { trouble = message; });
-            return trouble;
-        });
+PuzzleProgress ProgressSaver::load(const Warn& warn) const {
+    io_.finish();
+    return file_.load(warn);
 }
 
-void keep_mistakes(Desk& desk, const CatalogEntry& entry, const Match& match, const Review& review,
-                   const std::vector<Seat>& whose) {
+void ProgressSaver::change(ProgressFile::Change change) const {
+    io_.add("", [file = file_, change = std::move(change)] {
+        std::string warning;
+        file.update(change, [&](const std::string& message) { warning = message; });
+        return warning;
+    });
+}
+
+void ProgressSaver::add_mistakes(const Match& match, const Review& review,
+                                 const std::vector<Seat>& whose) const {
     std::vector<Mistake> mistakes;
     for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
         const MoveReview& move = review.moves[ply];
@@ -25,7 +29,7 @@ void keep_mistakes(Desk& desk, const CatalogEntry& entry, const Match& match, co
         }
     }
     if (!mistakes.empty()) {
-        change_progress(desk, entry.game(), [mistakes](PuzzleProgress& progress) {
+        change([mistakes](PuzzleProgress& progress) {
             for (const Mistake& mistake : mistakes) {
                 progress.add(mistake);
             }

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "engine/core/collection.hpp"
+#include "engine/core/state.hpp"
+#include "engine/core/translation.hpp"
+
+namespace parlor::app::ui {
+
+// The labels that several parts of the study screen share.
+
+[[nodiscard]] inline std::string won_label(const State& state, Seat winner) {
+    return tr("{side} won", {{"side", state.seat_label(winner)}});
+}
+
+[[nodiscard]] inline std::string turn_label(const State& state) {
+    return state.outcome() ? tr("The game is over")
+                           : tr("{side} to move", {{"side", state.seat_label(state.turn().seat)}});
+}
+
+[[nodiscard]] inline std::string encoding_label(const std::string& encoding) {
+    return tr("Encoding: {encoding}", {{"encoding", encoding}});
+}
+
+[[nodiscard]] inline std::string fault_line(const ParseError& fault) {
+    return tr("Line {line}: {cause}", {{"line", fault.line}, {"cause", fault.cause}});
+}
+
+}  // namespace parlor::app::ui

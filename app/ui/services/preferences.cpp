@@ -1,0 +1,32 @@
+#include "app/ui/services/preferences.hpp"
+
+namespace parlor::app::ui {
+
+Preferences::Preferences(const std::filesystem::path& folder, IoQueue& io, FrameClock& clock,
+                         const Warn& warn)
+    : io_{io}, clock_{clock}, file_{folder.empty() ? folder : folder / "settings.json"} {
+    file_.load([this](std::string_view text) { settings_ = settings_from_json(text); }, warn);
+    saved_settings_ = settings_;
+}
+
+Theme Preferences::theme_for(const std::string& game) const {
+    Theme theme = theme_named(settings_.theme);
+    for (const auto& [key, color] : settings_.colors) {
+        if (key.starts_with(game + '.') && Color::is_hex(color)) {
+            theme.seat_colors[key.substr(game.size() + 1)] = Color::hex(color);
+        }
+    }
+    return theme;
+}
+
+void Preferences::change(const Change& change) {
+    change(settings_);
+    change(saved_settings_);
+    io_.add("settings", [file = file_, text = to_json(saved_settings_)] {
+        file.store(text);
+        return "";
+    });
+    clock_.redraw();
+}
+
+}  // namespace parlor::app::ui

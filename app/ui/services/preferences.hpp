@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "app/storage/io_queue.hpp"
+#include "app/storage/settings.hpp"
+#include "app/storage/stored_file.hpp"
+#include "app/ui/services/frame_clock.hpp"
+#include "render/style/theme.hpp"
+
+namespace parlor::app::ui {
+
+/// The settings in force, and the file that keeps them.
+class Preferences {
+public:
+    using Change = std::function<void(Settings&)>;
+
+    Preferences(const std::filesystem::path& folder, IoQueue& io, FrameClock& clock,
+                const Warn& warn);
+
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    /// With the colours that the person has chosen for that game's seats.
+    [[nodiscard]] Theme theme_for(const std::string& game) const;
+    [[nodiscard]] double speed() const { return speeds.at(settings_.speed_index()).factor; }
+    /// At the highest speed nothing moves at all.
+    [[nodiscard]] bool is_still() const { return settings_.speed == speeds.back().name; }
+
+    /// Changes the settings, and saves the change.
+    void change(const Change& change);
+    /// Changes them for this run only, as a flag does.
+    void change_for_this_run(const Change& change) { change(settings_); }
+
+private:
+    IoQueue& io_;
+    FrameClock& clock_;
+    StoredFile file_;
+    Settings settings_;
+    Settings saved_settings_;
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,114 @@
+#include "app/ui/shell/action_list.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+#include "app/ui/dialogs/help_dialog.hpp"
+#include "app/ui/dialogs/library_dialog.hpp"
+#include "app/ui/dialogs/settings_dialog.hpp"
+#include "app/ui/dialogs/tables_dialog.hpp"
+#include "engine/core/translation.hpp"
+
+namespace parlor::app::ui {
+
+std::vector<Action> ActionList::all() {
+    std::vector<Action> actions = screens_.top().actions();
+    const auto add_group = [&actions](std::vector<Action> group) {
+        group.front().starts_group = true;
+        std::ranges::move(group, std::back_inserter(actions));
+    };
+    add_group(navigation_actions());
+    add_group(files_.actions(screens_.top()));
+    add_group(window_actions());
+    return actions;
+}
+
+std::vector<Action> ActionList::game_choices() {
+    std::vector<Action> choices;
+    for (const CatalogEntry& entry : games_) {
+        choices.push_back({.id = entry.info().name,
+                           .label = tr(entry.info().title),
+                           .keys = {{SDLK_1 + static_cast<int>(choices.size())}},
+                           .run = [this, &entry] { screens_.switch_to(entry); },
+                           .icon = &entry == &screens_.shown_entry() ? Icon::Check : Icon::None});
+    }
+    return choices;
+}
+
+void ActionList::run_shortcut(const Key& key, bool is_repeat) {
+    std::vector<Action> actions = all();
+    std::ranges::move(game_choices(), std::back_inserter(actions));
+    for (const Action& action : actions) {
+        if (std::ranges::count(action.keys, key) > 0 && action.is_enabled &&
+            (action.repeats || !is_repeat)) {
+            action.run();
+            services_.clock.redraw();
+            return;
+        }
+    }
+}
+
+std::vector<Action> ActionList::navigation_actions() {
+    std::vector<Action> actions;
+    if (screens_.is_at_game()) {
+        if (const Screen* const remembered = screens_.remembered()) {
+            actions.push_back({"reopen", remembered->return_label(), {{SDLK_g}}, [this] {
+                                   screens_.reopen_remembered();
+                               }});
+        }
+        actions.push_back(
+            {"puzzles", tr("Puzzles"), {{SDLK_p}}, [this] { screens_.open_puzzles(); }});
+        if (screens_.shown_entry().editor_factory() != nullptr) {
+            actions.push_back(
+                {"set_up", tr("Set up a position"), {{SDLK_e}}, [this] { screens_.open_setup(); }});
+        }
+    }
+    const auto library = [this] {
+        services_.overlays.open<LibraryDialog>(
+            services_.clock, services_.io, screens_.library(), screens_.shown_entry(),
+            screens_.game().file(),
+            [this](const std::filesystem::path& path) { screens_.open_from_library(path); });
+    };
+    actions.push_back({"your_games", tr("Your games"), {{SDLK_l}}, library});
+    if (TableKeeper* const keeper = screens_.shown_entry().tables()) {
+        const long percent = std::lround(100 * tables_.progress().fraction);
+        const std::string label = tables_.is_building()
+                                      ? tr("Endgame tables: {percent}%", {{"percent", percent}})
+                                      : tr("Endgame tables");
+        actions.push_back(
+            {"tables", label, {{SDLK_t, true}}, [this, keeper] { show_tables(*keeper); }});
+    }
+    return actions;
+}
+
+std::vector<Action> ActionList::window_actions() {
+    const auto settings = [this] {
+        services_.overlays.open<SettingsDialog>(services_.preferences, services_.toasts,
+                                                services_.sounds, screens_.top().board());
+    };
+    const auto mute = [this, is_muted = !services_.preferences.settings().is_muted] {
+        services_.preferences.change([=](Settings& each) { each.is_muted = is_muted; });
+        services_.toasts.show(is_muted ? tr("Sound off") : tr("Sound on"));
+    };
+    const auto& full_screen = services_.platform.toggle_full_screen;
+    return {
+        {"rules", tr("Rules and keys"), {{SDLK_F1}, {SDLK_QUESTION}}, [this] { show_rules(); }},
+        {"settings", tr("Settings"), {{SDLK_s}}, settings},
+        {"screenshot", tr("Screenshot"), {{SDLK_SPACE}}, commands_.take_screenshot},
+        Action{"mute", tr("Mute"), {{SDLK_m}}, mute}.key_only(),
+        Action{"debug", tr("Debug overlay"), {{SDLK_F3}}, commands_.toggle_debug}.key_only(),
+        Action{"full_screen", tr("Full screen"), {{SDLK_F11}}, full_screen}.key_only(),
+        {"quit", tr("Quit"), {{SDLK_q}}, commands_.quit},
+    };
+}
+
+void ActionList::show_rules() {
+    services_.overlays.open<HelpDialog>(screens_.shown_entry(), all());
+}
+
+void ActionList::show_tables(TableKeeper& keeper) {
+    services_.overlays.open<TablesDialog>(services_.clock, tables_, keeper);
+}
+
+}  // namespace parlor::app::ui

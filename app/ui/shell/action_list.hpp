@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "app/ui/dialogs/table_builder.hpp"
+#include "app/ui/files/file_actions.hpp"
+#include "app/ui/shell/screen_stack.hpp"
+
+namespace parlor::app::ui {
+
+/// All that the person can do at this moment: the screen's own actions, and those of every screen.
+class ActionList {
+public:
+    struct WindowCommands {
+        std::function<void()> take_screenshot;
+        std::function<void()> toggle_debug;
+        std::function<void()> quit;
+    };
+
+    ActionList(Services& services, Catalog games, ScreenStack& screens, FileActions& files,
+               TableBuilder& tables, WindowCommands commands)
+        : services_{services},
+          games_{games},
+          screens_{screens},
+          files_{files},
+          tables_{tables},
+          commands_{std::move(commands)} {}
+
+    [[nodiscard]] std::vector<Action> all();
+    /// One for each game, to switch to it.
+    [[nodiscard]] std::vector<Action> game_choices();
+    /// Runs the action that has this key, if there is one.
+    void run_shortcut(const Key& key, bool is_repeat);
+
+    void show_rules();
+    /// `keeper` must outlive this.
+    void show_tables(TableKeeper& keeper);
+
+private:
+    [[nodiscard]] std::vector<Action> navigation_actions();
+    [[nodiscard]] std::vector<Action> window_actions();
+
+    Services& services_;
+    Catalog games_;
+    ScreenStack& screens_;
+    FileActions& files_;
+    TableBuilder& tables_;
+    WindowCommands commands_;
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,109 @@
+#include "app/ui/shell/screen_stack.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/platform/durable_file.hpp"
+#include "app/ui/screens/puzzle/puzzle_screen.hpp"
+#include "app/ui/screens/setup/setup_screen.hpp"
+#include "app/ui/screens/study/study_screen.hpp"
+
+namespace parlor::app::ui {
+
+ScreenStack::ScreenStack(Services& services, Catalog games, const Launch& launch,
+                         Callbacks callbacks)
+    : services_{services},
+      games_{games},
+      callbacks_{std::move(callbacks)},
+      library_{services.platform.folders.data, games},
+      save_file_{launch.save_file} {
+    auto found = launch.record ? library_.add(*launch.record)
+                               : library_.latest(nullptr, services.toasts.warner());
+    put_in_play(found ? *std::move(found) : library_.add(new_record(games.front(), {})));
+    services.io.add("", [folder = library_.folder()] {
+        remove_stale_temporaries(folder);
+        return "";
+    });
+}
+
+void ScreenStack::put_in_play(LibraryGame game) {
+    entry_ = game.record.entry;
+    first_entry_ = first_entry_ != nullptr ? first_entry_ : entry_;
+
+    auto fresh = std::make_unique<PlayScreen>(services_, *this, std::move(game),
+                                              entry_ == first_entry_ ? save_file_ : nullptr);
+    if (auto old = std::exchange(games_in_play_[entry_], std::move(fresh))) {
+        old->close();
+        closed_.push_back(std::move(old));
+    }
+    services_.clock.redraw();
+}
+
+void ScreenStack::show(std::unique_ptr<Screen> secondary) {
+    services_.overlays.close();
+    top().suspend();
+    std::unique_ptr<Screen> left = std::exchange(secondary_, std::move(secondary));
+    if (left && !left->return_label().empty()) {
+        std::swap(left, remembered_);
+    }
+    closed_.push_back(std::move(left));
+    services_.toasts.dismiss();
+    services_.clock.redraw();
+}
+
+void ScreenStack::start_game(Record record) {
+    return_to_game();
+    callbacks_.on_new_game();
+    put_in_play(library_.add(std::move(record)));
+    game().save();
+}
+
+void ScreenStack::study(StudyRequest request) {
+    const CatalogEntry& entry = find_game(games_, request.transcript.game->info().name);
+    const std::vector<Occupant>& seats = game().session().record().seats;
+    const auto computer = std::ranges::find_if_not(seats, is_person);
+    show(std::make_unique<StudyScreen>(
+        services_, *this, entry, std::move(request),
+        computer != seats.end() ? PlayerChoice::of(*computer).level : default_level));
+}
+
+void ScreenStack::switch_to(const CatalogEntry& entry) {
+    return_to_game();
+    if (games_in_play_.contains(&entry)) {
+        entry_ = &entry;
+    } else {
+        auto found = library_.latest(&entry, services_.toasts.warner());
+        put_in_play(found ? *std::move(found) : library_.add(new_record(entry, {})));
+    }
+    game().save();
+}
+
+void ScreenStack::open_from_library(const std::filesystem::path& path) {
+    switch_to(shown_entry());
+    // A study that was open must let go of its file, or it would come back as a copy.
+    closed_.clear();
+    if (path == game().file()) {
+        return;
+    }
+    auto found = library_.open(path, services_.toasts.warner());
+    if (found && !found->record.can_be_played_on()) {
+        StudyRequest request = StudyRequest::of(found->record);
+        if (found->record.study) {
+            request.in_library = std::make_shared<LibraryGame>(*std::move(found));
+        }
+        study(std::move(request));
+    } else if (found) {
+        put_in_play(*std::move(found));
+        game().save();
+    }
+}
+
+void ScreenStack::open_puzzles() {
+    show(std::make_unique<PuzzleScreen>(services_, *this, *entry_));
+}
+
+void ScreenStack::open_setup() {
+    show(std::make_unique<SetupScreen>(services_, *this, game().session().record()));
+}
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "app/ui/screens/play/play_screen.hpp"
+#include "app/ui/shell/launch.hpp"
+
+namespace parlor::app::ui {
+
+/// Which screen is shown. At the bottom is a game in play, one for each kind of game. A secondary
+/// screen, such as a study or the puzzles, may lie over it.
+class ScreenStack final : public Navigator {
+public:
+    struct Callbacks {
+        std::function<void()> show_rules;
+        std::function<void()> on_new_game;
+    };
+
+    /// Starts with the game that `launch` asks for, or else the latest in the library.
+    ScreenStack(Services& services, Catalog games, const Launch& launch, Callbacks callbacks);
+
+    [[nodiscard]] PlayScreen& game() const { return *games_in_play_.at(entry_); }
+    [[nodiscard]] Screen& top() const { return secondary_ ? *secondary_ : game(); }
+    [[nodiscard]] bool is_at_game() const { return !secondary_; }
+    /// A study may be of another kind of game than the one in play.
+    [[nodiscard]] const CatalogEntry& shown_entry() const { return top().board().entry(); }
+    /// The last secondary screen that is worth coming back to. It may be null.
+    [[nodiscard]] const Screen* remembered() const { return remembered_.get(); }
+
+    void start_game(Record record) override;
+    void study(StudyRequest request) override;
+    void return_to_game() override { show(nullptr); }
+    void show_rules() override { callbacks_.show_rules(); }
+    [[nodiscard]] const Library& library() const override { return library_; }
+
+    void switch_to(const CatalogEntry& entry);
+    void open_from_library(const std::filesystem::path& path);
+    void open_puzzles();
+    void open_setup();
+    void reopen_remembered() { show(std::move(remembered_)); }
+    /// A screen may ask to be replaced, so it must live on until its own code has returned.
+    void destroy_closed() { closed_.clear(); }
+
+private:
+    void show(std::unique_ptr<Screen> secondary);
+    void put_in_play(LibraryGame game);
+
+    Services& services_;
+    Catalog games_;
+    Callbacks callbacks_;
+    Library library_;
+    /// `--save` follows the kind of game that the window opened with.
+    std::shared_ptr<SaveFile> save_file_;
+    const CatalogEntry* first_entry_ = nullptr;
+    const CatalogEntry* entry_ = nullptr;
+    std::map<const CatalogEntry*, std::unique_ptr<PlayScreen>> games_in_play_;
+    std::unique_ptr<Screen> secondary_;
+    std::unique_ptr<Screen> remembered_;
+    std::vector<std::unique_ptr<Screen>> closed_;
+};
+
+}  // namespace parlor::app::ui
