@@ -8,7 +8,7 @@ target_compile_definitions(parlor_test_support INTERFACE
 
 # `./run test` builds this target, and leaves out the tests that are labelled "check".
 add_custom_target(tested_programs)
-set(tests_with_ffmpeg "Films.*")
+set(tests_with_ffmpeg "Videos.*")
 
 # One test program from some folders. The tests' own code gains nothing from being optimised, and
 # takes three times as long to compile.
@@ -31,8 +31,8 @@ if(NOT PARLOR_SANITIZE STREQUAL "thread")
   file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/samples/training.tar.xz
        DESTINATION ${training_samples})
   target_compile_definitions(app_tests PRIVATE PARLOR_TRAINING_SAMPLES="${training_samples}")
-  add_test(NAME film_tests COMMAND app_tests --gtest_brief=1 --gtest_filter=${tests_with_ffmpeg})
-  set_tests_properties(film_tests PROPERTIES TIMEOUT 400 LABELS check)
+  add_test(NAME video_tests COMMAND app_tests --gtest_brief=1 --gtest_filter=${tests_with_ffmpeg})
+  set_tests_properties(video_tests PROPERTIES TIMEOUT 400 LABELS check)
 endif()
 
 if(PARLOR_FUZZ)

@@ -1,7 +1,6 @@
-#include "app/cli/bench.hpp"
-
 #include <iostream>
 
+#include "app/cli/commands.hpp"
 #include "app/storage/json.hpp"
 #include "app/tools/bench/engine_bench.hpp"
 #include "app/tools/bench/frame_bench.hpp"

@@ -1,7 +1,6 @@
-#include "app/cli/convert.hpp"
-
 #include <cstdio>
 
+#include "app/cli/commands.hpp"
 #include "app/cli/encoding_flag.hpp"
 #include "app/cli/open_with_progress.hpp"
 #include "app/cli/speed_flag.hpp"

@@ -1,7 +1,6 @@
-#include "app/cli/engine.hpp"
-
 #include <iostream>
 
+#include "app/cli/commands.hpp"
 #include "app/protocol/server.hpp"
 #include "app/session/record.hpp"
 

@@ -6,15 +6,7 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
-#include "app/cli/bench.hpp"
-#include "app/cli/convert.hpp"
-#include "app/cli/engine.hpp"
-#include "app/cli/match.hpp"
-#include "app/cli/mine.hpp"
-#include "app/cli/play.hpp"
-#include "app/cli/replay.hpp"
-#include "app/cli/simulate.hpp"
-#include "app/cli/tables.hpp"
+#include "app/cli/commands.hpp"
 #include "app/console/output.hpp"
 #include "app/platform/standard_streams.hpp"
 

@@ -1,8 +1,7 @@
-#include "app/cli/match.hpp"
-
 #include <algorithm>
 #include <thread>
 
+#include "app/cli/commands.hpp"
 #include "app/cli/encoding_flag.hpp"
 #include "app/console/interruption.hpp"
 #include "app/console/output.hpp"

@@ -1,7 +1,6 @@
-#include "app/cli/mine.hpp"
-
 #include <iostream>
 
+#include "app/cli/commands.hpp"
 #include "app/session/record.hpp"
 #include "app/tools/mining/puzzle_mining.hpp"
 #include "engine/core/text.hpp"

@@ -1,9 +1,8 @@
-#include "app/cli/play.hpp"
-
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
+#include "app/cli/commands.hpp"
 #include "app/cli/encoding_flag.hpp"
 #include "app/cli/speed_flag.hpp"
 #include "app/console/output.hpp"

@@ -1,7 +1,6 @@
-#include "app/cli/replay.hpp"
-
 #include <cstdio>
 
+#include "app/cli/commands.hpp"
 #include "app/cli/encoding_flag.hpp"
 #include "app/cli/open_with_progress.hpp"
 #include "app/console/output.hpp"

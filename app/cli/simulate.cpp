@@ -1,8 +1,7 @@
-#include "app/cli/simulate.hpp"
-
 #include <algorithm>
 #include <thread>
 
+#include "app/cli/commands.hpp"
 #include "app/console/interruption.hpp"
 #include "app/console/output.hpp"
 #include "app/console/progress_line.hpp"

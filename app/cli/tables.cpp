@@ -1,7 +1,6 @@
-#include "app/cli/tables.hpp"
-
 #include <algorithm>
 
+#include "app/cli/commands.hpp"
 #include "app/console/interruption.hpp"
 #include "app/console/output.hpp"
 #include "app/console/printable.hpp"

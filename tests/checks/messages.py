@@ -11,8 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-# What only maintainers read is not translated.
-MAINTAINERS_FOLDERS = ("app/tools/bench/", "app/tools/mining/", "app/tools/training/")
+# What only programmers read is not translated: the maintainers' tools, and Python's exceptions.
+PROGRAMMERS_FOLDERS = (
+    "app/python/", "app/tools/bench/", "app/tools/mining/", "app/tools/training/")
 
 TOKEN = re.compile(
     r"""(?P<comment>//[^\n]*|/\*.*?\*/)
@@ -154,7 +155,7 @@ def check(root: Path, output: Path) -> list[str]:
         error_types.update(re.findall(r"class (\w+)(?: final)? : public InputError", source))
     problems = extract(root, list(sources), output)
     for file, source in sources.items():
-        checked_types = set() if file.startswith(MAINTAINERS_FOLDERS) else error_types
+        checked_types = set() if file.startswith(PROGRAMMERS_FOLDERS) else error_types
         for line, problem in problems_in_source(source, checked_types):
             problems.append(f"{file}:{line}: {problem}")
     return problems

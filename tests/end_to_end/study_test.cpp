@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/platform/files.hpp"
 #include "app/storage/document.hpp"
 #include "app/ui/screens/study/study_screen.hpp"
 #include "engine/checkers/route.hpp"

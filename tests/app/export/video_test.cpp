@@ -28,7 +28,7 @@ TEST(YuvFrames, HaveTheStandardValuesAndFollowChanges) {
     EXPECT_EQ(frame.bytes()[7], 16);
 }
 
-TEST(Films, LeaveTheOldFileWhenStopped) {
+TEST(Videos, LeaveTheOldFileWhenStopped) {
     const testing::TemporaryFolder folder;
     write_atomically(folder / "game.mp4", "old");
     Record record = new_record(catalog().front(), {});

@@ -58,7 +58,7 @@ constexpr std::array hanging_scripts{"sleep 100", "cat >/dev/null; sleep 100"};
 TEST_F(BrokenFfmpeg, ThatHangsIsStoppedOnRequest) {
     std::stop_source stop;
     stop.request_stop();
-    // With no moves to film, only a wait for ffmpeg can notice the stop.
+    // With no moves to draw, only a wait for ffmpeg can notice the stop.
     const Record record = new_record(catalog().front(), {});
     for (const char* const script : hanging_scripts) {
         install(script);

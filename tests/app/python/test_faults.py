@@ -12,17 +12,17 @@ import ludopy
 from ludopy import visualizer
 
 
-def film_images(path):
+def save_images(path):
     visualizer.save_video(path, [np.zeros((400, 400, 3), np.uint8)] * 10)
 
 
-def film_history(path):
+def save_history(path):
     game = ludopy.Game(seed=1)
     game.get_observation()
     game.save_hist_video(path, frame_size=(200, 170))
 
 
-@pytest.mark.parametrize("film", [film_images, film_history])
+@pytest.mark.parametrize("save", [save_images, save_history])
 @pytest.mark.parametrize("script, error, words", [
     # These send Ctrl+C themselves, once they have kept the writer waiting.
     ("sleep 0.2; kill -INT $PPID; sleep 100", KeyboardInterrupt, None),
@@ -30,7 +30,7 @@ def film_history(path):
     ("cat >/dev/null", RuntimeError, "without writing the video"),
     ("echo \"Unknown encoder 'libx264'\" >&2; exit 1", RuntimeError, "without the encoder libx264"),
 ])
-def test_a_faulty_ffmpeg_leaves_the_old_video(tmp_path, monkeypatch, film, script, error, words):
+def test_a_faulty_ffmpeg_leaves_the_old_video(tmp_path, monkeypatch, save, script, error, words):
     ffmpeg = tmp_path / "ffmpeg"
     ffmpeg.write_text(f"#!/bin/sh\n{script}\n")
     ffmpeg.chmod(0o700)
@@ -40,7 +40,7 @@ def test_a_faulty_ffmpeg_leaves_the_old_video(tmp_path, monkeypatch, film, scrip
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(error, match=words) as raised:
-            film(video)
+            save(video)
     finally:
         signal.signal(signal.SIGINT, usual)
     # Ctrl+C ended the wait, and did not merely follow its failure.

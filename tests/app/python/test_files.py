@@ -174,7 +174,7 @@ def test_a_failed_video_leaves_the_old_file(game, monkeypatch):
 
 
 @pytest.mark.parametrize("name", ["checkers", "sequencium", "queen", "ludo"])
-def test_parlor_films_any_game(name):
+def test_parlor_makes_a_video_of_any_game(name):
     options = ["--position", "green=3,9,0,0 blue=0,0,0,0"] if name == "ludo" else []
     parlor(name, "--terminal", "--seats", "random,human", "--seed", "1", "--save", "game.json",
            *options, input="", check=True)

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/cli/command.hpp"
-
-namespace parlor::app::cli {
-
-[[nodiscard]] Command add_bench_command(CLI::App& program);
-
-}  // namespace parlor::app::cli
