@@ -75,6 +75,7 @@ if(NOT PARLOR_SANITIZE)
   # Only so that lint sees them. The tests above build them against the installed engine.
   add_library(outside_programs OBJECT EXCLUDE_FROM_ALL install/outside/main.cpp)
   parlor_sources(outside_programs install/released)
+  set_source_files_properties(install/outside/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_options(outside_programs PRIVATE -w)
   target_include_directories(outside_programs PRIVATE ${PROJECT_SOURCE_DIR}/compat)
   target_link_libraries(outside_programs PRIVATE parlor_engine)

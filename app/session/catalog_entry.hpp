@@ -20,7 +20,8 @@ struct Presentation;
 
 namespace parlor::app {
 
-/// One game, and the one place where the app asks what that game can do.
+/// One game with its presentation and its players. What a game may lack is null or empty, here as
+/// in Game.
 class CatalogEntry {
 public:
     using ViewFactory = std::unique_ptr<render::View> (*)();
@@ -28,7 +29,7 @@ public:
 
     /// `game` and `presentation` live as long as the program. The players that can play any game
     /// are added to `own_players`. This is a template so that only its caller needs render's
-    /// headers: the trainers use this class and do not link SDL.
+    /// headers, and the folders that draw nothing do not.
     template <std::same_as<render::Presentation> Parts>
     CatalogEntry(const Game& game, const Parts& presentation, std::vector<PlayerKind> own_players)
         : game_{&game},

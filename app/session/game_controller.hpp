@@ -20,8 +20,8 @@ public:
     virtual void game_changed() = 0;
     virtual void hint_found(Move move) = 0;
     /// `seat` offers a draw to another person. If they agree, call `accept_draw`.
-    virtual void draw_offered(Seat /*seat*/) {}
-    virtual void draw_declined(Seat /*computer*/) {}
+    virtual void draw_offered(Seat seat) = 0;
+    virtual void draw_declined(Seat computer) = 0;
 };
 
 /// Runs a game's turns, clocks, hints and draw offers, for the window and the terminal alike. It

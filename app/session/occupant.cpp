@@ -12,7 +12,7 @@ namespace {
 
 /// Makes one visitor of several lambdas, so that a new kind of seat cannot be forgotten.
 template <typename... Cases>
-struct Overloaded : Cases... {
+struct Overloaded : Cases... {  // NOLINT(misc-multiple-inheritance)
     using Cases::operator()...;
 };
 

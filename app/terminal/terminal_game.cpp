@@ -175,6 +175,10 @@ private:
         say(tr("Hint: {move}", {{"move", state().move_text(move)}}));
     }
 
+    // The terminal has no command that offers a draw.
+    void draw_offered(Seat /*seat*/) override {}
+    void draw_declined(Seat /*computer*/) override {}
+
     /// What the window would say about the last move, such as that a seat is skipped.
     void pass_on_notice() const {
         const render::Scene scene{session().match(), render::themes().front(), {}};

@@ -7,7 +7,7 @@
 #include "tests/support/files.hpp"
 #include "tests/support/namespaces.hpp"
 
-// tests/python/test_files.py decodes whole videos, of every game.
+// tests/app/python/test_files.py decodes whole videos, of every game.
 namespace parlor::video_test {
 
 using ::testing::ElementsAre;

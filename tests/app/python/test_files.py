@@ -47,7 +47,7 @@ def test_a_saved_history_is_read_back(rules, name):
 
 @pytest.mark.parametrize("name", ["history.npy", "history.npz"])
 def test_the_samples_stay_readable(name):
-    rows = history.rows_of(history.load(ROOT / "tests" / "python" / "samples" / name))
+    rows = history.rows_of(history.load(ROOT / "tests/app/python/samples" / name))
     assert rows.tolist() == [[0] * 16 + [6, 0, 1], [0, 0, 1] + [0] * 13 + [6, 0, 1]]
 
 

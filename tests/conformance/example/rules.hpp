@@ -6,6 +6,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/game.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/translation.hpp"
 
 // The example of docs/adding-a-game.md: noughts and crosses.
 namespace parlor::noughts {
@@ -45,11 +46,12 @@ public:
                                                                    {2, 4, 6}}};
         for (const auto& [a, b, c] : lines) {
             if (marks_[a] != '.' && marks_[a] == marks_[b] && marks_[b] == marks_[c]) {
-                return Outcome{marks_[a] == 'x' ? Seat::First : Seat::Second, "Three in a row."};
+                return make_outcome(marks_[a] == 'x' ? Seat::First : Seat::Second, "line",
+                                    [] { return tr("Three in a row."); });
             }
         }
         if (marks_.find('.') == std::string::npos) {
-            return Outcome{std::nullopt, "The board is full."};
+            return make_outcome(std::nullopt, "full", [] { return tr("The board is full."); });
         }
         return std::nullopt;
     }
@@ -87,9 +89,9 @@ public:
     }
 
     [[nodiscard]] Move read_move(std::string_view text) const override {
-        const Move move{static_cast<std::uint64_t>(read_integer(text, "a square", 1, 9) - 1)};
+        const Move move{static_cast<std::uint64_t>(read_integer(text, tr("a square"), 1, 9) - 1)};
         if (!is_legal(move)) {
-            throw InputError{"square {} is taken", text};
+            throw InputError{tr("square {square} is taken", {{"square", text}})};
         }
         return move;
     }
@@ -110,13 +112,14 @@ public:
                                          const Options& /*options*/) const override {
         if (text.size() != empty_board.size() ||
             text.find_first_not_of("xo.") != std::string_view::npos) {
-            throw InputError{"a position is nine of x, o and '.', not {}", in_quotes(text)};
+            throw InputError{
+                tr("a position is nine of x, o and '.', not {text}", {{"text", in_quotes(text)}})};
         }
         return std::make_shared<NoughtsState>(text);
     }
 
 private:
-    GameInfo info_{.name = "noughts", .title = "Noughts and Crosses"};
+    GameInfo info_{.name = "noughts", .title = tr_later("Noughts and Crosses")};
 };
 
 [[nodiscard]] inline const Game& game() {

@@ -69,7 +69,8 @@ void CollectionDialog::draw_game(const Ui& ui, std::size_t game, Rect row) const
     canvas.text(summary.date, row.cut_right(ui.px(96)), ui.small().aligned(Align::Right));
     Rect lower = row.inset(0, ui.px(4));
     const bool is_unnamed = summary.first_player.empty() && summary.second_player.empty();
-    canvas.text(is_unnamed ? (summary.event.empty() ? tr("Untitled") : std::string{summary.event})
+    const std::string event = summary.event.empty() ? tr("Untitled") : std::string{summary.event};
+    canvas.text(is_unnamed ? event
                            : fmt::format("{} – {}", known(summary.first_player),
                                          known(summary.second_player)),
                 lower.cut_top(lower.height * 0.55F), ui.body());
