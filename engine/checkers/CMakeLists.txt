@@ -1,1 +1,1 @@
-parlor_library(engine/core engine/search)
+parlor_library(engine/draughts)

@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "assets/embedded.hpp"
-#include "engine/checkers/move_text.hpp"
-#include "engine/checkers/position_text.hpp"
 #include "engine/checkers/score.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/draughts/move_text.hpp"
+#include "engine/draughts/position_text.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -83,6 +83,9 @@ std::string Book::to_text() const {
 }
 
 const Book::Choices* Book::find(const Position& position) const {
+    if (!position.variant.is_standard_english()) {
+        return nullptr;
+    }
     const auto entry = entries_.find(to_fen(position));
     return entry == entries_.end() ? nullptr : &entry->second;
 }

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/checkers/position.hpp"
 #include "engine/core/player.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers {
 

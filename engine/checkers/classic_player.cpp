@@ -2,22 +2,20 @@
 
 #include <algorithm>
 
-#include "engine/checkers/moves.hpp"
 #include "engine/checkers/score.hpp"
-#include "engine/checkers/state.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/state.hpp"
 #include "engine/search/budget.hpp"
 
 namespace parlor::checkers {
 namespace {
 
 int classic_worth(const Position& position, Side side) {
-    constexpr int king = 150;
+    const int king = position.rules().kings_fly ? 300 : 150;
     constexpr int edge_bonus = 10;
-    constexpr SquareSet edge = crowning_row(Side::Black) | crowning_row(Side::White) |
-                               SquareSet::numbered(5, 12, 13, 20, 21, 28);
     const SquareSet men = position.men(side);
     return man_value * men.size() + king * (position.pieces(side) - men).size() +
-           edge_bonus * (men & edge).size();
+           edge_bonus * (men & position.geometry().edge()).size();
 }
 
 /// In the negamax form: each side maximises the negation of what the other can get.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/checkers/position.hpp"
 #include "engine/core/player.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers {
 

@@ -5,8 +5,8 @@
 #include "engine/checkers/book.hpp"
 #include "engine/checkers/learner.hpp"
 #include "engine/checkers/search/parallel_search.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/checkers/tables/play.hpp"
+#include "engine/draughts/state.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -62,6 +62,7 @@ std::optional<Decision> book_decision(const Position& position, const Request& r
 }  // namespace
 
 struct ComputerPlayer::Memory {
+    Variant variant;
     ThreadState thread_state;
     SearchTable table;
 };
@@ -107,12 +108,14 @@ Decision ComputerPlayer::think(const Match& match, const Request& request) {
     const auto tables =
         limits.use_tables && limits.level == max_level ? tables_or_default(tables_) : nullptr;
     const std::size_t entries = table_entries_for(limits);
-    if (!memory_ || !is_timed(limits) || memory_->thread_state.tables != tables ||
-        memory_->table.capacity() < entries) {
-        memory_ = std::make_unique<Memory>(Memory{{.tables = tables}, SearchTable{entries}});
+    const Root root = Root::of(match);
+    const Variant variant = root.position.variant;
+    if (!memory_ || memory_->variant != variant || !is_timed(limits) ||
+        memory_->thread_state.tables != tables || memory_->table.capacity() < entries) {
+        memory_ =
+            std::make_unique<Memory>(Memory{variant, {.tables = tables}, SearchTable{entries}});
     }
 
-    const Root root = Root::of(match);
     RouteList routes = candidates_in(root.position, tables.get());
     if (request.seed != 0) {
         Random{request.seed}.shuffle(routes);

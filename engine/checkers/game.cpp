@@ -3,14 +3,15 @@
 #include "engine/checkers/classic_player.hpp"
 #include "engine/checkers/computer_player.hpp"
 #include "engine/checkers/pdn/pdn.hpp"
-#include "engine/checkers/position_text.hpp"
 #include "engine/checkers/prover.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/checkers/study/analyst.hpp"
 #include "engine/checkers/study/openings.hpp"
 #include "engine/checkers/study/shot_miner.hpp"
 #include "engine/checkers/tables/keeper.hpp"
 #include "engine/core/translation.hpp"
+#include "engine/draughts/draws.hpp"
+#include "engine/draughts/position_text.hpp"
+#include "engine/draughts/state.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -19,33 +20,43 @@ class Checkers final : public Game {
 public:
     [[nodiscard]] const GameInfo& info() const override { return info_; }
 
-    [[nodiscard]] StatePtr start(const Options& /*options*/) const override {
-        return std::make_shared<CheckersState>(Position::initial());
+    [[nodiscard]] StatePtr start(const Options& options) const override {
+        return std::make_shared<CheckersState>(Position::initial_under(Variant::of(options)));
     }
 
     [[nodiscard]] StatePtr read_position(std::string_view text,
-                                         const Options& /*options*/) const override {
-        return std::make_shared<CheckersState>(checkers::read_position(text));
+                                         const Options& options) const override {
+        return std::make_shared<CheckersState>(read_position_under(Variant::of(options), text));
     }
 
     [[nodiscard]] const Solver* solver() const override { return &prover_; }
     [[nodiscard]] TableKeeper* tables() const override { return &EndgameKeeper::of_program(); }
     [[nodiscard]] const Notation* notation() const override { return &pdn_; }
-    [[nodiscard]] const PuzzleMiner* puzzle_miner() const override { return &miner_; }
+    [[nodiscard]] const PuzzleMiner* puzzle_miner() const override {
+        return puzzle_miner_under({});
+    }
     [[nodiscard]] AnalystFactory analyst() const override { return make_analyst; }
     [[nodiscard]] std::span<const Opening> openings() const override { return ballots(); }
+
+    [[nodiscard]] std::string rule_set(const Options& options) const override {
+        const RuleSet set = Variant::of(options).rule_set;
+        return set == RuleSet::English ? "" : rules_of(set).name;
+    }
+    [[nodiscard]] const PuzzleMiner* puzzle_miner_under(const Options& options) const override {
+        return &miners_.at(static_cast<std::size_t>(Variant::of(options).rule_set));
+    }
+    [[nodiscard]] std::span<const Opening> openings_under(const Options& options) const override {
+        return Variant::of(options).is_standard_english() ? openings() : std::span<const Opening>{};
+    }
 
 private:
     GameInfo info_{.name = "checkers",
                    .title = tr_later("Checkers"),
-                   .draws = {.repetitions = 3,
-                             .reversible_plies = no_progress_plies,
-                             .no_progress_reason =
-                                 tr_later("40 moves each without a capture or a move by a man."),
-                             .by_agreement = true},
+                   .options = Variant::option_specs(),
+                   .draws = draw_rules_of(RuleSet::English),
                    .bench = {.perft = 12, .search = 18}};
     Prover prover_;
-    ShotMiner miner_;
+    std::vector<ShotMiner> miners_{all_rule_sets.begin(), all_rule_sets.end()};
     Pdn pdn_;
 };
 

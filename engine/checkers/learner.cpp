@@ -11,7 +11,7 @@ Decision choose_as_learner(const Root& root, const Handicap& faults, const Reque
     constexpr std::size_t table_entries = 1024;
     SearchTable table{table_entries};
     Budget budget{request.limits, request.stop};
-    ThreadState thread_state{Evaluator{faults.is_naive ? nullptr : &Weights::built_in()}};
+    ThreadState thread_state{faults.is_naive ? Evaluator{nullptr} : Evaluator::built_in()};
     Search search{root, thread_state, table, budget};
     Random random{request.seed};
     const int depth = std::min(faults.depth, request.limits.depth.value_or(max_ply));

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "engine/checkers/moves.hpp"
 #include "engine/checkers/score.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/checkers/tables/tables.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/state.hpp"
 #include "engine/search/budget.hpp"
 #include "engine/search/transposition_table.hpp"
 

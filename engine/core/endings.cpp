@@ -29,13 +29,16 @@ std::optional<Outcome> forfeit_in(std::string_view reason, const State& state, S
 
 std::vector<Outcome> possible_outcomes(const Game& game, const State& end,
                                        std::string_view reason) {
-    const DrawRules& rules = game.info().draws;
+    const DrawRules& rules = game.draw_rules_at(end);
     std::vector<Outcome> outcomes{draw_by_agreement(), stated_draw()};
     if (rules.repetitions > 0) {
         outcomes.push_back(draw_by_repetition(rules.repetitions));
     }
     if (rules.reversible_plies > 0) {
         outcomes.push_back(draw_by_no_progress(rules));
+    }
+    for (const EndingLimit& limit : end.ending_limits()) {
+        outcomes.push_back(draw_by_ending_limit(limit.plies));
     }
     if (auto by_rules = end.outcome()) {
         outcomes.push_back(std::move(*by_rules));
@@ -87,6 +90,14 @@ Outcome draw_by_repetition(int occurrences) {
 Outcome draw_by_no_progress(const DrawRules& rules) {
     return make_outcome(std::nullopt, reason_code::no_progress,
                         [reason = rules.no_progress_reason] { return tr(reason); });
+}
+
+Outcome draw_by_ending_limit(int plies) {
+    return make_outcome(std::nullopt, reason_code::ending_limit, [plies] {
+        return tr_plural("This ending had to be won within {count} move.",
+                         "This ending had to be won within {count} moves.",
+                         static_cast<std::uint64_t>(plies / 2));
+    });
 }
 
 Outcome stated_win(const State& state, Seat winner) {

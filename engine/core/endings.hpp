@@ -18,6 +18,7 @@ inline constexpr std::string_view stated_win = "stated-win";
 inline constexpr std::string_view stated_draw = "stated-draw";
 inline constexpr std::string_view repetition = "repetition";
 inline constexpr std::string_view no_progress = "no-progress";
+inline constexpr std::string_view ending_limit = "ending-limit";
 }  // namespace reason_code
 
 [[nodiscard]] Outcome loss_by_resignation(const State& state, Seat loser);
@@ -27,6 +28,7 @@ inline constexpr std::string_view no_progress = "no-progress";
 [[nodiscard]] Outcome draw_by_agreement();
 [[nodiscard]] Outcome draw_by_repetition(int occurrences);
 [[nodiscard]] Outcome draw_by_no_progress(const DrawRules& rules);
+[[nodiscard]] Outcome draw_by_ending_limit(int plies);
 
 /// A result that a file or a person states without a reason.
 [[nodiscard]] Outcome stated_win(const State& state, Seat winner);

@@ -41,6 +41,7 @@ struct GameInfo {
     /// In English, and marked with `tr_later`.
     std::string title;
     std::vector<OptionSpec> options{};
+    /// A State may have others, which belong to its rule set.
     DrawRules draws{};
     BenchDepths bench{};
 };
@@ -74,6 +75,24 @@ public:
     [[nodiscard]] virtual const RandomPlayout* random_playout() const { return nullptr; }
     [[nodiscard]] virtual AnalystFactory analyst() const { return nullptr; }
     [[nodiscard]] virtual std::span<const Opening> openings() const { return {}; }
+
+    // A game may have several rule sets that are games in their own right. `options` may leave out
+    // those that have their defaults, and `puzzle_miner` and `openings` speak for the default rule
+    // set.
+
+    /// The name under which results, puzzles and games to resume are kept. Empty for the default.
+    [[nodiscard]] virtual std::string rule_set(const Options& /*options*/) const { return {}; }
+    [[nodiscard]] virtual const PuzzleMiner* puzzle_miner_under(const Options& /*options*/) const {
+        return puzzle_miner();
+    }
+    [[nodiscard]] virtual std::span<const Opening> openings_under(
+        const Options& /*options*/) const {
+        return openings();
+    }
+
+    [[nodiscard]] const DrawRules& draw_rules_at(const State& state) const {
+        return state.draw_rules() != nullptr ? *state.draw_rules() : info().draws;
+    }
 };
 
 }  // namespace parlor

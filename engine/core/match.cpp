@@ -28,12 +28,41 @@ std::size_t Match::reversible_plies() const {
     return ply_ - first;
 }
 
-std::optional<Outcome> Match::counted_draw() const {
-    const DrawRules& rules = game_->info().draws;
-    const std::size_t reversible = reversible_plies();
-    if (rules.reversible_plies > 0 && static_cast<int>(reversible) >= rules.reversible_plies) {
-        return draw_by_no_progress(rules);
+int Match::plies_under(const EndingLimit& limit) const {
+    std::size_t first = ply_;
+    for (std::size_t ply = ply_; ply-- > 0;) {
+        const std::vector<EndingLimit> earlier = states_[ply]->ending_limits();
+        const auto same = std::ranges::find(earlier, limit.id, &EndingLimit::id);
+        if (same == earlier.end()) {
+            break;
+        }
+        first = same->starts_count ? ply : first;
     }
+    return static_cast<int>(ply_ - first);
+}
+
+std::optional<Match::DrawCount> Match::nearest_draw() const {
+    std::optional<DrawCount> nearest;
+    if (const int limit = game_->draw_rules_at(state()).reversible_plies; limit > 0) {
+        nearest = {static_cast<int>(reversible_plies()), limit};
+    }
+    for (const EndingLimit& limit : state().ending_limits()) {
+        const DrawCount count{plies_under(limit), limit.plies, true};
+        const bool has_begun = count.plies > 0 || limit.starts_count;
+        if (has_begun && (!nearest || count.plies_left() <= nearest->plies_left())) {
+            nearest = count;
+        }
+    }
+    return nearest;
+}
+
+std::optional<Outcome> Match::counted_draw() const {
+    const DrawRules& rules = game_->draw_rules_at(state());
+    if (const auto count = nearest_draw(); count && count->plies_left() <= 0) {
+        return count->is_ending_limit ? draw_by_ending_limit(count->limit)
+                                      : draw_by_no_progress(rules);
+    }
+    const std::size_t reversible = reversible_plies();
     if (rules.repetitions > 0 && reversible > 0) {
         const std::string current = state().text();
         int occurrences = 1;

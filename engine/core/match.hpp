@@ -35,6 +35,19 @@ public:
     /// How many reversible moves in a row lead to the current state.
     [[nodiscard]] std::size_t reversible_plies() const;
 
+    /// A count of plies that draws the game when it reaches its limit.
+    struct DrawCount {
+        int plies = 0;
+        int limit = 0;
+        /// Otherwise it counts the moves without progress.
+        bool is_ending_limit = false;
+
+        [[nodiscard]] int plies_left() const { return limit - plies; }
+    };
+
+    /// The count that has the fewest plies left. Empty for a game that has none.
+    [[nodiscard]] std::optional<DrawCount> nearest_draw() const;
+
     /// Throws InputError if the game is over or the move is illegal. The moves that could be
     /// redone are dropped.
     void play(Move move);
@@ -49,6 +62,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<Outcome> counted_draw() const;
+    [[nodiscard]] int plies_under(const EndingLimit& limit) const;
     void require_unfinished() const;
     void drop_future();
 

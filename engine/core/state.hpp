@@ -17,6 +17,16 @@
 namespace parlor {
 
 class State;
+struct DrawRules;
+
+/// A limit on how long the ending that is on the board may be played before it is drawn.
+struct EndingLimit {
+    /// The count goes on while one state after another has a limit with the same id.
+    int id = 0;
+    int plies = 0;
+    /// The count begins at the first of those states for which this is true.
+    bool starts_count = true;
+};
 
 /// States never change, so histories and threads share them freely.
 using StatePtr = std::shared_ptr<const State>;
@@ -52,6 +62,10 @@ public:
     [[nodiscard]] virtual StatePtr after(Move move) const = 0;
     /// Whether this state might come again after `move`. Draws are counted over such moves.
     [[nodiscard]] virtual bool is_reversible(Move /*move*/) const { return false; }
+
+    /// Null if those of the GameInfo hold. They live as long as the program.
+    [[nodiscard]] virtual const DrawRules* draw_rules() const { return nullptr; }
+    [[nodiscard]] virtual std::vector<EndingLimit> ending_limits() const { return {}; }
 
     /// What `Game::read_position` reads back. Equal states have equal texts.
     [[nodiscard]] virtual std::string text() const = 0;

@@ -3,7 +3,7 @@
 
 #include "app/session/session.hpp"
 #include "app/ui/shell/layout.hpp"
-#include "engine/checkers/state.hpp"
+#include "engine/draughts/state.hpp"
 #include "render/canvas/sdl.hpp"
 #include "render/views/common/grid.hpp"
 #include "tests/end_to_end/real_window.hpp"

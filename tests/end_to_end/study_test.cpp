@@ -3,7 +3,7 @@
 #include "app/platform/files.hpp"
 #include "app/storage/document.hpp"
 #include "app/ui/screens/study/study_screen.hpp"
-#include "engine/checkers/route.hpp"
+#include "engine/draughts/route.hpp"
 #include "render/views/common/grid.hpp"
 #include "tests/end_to_end/real_window.hpp"
 #include "tests/support/namespaces.hpp"

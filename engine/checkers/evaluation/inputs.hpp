@@ -4,11 +4,11 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers {
 
-/// A position as the network sees it: 128 bits, each an input that is on or off.
+/// A position of 8x8 as the network sees it: 128 bits, each an input that is on or off.
 struct Inputs {
     static constexpr std::size_t count = 128;
 
@@ -43,13 +43,42 @@ private:
     }
 };
 
+/// The same for a board of 10x10, which takes a word for each kind of piece.
+struct LargeInputs {
+    static constexpr std::size_t count = 256;
+
+    /// Black's men, White's men, Black's kings and White's kings.
+    std::array<std::uint64_t, 4> words;
+    unsigned turning;
+
+    [[nodiscard]] static constexpr LargeInputs of(const Position& position) {
+        // The board's 54 bits are put in the middle of the word, so that reversing it turns them.
+        const auto word = [](SquareSet squares) { return squares.bits() << 5U; };
+        return {{word(position.men(Side::Black)), word(position.men(Side::White)),
+                 word(position.black & position.kings), word(position.white & position.kings)},
+                position.mover == Side::Black ? 0U : 127U};
+    }
+
+    [[nodiscard]] constexpr std::size_t input(std::size_t word, int bit) const {
+        return (word * 64 + static_cast<unsigned>(bit)) ^ turning;
+    }
+};
+
+[[nodiscard]] constexpr bool has_large_inputs(const Rules& rules) {
+    return rules.geometry.square_count() > square_count;
+}
+
 /// The game has a network for each of its phases, by the number of pieces.
 inline constexpr std::size_t phase_count = 4;
 
 [[nodiscard]] constexpr std::size_t phase_of(const Position& position) {
     const int pieces = position.piece_count();
-    return static_cast<std::size_t>(pieces > 7) + static_cast<std::size_t>(pieces > 11) +
-           static_cast<std::size_t>(pieces > 15);
+    const auto phase = [pieces](int second, int third, int fourth) {
+        return static_cast<std::size_t>(pieces >= second) +
+               static_cast<std::size_t>(pieces >= third) +
+               static_cast<std::size_t>(pieces >= fourth);
+    };
+    return has_large_inputs(position.rules()) ? phase(9, 17, 27) : phase(8, 12, 16);
 }
 
 }  // namespace parlor::checkers

@@ -95,9 +95,9 @@ void unrolled(const Body& body) {
     }(std::make_index_sequence<Count>{});
 }
 
-template <typename Set>
-void run_first_layer(const Network& network, const Inputs& inputs, Accumulator& accumulator,
-                     Units<Network::width>& units) {
+template <typename Set, typename In>
+void run_first_layer(const BasicNetwork<In>& network, const In& inputs,
+                     BasicAccumulator<In>& accumulator, Units<Network::width>& units) {
     using Words = Set::Words;
     constexpr std::size_t lanes = sizeof(Words) / sizeof(std::int16_t);
     constexpr std::size_t vectors = Network::width / lanes;
@@ -167,8 +167,9 @@ void run_layer(const Network::Layer<In>& layer, const Units<In>& in, Units<Netwo
     }
 }
 
-template <typename Set>
-int run_network(const Network& network, const Inputs& inputs, Accumulator& accumulator) {
+template <typename Set, typename In>
+int run_network(const BasicNetwork<In>& network, const In& inputs,
+                BasicAccumulator<In>& accumulator) {
     Units<Network::width> first;
     Units<Network::narrow> second;
     Units<Network::narrow> third;
@@ -184,31 +185,34 @@ int run_network(const Network& network, const Inputs& inputs, Accumulator& accum
 
 // Flattening compiles the shared code afresh for each instruction set.
 
-[[gnu::flatten]] int run_portable(const Network& network, const Inputs& inputs,
-                                  Accumulator& accumulator) {
+template <typename In>
+[[gnu::flatten]] int run_portable(const BasicNetwork<In>& network, const In& inputs,
+                                  BasicAccumulator<In>& accumulator) {
     return run_network<Portable>(network, inputs, accumulator);
 }
 
 #ifdef __x86_64__
-[[gnu::flatten, gnu::target("avx2,bmi,bmi2")]] int run_avx2(const Network& network,
-                                                            const Inputs& inputs,
-                                                            Accumulator& accumulator) {
+template <typename In>
+[[gnu::flatten, gnu::target("avx2,bmi,bmi2")]] int run_avx2(const BasicNetwork<In>& network,
+                                                            const In& inputs,
+                                                            BasicAccumulator<In>& accumulator) {
     return run_network<Avx2>(network, inputs, accumulator);
 }
 
+template <typename In>
 [[gnu::flatten, gnu::target("avx512bw,avx512vl,avx512vnni,bmi,bmi2")]] int run_avx512(
-    const Network& network, const Inputs& inputs, Accumulator& accumulator) {
+    const BasicNetwork<In>& network, const In& inputs, BasicAccumulator<In>& accumulator) {
     return run_network<Avx512>(network, inputs, accumulator);
 }
 #endif
 
 std::vector<Kernel> find_usable_kernels() {
-    std::vector<Kernel> kernels{{"portable", run_portable}};
+    std::vector<Kernel> kernels{{"portable", run_portable<Inputs>, run_portable<LargeInputs>}};
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
-        kernels.push_back({"avx2", run_avx2});
+        kernels.push_back({"avx2", run_avx2<Inputs>, run_avx2<LargeInputs>});
         if (__builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512bw")) {
-            kernels.push_back({"avx512", run_avx512});
+            kernels.push_back({"avx512", run_avx512<Inputs>, run_avx512<LargeInputs>});
         }
     }
 #endif

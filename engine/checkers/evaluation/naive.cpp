@@ -6,6 +6,7 @@ namespace parlor::checkers {
 namespace {
 
 constexpr int king_value = 132;
+constexpr int flying_king_value = 270;
 constexpr int row_bonus = 3;
 constexpr int double_corner_refuge_bonus = 12;
 /// For each square between a king of the stronger side and the nearest enemy piece.
@@ -14,16 +15,23 @@ constexpr int chase_penalty = 3;
 constexpr int endgame_pieces = 11;
 constexpr int trade_bonus = 12;
 
-constexpr SquareSet double_corners = SquareSet::numbered(1, 5, 28, 32);
+/// Each is a square on a back row and one on the side, with a light corner between them.
+SquareSet double_corners(const Geometry& board) {
+    SquareSet corners{};
+    for (const int index : {0, board.width() / 2}) {
+        corners |= SquareSet{board.square_with_index(index)} |
+                   SquareSet{board.square_with_index(board.square_count() - 1 - index)};
+    }
+    return corners;
+}
 
-/// The sum of the rows that the men have advanced, counted a binary digit at a time.
-int advancement(SquareSet men, Side side) {
-    constexpr SquareSet fours = SquareSet::range(17, 32);
-    constexpr SquareSet twos = SquareSet::range(9, 16) | SquareSet::range(25, 32);
-    constexpr SquareSet ones = SquareSet::range(5, 8) | SquareSet::range(13, 16) |
-                               SquareSet::range(21, 24) | SquareSet::range(29, 32);
-    const int rows = 4 * (men & fours).size() + 2 * (men & twos).size() + (men & ones).size();
-    return side == Side::Black ? rows : 7 * men.size() - rows;
+/// The sum of the rows that the men have advanced.
+int advancement(const Position& position, Side side) {
+    int rows = 0;
+    for (const Square square : position.men(side)) {
+        rows += position.geometry().rows_advanced(side, square);
+    }
+    return rows;
 }
 
 /// How many king's steps the kings of `side` are from the nearest enemy, added up.
@@ -33,8 +41,7 @@ int chase_distance(const Position& position, Side side) {
     int total = 0;
     while (!hunters.empty() && !reached.empty()) {
         total += hunters.size();
-        reached |= reached.shifted(Direction::UpLeft) | reached.shifted(Direction::UpRight) |
-                   reached.shifted(Direction::DownLeft) | reached.shifted(Direction::DownRight);
+        reached |= position.geometry().neighbors(reached);
         hunters -= reached;
     }
     return total;
@@ -42,13 +49,15 @@ int chase_distance(const Position& position, Side side) {
 
 int worth(const Position& position, Side side) {
     const SquareSet men = position.men(side);
-    return man_value * men.size() + king_value * (position.pieces(side) - men).size() +
-           row_bonus * advancement(men, side);
+    const int king = position.rules().kings_fly ? flying_king_value : king_value;
+    return man_value * men.size() + king * (position.pieces(side) - men).size() +
+           row_bonus * advancement(position, side);
 }
 
 /// What helps the side with more pieces to finish the game, for that side.
 int endgame_bonus(const Position& position, Side leader) {
-    const SquareSet sheltered = position.pieces(other(leader)) & position.kings & double_corners;
+    const SquareSet sheltered =
+        position.pieces(other(leader)) & position.kings & double_corners(position.geometry());
     return trade_bonus * (endgame_pieces - position.piece_count()) -
            chase_penalty * chase_distance(position, leader) -
            double_corner_refuge_bonus * sheltered.size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -10,9 +11,8 @@
 
 namespace parlor::checkers {
 
-/// A small network in whole numbers, so that every processor gives the same score. Its hidden
-/// units are clipped to between 0 and `unit`, which stands for 1.
-struct alignas(64) Network {
+/// The sizes and scales that all networks share.
+struct NetworkShape {
     static constexpr std::size_t width = 256;
     static constexpr std::size_t narrow = 32;
     static constexpr int unit = 127;
@@ -29,8 +29,13 @@ struct alignas(64) Network {
         std::array<std::array<std::array<std::int8_t, 4>, narrow>, In / 4> weights;
         std::array<std::int32_t, narrow> biases;
     };
+};
 
-    std::array<Row, Inputs::count> rows;
+/// A small network in whole numbers, so that every processor gives the same score. Its hidden
+/// units are clipped to between 0 and `unit`, which stands for 1.
+template <typename BoardInputs>
+struct alignas(64) BasicNetwork : NetworkShape {
+    std::array<Row, BoardInputs::count> rows;
     Row biases;
     Layer<width> second;
     Layer<narrow> third;
@@ -39,16 +44,26 @@ struct alignas(64) Network {
     std::array<std::int32_t, 15> padding;
 };
 
-/// All that training has learned.
-struct Weights {
-    std::array<Network, phase_count> phases;
+/// All that training has learned of one rule set.
+template <typename BoardInputs>
+struct BasicWeights {
+    std::array<BasicNetwork<BoardInputs>, phase_count> phases;
 
-    /// Those that come with the program.
-    [[nodiscard]] static const Weights& built_in();
+    /// Those that come with the program, for a rule set of this board. They are read on first use.
+    [[nodiscard]] static const BasicWeights& built_in_for(RuleSet set);
+    [[nodiscard]] static const BasicWeights& built_in()
+        requires std::same_as<BoardInputs, Inputs>
+    {
+        return built_in_for(RuleSet::English);
+    }
 
-    /// Throws an InputError if `bytes` did not come from `to_bytes` of this version.
-    [[nodiscard]] static std::unique_ptr<Weights> from_bytes(std::string_view bytes);
+    /// Throws an InputError if `bytes` did not come from `to_bytes` of this version and board.
+    [[nodiscard]] static std::unique_ptr<BasicWeights> from_bytes(std::string_view bytes);
     [[nodiscard]] std::string to_bytes() const;
 };
+
+using Network = BasicNetwork<Inputs>;
+using Weights = BasicWeights<Inputs>;
+using LargeWeights = BasicWeights<LargeInputs>;
 
 }  // namespace parlor::checkers

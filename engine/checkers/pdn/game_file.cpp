@@ -6,12 +6,12 @@
 #include "engine/checkers/pdn/layout.hpp"
 #include "engine/checkers/pdn/replay.hpp"
 #include "engine/checkers/pdn/writer.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/core/charset.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/endings.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/draughts/state.hpp"
 
 namespace parlor::checkers::pdn {
 namespace {

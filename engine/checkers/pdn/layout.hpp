@@ -3,7 +3,7 @@
 #include <span>
 
 #include "engine/checkers/pdn/written_game.hpp"
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 
 // What the way in which moves are laid out on the page says about them.
 namespace parlor::checkers::pdn {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "engine/checkers/pdn/written_game.hpp"
-#include "engine/checkers/position.hpp"
 #include "engine/core/move_tree.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers::pdn {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "engine/checkers/move_text.hpp"
-#include "engine/checkers/moves.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/draughts/move_text.hpp"
+#include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers::pdn {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "engine/checkers/pdn/token.hpp"
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers::pdn {
 

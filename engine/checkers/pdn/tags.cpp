@@ -4,10 +4,10 @@
 #include <array>
 
 #include "engine/checkers/pdn/escapes.hpp"
-#include "engine/checkers/position_text.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/draughts/position_text.hpp"
 
 namespace parlor::checkers::pdn {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "engine/checkers/pdn/written_game.hpp"
-#include "engine/checkers/position.hpp"
 #include "engine/core/collection.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers::pdn {
 

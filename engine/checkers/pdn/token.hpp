@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "engine/checkers/square.hpp"
+#include "engine/draughts/square.hpp"
 
 namespace parlor::checkers::pdn {
 

@@ -5,14 +5,14 @@
 
 #include <fmt/ranges.h>
 
-#include "engine/checkers/move_text.hpp"
 #include "engine/checkers/pdn/escapes.hpp"
 #include "engine/checkers/pdn/lexer.hpp"
 #include "engine/checkers/pdn/tags.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/draughts/move_text.hpp"
+#include "engine/draughts/state.hpp"
 
 namespace parlor::checkers::pdn {
 namespace {

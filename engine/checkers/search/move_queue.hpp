@@ -1,13 +1,12 @@
 #pragma once
 
-#include <array>
 #include <limits>
 #include <optional>
 #include <span>
 #include <utility>
 
-#include "engine/checkers/moves.hpp"
 #include "engine/checkers/search/history.hpp"
+#include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers {
 
@@ -18,7 +17,7 @@ public:
     /// In the order given.
     explicit MoveQueue(const RouteList& routes) {
         for (const Route& route : routes) {
-            priorities_[routes_.size()] = -static_cast<int>(routes_.size());
+            priorities_.push_back(-static_cast<int>(routes_.size()));
             routes_.push_back(route);
         }
     }
@@ -26,15 +25,15 @@ public:
     /// The legal moves: the one that was `best_before`, then by pieces taken or by history.
     MoveQueue(const Node& node, const History& history, std::optional<MoveKey> best_before)
         : routes_{legal_routes(node.position)}, holds_every_move_{true} {
-        for (std::size_t index = 0; index < routes_.size(); ++index) {
-            const Route& route = routes_[index];
+        priorities_.reserve_more(routes_.size());
+        for (const Route& route : routes_) {
             if (move_key_of(route) == best_before) {
-                priorities_[index] = first_of_all;
+                priorities_.push_reserved(first_of_all);
             } else if (route.is_jump()) {
-                priorities_[index] =
-                    3 * route.captured.size() + (route.captured & node.position.kings).size();
+                priorities_.push_reserved(above_any_step + 3 * route.captured.size() +
+                                          (route.captured & node.position.kings).size());
             } else {
-                priorities_[index] = history.merit(node, route);
+                priorities_.push_reserved(history.merit(node, route));
             }
         }
     }
@@ -74,15 +73,16 @@ public:
 
 private:
     static constexpr int first_of_all = std::numeric_limits<int>::max();
+    static constexpr int above_any_step = 3 * History::ceiling;
     /// A postponed move's priority is this plus its rank.
     static constexpr int last_of_all = std::numeric_limits<int>::min();
 
     [[nodiscard]] bool was_postponed() const {
-        return priorities_[taken_ - 1] <= last_of_all + static_cast<int>(max_routes);
+        return priorities_[taken_ - 1] <= last_of_all + static_cast<int>(routes_.size());
     }
 
     RouteList routes_;
-    std::array<int, max_routes> priorities_;
+    SmallList<int, max_routes> priorities_;
     std::size_t taken_ = 0;
     std::size_t postponed_ = 0;
     bool holds_every_move_ = false;

@@ -2,18 +2,28 @@
 
 #include <cstdint>
 
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers {
 
-/// A move by its square and its first direction, as a number below `move_key_count`. Jumps that
-/// begin alike share one, which only affects the order in which they are tried.
+/// A number below `move_key_count` that tells the steps of one position apart. Captures may share
+/// one, which only affects the order in which they are tried.
 using MoveKey = std::uint8_t;
 
-inline constexpr std::size_t move_key_count = std::size_t{4} * square_bits;
+/// Four directions for each of the 54 bits of the largest board.
+inline constexpr std::size_t move_key_count = std::size_t{4} * 54;
 
 [[nodiscard]] constexpr MoveKey move_key_of(const Route& route) {
-    return static_cast<MoveKey>(static_cast<unsigned>(route.from) << 2U | (route.directions & 3U));
+    const auto from = static_cast<unsigned>(route.from);
+    const auto to = static_cast<unsigned>(route.to);
+    if (route.form == Route::Form::Hops) {
+        return static_cast<MoveKey>(from << 2U | (route.directions & 3U));
+    }
+    // A flying king has many steps from one square in one direction, but only one piece can
+    // arrive on a square in one direction.
+    constexpr unsigned prime = 211;
+    return static_cast<MoveKey>(route.is_jump() ? (37 * from + to) % prime
+                                                : to << 2U | route.directions);
 }
 
 /// A position in a search, and how it was reached.

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/checkers/moves.hpp"
-#include "engine/checkers/state.hpp"
+#include "engine/draughts/draws.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/state.hpp"
 
 namespace parlor::checkers {
 
@@ -16,7 +17,7 @@ Root Root::of(const Match& match) {
 }
 
 bool Root::is_drawn() const {
-    return (earlier.size() >= no_progress_plies ||
+    return (std::ssize(earlier) >= plies_to_draw(position) ||
             std::ranges::count(earlier, position.hash()) > 0) &&
            !legal_routes(position).empty();
 }

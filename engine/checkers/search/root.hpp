@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/checkers/position.hpp"
 #include "engine/core/match.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers {
 
@@ -16,7 +16,7 @@ struct Root {
 
     [[nodiscard]] static Root of(const Match& match);
 
-    /// Whether the position repeats an earlier one, or the 80-ply rule ends the game.
+    /// Whether the position repeats an earlier one, or a count of moves without progress ends it.
     [[nodiscard]] bool is_drawn() const;
 
     void play(const Route& route);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/draughts/draws.hpp"
+
 namespace parlor::checkers {
 namespace {
 
@@ -10,8 +12,6 @@ constexpr int least_shared_depth = 4;
 /// A position that the table has never seen is searched a ply less, from this depth on.
 constexpr int least_unknown_depth = 6;
 constexpr int history_bonus_per_ply = 250;
-/// A lead would have faded to nothing after this many plies without progress.
-constexpr int fading_plies = 160;
 
 constexpr int least_aspiration_depth = 4;
 constexpr int aspiration_margin = 6;
@@ -62,7 +62,11 @@ Search::Search(const Root& root, ThreadState& thread_state, SearchTable& table, 
       table_{table},
       budget_{budget},
       shared_{shared},
-      most_table_pieces_{thread_state.tables ? thread_state.tables->most_pieces() : 0},
+      most_table_pieces_{thread_state.tables && root.position.variant.is_standard_english()
+                             ? thread_state.tables->most_pieces()
+                             : 0},
+      fewest_plies_to_draw_{fewest_plies_to_draw(root.position.rules())},
+      fading_plies_{4 * root.position.rules().no_progress_moves},
       path_{root.earlier},
       root_index_{root.earlier.size()} {
     path_.resize(root_index_ + max_ply + 1, root_.hash);
@@ -293,7 +297,7 @@ int Search::search_later_route(const Node& child, int depth, int reduction, Sear
 // Past the horizon, captures are played out: a count of pieces in mid-exchange means nothing.
 int Search::quiesce(const Node& node, SearchWindow window) {
     budget_.spend();
-    if (!must_capture(node.position)) {
+    if (!can_capture(node.position)) {
         if (!can_step(node.position)) {
             return loss_in(node.ply);
         }
@@ -302,6 +306,10 @@ int Search::quiesce(const Node& node, SearchWindow window) {
     }
     int best = -infinite_score;
     for (const Route& route : legal_routes(node.position)) {
+        // Where captures are optional, the steps come last, and the estimate stands for them all.
+        if (!route.is_jump()) {
+            return std::max(best, estimate(node));
+        }
         best = std::max(best, -quiesce(node.after(route), window.negated()));
         window.alpha = std::max(window.alpha, best);
         if (best >= window.beta) {
@@ -314,7 +322,8 @@ int Search::quiesce(const Node& node, SearchWindow window) {
 // A lead fades as the count towards a draw runs on, which makes the leader seek progress.
 int Search::estimate(const Node& node) {
     const int score = thread_state_.evaluator.score(node.position, node.hash);
-    return score - score * node.reversible_plies / fading_plies;
+    return node.reversible_plies == 0 ? score
+                                      : score - score * node.reversible_plies / fading_plies_;
 }
 
 std::optional<int> Search::probe_tables(const Node& node) {
@@ -337,7 +346,8 @@ std::optional<int> Search::probe_tables(const Node& node) {
 bool Search::is_draw(const Node& node) {
     const std::size_t here = root_index_ + static_cast<std::size_t>(node.ply);
     path_[here] = node.hash;
-    if (node.reversible_plies >= no_progress_plies) {
+    if (node.reversible_plies >= fewest_plies_to_draw_ &&
+        node.reversible_plies >= plies_to_draw(node.position)) {
         return !legal_routes(node.position).empty();
     }
     for (int back = 4; back <= node.reversible_plies; back += 2) {

@@ -18,7 +18,7 @@ namespace parlor::checkers {
 
 /// What one thread knows, and may carry from one search to the next.
 struct ThreadState {
-    Evaluator evaluator{&Weights::built_in()};
+    Evaluator evaluator = Evaluator::built_in();
     History history{};
     /// Null for none.
     std::shared_ptr<const EndgameTables> tables{};
@@ -87,6 +87,9 @@ private:
     /// Of the pass that `deepen` is making.
     int pass_depth_ = 0;
     int most_table_pieces_;
+    int fewest_plies_to_draw_;
+    /// A lead would have faded to nothing after this many plies without progress.
+    int fading_plies_;
     /// The hashes of the game's recent positions, followed by those of the line being searched.
     std::vector<std::uint64_t> path_;
     std::size_t root_index_;

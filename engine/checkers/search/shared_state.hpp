@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <mutex>
 
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers {
 

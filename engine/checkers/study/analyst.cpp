@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "engine/checkers/book.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/checkers/study/explanation.hpp"
 #include "engine/checkers/study/study_search.hpp"
 #include "engine/core/translation.hpp"
+#include "engine/draughts/state.hpp"
 
 namespace parlor::checkers {
 namespace {

@@ -1,9 +1,9 @@
 #include "engine/checkers/study/explanation.hpp"
 
-#include "engine/checkers/move_text.hpp"
 #include "engine/checkers/study/gain.hpp"
 #include "engine/checkers/study/study_search.hpp"
 #include "engine/core/translation.hpp"
+#include "engine/draughts/move_text.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -50,10 +50,11 @@ std::string pieces_lost(const Continuations& lines) {
         return {};
     }
     const auto taken = static_cast<std::uint64_t>(loss->taken);
-    const MessageArguments places{{"given", count_label(loss->given)},
-                                  {"taken", count_label(loss->taken)},
-                                  {"side", label_of(enemy)},
-                                  {"move", to_text(lines.played[1])}};
+    const MessageArguments places{
+        {"given", count_label(loss->given)},
+        {"taken", count_label(loss->taken)},
+        {"side", label_of(enemy)},
+        {"move", route_text(lines.position.after(lines.played[0]), lines.played[1])}};
     if (loss->start == 0) {
         return tr("This takes {given} but loses {taken}.", places);
     }
@@ -92,7 +93,7 @@ std::string pieces_missed(const Continuations& lines) {
     const auto taken = static_cast<std::uint64_t>(gain->taken);
     const MessageArguments places{{"given", count_label(gain->given)},
                                   {"taken", count_label(gain->taken)},
-                                  {"move", to_text(lines.best.front())}};
+                                  {"move", route_text(lines.position, lines.best.front())}};
     if (gain->given > 0 && gain->start == 1) {
         return tr("This misses a shot: {move} gives {given} and takes {taken}.", places);
     }
@@ -148,7 +149,7 @@ std::string explain_mistake(const Position& position, const Decision& played, co
     }
     if (is_decisive(best.score) && best.score > 0) {
         return tr("This misses a forced win, starting with {move}.",
-                  {{"move", to_text(to_route(best.move))}});
+                  {{"move", route_text(position, to_route(best.move))}});
     }
     const Continuations lines{position, play_after(position, played, stop),
                               play_after(position, best, stop)};

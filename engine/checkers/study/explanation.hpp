@@ -3,8 +3,8 @@
 #include <stop_token>
 #include <string>
 
-#include "engine/checkers/position.hpp"
 #include "engine/core/player.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers {
 

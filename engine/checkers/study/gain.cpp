@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/checkers/moves.hpp"
 #include "engine/core/translation.hpp"
+#include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -28,7 +28,7 @@ std::optional<Gain> count_gain(Position position, std::span<const Route> line, S
         }
         position = position.after(route);
         const bool is_quiet =
-            !must_capture(position) && jumpers(position, other(position.mover)).empty();
+            !can_capture(position) && jumpers(position, other(position.mover)).empty();
         if (!is_quiet && (!counts_at_end || ply + 1 < line.size())) {
             continue;
         }
@@ -63,7 +63,7 @@ std::string_view count_word(int count) {
 }
 
 std::string count_label(int count) {
-    return tr(count_word(count));
+    return count > pieces_a_side ? std::to_string(count) : tr(count_word(count));
 }
 
 std::string pieces_taken(const Gain& gain) {

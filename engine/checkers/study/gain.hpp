@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers {
 
@@ -30,10 +30,10 @@ struct Gain {
 [[nodiscard]] std::optional<Gain> gain_at_end_of(const Position& position,
                                                  std::span<const Route> line, Side side);
 
-/// "one", "two" and so on in English, up to the pieces that a side has.
+/// "one", "two" and so on in English, up to twelve.
 [[nodiscard]] std::string_view count_word(int count);
 
-/// The same in the person's language.
+/// The same in the person's language, and in figures past twelve.
 [[nodiscard]] std::string count_label(int count);
 
 /// "a king" or "two men", in English. It cannot be translated apart from its sentence.

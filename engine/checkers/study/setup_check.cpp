@@ -1,27 +1,26 @@
 #include "engine/checkers/study/setup_check.hpp"
 
-#include <array>
-
-#include "engine/checkers/moves.hpp"
 #include "engine/core/translation.hpp"
+#include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers {
 namespace {
 
-constexpr std::array both_sides{Side::Black, Side::White};
-
 std::optional<SetupProblem> problem_in_pieces(const Position& position, Side side) {
-    if (const SquareSet uncrowned = position.men(side) & crowning_row(side); !uncrowned.empty()) {
+    const Geometry& board = position.geometry();
+    if (const SquareSet uncrowned = position.men(side) & board.crowning_row(side);
+        !uncrowned.empty()) {
         return SetupProblem{
             tr("The {side} man on {square} has reached the far row, so it must be a king.",
-               {{"side", label_of(side)}, {"square", number_of(*uncrowned.begin())}}),
+               {{"side", label_of(side)},
+                {"square", position.rules().square_name(*uncrowned.begin())}}),
             uncrowned};
     }
-    if (const int count = position.pieces(side).size(); count > pieces_a_side) {
+    if (const int count = position.pieces(side).size(); count > board.pieces_a_side()) {
         return SetupProblem{tr_plural("{side} has {count} piece, but a side has at most {most}.",
                                       "{side} has {count} pieces, but a side has at most {most}.",
                                       static_cast<std::uint64_t>(count),
-                                      {{"side", label_of(side)}, {"most", pieces_a_side}})};
+                                      {{"side", label_of(side)}, {"most", board.pieces_a_side()}})};
     }
     return std::nullopt;
 }
@@ -29,7 +28,10 @@ std::optional<SetupProblem> problem_in_pieces(const Position& position, Side sid
 /// A step and a jump both leave a vacant square next to the piece, on the side that it came from.
 bool could_have_moved(const Position& position, Side side) {
     for (const Direction direction : all_directions) {
-        if (!(position.vacant().shifted(direction) & position.facing(side, direction)).empty()) {
+        const SquareSet arrivals = position.rules().men_take_backward
+                                       ? position.pieces(side)
+                                       : position.facing(side, direction);
+        if (!(position.geometry().shifted(position.vacant(), direction) & arrivals).empty()) {
             return true;
         }
     }
@@ -57,7 +59,7 @@ std::string side_material_text(const Position& position, Side side) {
 }  // namespace
 
 std::optional<SetupProblem> setup_problem_in(const Position& position) {
-    for (const Side side : both_sides) {
+    for (const Side side : all_sides) {
         if (auto problem = problem_in_pieces(position, side)) {
             return problem;
         }
@@ -65,7 +67,7 @@ std::optional<SetupProblem> setup_problem_in(const Position& position) {
     if ((position.black | position.white).empty()) {
         return SetupProblem{tr("The board is empty. Each side needs a piece.")};
     }
-    for (const Side side : both_sides) {
+    for (const Side side : all_sides) {
         if (position.pieces(side).empty()) {
             return SetupProblem{tr("{side} needs a piece.", {{"side", label_of(side)}})};
         }
@@ -75,7 +77,8 @@ std::optional<SetupProblem> setup_problem_in(const Position& position) {
                                {{"side", label_of(position.mover)}}),
                             position.pieces(position.mover)};
     }
-    if (position != Position::initial() && !could_have_moved(position, other(position.mover))) {
+    if (position != Position::initial_under(position.variant) &&
+        !could_have_moved(position, other(position.mover))) {
         return SetupProblem{.text = tr("No game leads here: {side} cannot have made the last move.",
                                        {{"side", label_of(other(position.mover))}}),
                             .forbids_play = false};
@@ -84,8 +87,8 @@ std::optional<SetupProblem> setup_problem_in(const Position& position) {
 }
 
 std::string material_text(const Position& position) {
-    return side_material_text(position, Side::Black) + ' ' +
-           side_material_text(position, Side::White);
+    const Side first = position.rules().first_mover;
+    return side_material_text(position, first) + ' ' + side_material_text(position, other(first));
 }
 
 }  // namespace parlor::checkers

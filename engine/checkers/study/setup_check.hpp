@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 
 // Checks and describes a position that someone has set up by hand.
 namespace parlor::checkers {

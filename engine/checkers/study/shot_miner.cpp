@@ -2,14 +2,14 @@
 
 #include "engine/checkers/computer_player.hpp"
 #include "engine/checkers/game.hpp"
-#include "engine/checkers/move_text.hpp"
-#include "engine/checkers/position_text.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/checkers/study/gain.hpp"
 #include "engine/checkers/study/openings.hpp"
 #include "engine/checkers/study/study_search.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
+#include "engine/draughts/move_text.hpp"
+#include "engine/draughts/position_text.hpp"
+#include "engine/draughts/state.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -106,16 +106,25 @@ std::optional<Puzzle> puzzle_from(const Position& position, const Route& key) {
         !forces_every_reply(position, std::span{line}.first(gain->end))) {
         return std::nullopt;
     }
-    std::string solution = to_text(key);
-    for (std::size_t ply = 1; ply < gain->end; ++ply) {
-        solution += ' ' + to_text(line[ply]);
+    std::string solution;
+    Position reached = position;
+    for (const Route& route : std::span{line}.first(gain->end)) {
+        solution += (solution.empty() ? "" : " ") + route_text(reached, route);
+        reached = reached.after(route);
     }
     return Puzzle{to_fen(position), solution, difficulty_of(*gain),
                   in_english([&] { return moral_of(*gain, side); })};
 }
 
-Match after_a_ballot(Random& random) {
-    Match match{game(), game().start({})};
+/// A ballot where the rules have them, and otherwise as many random moves.
+Match after_an_opening(Variant variant, Random& random) {
+    Match match{game(), game().start(variant.options())};
+    if (!variant.is_standard_english()) {
+        while (match.ply() < 3) {
+            match.play(random.pick(match.state().legal_moves()));
+        }
+        return match;
+    }
     const Opening opening = random.pick(ballots());
     for (const std::string_view move : words(opening.moves)) {
         match.play(move);
@@ -127,10 +136,11 @@ Match after_a_ballot(Random& random) {
 
 // The computer seldom walks into a shot, so every move that it might have made is tried as well.
 std::vector<Puzzle> ShotMiner::prospect(std::uint64_t seed) const {
-    constexpr std::size_t longest_game = 70;
+    const auto longest_game =
+        static_cast<std::size_t>(5 * variant_.rules().geometry.pieces_a_side() + 10);
     constexpr Limits playing{.level = 6, .use_book = false, .use_tables = false};
     Random random{seed};
-    Match match = after_a_ballot(random);
+    Match match = after_an_opening(variant_, random);
     ComputerPlayer player;
     StudySearch quick_search{quick_nodes};
     std::vector<Puzzle> found;
@@ -154,7 +164,7 @@ std::vector<Puzzle> ShotMiner::prospect(std::uint64_t seed) const {
 }
 
 std::string ShotMiner::moral_text(const Puzzle& puzzle) const {
-    const Position start = read_position(puzzle.position);
+    const Position start = read_position_under(variant_, puzzle.position);
     std::vector<Route> line;
     Position position = start;
     for (const std::string_view move : words(puzzle.solution)) {
@@ -165,7 +175,7 @@ std::string ShotMiner::moral_text(const Puzzle& puzzle) const {
 }
 
 bool ShotMiner::confirms(const Puzzle& puzzle) const {
-    const Position start = read_position(puzzle.position);
+    const Position start = read_position_under(variant_, puzzle.position);
     const std::vector<std::string_view> moves = words(puzzle.solution);
     const Route key = read_route(start, moves.at(0));
     Position end = start;

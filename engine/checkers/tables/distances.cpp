@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/checkers/moves.hpp"
 #include "engine/checkers/tables/retrograde.hpp"
+#include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers::endgame {
 namespace {

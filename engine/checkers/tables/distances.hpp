@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "engine/checkers/position.hpp"
 #include "engine/core/solver.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers::endgame {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "engine/checkers/state.hpp"
 #include "engine/checkers/tables/distances.hpp"
+#include "engine/draughts/state.hpp"
 
 namespace parlor::checkers::endgame {
 

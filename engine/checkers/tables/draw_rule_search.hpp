@@ -3,8 +3,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/checkers/moves.hpp"
 #include "engine/core/match.hpp"
+#include "engine/draughts/moves.hpp"
 #include "engine/search/budget.hpp"
 
 namespace parlor::checkers::endgame {

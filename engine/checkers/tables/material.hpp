@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 
 // How the tables number positions. Each side's pieces are numbered as that side sees the board, so
 // one table serves both colours. Men, kings and the two sides are numbered independently: some

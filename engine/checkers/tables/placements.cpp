@@ -1,6 +1,6 @@
 #include "engine/checkers/tables/placements.hpp"
 
-#include "engine/checkers/moves.hpp"
+#include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers::endgame {
 namespace {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <span>
 
-#include "engine/checkers/moves.hpp"
 #include "engine/checkers/score.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/checkers/tables/distances.hpp"
 #include "engine/checkers/tables/draw_rule_search.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/state.hpp"
 
 namespace parlor::checkers {
 namespace endgame {

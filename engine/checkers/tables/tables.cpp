@@ -4,9 +4,9 @@
 #include <atomic>
 #include <mutex>
 
-#include "engine/checkers/moves.hpp"
 #include "engine/checkers/tables/table_file.hpp"
 #include "engine/core/error.hpp"
+#include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers {
 
@@ -76,7 +76,8 @@ EndgameTables::~EndgameTables() = default;
 
 std::optional<Verdict> EndgameTables::verdict(const Position& position) const {
     const auto split = endgame::Split::of(position);
-    if (split.pieces() > most_pieces_ || split.waiter == 0) {
+    if (split.pieces() > most_pieces_ || split.waiter == 0 ||
+        !position.variant.is_standard_english()) {
         return std::nullopt;
     }
     if (split.pieces() <= built_in_pieces_ || split.mover == 0) {
@@ -105,7 +106,8 @@ std::optional<Verdict> EndgameTables::verdict_by_capture(const Position& positio
 
 std::optional<int> EndgameTables::plies(const Position& position) const {
     const auto split = endgame::Split::of(position);
-    if (split.pieces() > built_in_pieces_ || split.waiter == 0) {
+    if (split.pieces() > built_in_pieces_ || split.waiter == 0 ||
+        !position.variant.is_standard_english()) {
         return std::nullopt;
     }
     return endgame::distance_to_end(position);

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "engine/checkers/position.hpp"
 #include "engine/checkers/tables/distances.hpp"
 #include "engine/core/solver.hpp"
 #include "engine/core/table_keeper.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers {
 

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <deque>
 
-#include "engine/checkers/moves.hpp"
 #include "engine/checkers/tables/distances.hpp"
 #include "engine/checkers/tables/run_table.hpp"
+#include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers::endgame {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/checkers/square.hpp"
+#include "engine/draughts/square.hpp"
 #include "render/views/checkers/engine_names.hpp"
 #include "render/views/checkers/pieces.hpp"
 #include "render/views/common/grid_view.hpp"

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "engine/checkers/position_text.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/checkers/study/setup_check.hpp"
+#include "engine/draughts/position_text.hpp"
+#include "engine/draughts/state.hpp"
 #include "render/views/checkers/board_view.hpp"
 #include "render/views/checkers/pieces.hpp"
 #include "render/widgets/icons.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/checkers/moves.hpp"
 #include "engine/core/translation.hpp"
+#include "engine/draughts/moves.hpp"
 
 namespace parlor::render::views::checkers {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 #include "render/views/checkers/engine_names.hpp"
 
 namespace parlor::render::views::checkers {

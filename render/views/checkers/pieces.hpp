@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 #include "render/views/checkers/engine_names.hpp"
 #include "render/views/common/scene.hpp"
 #include "render/views/common/sprites.hpp"

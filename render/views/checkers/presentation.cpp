@@ -1,6 +1,6 @@
 #include "render/views/checkers/presentation.hpp"
 
-#include "engine/checkers/state.hpp"
+#include "engine/draughts/state.hpp"
 #include "render/views/checkers/editor.hpp"
 #include "render/views/checkers/help.hpp"
 #include "render/views/checkers/view.hpp"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/checkers/state.hpp"
+#include "engine/draughts/state.hpp"
 #include "render/views/checkers/board_view.hpp"
 #include "render/views/checkers/move_entry.hpp"
 #include "render/views/checkers/pieces.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/checkers/square.hpp"
+#include "engine/draughts/square.hpp"
 #include "render/views/common/grid.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/shell_driver.hpp"

@@ -4,7 +4,7 @@
 #include "app/ui/screens/common/progress_saver.hpp"
 #include "app/ui/screens/puzzle/puzzle_screen.hpp"
 #include "app/ui/screens/setup/setup_screen.hpp"
-#include "engine/checkers/route.hpp"
+#include "engine/draughts/route.hpp"
 #include "render/views/common/grid.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/play.hpp"

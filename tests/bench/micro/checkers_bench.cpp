@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/checkers/evaluation/evaluator.hpp"
-#include "engine/checkers/moves.hpp"
-#include "engine/checkers/position_text.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/position_text.hpp"
 #include "tests/engine/checkers/naive_rules.hpp"
 
 namespace parlor::checkers {

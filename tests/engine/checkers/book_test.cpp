@@ -6,9 +6,9 @@
 
 #include "engine/checkers/computer_player.hpp"
 #include "engine/checkers/game.hpp"
-#include "engine/checkers/move_text.hpp"
-#include "engine/checkers/moves.hpp"
-#include "engine/checkers/state.hpp"
+#include "engine/draughts/move_text.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/state.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/play.hpp"
 

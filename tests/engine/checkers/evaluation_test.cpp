@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "engine/checkers/evaluation/evaluator.hpp"
-#include "engine/checkers/moves.hpp"
-#include "engine/checkers/position_text.hpp"
 #include "engine/checkers/score.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/position_text.hpp"
 #include "tests/support/errors.hpp"
 
 namespace parlor::checkers {

@@ -3,11 +3,11 @@
 #include "engine/checkers/classic_player.hpp"
 #include "engine/checkers/computer_player.hpp"
 #include "engine/checkers/game.hpp"
-#include "engine/checkers/moves.hpp"
-#include "engine/checkers/position_text.hpp"
 #include "engine/checkers/score.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/core/solver.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/position_text.hpp"
+#include "engine/draughts/state.hpp"
 #include "tests/support/play.hpp"
 
 namespace parlor::checkers {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "engine/checkers/game.hpp"
-#include "engine/checkers/move_text.hpp"
-#include "engine/checkers/moves.hpp"
-#include "engine/checkers/position_text.hpp"
+#include "engine/draughts/move_text.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/position_text.hpp"
 #include "tests/engine/checkers/naive_rules.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/play.hpp"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "engine/checkers/game.hpp"
-#include "engine/checkers/move_text.hpp"
-#include "engine/checkers/position_text.hpp"
+#include "engine/draughts/move_text.hpp"
+#include "engine/draughts/position_text.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/play.hpp"
 

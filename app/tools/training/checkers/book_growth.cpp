@@ -8,11 +8,11 @@
 #include "app/platform/files.hpp"
 #include "app/tools/training/checkers/engine_names.hpp"
 #include "engine/checkers/book.hpp"
-#include "engine/checkers/move_text.hpp"
 #include "engine/checkers/study/openings.hpp"
 #include "engine/checkers/study/study_search.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/draughts/move_text.hpp"
 
 namespace parlor::app::training::checkers {
 namespace {

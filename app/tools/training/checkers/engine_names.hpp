@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::app::training::checkers {
 

@@ -38,42 +38,47 @@ void adam_step(std::span<float> weights, std::span<float> gradient, Moments& mom
         moments.second[index] = square;
         const float weight =
             weights[index] - rate * (mean / std::sqrt(square) + weight_decay * weights[index]);
-        weights[index] = std::min(std::max(weight, -Model::largest_weight), Model::largest_weight);
+        weights[index] = std::min(std::max(weight, -largest_weight), largest_weight);
     }
 }
 
-void round_coarse_weights(Model& model) {
+void vectorised_adam_step(std::span<float> weights, std::span<float> gradient, Moments& moments,
+                          float rate) {
+    vectorised([&] { adam_step(weights, gradient, moments, rate); });
+}
+
+void round_coarse_weights(std::span<float> weights) {
     constexpr float scale = 1 << Network::hidden_shift;
-    for (float& weight : model.coarse_parameters()) {
+    for (float& weight : weights) {
         weight = std::round(weight * scale) / scale;
     }
 }
 
 }  // namespace
 
-double fit(Model& model, std::span<const Sample> samples, double passes, std::uint64_t seed) {
+template <typename BoardInputs>
+double fit(Model<BoardInputs>& model, const Samples<BoardInputs>& samples, double passes,
+           std::uint64_t seed) {
     const auto steps =
         static_cast<int>(std::ceil(passes * static_cast<double>(samples.size()) / batch_size));
     std::span<float> learning = model.parameters();
-    const auto gradient = std::make_unique<Model>();
+    const auto gradient = std::make_unique<Model<BoardInputs>>();
     Moments moments{std::vector<float>(learning.size()), std::vector<float>(learning.size())};
-    std::vector<Sample> batch(batch_size);
+    Samples<BoardInputs> batch(batch_size);
     Random random{seed};
     double squares = 0;
     double counted = 0;
 
     for (int step = 0; step < steps; ++step) {
         if (step == static_cast<int>(freezing_share * steps)) {
-            round_coarse_weights(model);
+            round_coarse_weights(model.coarse_parameters());
             learning = learning.first(learning.size() - model.coarse_parameters().size());
         }
         std::ranges::generate(batch, [&] { return random.pick(samples); });
         const double batch_squares = add_gradient(model, batch, *gradient);
         const double done = (step + 0.5) / steps;
         const double rate = peak_rate * std::min(done / warm_share, 1 - done);
-        vectorised([&] {
-            adam_step(learning, gradient->parameters(), moments, static_cast<float>(rate));
-        });
+        vectorised_adam_step(learning, gradient->parameters(), moments, static_cast<float>(rate));
         if (done > 0.9 || step == steps - 1) {
             squares += batch_squares;
             counted += batch_size;
@@ -81,5 +86,8 @@ double fit(Model& model, std::span<const Sample> samples, double passes, std::ui
     }
     return std::sqrt(squares / counted);
 }
+
+template double fit(Model<Inputs>&, const Samples<Inputs>&, double, std::uint64_t);
+template double fit(Model<LargeInputs>&, const Samples<LargeInputs>&, double, std::uint64_t);
 
 }  // namespace parlor::app::training::checkers

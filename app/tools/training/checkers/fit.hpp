@@ -9,6 +9,8 @@ namespace parlor::app::training::checkers {
 
 /// Trains `model` with Adam on `passes` times as many draws from `samples` as there are samples.
 /// Returns the root-mean-square error over the last tenth of them.
-double fit(Model& model, std::span<const Sample> samples, double passes, std::uint64_t seed);
+template <typename BoardInputs>
+double fit(Model<BoardInputs>& model, const Samples<BoardInputs>& samples, double passes,
+           std::uint64_t seed);
 
 }  // namespace parlor::app::training::checkers

@@ -4,12 +4,15 @@
 #include <filesystem>
 #include <ostream>
 
+#include "engine/draughts/rule_sets.hpp"
+
 namespace parlor::app::training::checkers {
 
 /// Each generation plays itself with the last one's weights, and fits new weights to the newest
 /// samples. Games and weights are kept in `folder`, so a run goes on from where it stopped.
 struct TrainingPlan {
     std::filesystem::path folder;
+    parlor::checkers::RuleSet rules = parlor::checkers::RuleSet::English;
     std::uint64_t seed = 1;
     int generations = 20;
     /// For each move.

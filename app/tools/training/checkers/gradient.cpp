@@ -101,11 +101,11 @@ struct Activations {
 };
 
 template <std::size_t In>
-using DenseWeights = std::array<Model::Narrow, In>;
+using DenseWeights = std::array<NarrowRow, In>;
 
 template <std::size_t In>
 Activations<Network::narrow> forward(const Activations<In>& in, const DenseWeights<In>& weights,
-                                     const Model::Narrow& biases) {
+                                     const NarrowRow& biases) {
     Registers sums{biases};
     for (const std::size_t unit : in.units()) {
         sums.add(weights[unit], in.values[unit]);
@@ -116,7 +116,7 @@ Activations<Network::narrow> forward(const Activations<In>& in, const DenseWeigh
 template <std::size_t In>
 void backward(Activations<In>& in, const DenseWeights<In>& weights,
               const Activations<Network::narrow>& out, DenseWeights<In>& weight_gradients,
-              Model::Narrow& bias_gradients) {
+              NarrowRow& bias_gradients) {
     const Registers gradients{out.gradients};
     gradients.add_to(bias_gradients, 1);
     for (const std::size_t unit : in.units()) {
@@ -125,8 +125,9 @@ void backward(Activations<In>& in, const DenseWeights<In>& weights,
     }
 }
 
-FixedList<std::size_t, Inputs::count> inputs_that_are_on(const Inputs& inputs) {
-    FixedList<std::size_t, Inputs::count> on;
+template <typename BoardInputs>
+auto inputs_that_are_on(const BoardInputs& inputs) {
+    FixedList<std::size_t, BoardInputs::count> on;
     for (std::size_t word = 0; word < inputs.words.size(); ++word) {
         for (std::uint64_t bits = inputs.words[word]; bits != 0; bits &= bits - 1) {
             on.push_back(inputs.input(word, std::countr_zero(bits)));
@@ -136,7 +137,9 @@ FixedList<std::size_t, Inputs::count> inputs_that_are_on(const Inputs& inputs) {
 }
 
 /// Returns the error in the expected result, which is also the loss's slope at the output.
-float learn_from(const Sample& sample, const Model& model, Model& gradient) {
+template <typename BoardInputs>
+float learn_from(const BasicSample<BoardInputs>& sample, const Model<BoardInputs>& model,
+                 Model<BoardInputs>& gradient) {
     const auto inputs = inputs_that_are_on(sample.inputs());
     Registers sums{model.biases};
     for (const std::size_t input : inputs) {
@@ -166,15 +169,21 @@ float learn_from(const Sample& sample, const Model& model, Model& gradient) {
 
 }  // namespace
 
-double add_gradient(const Model& model, std::span<const Sample> batch, Model& gradient) {
+template <typename BoardInputs>
+double add_gradient(const Model<BoardInputs>& model, const Samples<BoardInputs>& batch,
+                    Model<BoardInputs>& gradient) {
     return vectorised([&] {
         double squares = 0;
-        for (const Sample& sample : batch) {
+        for (const auto& sample : batch) {
             const double error = learn_from(sample, model, gradient);
             squares += error * error;
         }
         return squares;
     });
 }
+
+template double add_gradient(const Model<Inputs>&, const Samples<Inputs>&, Model<Inputs>&);
+template double add_gradient(const Model<LargeInputs>&, const Samples<LargeInputs>&,
+                             Model<LargeInputs>&);
 
 }  // namespace parlor::app::training::checkers

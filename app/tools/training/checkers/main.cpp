@@ -8,7 +8,9 @@
 #include "app/console/output.hpp"
 #include "app/platform/standard_streams.hpp"
 #include "app/tools/training/checkers/book_growth.hpp"
+#include "app/tools/training/checkers/engine_names.hpp"
 #include "app/tools/training/checkers/generations.hpp"
+#include "engine/draughts/variant.hpp"
 
 namespace parlor::app::training::checkers {
 
@@ -23,6 +25,10 @@ void add_weights_command(CLI::App& program, TrainingPlan& plan) {
     CLI::App& command = *program.add_subcommand("weights", "Learn an evaluation by self-play");
     command.add_option("folder", plan.folder, "For the games and weights; a run resumes from it")
         ->required();
+    command.add_option_function<std::string>(
+        "--rules",
+        [&](const std::string& name) { plan.rules = Variant::of({{"rules", name}}).rule_set; },
+        "The rule set to learn, if it is not english");
     command.add_option("--tables", plan.tables, "A folder of endgame tables to play with")
         ->check(CLI::ExistingDirectory);
     command.add_option("--from", plan.start, "Weights to improve on")->check(CLI::ExistingFile);

@@ -22,7 +22,7 @@ void pair_parameters(AnyModel& model, AnyNetwork& network, const Visit& visit) {
         }
     };
     for (std::size_t unit = 0; unit < Network::width; ++unit) {
-        for (std::size_t input = 0; input < Inputs::count; ++input) {
+        for (std::size_t input = 0; input < model.rows.size(); ++input) {
             visit(model.rows[input][unit], network.rows[input][unit], input_scale, 0);
         }
         visit(model.biases[unit], network.biases[unit], input_scale,
@@ -48,11 +48,12 @@ void fill_randomly(Rows& rows, float limit, Random& random) {
 
 }  // namespace
 
-void Model::randomize(Random& random) {
+template <typename BoardInputs>
+void Model<BoardInputs>::randomize(Random& random) {
     fill_randomly(rows, 0.2F, random);
     fill_randomly(second, 0.12F, random);
     fill_randomly(third, 0.3F, random);
-    std::span<Narrow> last{&output_weights, 1};
+    std::span<NarrowRow> last{&output_weights, 1};
     fill_randomly(last, 0.2F, random);
     biases.fill(0);
     second_biases.fill(0.3F);
@@ -60,17 +61,22 @@ void Model::randomize(Random& random) {
     output_bias.fill(0);
 }
 
-void Model::load(const Network& network) {
+template <typename BoardInputs>
+void Model<BoardInputs>::load(const BasicNetwork<BoardInputs>& network) {
     pair_parameters(*this, network, [](float& real, auto whole, float scale, float offset) {
         real = (static_cast<float>(whole) - offset) / scale;
     });
 }
 
-void Model::store(Network& network) const {
+template <typename BoardInputs>
+void Model<BoardInputs>::store(BasicNetwork<BoardInputs>& network) const {
     pair_parameters(*this, network,
                     []<typename Whole>(float real, Whole& whole, float scale, float offset) {
                         whole = static_cast<Whole>(std::lround(real * scale + offset));
                     });
 }
+
+template struct Model<Inputs>;
+template struct Model<LargeInputs>;
 
 }  // namespace parlor::app::training::checkers

@@ -9,28 +9,29 @@
 
 namespace parlor::app::training::checkers {
 
-/// A Network in floating point, as it is trained. A gradient has the same shape.
+/// The most that a network's bytes can hold.
+inline constexpr float largest_weight = 127.0F / (1 << Network::hidden_shift);
+
+using WideRow = std::array<float, Network::width>;
+using NarrowRow = std::array<float, Network::narrow>;
+
+/// A network in floating point, as it is trained. A gradient has the same shape.
+template <typename BoardInputs>
 struct alignas(64) Model {
-    /// The most that a Network's bytes can hold.
-    static constexpr float largest_weight = 127.0F / (1 << Network::hidden_shift);
-
-    using Wide = std::array<float, Network::width>;
-    using Narrow = std::array<float, Network::narrow>;
-
-    std::array<Wide, Inputs::count> rows;
-    Wide biases;
-    Narrow second_biases;
-    Narrow third_biases;
-    Narrow output_weights;
+    std::array<WideRow, BoardInputs::count> rows;
+    WideRow biases;
+    NarrowRow second_biases;
+    NarrowRow third_biases;
+    NarrowRow output_weights;
     /// Only the first is used. The rest keep the vectors aligned.
-    Narrow output_bias;
+    NarrowRow output_bias;
     /// The weights that a Network rounds coarsely come last.
-    std::array<Narrow, Network::width> second;
-    std::array<Narrow, Network::narrow> third;
+    std::array<NarrowRow, Network::width> second;
+    std::array<NarrowRow, Network::narrow> third;
 
     void randomize(Random& random);
-    void load(const Network& network);
-    void store(Network& network) const;
+    void load(const BasicNetwork<BoardInputs>& network);
+    void store(BasicNetwork<BoardInputs>& network) const;
 
     [[nodiscard]] std::span<float> parameters() {
         return {reinterpret_cast<float*>(this), sizeof(Model) / sizeof(float)};
@@ -42,6 +43,8 @@ struct alignas(64) Model {
 
 /// Adds the gradient of the logistic loss on `batch` to `gradient`. Returns the sum of the squared
 /// errors in the expected result.
-double add_gradient(const Model& model, std::span<const Sample> batch, Model& gradient);
+template <typename BoardInputs>
+double add_gradient(const Model<BoardInputs>& model, const Samples<BoardInputs>& batch,
+                    Model<BoardInputs>& gradient);
 
 }  // namespace parlor::app::training::checkers

@@ -13,20 +13,24 @@ namespace {
 /// After this line, the file is the bytes of the samples.
 constexpr std::string_view samples_heading = "parlor-checkers-samples 1\n";
 
-bool is_valid(const Sample& sample) {
-    return sample.phase < phase_count && (sample.turning == 0 || sample.turning == 63) &&
-           std::abs(sample.value) <= 1;
+template <typename BoardInputs>
+bool is_valid(const BasicSample<BoardInputs>& sample) {
+    return sample.phase < phase_count && std::abs(sample.value) <= 1 &&
+           (sample.turning == 0 || sample.turning == BoardInputs::count / 2 - 1);
 }
 
 }  // namespace
 
-void write_samples(const std::filesystem::path& file, std::span<const Sample> samples) {
+template <typename BoardInputs>
+void write_samples(const std::filesystem::path& file, const Samples<BoardInputs>& samples) {
     write_atomically(
         file, std::string{samples_heading}.append(reinterpret_cast<const char*>(samples.data()),
-                                                  samples.size_bytes()));
+                                                  std::span{samples}.size_bytes()));
 }
 
-std::vector<Sample> read_samples(const std::filesystem::path& file) {
+template <typename BoardInputs>
+Samples<BoardInputs> read_samples(const std::filesystem::path& file) {
+    using Sample = BasicSample<BoardInputs>;
     constexpr int max_megabytes = 256;
     const std::string bytes = read_file(file, max_megabytes);
     if (!bytes.starts_with(samples_heading)) {
@@ -36,10 +40,15 @@ std::vector<Sample> read_samples(const std::filesystem::path& file) {
     std::vector<Sample> samples(body.size() / sizeof(Sample));
     std::ranges::copy(body.substr(0, samples.size() * sizeof(Sample)),
                       reinterpret_cast<char*>(samples.data()));
-    if (body.size() % sizeof(Sample) != 0 || !std::ranges::all_of(samples, is_valid)) {
+    if (body.size() % sizeof(Sample) != 0 || !std::ranges::all_of(samples, is_valid<BoardInputs>)) {
         throw InputError{"{} is damaged; remove it to have its games played again", file.string()};
     }
     return samples;
 }
+
+template void write_samples(const std::filesystem::path&, const Samples<Inputs>&);
+template Samples<Inputs> read_samples(const std::filesystem::path&);
+template void write_samples(const std::filesystem::path&, const Samples<LargeInputs>&);
+template Samples<LargeInputs> read_samples(const std::filesystem::path&);
 
 }  // namespace parlor::app::training::checkers

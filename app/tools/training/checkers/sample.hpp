@@ -12,23 +12,29 @@
 namespace parlor::app::training::checkers {
 
 /// A position with no capture to make, and the result that its mover may expect, from -1 to 1.
-struct Sample {
-    std::array<std::uint64_t, 2> words;
+template <typename BoardInputs>
+struct BasicSample {
+    decltype(BoardInputs::words) words;
     float value;
     std::uint16_t turning;
     std::uint16_t phase;
 
-    [[nodiscard]] static Sample of(const Position& position, double value) {
-        const Inputs inputs = Inputs::of(position);
+    [[nodiscard]] static BasicSample of(const Position& position, double value) {
+        const auto inputs = BoardInputs::of(position);
         return {inputs.words, static_cast<float>(value), static_cast<std::uint16_t>(inputs.turning),
                 static_cast<std::uint16_t>(phase_of(position))};
     }
 
-    [[nodiscard]] Inputs inputs() const { return {words, turning}; }
+    [[nodiscard]] BoardInputs inputs() const { return {words, turning}; }
 };
 
-void write_samples(const std::filesystem::path& file, std::span<const Sample> samples);
+template <typename BoardInputs>
+using Samples = std::vector<BasicSample<BoardInputs>>;
+
+template <typename BoardInputs>
+void write_samples(const std::filesystem::path& file, const Samples<BoardInputs>& samples);
 /// Throws an InputError that names the file.
-[[nodiscard]] std::vector<Sample> read_samples(const std::filesystem::path& file);
+template <typename BoardInputs>
+[[nodiscard]] Samples<BoardInputs> read_samples(const std::filesystem::path& file);
 
 }  // namespace parlor::app::training::checkers

@@ -40,10 +40,14 @@ struct VisitedPosition {
 
 class SelfPlay {
 public:
-    SelfPlay(ThreadState search_state, std::uint64_t nodes, std::uint64_t seed)
-        : search_state_{std::move(search_state)}, table_{4 * nodes}, nodes_{nodes}, random_{seed} {}
+    SelfPlay(RuleSet rules, ThreadState search_state, std::uint64_t nodes, std::uint64_t seed)
+        : start_{Position::initial_under({rules})},
+          search_state_{std::move(search_state)},
+          table_{4 * nodes},
+          nodes_{nodes},
+          random_{seed} {}
 
-    std::vector<Sample> gather(std::size_t count) && {
+    std::vector<LabelledPosition> gather(std::size_t count) && {
         while (samples_.size() < count) {
             play_game();
         }
@@ -52,7 +56,7 @@ public:
 
 private:
     void play_game() {
-        Root root{Position::initial()};
+        Root root{start_};
         for (int ply = 0; !ends_by_rule(root); ++ply) {
             const RouteList routes = legal_routes(root.position);
             if (routes.size() == 1 && routes[0].is_jump()) {
@@ -96,7 +100,7 @@ private:
             root = detour;
             return true;
         }
-        samples_.push_back(Sample::of(detour.position, discount * value_of(score)));
+        samples_.push_back({detour.position, discount * value_of(score)});
         return false;
     }
 
@@ -136,25 +140,27 @@ private:
             }
             later = discount * std::lerp(value.value_or(-*later), -*later, td_lambda);
             if (!must_capture(position)) {
-                samples_.push_back(Sample::of(position, *later));
+                samples_.push_back({position, *later});
             }
         }
     }
 
+    Position start_;
     ThreadState search_state_;
     SearchTable table_;
     std::uint64_t nodes_;
     Random random_;
     /// The positions since the last random move, each reached by the best move from the one before.
     std::vector<VisitedPosition> line_;
-    std::vector<Sample> samples_;
+    std::vector<LabelledPosition> samples_;
 };
 
 }  // namespace
 
-std::vector<Sample> play_self_play_games(ThreadState search_state, std::uint64_t nodes,
-                                         std::size_t count, std::uint64_t seed) {
-    return SelfPlay{std::move(search_state), nodes, seed}.gather(count);
+std::vector<LabelledPosition> play_self_play_games(RuleSet rules, ThreadState search_state,
+                                                   std::uint64_t nodes, std::size_t count,
+                                                   std::uint64_t seed) {
+    return SelfPlay{rules, std::move(search_state), nodes, seed}.gather(count);
 }
 
 }  // namespace parlor::app::training::checkers

@@ -5,12 +5,12 @@
 #include <gmock/gmock.h>
 
 #include "engine/checkers/game.hpp"
-#include "engine/checkers/moves.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/checkers/study/gain.hpp"
 #include "engine/checkers/study/setup_check.hpp"
 #include "engine/checkers/study/shot_miner.hpp"
 #include "engine/core/puzzle.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/state.hpp"
 #include "engine/search/review.hpp"
 #include "tests/engine/bracketed_language.hpp"
 #include "tests/support/files.hpp"

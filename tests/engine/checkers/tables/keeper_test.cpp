@@ -4,11 +4,11 @@
 
 #include "engine/checkers/computer_player.hpp"
 #include "engine/checkers/game.hpp"
-#include "engine/checkers/position_text.hpp"
 #include "engine/checkers/prover.hpp"
 #include "engine/checkers/study/analyst.hpp"
 #include "engine/checkers/tables/play.hpp"
 #include "engine/checkers/tables/table_file.hpp"
+#include "engine/draughts/position_text.hpp"
 #include "tests/engine/checkers/tables/sampling.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/checkers/position_text.hpp"
 #include "engine/checkers/score.hpp"
+#include "engine/draughts/position_text.hpp"
 #include "tests/engine/checkers/tables/sampling.hpp"
 #include "tests/support/play.hpp"
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "engine/checkers/game.hpp"
-#include "engine/checkers/moves.hpp"
-#include "engine/checkers/state.hpp"
 #include "engine/checkers/tables/distances.hpp"
 #include "engine/checkers/tables/material.hpp"
 #include "engine/checkers/tables/tables.hpp"
+#include "engine/draughts/moves.hpp"
+#include "engine/draughts/state.hpp"
 
 namespace parlor::checkers::endgame {
 

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "engine/checkers/position_text.hpp"
 #include "engine/checkers/tables/retrograde.hpp"
 #include "engine/checkers/tables/run_table.hpp"
+#include "engine/draughts/position_text.hpp"
 #include "tests/engine/checkers/tables/sampling.hpp"
 
 namespace parlor::checkers::endgame {

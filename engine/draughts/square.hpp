@@ -7,18 +7,21 @@
 
 #include "engine/core/cell.hpp"
 
+// The functions here that count, place or shift squares are for the English board alone. Those of
+// Geometry and Rules serve every board.
 namespace parlor::checkers {
 
 inline constexpr int square_count = 32;
 inline constexpr Extent board_extent{8, 8};
 
-/// A dark square, as its bit in a SquareSet. Bits 8, 17 and 26 are left unused: with those gaps
-/// every diagonal step is a shift by 4 or 5, and a step off the side lands in a gap.
+/// A dark square, as its bit in a SquareSet, counted from Black's back row. One bit is left unused
+/// after every two rows. With those gaps every diagonal step is a shift, by 4 or 5 on a board of
+/// 8x8, and a step off the side lands in a gap.
 enum class Square : std::uint8_t {};
 
 inline constexpr int square_bits = 35;
 
-/// As the default board shows them, with Black at the bottom.
+/// As the English board shows them, with Black at the bottom.
 enum class Direction : std::uint8_t { UpRight, UpLeft, DownLeft, DownRight };
 
 inline constexpr std::array all_directions{Direction::UpRight, Direction::UpLeft,
@@ -80,6 +83,8 @@ public:
     /// Trivial, so that a move list costs nothing to declare. `SquareSet{}` is empty.
     SquareSet() = default;
     explicit constexpr SquareSet(Square square) : bits_{1ULL << static_cast<unsigned>(square)} {}
+
+    [[nodiscard]] static constexpr SquareSet of_bits(std::uint64_t bits) { return SquareSet{bits}; }
 
     template <typename... Numbers>
     [[nodiscard]] static constexpr SquareSet numbered(Numbers... numbers) {

@@ -2,47 +2,26 @@
 
 #include <cstdint>
 
-#include "engine/checkers/route.hpp"
-#include "engine/checkers/square.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/seat.hpp"
-#include "engine/core/translation.hpp"
+#include "engine/draughts/route.hpp"
+#include "engine/draughts/variant.hpp"
 
 namespace parlor::checkers {
 
-enum class Side : std::uint8_t { Black, White };
+// These four are for the English game. Rules and Geometry have them for every rule set.
 
-inline constexpr int pieces_a_side = 12;
+inline constexpr int pieces_a_side = all_rules.front().geometry.pieces_a_side();
 
 /// A game in play is drawn after this many plies with no capture and no move by a man.
-inline constexpr int no_progress_plies = 80;
-
-[[nodiscard]] constexpr Side other(Side side) {
-    return side == Side::Black ? Side::White : Side::Black;
-}
+inline constexpr int no_progress_plies = 2 * all_rules.front().no_progress_moves;
 
 [[nodiscard]] constexpr Seat seat_of(Side side) {
-    return static_cast<Seat>(side);
-}
-
-/// In English, as files have it.
-[[nodiscard]] constexpr const char* name_of(Side side) {
-    return side == Side::Black ? tr_later("Black") : tr_later("White");
-}
-
-/// In the person's language.
-[[nodiscard]] inline std::string label_of(Side side) {
-    return tr(name_of(side));
+    return all_rules.front().seat_of(side);
 }
 
 [[nodiscard]] constexpr SquareSet crowning_row(Side side) {
-    constexpr SquareSet top = SquareSet::range(29, 32);
-    constexpr SquareSet bottom = SquareSet::range(1, 4);
-    return side == Side::Black ? top : bottom;
-}
-
-[[nodiscard]] constexpr bool is_forward(Side side, Direction direction) {
-    return (offset_of(direction) > 0) == (side == Side::Black);
+    return all_rules.front().geometry.crowning_row(side);
 }
 
 struct Position {
@@ -50,10 +29,22 @@ struct Position {
     SquareSet white{};
     SquareSet kings{};
     Side mover = Side::Black;
+    Variant variant{};
 
-    [[nodiscard]] static constexpr Position initial() {
-        return {.black = SquareSet::range(1, 12), .white = SquareSet::range(21, 32)};
+    [[nodiscard]] static constexpr Position initial() { return initial_under({}); }
+
+    [[nodiscard]] static constexpr Position initial_under(Variant variant) {
+        const Geometry& board = variant.rules().geometry;
+        Position start{.mover = variant.rules().first_mover, .variant = variant};
+        for (int index = 0; index < board.pieces_a_side(); ++index) {
+            start.black |= SquareSet{board.square_with_index(index)};
+            start.white |= SquareSet{board.square_with_index(board.square_count() - 1 - index)};
+        }
+        return start;
     }
+
+    [[nodiscard]] constexpr const Rules& rules() const { return variant.rules(); }
+    [[nodiscard]] constexpr const Geometry& geometry() const { return rules().geometry; }
 
     [[nodiscard]] constexpr SquareSet pieces(Side side) const {
         return side == Side::Black ? black : white;
@@ -62,10 +53,10 @@ struct Position {
         return side == Side::Black ? black : white;
     }
     [[nodiscard]] constexpr SquareSet men(Side side) const { return pieces(side) - kings; }
-    [[nodiscard]] constexpr SquareSet vacant() const { return ~(black | white); }
+    [[nodiscard]] constexpr SquareSet vacant() const { return geometry().all() - (black | white); }
     [[nodiscard]] constexpr int piece_count() const { return (black | white).size(); }
 
-    /// The pieces of `side` that are allowed to go in `direction`.
+    /// The pieces of `side` that are allowed to step in `direction`.
     [[nodiscard]] constexpr SquareSet facing(Side side, Direction direction) const {
         return is_forward(side, direction) ? pieces(side) : pieces(side) & kings;
     }
@@ -75,22 +66,25 @@ struct Position {
         const SquareSet to{route.to};
         const SquareSet ours = (pieces(mover) - from) | to;
         const SquareSet theirs = pieces(other(mover)) - route.captured;
-        const SquareSet crowned = kings.contains(route.from) ? to : to & crowning_row(mover);
+        const bool is_king = kings.contains(route.from) || route.form == Route::Form::EndsCrowned;
+        const SquareSet crowned = is_king ? to : to & geometry().crowning_row(mover);
         const bool black_moved = mover == Side::Black;
         return {.black = black_moved ? ours : theirs,
                 .white = black_moved ? theirs : ours,
                 .kings = (kings - from - route.captured) | crowned,
-                .mover = other(mover)};
+                .mover = other(mover),
+                .variant = variant};
     }
 
     [[nodiscard]] constexpr bool crowns(const Route& route) const {
-        return !kings.contains(route.from) && crowning_row(mover).contains(route.to);
+        return !kings.contains(route.from) && after(route).kings.contains(route.to);
     }
 
     [[nodiscard]] constexpr bool is_reversible(const Route& route) const {
         return kings.contains(route.from) && !route.is_jump();
     }
 
+    /// It leaves out the variant, which never changes within a search.
     [[nodiscard, gnu::always_inline]] constexpr std::uint64_t hash() const {
         const auto side = static_cast<std::uint64_t>(mover) << 63U;
         return scramble(scramble(black.bits() | side) + scramble(~white.bits()) + kings.bits());

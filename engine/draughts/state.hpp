@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/checkers/position.hpp"
 #include "engine/core/state.hpp"
+#include "engine/draughts/position.hpp"
 
 namespace parlor::checkers {
 
@@ -13,12 +13,15 @@ public:
     [[nodiscard]] const Position& position() const { return position_; }
 
     [[nodiscard]] std::vector<std::string> seat_names() const override;
+    [[nodiscard]] Options options() const override { return position_.variant.options(); }
     [[nodiscard]] Turn turn() const override;
     [[nodiscard]] std::optional<Outcome> outcome() const override;
     [[nodiscard]] std::optional<Seat> final_winner() const override;
     [[nodiscard]] std::vector<Move> legal_moves() const override;
     [[nodiscard]] StatePtr after(Move move) const override;
     [[nodiscard]] bool is_reversible(Move move) const override;
+    [[nodiscard]] const DrawRules* draw_rules() const override;
+    [[nodiscard]] std::vector<EndingLimit> ending_limits() const override;
     [[nodiscard]] std::string text() const override;
     [[nodiscard]] Diagram diagram() const override;
     [[nodiscard]] std::string move_text(Move move) const override;

@@ -5,18 +5,22 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/checkers/position.hpp"
+#include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers {
 
-/// "11-15", or "15x24x31" with every landing square.
+/// A legal move as its rule set writes it: "11-15", "32x12", "c3:e5". An English capture has every
+/// landing square, and any other has them only where its ends would fit two moves.
+[[nodiscard]] std::string route_text(const Position& position, const Route& route);
+
+/// The same for an English route, which needs no position.
 [[nodiscard]] std::string to_text(const Route& route);
 
 /// The legal routes, ordered by their squares' numbers.
 [[nodiscard]] std::vector<Route> sorted_routes(const Position& position);
 
-/// The legal routes that `squares` could mean: the one with exactly that path, or else every jump
-/// with those two ends.
+/// The legal routes that `squares` could mean: the one with exactly that path, or else every
+/// capture with those two ends that passes the squares between. English paths must be whole.
 [[nodiscard]] std::vector<Route> routes_matching(const Position& position,
                                                  std::span<const Square> squares);
 

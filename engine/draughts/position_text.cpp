@@ -1,4 +1,4 @@
-#include "engine/checkers/position_text.hpp"
+#include "engine/draughts/position_text.hpp"
 
 #include <algorithm>
 
@@ -9,16 +9,15 @@
 namespace parlor::checkers {
 namespace {
 
-constexpr std::size_t grid_length = 64;
-
 void place(Position& position, Side side, Square square, bool is_king) {
+    const std::string name = position.rules().square_name(square);
     if (!position.vacant().contains(square)) {
-        throw InputError{tr("square {square} is named twice", {{"square", number_of(square)}})};
+        throw InputError{tr("square {square} is named twice", {{"square", name}})};
     }
-    if (!is_king && crowning_row(side).contains(square)) {
+    if (!is_king && position.geometry().crowning_row(side).contains(square)) {
         throw InputError{
             tr("the {side} man on {square} stands on its crowning row, so it must be a king",
-               {{"side", label_of(side)}, {"square", number_of(square)}})};
+               {{"side", label_of(side)}, {"square", name}})};
     }
     position.pieces(side) |= SquareSet{square};
     if (is_king) {
@@ -27,12 +26,13 @@ void place(Position& position, Side side, Square square, bool is_king) {
 }
 
 void check_piece_counts(const Position& position) {
-    for (const Side side : {Side::Black, Side::White}) {
-        if (const int count = position.pieces(side).size(); count > pieces_a_side) {
+    const int most = position.geometry().pieces_a_side();
+    for (const Side side : all_sides) {
+        if (const int count = position.pieces(side).size(); count > most) {
             throw InputError{tr_plural("{side} has {count} piece, but a side has at most {most}",
                                        "{side} has {count} pieces, but a side has at most {most}",
                                        static_cast<std::uint64_t>(count),
-                                       {{"side", label_of(side)}, {"most", pieces_a_side}})};
+                                       {{"side", label_of(side)}, {"most", most}})};
         }
     }
     if (position.pieces(other(position.mover)).empty()) {
@@ -50,19 +50,6 @@ std::optional<Side> side_lettered(std::string_view letter) {
     return std::nullopt;
 }
 
-/// By its number, or as "c3", with Black on the first three ranks.
-Square read_listed_square(std::string_view text) {
-    const std::string small = lowercase(text);
-    if (small.size() != 2 || small[0] < 'a' || small[0] > 'h' || !is_digit(small[1])) {
-        return read_square(text);
-    }
-    const auto square = square_at({small[0] - 'a', board_extent.height - (small[1] - '0')});
-    if (!square) {
-        throw InputError{tr("{text} is not a dark square", {{"text", in_quotes(text)}})};
-    }
-    return *square;
-}
-
 /// One item of a FEN's list: "18", "K27", "1-4", "K1-4" or "Kc3".
 void place_item(Position& position, Side side, std::string_view item) {
     const bool is_king = item.starts_with('K') || item.starts_with('k');
@@ -71,17 +58,18 @@ void place_item(Position& position, Side side, std::string_view item) {
         throw InputError{
             tr("{text} is neither a square nor a range of squares", {{"text", in_quotes(item)}})};
     }
-    const int first = number_of(read_listed_square(trimmed(ends.front())));
-    const int last = number_of(read_listed_square(trimmed(ends.back())));
+    const Rules& rules = position.rules();
+    const int first = rules.number_of(rules.read_square(trimmed(ends.front())));
+    const int last = rules.number_of(rules.read_square(trimmed(ends.back())));
     if (first > last) {
         throw InputError{tr("the range {text} runs backwards", {{"text", in_quotes(item)}})};
     }
-    for (const Square square : SquareSet::range(first, last)) {
-        place(position, side, square, is_king);
+    for (int number = first; number <= last; ++number) {
+        place(position, side, rules.square_numbered(number), is_king);
     }
 }
 
-Position read_fen(std::string_view text) {
+Position read_fen(Variant variant, std::string_view text) {
     if (text.ends_with('.')) {
         text.remove_suffix(1);
     }
@@ -95,7 +83,7 @@ Position read_fen(std::string_view text) {
         throw InputError{tr("a FEN starts with the side to move, B or W, not {text}",
                             {{"text", in_quotes(fields[0])}})};
     }
-    Position position{.mover = *mover};
+    Position position{.mover = *mover, .variant = variant};
     std::optional<Side> listed;
     for (const std::string_view field : {trimmed(fields[1]), trimmed(fields[2])}) {
         const auto side = side_lettered(field.substr(0, 1));
@@ -118,7 +106,7 @@ Position read_fen(std::string_view text) {
 }
 
 void place_symbol(Position& position, Cell cell, char symbol) {
-    const auto square = square_at(cell);
+    const auto square = position.rules().square_at(cell);
     const std::string_view allowed = square ? ".1a2b" : " ";
     if (allowed.find(symbol) == std::string_view::npos) {
         const std::string message = square ? tr_later(
@@ -137,18 +125,18 @@ void place_symbol(Position& position, Cell cell, char symbol) {
     }
 }
 
-Position read_grid(std::string_view text) {
-    if (text.size() != grid_length) {
+Position read_grid(Variant variant, std::string_view text) {
+    Position position{.mover = variant.rules().first_mover, .variant = variant};
+    if (const int length = 2 * position.geometry().square_count(); std::ssize(text) != length) {
         throw InputError{
-            tr_plural("a position is a FEN such as B:W18,K27:B12,16, or a grid of 64 characters in "
-                      "double quotes; this has {count} character",
-                      "a position is a FEN such as B:W18,K27:B12,16, or a grid of 64 characters in "
-                      "double quotes; this has {count} characters",
-                      text.size())};
+            tr_plural("a position is a FEN such as B:W18,K27:B12,16, or a grid of {length} "
+                      "characters in double quotes; this has {count} character",
+                      "a position is a FEN such as B:W18,K27:B12,16, or a grid of {length} "
+                      "characters in double quotes; this has {count} characters",
+                      text.size(), {{"length", length}})};
     }
-    Position position;
     std::size_t next = 0;
-    for (const Cell cell : cells_of(board_extent)) {
+    for (const Cell cell : cells_of(position.geometry().extent())) {
         place_symbol(position, cell, text[next++]);
     }
     return position;
@@ -168,14 +156,18 @@ char grid_symbol(const Position& position, Square square) {
 }  // namespace
 
 std::string to_fen(const Position& position) {
+    const Rules& rules = position.rules();
     std::string fen{name_of(position.mover)[0]};
     for (const Side side : {Side::White, Side::Black}) {
         fen += {':', name_of(side)[0]};
         const char* separator = "";
-        for (const Square square : position.pieces(side)) {
-            fen += std::exchange(separator, ",");
-            fen += position.kings.contains(square) ? "K" : "";
-            fen += std::to_string(number_of(square));
+        for (int number = 1; number <= rules.geometry.square_count(); ++number) {
+            if (const Square square = rules.square_numbered(number);
+                position.pieces(side).contains(square)) {
+                fen += std::exchange(separator, ",");
+                fen += position.kings.contains(square) ? "K" : "";
+                fen += rules.square_name(square);
+            }
         }
     }
     return fen;
@@ -183,21 +175,25 @@ std::string to_fen(const Position& position) {
 
 std::string to_grid(const Position& position) {
     std::string grid;
-    for (const Cell cell : cells_of(board_extent)) {
-        const auto square = square_at(cell);
+    for (const Cell cell : cells_of(position.geometry().extent())) {
+        const auto square = position.rules().square_at(cell);
         grid += square ? grid_symbol(position, *square) : ' ';
     }
     return grid;
 }
 
 Position read_position(std::string_view text) {
+    return read_position_under({}, text);
+}
+
+Position read_position_under(Variant variant, std::string_view text) {
     // A grid begins and ends with a space, so only what lies outside quotes may be trimmed.
     if (const auto bare = trimmed(text);
         bare.size() >= 2 && bare.starts_with('"') && bare.ends_with('"')) {
         text = bare.substr(1, bare.size() - 2);
     }
     const bool is_fen = text.find(':') != std::string_view::npos;
-    const Position position = is_fen ? read_fen(trimmed(text)) : read_grid(text);
+    const Position position = is_fen ? read_fen(variant, trimmed(text)) : read_grid(variant, text);
     check_piece_counts(position);
     return position;
 }

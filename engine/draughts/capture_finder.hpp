@@ -1,0 +1,160 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/draughts/moves.hpp"
+
+namespace parlor::checkers {
+
+/// Where a CaptureFinder also lists the ways of making one capture.
+struct PathsWanted {
+    Route route;
+    std::vector<Path> found{};
+};
+
+/// Finds every way for the mover's pieces to capture until they can capture no more, and keeps
+/// those that the rules allow.
+template <RuleSet Set>
+class CaptureFinder {
+public:
+    /// `routes` must be empty.
+    CaptureFinder(const Position& position, RouteList& routes, PathsWanted* paths = nullptr)
+        : position_{position}, routes_{routes}, paths_{paths} {}
+
+    void add_captures_from(Square from) {
+        // The piece has left its square, so it may come round to it again. The pieces that it
+        // takes stay in its way until the move is over.
+        vacant_ = Movers<Set>::vacant(position_) | SquareSet{from};
+        landings_[0] = from;
+        const Capture start{.is_king = position_.kings.contains(from)};
+        for (const Direction direction : all_directions) {
+            jump(start, from, direction);
+        }
+    }
+
+private:
+    static constexpr Rules rules = rules_of(Set);
+    static constexpr Geometry board = rules.geometry;
+
+    /// A capture that is under way.
+    struct Capture {
+        SquareSet taken{};
+        /// Two bits for each hop, the first lowest.
+        std::uint32_t directions = 0;
+        /// One bit for each piece taken, the first highest, which is set for a king.
+        std::uint32_t kings_met = 0;
+        std::uint8_t hops = 0;
+        bool is_king = false;
+    };
+
+    /// Whether there is a piece to take. If so, every capture that goes that way has been added.
+    bool jump(Capture capture, Square from, Direction direction) {
+        if (!capture.is_king && !rules.men_take_backward &&
+            !is_forward(position_.mover, direction)) {
+            return false;
+        }
+        SquareSet victim = board.shifted(SquareSet{from}, direction);
+        while (rules.kings_fly && capture.is_king && !(victim & vacant_).empty()) {
+            victim = board.shifted(victim, direction);
+        }
+        victim = victim & (position_.pieces(other(position_.mover)) - capture.taken);
+        const bool takes_king = !(victim & position_.kings).empty();
+        const SquareSet behind = board.shifted(victim, direction) & vacant_;
+        if (behind.empty() || (takes_king && !capture.is_king && !rules.men_take_kings)) {
+            return false;
+        }
+        capture.taken |= victim;
+        if constexpr (rules.counts_each_path) {
+            capture.directions |= static_cast<std::uint32_t>(direction) << (2U * capture.hops);
+        }
+        capture.kings_met = 2 * capture.kings_met + static_cast<std::uint32_t>(takes_king);
+        ++capture.hops;
+        land(capture, behind, direction);
+        return true;
+    }
+
+    // A man that is not crowned in passing needs no rule for the far row: either it takes backward
+    // and goes on as a man, or it has no hop left and stops there.
+    void land(Capture capture, SquareSet behind, Direction direction) {
+        const bool flies = rules.kings_fly && capture.is_king;
+        if (rules.crowns_in_passing && !(behind & board.crowning_row(position_.mover)).empty()) {
+            capture.is_king = true;
+        }
+        const auto further = [&](SquareSet square) {
+            return flies ? board.shifted(square, direction) & vacant_ : SquareSet{};
+        };
+        // A flying king must land where it can go on, if there is such a square.
+        bool goes_on = false;
+        for (SquareSet square = behind; !square.empty(); square = further(square)) {
+            landings_[capture.hops] = *square.begin();
+            for (const Direction next : all_directions) {
+                if (next != reversed(direction) && (next != direction || square == behind)) {
+                    goes_on |= jump(capture, *square.begin(), next);
+                }
+            }
+        }
+        for (SquareSet square = behind; !goes_on && !square.empty(); square = further(square)) {
+            landings_[capture.hops] = *square.begin();
+            finish(capture);
+        }
+    }
+
+    void finish(const Capture& capture) {
+        if (const std::uint64_t rank = rank_of(capture); rank < highest_rank_) {
+            return;
+        } else if (rank > highest_rank_) {
+            highest_rank_ = rank;
+            routes_.clear();
+            if (paths_ != nullptr) {
+                paths_->found.clear();
+            }
+        }
+        const Route route{capture.taken, capture.directions, landings_[0], landings_[capture.hops],
+                          form_of(capture)};
+        if (paths_ != nullptr && paths_->route == route) {
+            paths_->found.emplace_back(landings_.begin(), landings_.begin() + capture.hops + 1);
+        }
+        if (rules.counts_each_path || std::ranges::find(routes_, route) == routes_.end()) {
+            routes_.push_back(route);
+        }
+    }
+
+    [[nodiscard]] Route::Form form_of(const Capture& capture) const {
+        if (rules.counts_each_path) {
+            return Route::Form::Hops;
+        }
+        const bool was_crowned_on_the_way =
+            capture.is_king && !position_.kings.contains(landings_[0]) &&
+            !board.crowning_row(position_.mover).contains(landings_[capture.hops]);
+        return was_crowned_on_the_way ? Route::Form::EndsCrowned : Route::Form::Ends;
+    }
+
+    /// Only the captures of the highest rank are legal.
+    [[nodiscard]] std::uint64_t rank_of(const Capture& capture) const {
+        const std::uint64_t pieces = capture.hops;
+        const std::uint64_t by_king = capture.is_king ? 1 : 0;
+        const auto kings = static_cast<std::uint64_t>(std::popcount(capture.kings_met));
+        switch (position_.variant.captures_are_optional ? CapturePriority::None : rules.priority) {
+            case CapturePriority::ByKing: return by_king;
+            case CapturePriority::MostPieces: return pieces;
+            case CapturePriority::MostPiecesThenKings: return pieces << 8U | kings;
+            case CapturePriority::Italian:
+                return pieces << 48U | by_king << 40U | kings << 32U | capture.kings_met;
+            case CapturePriority::None: break;
+        }
+        return 0;
+    }
+
+    const Position& position_;
+    RouteList& routes_;
+    PathsWanted* paths_;
+    SquareSet vacant_{};
+    std::uint64_t highest_rank_ = 0;
+    /// No piece on the edge can be taken, so this has room for any path.
+    std::array<Square, static_cast<std::size_t>(board.square_count())> landings_;
+};
+
+}  // namespace parlor::checkers
