@@ -3,6 +3,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/encoding_flag.hpp"
 #include "app/cli/open_with_progress.hpp"
+#include "app/cli/rules_flag.hpp"
 #include "app/cli/speed_flag.hpp"
 #include "app/console/interruption.hpp"
 #include "app/console/output.hpp"
@@ -25,7 +26,7 @@ struct ConvertFlags {
     std::optional<std::string> ply;
     std::optional<std::string> size;
     std::optional<std::string> speed;
-    std::string encoding;
+    ReadingChoices reading;
     bool is_plain = false;
 
     [[nodiscard]] bool is_for_video() const { return ending_of(output) == video_ending; }
@@ -77,7 +78,7 @@ ExitCode run_conversion(const ConvertFlags& flags) {
         throw UsageError{
             tr("{file} is the input too; give the output another name", {{"file", flags.output}})};
     }
-    const Document document = open_with_progress(flags.input, flags.encoding);
+    const Document document = open_with_progress(flags.input, flags.reading);
     print_reading_warnings(document);
     const Converted converted = convert(document, conversion);
     remove_stale_temporaries_beside(flags.output);
@@ -111,7 +112,8 @@ Command add_convert_command(CLI::App& program) {
         ->type_name("PIXELS");
     flags->add_option("--speed", given->speed, tr("Of a video: slow, normal, fast or instant"))
         ->type_name("NAME");
-    add_encoding_flag(*flags, given->encoding);
+    add_encoding_flag(*flags, given->reading.encoding);
+    add_rules_flag(*flags, given->reading.rules.named);
     flags->add_flag("--plain", given->is_plain,
                     tr("Write PDN in ASCII and with variations as comments, for older programs"));
     return {flags, [given] { return run_conversion(*given); }};

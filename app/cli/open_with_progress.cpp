@@ -15,9 +15,18 @@ void print_reading_warnings(const Document& document) {
         print_message(tr("read {file} as {encoding}; --encoding NAME chooses another",
                          {{"file", document.path.string()}, {"encoding", document.encoding}}));
     }
+    print_detected_rules(document);
 }
 
-Document open_with_progress(const std::filesystem::path& path, const std::string& encoding) {
+void print_detected_rules(const Document& document) {
+    if (document.should_mention_rules) {
+        print_message(
+            tr("read {file} under {rules} rules; --rules NAME chooses others",
+               {{"file", document.path.string()}, {"rules", assumed_rules_label(document)}}));
+    }
+}
+
+Document open_with_progress(const std::filesystem::path& path, const ReadingChoices& choices) {
     double done = 0;
     ProgressLine line{
         [&] { return tr("Reading {progress}", {{"progress", progress_bar_with_percent(done)}}); }};
@@ -25,7 +34,7 @@ Document open_with_progress(const std::filesystem::path& path, const std::string
         done = fraction;
         line.update();
     };
-    return open_document(path, catalog(), encoding, on_progress, {}, Frontend::Protocol);
+    return open_document(path, catalog(), choices, on_progress, {}, Frontend::Protocol);
 }
 
 }  // namespace parlor::app::cli

@@ -9,10 +9,12 @@ namespace parlor::app::cli {
 /// Like `open_document`, with a progress bar if standard error is a terminal. It takes a board of
 /// any size.
 [[nodiscard]] Document open_with_progress(const std::filesystem::path& path,
-                                          const std::string& encoding);
+                                          const ReadingChoices& choices);
 
-/// Says on standard error what may have been read wrongly: a detected code page, or moves in a
-/// remark.
+/// Says on standard error what may have been read wrongly: a detected code page, detected rules,
+/// or moves in a remark.
 void print_reading_warnings(const Document& document);
+/// Only the part about the rules.
+void print_detected_rules(const Document& document);
 
 }  // namespace parlor::app::cli

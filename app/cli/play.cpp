@@ -4,6 +4,8 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/encoding_flag.hpp"
+#include "app/cli/open_with_progress.hpp"
+#include "app/cli/rules_flag.hpp"
 #include "app/cli/speed_flag.hpp"
 #include "app/console/output.hpp"
 #include "app/platform/files.hpp"
@@ -86,14 +88,25 @@ Setup read_setup(const PlayFlags& flags) {
     return setup;
 }
 
-/// Checks what the flags say against what the file holds.
-Document document_in_file(const PlayFlags& flags) {
-    if (flags.position || !flags.options.empty()) {
+/// Throws UsageError for a flag that does not go with a file.
+ReadingChoices reading_choices(const PlayFlags& flags) {
+    const auto rules = flags.options.find("rules");
+    const bool names_rules = rules != flags.options.end();
+    if (flags.position || flags.options.size() > (names_rules ? 1 : 0)) {
         throw UsageError{
             tr("a file holds its own position and options, so they cannot be given too")};
     }
+    return {flags.encoding, {names_rules ? rules_of_file_named(rules->second) : ""}};
+}
+
+/// Checks what the flags say against what the file holds.
+Document document_in_file(const PlayFlags& flags) {
+    const ReadingChoices choices = reading_choices(flags);
     const CatalogEntry* const named = flags.game ? &game_named(*flags.game) : nullptr;
-    Document document = open_document(*flags.file, catalog(), flags.encoding);
+    Document document = open_document(*flags.file, catalog(), choices);
+    if (document.record && !choices.rules.named.empty()) {
+        throw UsageError{tr("a record names its own rules, so --rules cannot be given too")};
+    }
     if (named != nullptr && document.entry != named) {
         throw InputError{tr("{file} holds a game of {found}, not {wanted}",
                             {{"file", *flags.file},
@@ -163,6 +176,7 @@ std::optional<Record> requested_record(const PlayFlags& flags, Origin& origin) {
     const Setup setup = as_usage([&] { return read_setup(flags); });
     if (flags.file) {
         const Document document = document_in_file(flags);
+        print_detected_rules(document);
         origin = Origin::of(document, 0);
         return with_outside_engines(flags, record_in_file(flags, setup, document));
     }
@@ -200,13 +214,13 @@ ExitCode play(PlayFlags flags) {
         .board_only = flags.board_only,
         .debug = flags.debug || (debug_variable != nullptr && debug_variable == std::string{"1"}),
         .mute = flags.mute,
-        .speed = flags.speed,
-        .encoding = flags.encoding};
+        .speed = flags.speed};
     if (only_opens_file) {
         // A large file is read once the window is up, where a progress bar can be shown.
         constexpr std::uintmax_t large = 4U << 20U;
         std::error_code unreadable;
         launch.file = *flags.file;
+        launch.reading = reading_choices(flags);
         if (const auto size = std::filesystem::file_size(launch.file, unreadable);
             size < large || size > max_document_megabytes << 20U) {
             launch.document = document_in_file(flags);

@@ -3,6 +3,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/encoding_flag.hpp"
 #include "app/cli/open_with_progress.hpp"
+#include "app/cli/rules_flag.hpp"
 #include "app/console/output.hpp"
 #include "app/console/printable.hpp"
 #include "app/storage/json.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 struct ReplayFlags {
     std::string file;
-    std::string encoding;
+    ReadingChoices reading;
     bool as_json = false;
 };
 
@@ -24,10 +25,14 @@ struct ReplayReport {
     /// By the game's index.
     std::vector<std::pair<std::size_t, ParseError>> errors{};
     std::string diagnosis{};
+    /// Of the games that name none.
+    std::vector<std::string> rules{};
 };
 
 ReplayReport check_collection(const Collection& collection) {
-    ReplayReport report{.games = collection.size(), .diagnosis = collection.diagnosis()};
+    ReplayReport report{.games = collection.size(),
+                        .diagnosis = collection.diagnosis(),
+                        .rules = collection.assumed_rules().names};
     for (std::size_t game = 0; game < collection.size(); ++game) {
         if (const Collection::Summary summary = collection.summary(game);
             summary.fault != nullptr) {
@@ -41,7 +46,7 @@ ReplayReport check_collection(const Collection& collection) {
 
 ReplayReport check_file(const ReplayFlags& flags) {
     try {
-        const Document document = open_with_progress(flags.file, flags.encoding);
+        const Document document = open_with_progress(flags.file, flags.reading);
         print_reading_warnings(document);
         if (document.collection) {
             return check_collection(*document.collection);
@@ -76,6 +81,9 @@ std::string replay_json(const ReplayReport& report) {
     if (!report.diagnosis.empty()) {
         json["diagnosis"] = report.diagnosis;
     }
+    if (!report.rules.empty()) {
+        json["assumed_rules"] = report.rules;
+    }
     return to_text(json);
 }
 
@@ -100,7 +108,8 @@ Command add_replay_command(CLI::App& program) {
         program.add_subcommand("replay", tr("Check every game in a record or a PDN file"));
     const auto given = std::make_shared<ReplayFlags>();
     flags->add_option("FILE", given->file, tr("A record or a PDN file"))->required()->type_name("");
-    add_encoding_flag(*flags, given->encoding);
+    add_encoding_flag(*flags, given->reading.encoding);
+    add_rules_flag(*flags, given->reading.rules.named);
     flags->add_flag("--json", given->as_json, tr("Print the report as JSON"));
     return {flags, [given] { return run_replay(*given); }};
 }

@@ -55,8 +55,18 @@ struct SavePlan {
     }
 };
 
+/// The games of a file, with those that name no rules read under `rules`, unless that is empty.
+std::shared_ptr<const Collection> games_for_saving(const Record& record, const std::string& text,
+                                                   const std::string& rules) {
+    auto games = read_document_text(text, {record.entry, 1}, {rules}).collection;
+    if (!games) {
+        throw InputError{tr("it holds a record, to which no game can be added")};
+    }
+    return games;
+}
+
 /// `origin` is of this file, if only by its path.
-SavePlan plan_in_collection(const Record& record, std::string text, const Origin& origin) {
+SavePlan plan_in_collection(const Record& record, const std::string& text, const Origin& origin) {
     const Notation& notation = *record.entry->notation();
     const Transcript transcript = transcript_of(record);
     const std::string alone = notation.write(transcript);
@@ -69,11 +79,14 @@ SavePlan plan_in_collection(const Record& record, std::string text, const Origin
     if (trimmed(text).empty()) {
         return plan;
     }
-    const auto games = read_document_text(std::move(text), {record.entry, 1}).collection;
-    if (!games) {
-        throw InputError{tr("it holds a record, to which no game can be added")};
-    }
+    // The person may have had the game read under other rules than would be detected. Whether it
+    // was faulty, and so was read only in part, depends on them.
+    const std::string own_rules{origin.digest ? read_back->summary(0).rules : ""};
+    auto games = games_for_saving(record, text, own_rules);
     const auto stored = find_stored(*games, origin);
+    if (!stored && !own_rules.empty()) {
+        games = games_for_saving(record, text, "");
+    }
     plan.origin.index = stored.value_or(games->size());
     plan.is_beside_original = origin.digest && !stored;
     plan.edit = games->edit_for(plan.origin.index, transcript);
@@ -143,8 +156,8 @@ std::string export_game(const Record& record, const fs::path& path, Origin& orig
     SavePlan plan;
     update_file(path, max_document_megabytes, [&](const std::string& bytes) {
         try {
-            std::string text = decode(bytes, known.encoding).text;
-            plan = is_collection ? plan_in_collection(record, std::move(text), known)
+            const std::string text = decode(bytes, known.encoding).text;
+            plan = is_collection ? plan_in_collection(record, text, known)
                                  : plan_over_record(record, text, known);
             return plan.edit ? spliced(bytes, *plan.edit, known.encoding) : bytes;
         } catch (const UnfitTextError& error) {

@@ -28,6 +28,15 @@ std::vector<Collection::Visit> all_games(const Collection& collection) {
     return games;
 }
 
+bool has_mixed_rules(const Collection& collection) {
+    for (std::size_t game = 1; game < collection.size(); ++game) {
+        if (collection.summary(game).rules != collection.summary(game - 1).rules) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<Collection::Visit> filtered(const Collection& collection,
                                         std::vector<Collection::Visit> games,
                                         const GameFilter& filter) {

@@ -27,6 +27,9 @@ struct GameFilter {
 /// Every game, at its start.
 [[nodiscard]] std::vector<Collection::Visit> all_games(const Collection& collection);
 
+/// Whether some games have other rules than the first.
+[[nodiscard]] bool has_mixed_rules(const Collection& collection);
+
 /// How the games ended in which one move was played.
 struct Continuation {
     Move move;

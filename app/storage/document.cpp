@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "app/platform/files.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/encoding.hpp"
@@ -54,8 +56,9 @@ void refuse_huge_game(const std::filesystem::path& path, Catalog games,
 
 }  // namespace
 
-Document read_document_text(std::string text, Catalog games, const OnProgress& on_progress,
-                            const std::stop_token& stop, Frontend frontend) {
+Document read_document_text(std::string text, Catalog games, const RulesChoice& rules,
+                            const OnProgress& on_progress, const std::stop_token& stop,
+                            Frontend frontend) {
     if (trimmed(text).empty()) {
         throw InputError{tr("it is empty")};
     }
@@ -68,8 +71,37 @@ Document read_document_text(std::string text, Catalog games, const OnProgress& o
         return {.entry = entry, .record = std::move(record), .digest = digest};
     }
     const CatalogEntry& entry = entry_with_notation(games);
+    auto collection = entry.notation()->read_under(rules, std::move(text), on_progress, stop);
+    const Collection::AssumedRules assumed = collection->assumed_rules();
     return {.entry = &entry,
-            .collection = entry.notation()->read_decoded(std::move(text), on_progress, stop)};
+            .collection = std::move(collection),
+            .assumed_rules = assumed.names,
+            .should_mention_rules =
+                !assumed.names.empty() && rules.named.empty() && !assumed.is_unsurprising};
+}
+
+OptionSpec rules_option(const CatalogEntry& entry) {
+    const auto& options = entry.info().options;
+    const auto found = std::ranges::find(options, "rules", &OptionSpec::key);
+    return found != options.end() && entry.notation() != nullptr ? *found : OptionSpec{};
+}
+
+OptionSpec rules_option_of_files(Catalog games) {
+    return rules_option(entry_with_notation(games));
+}
+
+std::string choice_label(const OptionSpec& option, std::string_view value) {
+    const auto found = std::ranges::find(option.choices, value, &OptionSpec::Choice::value);
+    return found != option.choices.end() ? tr(found->label) : std::string{value};
+}
+
+std::string assumed_rules_label(const Document& document) {
+    std::vector<std::string> labels;
+    labels.reserve(document.assumed_rules.size());
+    for (const std::string& name : document.assumed_rules) {
+        labels.push_back(choice_label(rules_option(*document.entry), name));
+    }
+    return fmt::format("{}", fmt::join(labels, ", "));
 }
 
 std::string describe_parse_error(std::size_t game, const ParseError& error) {
@@ -83,17 +115,17 @@ std::string describe_parse_error(std::size_t game, const ParseError& error) {
 }
 
 Document open_document(const std::filesystem::path& path, Catalog games,
-                       const std::string& encoding, const OnProgress& on_progress,
+                       const ReadingChoices& choices, const OnProgress& on_progress,
                        const std::stop_token& stop, Frontend frontend) {
-    refuse_huge_game(path, games, encoding);
+    refuse_huge_game(path, games, choices.encoding);
     std::string bytes = read_file(path, max_document_megabytes);
     try {
-        DecodedText decoded = decode(std::move(bytes), encoding);
-        Document document =
-            read_document_text(std::move(decoded.text), games, on_progress, stop, frontend);
+        DecodedText decoded = decode(std::move(bytes), choices.encoding);
+        Document document = read_document_text(std::move(decoded.text), games, choices.rules,
+                                               on_progress, stop, frontend);
         document.path = path;
         document.encoding = std::move(decoded.encoding);
-        document.is_encoding_named = !encoding.empty();
+        document.is_encoding_named = !choices.encoding.empty();
         return document;
     } catch (const std::bad_alloc&) {
         throw InputError{

@@ -37,6 +37,17 @@ public:
         std::size_t plies = 0;
         /// Null for a sound game.
         const ParseError* fault = nullptr;
+        /// The value of its option "rules". Empty if the game has no such option.
+        std::string_view rules{};
+    };
+
+    /// The rules under which the games that name none were read.
+    struct AssumedRules {
+        /// Values of the option "rules". There are none if every game names its own, and several if
+        /// files of several kinds were joined.
+        std::vector<std::string> names{};
+        /// They are the default ones, and nothing in the file hints at others.
+        bool is_unsurprising = false;
     };
 
     /// A game whose main line reached some position.
@@ -79,6 +90,7 @@ public:
     [[nodiscard]] virtual Transcript transcript_with_surroundings(std::size_t game) const {
         return transcript(game);
     }
+    [[nodiscard]] virtual AssumedRules assumed_rules() const { return {}; }
 };
 
 // The names of version 0.1.

@@ -15,7 +15,8 @@ namespace parlor {
 /// Puts the replacement character wherever `decode` could not read, and returns those offsets.
 std::vector<std::size_t> take_unreadable_parts(std::string& text);
 
-/// A character as it was typed, before a word processor made it a fine dash, space or quote.
+/// Word processors replace a typed hyphen, space or quote with a special one, such as an en dash.
+/// This is the ordinary character that was typed.
 struct PlainCharacter {
     char32_t code = 0;
     /// The bytes that it takes, with any invisible characters before it.

@@ -13,6 +13,15 @@ namespace parlor {
 /// Is told what fraction of some work is done, from 0 to 1. May be empty.
 using OnProgress = std::function<void(double)>;
 
+/// What the person says of the rules of written games that do not name theirs. Each is a value of
+/// the game's option "rules", or is empty.
+struct RulesChoice {
+    /// They are these. Otherwise the reader finds out which rules make the games legal.
+    std::string named{};
+    /// If the default rules do not fit, these are taken before others that fit as well.
+    std::string preferred{};
+};
+
 /// A game's own file format, which other programs read too.
 class Notation {
 public:
@@ -37,6 +46,13 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const Collection> read_decoded(
         std::string text, const OnProgress& on_progress, const std::stop_token& stop) const {
         return read(std::move(text), on_progress, stop);
+    }
+
+    /// Like `read_decoded`, for a game that has several rule sets.
+    [[nodiscard]] virtual std::shared_ptr<const Collection> read_under(
+        const RulesChoice& /*rules*/, std::string text, const OnProgress& on_progress,
+        const std::stop_token& stop) const {
+        return read_decoded(std::move(text), on_progress, stop);
     }
 
     /// Given the decoded start of a large file, throws InputError if its first game is too long.

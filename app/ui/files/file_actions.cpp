@@ -10,27 +10,34 @@
 namespace parlor::app::ui {
 namespace {
 
-/// Whether there is more to it than its position.
+/// Whether there is more to it than the text of its position says.
 bool has_more_than_position(const Record& record) {
     const auto& study = record.study;
     return record.match.length() > 0 ||
+           (record.entry->notation() != nullptr && !record.match.state().options().empty()) ||
            (study && (!study->tags.empty() || study->result || !(study->tree == MoveTree{})));
 }
 
-/// Throws InputError.
-Transcript position_in(const std::string& text, const CatalogEntry& entry) {
-    return Transcript::of(new_record(entry, {.position = text}).match);
+/// The usual start under the rules of the document's first game.
+Transcript empty_game_for(const Document& document) {
+    Setup setup;
+    if (const std::string_view rules = document.collection->summary(0).rules; !rules.empty()) {
+        setup.options[rules_option(*document.entry).key] = rules;
+    }
+    return Transcript::of(new_record(*document.entry, setup).match);
 }
 
 }  // namespace
 
-FileActions::FileActions(Services& services, Navigator& navigator, Catalog games)
+FileActions::FileActions(Services& services, Navigator& navigator, Catalog games,
+                         std::function<Record()> game_in_play)
     : platform_{services.platform},
       clock_{services.clock},
       toasts_{services.toasts},
       overlays_{services.overlays},
       navigator_{navigator},
       games_{games},
+      game_in_play_{std::move(game_in_play)},
       chooser_{platform_, overlays_, games},
       saver_{services.io, overlays_, chooser_, clock_.waker()},
       progress_{clock_.waker()},
@@ -48,9 +55,7 @@ std::vector<Action> FileActions::actions(Screen& screen) {
             copy(bytes_for(record, "game" + usual_ending(*record.entry)), tr("Copied the game"));
         }
     };
-    const auto paste = [this, &screen] {
-        open_text(platform_.text_to_paste(), screen.board().entry());
-    };
+    const auto paste = [this, &screen] { open_text(platform_.text_to_paste(), screen.board()); };
     const auto open_file = [this] {
         chooser_.ask({FileRequest::Purpose::Open, chooser_.folder()},
                      [this](const std::filesystem::path& path) { open(path); });
@@ -83,25 +88,71 @@ void FileActions::update() {
     follow_reading();
 }
 
-void FileActions::open(const std::filesystem::path& path, const std::string& encoding) {
-    read(path, [=, games = games_](const auto& on_progress, const std::stop_token& stop) {
-        return open_document(path, games, encoding, on_progress, stop);
-    });
+FileActions::Source FileActions::file_source(const std::filesystem::path& path,
+                                             const ReadingChoices& choices) const {
+    const auto read_file = [path, games = games_](const ReadingChoices& chosen,
+                                                  const OnProgress& on_progress,
+                                                  const std::stop_token& stop) {
+        return open_document(path, games, chosen, on_progress, stop);
+    };
+    return {path, read_file, choices};
 }
 
-void FileActions::open_text(const std::string& text, const CatalogEntry& likeliest) {
+std::string FileActions::own_rules() const {
+    const Record game = game_in_play_();
+    return game.entry->notation() != nullptr
+               ? game.entry->game().rule_set(game.match.state().options())
+               : "";
+}
+
+void FileActions::open(const std::filesystem::path& path, const ReadingChoices& choices) {
+    read(file_source(path, choices));
+}
+
+void FileActions::open_at_start(const std::filesystem::path& path, const ReadingChoices& choices,
+                                const std::optional<Document>& document) {
+    // The document was read before the person's own rules were known.
+    if (document && (!document->should_mention_rules || own_rules().empty())) {
+        show(*document, file_source(document->path, choices));
+    } else if (!path.empty()) {
+        open(path, choices);
+    }
+}
+
+void FileActions::show_position(const std::string& text, const CatalogEntry& entry,
+                                const Options& options) {
+    StudyRequest request{
+        Transcript::of(new_record(entry, {.options = options, .position = text}).match)};
+    if (const OptionSpec rules = rules_option(entry); !rules.choices.empty()) {
+        request.document.entry = &entry;
+        request.document.assumed_rules = {options.contains(rules.key) ? options.at(rules.key)
+                                                                      : rules.default_value};
+        request.reopen = [this, text, &entry, options,
+                          key = rules.key](const ReadingChoices& change) {
+            Options changed = options;
+            changed[key] = change.rules.named;
+            show_position(text, entry, changed);
+        };
+    }
+    navigator_.study(std::move(request));
+}
+
+void FileActions::open_text(const std::string& text, const BoardPresenter& board) {
     if (trimmed(text).empty()) {
         toasts_.show(tr("There is no text to paste"));
         return;
     }
-    std::vector<const CatalogEntry*> candidates{&likeliest};
+    // A position in a notation may fit several rule sets, and says nothing of which it has.
+    const Options shown =
+        board.entry().notation() != nullptr ? board.match().state().options() : Options{};
+    std::vector<std::pair<const CatalogEntry*, Options>> candidates{{&board.entry(), shown}};
     for (const CatalogEntry& entry : games_) {
-        candidates.push_back(&entry);
+        candidates.emplace_back(&entry, Options{});
     }
     std::string why_no_position;
-    for (const CatalogEntry* const entry : candidates) {
+    for (const auto& [entry, options] : candidates) {
         try {
-            navigator_.study({.transcript = position_in(text, *entry)});
+            show_position(text, *entry, options);
             return;
         } catch (const InputError& error) {
             why_no_position = why_no_position.empty() ? error.what() : why_no_position;
@@ -109,35 +160,39 @@ void FileActions::open_text(const std::string& text, const CatalogEntry& likelie
     }
     // One word is a position if it is anything, so that is the error to report.
     const bool is_one_word = words(text).size() == 1;
-    read({}, [=, games = games_](const auto& on_progress, const std::stop_token& stop) {
+    const auto read_text = [=, games = games_](const ReadingChoices& choices,
+                                               const OnProgress& on_progress,
+                                               const std::stop_token& stop) {
         try {
-            return read_document_text(decode_text(text), games, on_progress, stop);
+            return read_document_text(decode_text(text), games, choices.rules, on_progress, stop);
         } catch (const InputError& error) {
             throw InputError{tr("cannot paste that: {cause}",
                                 {{"cause", is_one_word ? why_no_position : error.what()}})};
         }
-    });
+    };
+    read({.read = read_text});
 }
 
-void FileActions::on_drop(const SDL_DropEvent& drop, const CatalogEntry& likeliest) {
+void FileActions::on_drop(const SDL_DropEvent& drop, const BoardPresenter& board) {
     if (drop.type == SDL_DROPFILE) {
         open(drop.file);
     } else if (drop.type == SDL_DROPTEXT) {
         dropped_text_.append(drop.file).push_back('\n');
     } else if (!dropped_text_.empty()) {
         dropped_text_.pop_back();
-        open_text(std::exchange(dropped_text_, ""), likeliest);
+        open_text(std::exchange(dropped_text_, ""), board);
     }
 }
 
-void FileActions::read(const std::filesystem::path& path, Reader reader) {
+void FileActions::read(Source source) {
     overlays_.close();
-    path_being_read_ = path;
+    source.choices.rules.preferred = own_rules();
+    being_read_ = source;
     reading_since_ = clock_.now();
     share_read_ = 0;
     shows_progress_ = false;
-    reading_.start([this, reader = std::move(reader)](const std::stop_token& stop) {
-        return reader([this](double share) { progress_.post(share); }, stop);
+    reading_.start([this, source = std::move(source)](const std::stop_token& stop) {
+        return source.read(source.choices, [this](double share) { progress_.post(share); }, stop);
     });
 }
 
@@ -153,7 +208,7 @@ void FileActions::follow_reading() {
     }
     if (reading_.is_ready()) {
         try {
-            show(reading_.take().value());
+            show(reading_.take().value(), being_read_);
         } catch (const InputError& error) {
             overlays_.close();
             toasts_.show(error.what());
@@ -161,24 +216,28 @@ void FileActions::follow_reading() {
     } else if (clock_.now() < reading_since_ + worth_a_bar) {
         clock_.redraw_at(reading_since_ + worth_a_bar);
     } else if (!std::exchange(shows_progress_, true)) {
-        overlays_.open<ProgressDialog>(tr("Reading"), path_being_read_.filename().string(),
+        overlays_.open<ProgressDialog>(tr("Reading"), being_read_.path.filename().string(),
                                        share_read_, [this] { reading_.cancel(); });
     }
 }
 
-void FileActions::show(Document document) {
+void FileActions::show(Document document, const Source& source) {
     if (document.record && document.record->can_be_played_on()) {
         navigator_.start_game(*std::move(document.record));
         return;
     }
-    StudyRequest request =
-        document.record ? StudyRequest::of(*document.record)
-                        : StudyRequest{Transcript::of(new_record(*document.entry, {}).match)};
-    if (!document.path.empty()) {
-        request.reopen = [this, path = document.path](const std::string& encoding) {
-            open(path, encoding);
-        };
-    }
+    StudyRequest request = document.record ? StudyRequest::of(*document.record)
+                                           : StudyRequest{empty_game_for(document)};
+    request.reopen = [this, source](const ReadingChoices& change) {
+        Source changed = source;
+        if (!change.encoding.empty()) {
+            changed.choices.encoding = change.encoding;
+        }
+        if (!change.rules.named.empty()) {
+            changed.choices.rules.named = change.rules.named;
+        }
+        read(std::move(changed));
+    };
     document.record.reset();
     request.document = std::move(document);
     navigator_.study(std::move(request));

@@ -17,27 +17,44 @@ namespace parlor::app::ui {
 /// here makes the loop wait.
 class FileActions {
 public:
-    FileActions(Services& services, Navigator& navigator, Catalog games);
+    /// The rules of the `game_in_play` are preferred for games that do not name theirs.
+    FileActions(Services& services, Navigator& navigator, Catalog games,
+                std::function<Record()> game_in_play);
 
     [[nodiscard]] std::vector<Action> actions(Screen& screen);
     void update();
 
-    /// With no `encoding`, that is detected.
-    void open(const std::filesystem::path& path, const std::string& encoding = {});
-    /// A position of any game, tried first as one of `likeliest`; or a whole game, or many.
-    void open_text(const std::string& text, const CatalogEntry& likeliest);
+    void open(const std::filesystem::path& path, const ReadingChoices& choices = {});
+    /// Opens the file that the command line names, if it names one. `document` is what it holds, if
+    /// it has been read already.
+    void open_at_start(const std::filesystem::path& path, const ReadingChoices& choices,
+                       const std::optional<Document>& document);
+    /// A position of any game, tried first as one for the `board`; or a whole game, or many.
+    void open_text(const std::string& text, const BoardPresenter& board);
     /// SDL sends a dropped text line by line, and then says that the drop is complete.
-    void on_drop(const SDL_DropEvent& drop, const CatalogEntry& likeliest);
-    /// Goes to the screen that suits what has been read.
-    void show(Document document);
+    void on_drop(const SDL_DropEvent& drop, const BoardPresenter& board);
 
 private:
-    using Reader =
-        std::function<Document(const std::function<void(double)>&, const std::stop_token&)>;
+    /// Where a document comes from, so that it can be read again in another way.
+    struct Source {
+        /// Empty for a text that was pasted or dropped.
+        std::filesystem::path path{};
+        std::function<Document(const ReadingChoices&, const OnProgress&, const std::stop_token&)>
+            read{};
+        ReadingChoices choices{};
+    };
 
     void copy(const std::string& text, const std::string& toast);
-    void read(const std::filesystem::path& path, Reader reader);
+    [[nodiscard]] Source file_source(const std::filesystem::path& path,
+                                     const ReadingChoices& choices) const;
+    /// Empty if the game in play has the default rules, or has no notation.
+    [[nodiscard]] std::string own_rules() const;
+    /// Throws InputError if `text` is no position of that game.
+    void show_position(const std::string& text, const CatalogEntry& entry, const Options& options);
+    void read(Source source);
     void follow_reading();
+    /// Goes to the screen that suits what has been read.
+    void show(Document document, const Source& source);
 
     const Platform& platform_;
     FrameClock& clock_;
@@ -45,11 +62,12 @@ private:
     OverlayHost& overlays_;
     Navigator& navigator_;
     Catalog games_;
+    std::function<Record()> game_in_play_;
     FileChooser chooser_;
     FileSaver saver_;
 
     std::string dropped_text_;
-    std::filesystem::path path_being_read_;
+    Source being_read_;
     Seconds reading_since_{0};
     double share_read_ = 0;
     bool shows_progress_ = false;

@@ -20,8 +20,7 @@ struct Launch {
     /// A file to open, and what it holds if it has been read already.
     std::filesystem::path file{};
     std::optional<Document> document{};
-    /// Of that file, or empty to detect it.
-    std::string encoding{};
+    ReadingChoices reading{};
 };
 
 /// Returns when the person quits. Throws if there is no display.

@@ -25,7 +25,7 @@ Shell::Shell(Catalog games, const Launch& launch, Platform platform)
                games,
                launch,
                {[this] { actions_.show_rules(); }, [this] { fonts_.forget_text(); }}},
-      files_{services_, screens_, games},
+      files_{services_, screens_, games, [this] { return screens_.game().session().record(); }},
       actions_{
           services_,
           games,
@@ -37,11 +37,7 @@ Shell::Shell(Catalog games, const Launch& launch, Platform platform)
         settings.is_muted = settings.is_muted || launch.mute;
         settings.speed = launch.speed.value_or(settings.speed);
     });
-    if (launch.document) {
-        files_.show(*launch.document);
-    } else if (!launch.file.empty()) {
-        files_.open(launch.file, launch.encoding);
-    }
+    files_.open_at_start(launch.file, launch.reading, launch.document);
 }
 
 void Shell::resize(Extent pixels, float pixels_a_point) {
@@ -108,7 +104,7 @@ void Shell::route(const SDL_Event& event) {
         case SDL_TEXTEDITING: keyboard_.on_composing(); break;
         case SDL_DROPFILE:
         case SDL_DROPTEXT:
-        case SDL_DROPCOMPLETE: files_.on_drop(event.drop, screens_.shown_entry()); break;
+        case SDL_DROPCOMPLETE: files_.on_drop(event.drop, screens_.top().board()); break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
                 pointer_.on_motion({-1, -1});

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/checkers/game.hpp"
+#include "engine/checkers/pdn/game_reader.hpp"
 #include "engine/checkers/pdn/layout.hpp"
-#include "engine/checkers/pdn/replay.hpp"
 #include "engine/checkers/pdn/writer.hpp"
 #include "engine/core/charset.hpp"
 #include "engine/core/encoding.hpp"
@@ -16,8 +16,6 @@
 namespace parlor::checkers::pdn {
 namespace {
 
-constexpr std::array<std::string_view, 4> listed_tags{"Black", "White", "Event", "Date"};
-
 constexpr std::string_view unreadable_cause =
     tr_later("this part is not in the file's encoding, so it was not read");
 
@@ -28,20 +26,20 @@ std::optional<Outcome> outcome_of(Collection::Result result, const Position& end
     if (result == Collection::Result::Draw) {
         return stated_draw();
     }
-    const Side winner = result == Collection::Result::FirstWins ? Side::Black : Side::White;
+    const Seat winner = result == Collection::Result::FirstWins ? Seat::First : Seat::Second;
     auto by_rules = CheckersState{end}.outcome();
-    if (by_rules && by_rules->winner == seat_of(winner)) {
+    if (by_rules && by_rules->winner == winner) {
         return by_rules;
     }
-    return stated_win(CheckersState{end}, seat_of(winner));
+    return stated_win(CheckersState{end}, winner);
 }
 
-/// Pieces never come back, and no man returns to its own first row.
+/// Pieces never come back, and a man returns to its own first row only by taking backward.
 bool may_lead_to(const Position& position, const Position& wanted) {
     const auto has_enough = [&](Side side) {
-        const SquareSet home_guard = wanted.men(side) & crowning_row(other(side));
+        const SquareSet home_guard = wanted.men(side) & wanted.geometry().crowning_row(other(side));
         return position.pieces(side).size() >= wanted.pieces(side).size() &&
-               (home_guard - position.men(side)).empty();
+               ((home_guard - position.men(side)).empty() || wanted.rules().men_take_backward);
     };
     return has_enough(Side::Black) && has_enough(Side::White);
 }
@@ -58,7 +56,8 @@ std::string joined(std::string_view first, std::string_view second) {
 
 }  // namespace
 
-GameFile::GameFile(std::string text, const OnProgress& on_progress, const std::stop_token& stop)
+GameFile::GameFile(std::string text, const OnProgress& on_progress, const std::stop_token& stop,
+                   const RulesChoice& choice)
     : text_{std::move(text)} {
     constexpr std::size_t games_a_report = 512;
     const std::vector<std::size_t> all_unreadable = take_unreadable_parts(text_);
@@ -71,9 +70,10 @@ GameFile::GameFile(std::string text, const OnProgress& on_progress, const std::s
                    ? std::nullopt
                    : std::optional{Range{taken.front(), taken.back() + charset::unreadable.size()}};
     };
-    for (WrittenGame written;;) {
-        const std::size_t from = end_of_game_before(size());
-        const bool is_found = find_game(text_, from, written);
+    GameReader reader{text_, choice};
+    while (true) {
+        const bool is_found = reader.read_after(end_of_game_before(size()));
+        const WrittenGame& written = reader.written();
         if (stop.stop_requested()) {
             throw InputError{tr("reading was stopped")};
         }
@@ -85,13 +85,13 @@ GameFile::GameFile(std::string text, const OnProgress& on_progress, const std::s
             break;
         }
         const auto within = take_unreadable_before(begin + written.text.size());
-        add(written, within ? std::optional{within->begin} : std::nullopt);
-        games_.back().found_from = from;
+        add(reader, within ? std::optional{within->begin} : std::nullopt);
         if (on_progress && size() % games_a_report == 0) {
             on_progress(static_cast<double>(games_.back().text.end) /
                         static_cast<double>(text_.size()));
         }
     }
+    assumed_rules_ = reader.assumed_rules();
     if (games_.empty()) {
         throw InputError{tr("there is no game in it: no tags, and no moves such as 11-15")};
     }
@@ -108,18 +108,10 @@ void GameFile::add_unreadable(Range text) {
                           ParseError{line_at(text.begin), 0, tr(unreadable_cause)})});
 }
 
-void GameFile::add(const WrittenGame& written, std::optional<std::size_t> unreadable) {
-    const auto is_move_text = [](const Token& token) {
-        return token.is_move() && !token.is_in_prose();
-    };
-    Header header = read_header(written);
-    const std::size_t begin = offset_of_part(written.text);
-    Entry entry{.text = {begin, begin + written.text.size()},
-                .moves = {moves_.size(), moves_.size()},
-                .start = header.start,
-                .result = header.result,
-                .is_open_ended = written.result.empty() && !written.is_too_long &&
-                                 std::ranges::none_of(written.body, is_move_text)};
+void GameFile::add_names(Entry& entry, const Header& header) {
+    const Side first = header.start.rules().first_mover;
+    const std::array<std::string_view, 4> listed_tags{name_of(first), name_of(other(first)),
+                                                      "Event", "Date"};
     for (std::size_t i = 0; i < listed_tags.size(); ++i) {
         const auto tag = std::ranges::find(header.tags, listed_tags.at(i), &Tag::name);
         entry.names.at(i).begin = names_.size();
@@ -128,29 +120,58 @@ void GameFile::add(const WrittenGame& written, std::optional<std::size_t> unread
         }
         entry.names.at(i).end = names_.size();
     }
+}
 
-    std::optional<RawParseError> error = std::move(header.flaw);
-    if (!error) {
-        Replay played = replay(written, header.start, nullptr);
-        moves_.insert(moves_.end(), played.main_line.begin(), played.main_line.end());
-        entry.moves.end = moves_.size();
-        error = std::move(played.flaw);
-        if (error && error->is_bad_move &&
-            runs_down_columns(written, header.start, played.main_line.size())) {
-            error->cause =
-                tr("the moves run down the columns; write them across, in the order of play");
-            error->is_bad_move = false;
-        }
-        if (!error && !unreadable && !played.doubtful_moves.empty()) {
-            doubts_.push_back(
-                tr("game {game}, line {line}: {moves} was read as part of a remark, though it "
-                   "could be played",
-                   {{"game", size() + 1},
-                    {"line", line_at(offset_of_part(played.doubtful_moves))},
-                    {"moves", in_quotes(played.doubtful_moves)}}));
-        }
-        illegal_games_ += error && error->is_bad_move ? 1U : 0U;
-    } else if (!header.other_game.empty()) {
+void GameFile::add_doubts(const Replay& played) {
+    if (!played.guessed_move.empty()) {
+        doubts_.push_back(
+            tr("game {game}, line {line}: the last move, {move}, fits more than one capture, and "
+               "the first of them was taken",
+               {{"game", size() + 1},
+                {"line", line_at(offset_of_part(played.guessed_move))},
+                {"move", in_quotes(played.guessed_move)}}));
+    }
+    if (!played.doubtful_moves.empty()) {
+        doubts_.push_back(
+            tr("game {game}, line {line}: {moves} was read as part of a remark, though it could "
+               "be played",
+               {{"game", size() + 1},
+                {"line", line_at(offset_of_part(played.doubtful_moves))},
+                {"moves", in_quotes(played.doubtful_moves)}}));
+    }
+}
+
+void GameFile::add(const GameReader& reader, std::optional<std::size_t> unreadable) {
+    const auto is_move_text = [](const Token& token) {
+        return token.is_move() && !token.is_in_prose();
+    };
+    const WrittenGame& written = reader.written();
+    const Header& header = reader.checked().header;
+    const Replay& played = reader.checked().played;
+    const std::size_t begin = offset_of_part(written.text);
+    Entry entry{.text = {begin, begin + written.text.size()},
+                .found_from = reader.found_from(),
+                .moves = {moves_.size(), moves_.size() + played.main_line.size()},
+                .start = header.start,
+                .result = header.result,
+                .is_open_ended = written.result.empty() && !written.is_too_long &&
+                                 std::ranges::none_of(written.body, is_move_text),
+                .dialect = written.dialect};
+    add_names(entry, header);
+    moves_.insert(moves_.end(), played.main_line.begin(), played.main_line.end());
+
+    std::optional<RawParseError> error = header.flaw ? header.flaw : played.flaw;
+    if (error && error->is_bad_move &&
+        runs_down_columns(written, header.start, played.main_line.size())) {
+        error->cause =
+            tr("the moves run down the columns; write them across, in the order of play");
+        error->is_bad_move = false;
+    }
+    if (!error && !unreadable) {
+        add_doubts(played);
+    }
+    illegal_games_ += error && error->is_bad_move ? 1U : 0U;
+    if (!header.other_game.empty()) {
         ++other_games_[header.other_game];
     }
     if (unreadable && (!error || offset_of_part(error->place) >= *unreadable)) {
@@ -188,7 +209,8 @@ Collection::Summary GameFile::summary(std::size_t game) const {
             .date = entry.names[3].of(names_),
             .result = entry.result,
             .plies = entry.moves.end - entry.moves.begin,
-            .fault = entry.fault.get()};
+            .fault = entry.fault.get(),
+            .rules = entry.start.rules().name};
 }
 
 Transcript GameFile::transcript(std::size_t game) const {
@@ -199,7 +221,7 @@ Transcript GameFile::transcript(std::size_t game) const {
                {{"game", game + 1}, {"line", entry.fault->line}, {"cause", entry.fault->cause}})};
     }
     WrittenGame written;
-    find_game(text_, entry.found_from, written);
+    find_game_in(entry.dialect, text_, entry.found_from, written);
     Header header = read_header(written);
     Transcript transcript{.game = &checkers::game(),
                           .start = std::make_shared<CheckersState>(entry.start),
@@ -232,7 +254,7 @@ std::vector<Collection::Visit> GameFile::visits(const State& state) const {
     std::vector<Visit> found;
     for (std::size_t game = 0; game < size(); ++game) {
         const Entry& entry = games_[game];
-        if (entry.fault && entry.fault->ply == 0) {
+        if (entry.start.variant != wanted.variant || (entry.fault && entry.fault->ply == 0)) {
             continue;
         }
         Position position = entry.start;
@@ -251,17 +273,16 @@ std::vector<Collection::Visit> GameFile::visits(const State& state) const {
 std::string GameFile::diagnosis() const {
     for (const auto& [title, count] : other_games_) {
         if (2 * count > size()) {
-            return tr("This is {game}. Parlor plays English draughts (checkers).",
-                      {{"game", title}});
+            return tr("This is {game}, which Parlor does not play.", {{"game", title}});
         }
     }
     // One bad game is more likely a typing error.
     if (illegal_games_ > 1 && 2 * illegal_games_ > size()) {
         return tr_plural(
             "{count} of the {total} games has an illegal move, so this may be another kind of "
-            "draughts, such as Russian or International. Parlor plays English draughts (checkers).",
+            "draughts.",
             "{count} of the {total} games have an illegal move, so this may be another kind of "
-            "draughts, such as Russian or International. Parlor plays English draughts (checkers).",
+            "draughts.",
             illegal_games_, {{"total", size()}});
     }
     return {};

@@ -5,17 +5,21 @@
 #include <map>
 #include <memory>
 
+#include "engine/checkers/pdn/replay.hpp"
 #include "engine/checkers/pdn/tags.hpp"
 #include "engine/core/notation.hpp"
 
 namespace parlor::checkers::pdn {
+
+class GameReader;
 
 /// Keeps a file's text and, of each game, only what a list and a search by position need. A game's
 /// variations and notes are read again when it is asked for.
 class GameFile final : public Collection {
 public:
     /// `text` has been decoded. Throws InputError if it has no game, or `stop` is requested.
-    GameFile(std::string text, const OnProgress& on_progress, const std::stop_token& stop);
+    GameFile(std::string text, const OnProgress& on_progress, const std::stop_token& stop,
+             const RulesChoice& choice = {});
 
     [[nodiscard]] std::size_t size() const override { return games_.size(); }
     [[nodiscard]] Summary summary(std::size_t game) const override;
@@ -29,6 +33,7 @@ public:
     [[nodiscard]] std::vector<std::string> doubts() const override { return doubts_; }
     [[nodiscard]] TextEdit edit_for(std::size_t game, const Transcript& transcript) const override;
     [[nodiscard]] Transcript transcript_with_surroundings(std::size_t game) const override;
+    [[nodiscard]] AssumedRules assumed_rules() const override { return assumed_rules_; }
 
     /// See `Notation::rewrite`.
     [[nodiscard]] std::string rewritten() const;
@@ -48,17 +53,21 @@ private:
         /// Where the search began that found it.
         std::size_t found_from = 0;
         Range moves;
-        /// In `names_`: Black, White, Event and Date.
+        /// In `names_`: the first mover, the second, the event and the date.
         std::array<Range, 4> names{};
         Position start;
         Result result = Result::Unknown;
         /// It has no moves and no result, so that tags after it would be taken for its own.
         bool is_open_ended = false;
+        Dialect dialect{};
         std::unique_ptr<ParseError> fault{};
     };
 
-    /// `unreadable` is where it has a part that could not be decoded, if it has one.
-    void add(const WrittenGame& written, std::optional<std::size_t> unreadable);
+    /// Adds the game that has just been read. `unreadable` is where it has a part that could not be
+    /// decoded, if it has one.
+    void add(const GameReader& reader, std::optional<std::size_t> unreadable);
+    void add_names(Entry& entry, const Header& header);
+    void add_doubts(const Replay& played);
     /// Lists a stretch between games that could not be decoded as a faulty game.
     void add_unreadable(Range text);
     [[nodiscard]] std::size_t offset_of_part(std::string_view part) const;
@@ -70,11 +79,12 @@ private:
 
     std::string text_;
     std::string names_;
+    AssumedRules assumed_rules_;
     std::vector<std::string> doubts_;
     // A vector would need room for two copies while it grows.
     std::deque<Entry> games_;
     std::deque<Move> moves_;
-    /// How many games are of each other kind of draughts, and how many have an illegal move.
+    /// How many games are of each kind that is not played, and how many have an illegal move.
     std::map<std::string, std::size_t> other_games_;
     std::size_t illegal_games_ = 0;
     std::size_t counted_offset_ = 0;

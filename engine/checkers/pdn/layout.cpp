@@ -9,7 +9,7 @@
 namespace parlor::checkers::pdn {
 
 bool open_another_game(std::span<const Token> moves, const WrittenGame& game) {
-    if (moves.size() < 2 || !can_play(Position::initial(), moves)) {
+    if (moves.size() < 2 || !can_play(Position::initial_under({game.dialect.rule_set}), moves)) {
         return false;
     }
     const Replay so_far = replay(game, read_header(game).start, nullptr);

@@ -34,7 +34,7 @@ std::string_view take_tag_name(Cursor& at) {
 bool ends_in_result(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
     return text.ends_with('*') || text.ends_with("-0") || text.ends_with("0-1") ||
-           text.ends_with("/2");
+           text.ends_with("/2") || text.ends_with(" 0-2") || text.ends_with(" 1-1");
 }
 
 /// Where the tags of another game begin in what may be a comment.
@@ -161,7 +161,7 @@ bool Lexer::read_token(Token& token) {
         case '\'': return single(Kind::Prose);
         default:
             token.kind = Kind::Result;
-            return take_result(at_) || (again() && take_move(at_, token)) ||
+            return take_result(at_) || (again() && take_move(at_, token, dialect_)) ||
                    (again() && read_number(token)) || (again() && read_position(token));
     }
 }
@@ -180,8 +180,8 @@ void Lexer::read_stars(Token& token) {
     }
     Cursor ahead = at_;
     Token move;
-    const bool touches_move =
-        (follows_move_ && !token.follows_space) || at_.peek() == '/' || take_move(ahead, move);
+    const bool touches_move = (follows_move_ && !token.follows_space) || at_.peek() == '/' ||
+                              take_move(ahead, move, dialect_);
     token.kind = touches_move ? Kind::Prose : Kind::Result;
 }
 
@@ -243,7 +243,13 @@ void Lexer::read_value(Token& token) {
         is_escaped = !is_escaped && at_.peek() == '\\' && at_.written() == "\\";
         at_.advance();
     }
-    token.kind = Kind::UnclosedTag;
+    // A bracket at the end of the line closes a value that lacks only its second quote.
+    const std::string_view line{start, at_.rest().data()};
+    const std::size_t last = line.find_last_not_of(" \t");
+    const bool is_closed =
+        last != std::string_view::npos && line.find_first_of("\"[]") == last && line[last] == ']';
+    token.kind = is_closed ? Kind::Tag : Kind::UnclosedTag;
+    token.value = is_closed ? line.substr(0, last) : token.value;
 }
 
 void Lexer::read_comment(Token& token) {
@@ -292,7 +298,7 @@ bool Lexer::read_number(Token& token) {
     Cursor move = at_;
     Cursor result = at_;
     Token unused;
-    return take_move(move, unused) || take_result(result);
+    return take_move(move, unused, dialect_) || take_result(result);
 }
 
 void Lexer::read_word(Token& token) {
@@ -304,7 +310,7 @@ void Lexer::read_word(Token& token) {
         ends_label = may_be_label && at_.peek() == ':';
         at_.advance();
     } while (!at_word_end(at_) && !(ends_label && at_.at_digit()));
-    token.kind = resembles_move(at_.since(start)) ? Kind::BrokenMove : Kind::Prose;
+    token.kind = resembles_move(at_.since(start), dialect_) ? Kind::BrokenMove : Kind::Prose;
     token.name = token.value = {};
 }
 

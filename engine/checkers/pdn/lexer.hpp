@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/checkers/pdn/cursor.hpp"
+#include "engine/checkers/pdn/dialect.hpp"
 #include "engine/checkers/pdn/token.hpp"
 
 namespace parlor::checkers::pdn {
@@ -10,7 +11,8 @@ namespace parlor::checkers::pdn {
 /// Cuts any text at all into tokens. Copy it to look ahead.
 class Lexer {
 public:
-    Lexer(std::string_view text, std::size_t offset) : at_{text, offset} {}
+    Lexer(std::string_view text, std::size_t offset, Dialect dialect = {})
+        : at_{text, offset}, dialect_{dialect} {}
 
     [[nodiscard]] Token next();
     /// The same, into a token that is still empty.
@@ -32,6 +34,7 @@ private:
     bool read_token(Token& token);
 
     Cursor at_;
+    Dialect dialect_;
     bool follows_move_ = false;
 };
 

@@ -46,24 +46,64 @@ struct WrittenSquare {
     bool is_algebraic = false;
 };
 
-std::optional<WrittenSquare> take_square(Cursor& at) {
+/// The file that the next character names, counting from 0.
+std::optional<int> file_at(const Cursor& at, Dialect dialect) {
+    const int file = static_cast<int>(at.peek() | 0x20U) - 'a';
+    if (file >= 0 && file < dialect.rules().geometry.width()) {
+        return file;
+    }
+    // Russians often type the Cyrillic letters that look like a, c and e.
+    constexpr std::u32string_view lookalikes = U"\u0430\u0441\u0435";
+    const std::size_t found = lookalikes.find(at.peek());
+    return found != std::u32string_view::npos && dialect.is_algebraic()
+               ? std::optional{2 * static_cast<int>(found)}
+               : std::nullopt;
+}
+
+std::optional<WrittenSquare> take_square(Cursor& at, Dialect dialect) {
     if (at.at_digit()) {
         const int number = take_digits(at);
         if (number > 99) {
             return std::nullopt;
         }
-        const bool exists = number >= 1 && number <= square_count;
-        return WrittenSquare{exists ? std::optional{square_numbered(number)} : std::nullopt};
+        return WrittenSquare{dialect.square_numbered(number)};
     }
-    const int file = static_cast<int>(at.peek() | 0x20U) - 'a';
-    if (file < 0 || file >= board_extent.width) {
+    const auto file = file_at(at, dialect);
+    if (!file) {
         return std::nullopt;
     }
     at.advance();
     if (!at.at_digit()) {
         return std::nullopt;
     }
-    return WrittenSquare{square_at({file, board_extent.height - take_digits(at)}), true};
+    const Rules& rules = dialect.rules();
+    return WrittenSquare{rules.square_at({*file, rules.geometry.width() - take_digits(at)}), true};
+}
+
+/// Passes the "e" of a short move such as "ed4", or the "e:" of "e:c5", and otherwise nothing.
+std::optional<std::uint8_t> take_starting_file(Cursor& at, Dialect dialect) {
+    const auto file = file_at(at, dialect);
+    if (!file) {
+        return std::nullopt;
+    }
+    Cursor after = at;
+    after.advance();
+    // The "B:" of "B:c3-d4" is a label.
+    if (at.peek() >= 'a' && after.at_any_of(U":x-")) {
+        after.advance();
+    }
+    if (Cursor target = after; after.at_digit() || !take_square(target, dialect)) {
+        return std::nullopt;
+    }
+    at = after;
+    return static_cast<std::uint8_t>(*file);
+}
+
+/// Under rules that have no short moves, one must not pass for a word.
+bool is_short_move(std::string_view word) {
+    const auto is_file = [](char c) { return c >= 'a' && c <= 'h'; };
+    return word.size() >= 3 && is_file(word[0]) && is_file(word[1]) && word[2] >= '1' &&
+           word[2] <= '8' && word.find_first_not_of("!?", 3) == std::string_view::npos;
 }
 
 /// Passes what joins two squares, perhaps padded or wrapped.
@@ -111,10 +151,11 @@ bool take_side_letter(Cursor& at) {
 }
 
 /// Two squares' numbers with one or two other characters between them.
-bool is_pair_of_squares(std::string_view word) {
+bool is_pair_of_squares(std::string_view word, Dialect dialect) {
     Cursor at{word, 0};
-    const auto take_number = [&at] {
-        return at.at_digit() && at.peek() != '0' && take_digits(at) <= square_count;
+    const auto take_number = [&] {
+        return at.at_digit() && at.peek() != '0' &&
+               dialect.square_numbered(take_digits(at)).has_value();
     };
     if (!take_number()) {
         return false;
@@ -136,12 +177,15 @@ int take_digits(Cursor& at) {
     return number;
 }
 
-bool take_move(Cursor& at, Token& token) {
+bool take_move(Cursor& at, Token& token, Dialect dialect) {
     const std::size_t start = at.offset();
     bool is_sound = true;
     bool ends_in_year = false;
-    int count = 0;
-    for (Cursor ahead = at; const auto written = take_square(ahead);) {
+    if (dialect.is_algebraic()) {
+        token.starting_file = take_starting_file(at, dialect);
+    }
+    int count = token.starting_file ? 1 : 0;
+    for (Cursor ahead = at; const auto written = take_square(ahead, dialect);) {
         is_sound = is_sound && written->square && token.path.add(*written->square);
         at = ahead;
         ends_in_year = false;
@@ -199,16 +243,21 @@ std::string_view take_position(Cursor& at) {
     return is_quoted || std::ranges::count(fen, ':') == 2 ? fen : std::string_view{};
 }
 
-bool may_be_time(const Token& move) {
-    if (move.text.size() > 5 || move.text.find(':') == std::string_view::npos) {
+bool is_in_numbers(const Token& move) {
+    return Cursor{move.text, 0}.at_digit();
+}
+
+bool may_be_time(const Token& move, const Rules& rules) {
+    if (move.text.size() > 5 || move.text.find(':') == std::string_view::npos ||
+        (rules.kings_fly && !is_in_numbers(move))) {
         return false;
     }
-    const Cell from = cell_of(move.path.squares().front());
-    const Cell to = cell_of(move.path.squares().back());
+    const Cell from = rules.cell_of(move.path.squares().front());
+    const Cell to = rules.cell_of(move.path.squares().back());
     return (to.y - from.y) % 2 != 0 || (to.x - from.x + to.y - from.y) % 4 != 0;
 }
 
-bool resembles_move(std::string_view word) {
+bool resembles_move(std::string_view word, Dialect dialect) {
     // "[9-14 is weak]" is a remark.
     if (word.starts_with('[') && !word.ends_with(']')) {
         return false;
@@ -228,7 +277,8 @@ bool resembles_move(std::string_view word) {
         has_separator = has_separator || at.at_any_of(U"-xX");
     }
     const bool is_score = word.find("0.") <= 1 && word.find_first_of("+-") == 0;
-    return (has_digit && has_separator && !is_score) || is_pair_of_squares(word);
+    return (has_digit && has_separator && !is_score) || is_pair_of_squares(word, dialect) ||
+           is_short_move(word);
 }
 
 }  // namespace parlor::checkers::pdn

@@ -17,7 +17,13 @@ std::shared_ptr<const Collection> Pdn::read(std::string bytes, const OnProgress&
 
 std::shared_ptr<const Collection> Pdn::read_decoded(std::string text, const OnProgress& on_progress,
                                                     const std::stop_token& stop) const {
-    return std::make_shared<pdn::GameFile>(std::move(text), on_progress, stop);
+    return read_under({}, std::move(text), on_progress, stop);
+}
+
+std::shared_ptr<const Collection> Pdn::read_under(const RulesChoice& rules, std::string text,
+                                                  const OnProgress& on_progress,
+                                                  const std::stop_token& stop) const {
+    return std::make_shared<pdn::GameFile>(std::move(text), on_progress, stop, rules);
 }
 
 void Pdn::check_start(std::string_view text) const {

@@ -15,6 +15,9 @@ public:
     [[nodiscard]] std::shared_ptr<const Collection> read_decoded(
         std::string text, const OnProgress& on_progress,
         const std::stop_token& stop) const override;
+    [[nodiscard]] std::shared_ptr<const Collection> read_under(
+        const RulesChoice& rules, std::string text, const OnProgress& on_progress,
+        const std::stop_token& stop) const override;
     void check_start(std::string_view text) const override;
     [[nodiscard]] std::string write_plain(const Transcript& transcript) const override;
     [[nodiscard]] std::string rewrite(const Collection& collection) const override;

@@ -27,13 +27,15 @@ bool is_algebraic_square(const Token& token) {
 }
 
 /// "11" or "c3", or "1115" typed without its dash.
-bool may_be_squares(const Token& token) {
+bool may_be_squares(const Token& token, Dialect dialect) {
     if (token.kind != Token::Kind::BareNumber) {
         return is_algebraic_square(token);
     }
     Cursor at{token.text, 0};
     const int number = take_digits(at);
-    const auto is_square = [](int each) { return each >= 1 && each <= square_count; };
+    const auto is_square = [dialect](int each) {
+        return dialect.square_numbered(each).has_value();
+    };
     return is_square(number) || (is_square(number / 100) && is_square(number % 100));
 }
 
@@ -48,8 +50,9 @@ void ProseReader::Queue::drop(std::size_t count) {
     }
 }
 
-ProseReader::ProseReader(std::string_view text, std::size_t offset, std::size_t most_tokens)
-    : lexer_{text, offset}, tokens_left_{most_tokens} {}
+ProseReader::ProseReader(std::string_view text, std::size_t offset, std::size_t most_tokens,
+                         Dialect dialect)
+    : dialect_{dialect}, lexer_{text, offset, dialect}, tokens_left_{most_tokens} {}
 
 Token ProseReader::next() {
     // Here and in `raw`, working one ahead is quicker than copying a token that is still being
@@ -132,21 +135,22 @@ void ProseReader::emit(Token::Kind kind, std::size_t count) {
     } else if (kind == Token::Kind::Number && variations_.empty()) {
         Cursor digits{token.text, 0};
         last_number_ = take_digits(digits);
-        const bool is_for_white = digits.take('.') && !digits.at_end();
-        moves_to_next_number_ = is_for_white ? 1 : 2;
+        const bool is_for_reply = digits.take('.') && !digits.at_end();
+        moves_to_next_number_ = is_for_reply ? 1 : 2;
     }
 }
 
 void ProseReader::note_move(Token& move) {
     const bool is_sound = move.kind == Token::Kind::Move;
-    if (is_sound && line_has_moves_ && !has_colon_steps_ && may_be_time(move)) {
+    if (is_sound && line_has_moves_ && !has_colon_steps_ && may_be_time(move, dialect_.rules())) {
         move.context = Token::Context::LikelyMentioned;
         return;
     }
     if (is_sound && !variations_.empty() && variations_.back()) {
         move.context = Token::Context::LikelyPlayed;
     }
-    has_colon_steps_ = has_colon_steps_ || (is_sound && !has_moves_ && may_be_time(move));
+    has_colon_steps_ =
+        has_colon_steps_ || (is_sound && !has_moves_ && may_be_time(move, dialect_.rules()));
     has_moves_ = line_has_moves_ = true;
     has_sentence_since_move_ = false;
     moves_to_next_number_ -= variations_.empty() ? 1 : 0;
@@ -349,12 +353,13 @@ void ProseReader::sort_bare_number() {
     }
     const Token next = raw(after_punctuation(1));
     const bool is_short = raw(0).text.size() <= 3;
-    const bool is_in_pair = (next.line_breaks == 0 || !has_moves_) && may_be_squares(next);
+    const bool is_in_pair =
+        (next.line_breaks == 0 || !has_moves_) && may_be_squares(next, dialect_);
     const bool is_cut_short = line_has_moves_ && (next.kind == End || next.kind == Result);
     const bool lacks_dash =
         raw(0).text.size() > 2 && line_has_moves_ && !(is_short && next.is_move());
     if (last_kind_ == Number ||
-        (may_be_squares(raw(0)) && (is_in_pair || lacks_dash || is_cut_short))) {
+        (may_be_squares(raw(0), dialect_) && (is_in_pair || lacks_dash || is_cut_short))) {
         emit(BrokenMove);
     } else {
         emit(is_short && raw(0).kind == BareNumber &&

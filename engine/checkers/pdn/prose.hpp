@@ -13,7 +13,8 @@ namespace parlor::checkers::pdn {
 class ProseReader {
 public:
     /// The text seems to end after `most_tokens`.
-    ProseReader(std::string_view text, std::size_t offset, std::size_t most_tokens);
+    ProseReader(std::string_view text, std::size_t offset, std::size_t most_tokens,
+                Dialect dialect);
 
     Token next();
     /// A token that is still to come. The reference lasts until the next call.
@@ -56,6 +57,7 @@ private:
     /// Passes on the first `count` raw tokens as one.
     void emit(Token::Kind kind, std::size_t count = 1);
 
+    Dialect dialect_;
     Lexer lexer_;
     std::size_t tokens_left_;
     Queue raw_;

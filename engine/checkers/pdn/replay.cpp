@@ -1,5 +1,6 @@
 #include "engine/checkers/pdn/replay.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/checkers/pdn/escapes.hpp"
@@ -7,6 +8,7 @@
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
+#include "engine/draughts/move_text.hpp"
 
 namespace parlor::checkers::pdn {
 namespace {
@@ -21,7 +23,9 @@ public:
         lines_.push_back({.now = {start}});
     }
 
-    Replay run(std::span<const Token> body) && {
+    Replay run(const WrittenGame& game) && {
+        std::span<const Token> body = game.body;
+        is_finished_ = !game.result.empty() && !game.result.starts_with('*');
         result_.main_line.reserve(body.size());
         while (!body.empty() && !lines_.front().is_cut) {
             body = body.subspan(body.front().is_in_prose() ? take_prose_run(body) : take(body));
@@ -140,7 +144,9 @@ private:
             if (line.replaces_nothing) {
                 throw InputError{tr("there is no move before it to replace")};
             }
-            const Route route = resolve_move(line.now.position, tokens);
+            const std::vector<Route> open_routes = routes_left_open(tokens);
+            const Route route =
+                open_routes.empty() ? resolve_move(line.now.position, tokens) : open_routes.front();
             line.before = line.now;
             line.now.position = line.now.position.after(route);
             ++line.now.ply;
@@ -155,6 +161,9 @@ private:
                 tree_->notes(line.now.node).preface = std::exchange(preface_, {});
             }
             awaits_move_ = false;
+            if (!open_routes.empty()) {
+                note_guess(tokens.front(), line.before->position, open_routes);
+            }
         } catch (const InputError& error) {
             if (lines_.size() == 1) {
                 fail_game(tokens.front().text, error.what());
@@ -164,6 +173,31 @@ private:
                                 tr("in a variation, {cause}", {{"cause", error.what()}})};
             }
             line.is_cut = true;
+        }
+    }
+
+    /// Outside the English game a capture is written by its ends, and a writer may not notice that
+    /// they fit two routes. If the game ends with it, nothing settles which was taken, and nothing
+    /// depends on it. Returns those routes, or none for any other move.
+    [[nodiscard]] std::vector<Route> routes_left_open(std::span<const Token> tokens) const {
+        const Position& position = lines_.back().now.position;
+        if (position.rules().counts_each_path || !is_finished_ || lines_.size() > 1 ||
+            tokens.front().kind != Token::Kind::Move ||
+            std::ranges::any_of(tokens.subspan(1), &Token::is_move)) {
+            return {};
+        }
+        std::vector<Route> routes = routes_meant_by(position, tokens.front());
+        return routes.size() > 1 && std::ranges::all_of(routes, &Route::is_jump)
+                   ? routes
+                   : std::vector<Route>{};
+    }
+
+    /// The comment keeps the doubt when the game is written out with one route.
+    void note_guess(const Token& move, const Position& position, std::span<const Route> routes) {
+        result_.guessed_move = move.text;
+        if (tree_ != nullptr) {
+            add_comment(fmt::format("Written as {}, which could also be {}.", plain_text(move.text),
+                                    route_text(position, routes[1])));
         }
     }
 
@@ -192,6 +226,8 @@ private:
 
     MoveTree* tree_;
     std::vector<Line> lines_;
+    /// The game closes with a result.
+    bool is_finished_ = false;
     /// After a bracket or a move number, a comment belongs to the move that follows.
     bool awaits_move_ = false;
     std::string preface_;
@@ -203,7 +239,7 @@ private:
 }  // namespace
 
 Replay replay(const WrittenGame& game, const Position& start, MoveTree* tree) {
-    return Replayer{start, tree}.run(game.body);
+    return Replayer{start, tree}.run(game);
 }
 
 }  // namespace parlor::checkers::pdn

@@ -17,6 +17,8 @@ struct Replay {
     std::optional<RawParseError> flaw{};
     /// Moves in a remark that would be legal after the last one, and so may be meant as played.
     std::string_view doubtful_moves{};
+    /// The last move of a finished game, if it fits several routes and the first was taken.
+    std::string_view guessed_move{};
 };
 
 /// Checks every move. Variations and notes go into `tree`, unless that is null.

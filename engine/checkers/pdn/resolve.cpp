@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/checkers/pdn/move_syntax.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -31,7 +32,7 @@ void add_reading(std::vector<Reading>& readings, const Reading& reading) {
 std::vector<Reading> readings_after(const std::vector<Reading>& readings, const Token& move) {
     std::vector<Reading> next;
     for (const Reading& reading : readings) {
-        for (const Route& route : routes_matching(reading.position, move.path.squares())) {
+        for (const Route& route : routes_meant_by(reading.position, move)) {
             add_reading(next, {reading.route, reading.position.after(route)});
         }
     }
@@ -48,7 +49,7 @@ std::optional<Route> agreed_route(const std::vector<Reading>& readings) {
 
 std::optional<Route> settle(const Position& position, std::span<const Token> tokens) {
     std::vector<Reading> readings;
-    for (const Route& route : routes_matching(position, tokens.front().path.squares())) {
+    for (const Route& route : routes_meant_by(position, tokens.front())) {
         add_reading(readings, {route, position.after(route)});
     }
     int depth = 0;
@@ -81,16 +82,55 @@ std::optional<Route> only_route_between(const Position& position, Square from, S
     return found;
 }
 
-std::string in_numbers(const Token& move) {
+/// A move in the rule set's own squares.
+std::string usual_text(const Rules& rules, const Token& move) {
     const bool is_jump = plain_text(move.text).find_first_of("xX:") != std::string::npos;
     std::string text;
     for (const Square square : move.path.squares()) {
         if (!text.empty()) {
-            text += is_jump ? 'x' : '-';
+            text += is_jump ? rules.capture_sign : '-';
         }
-        text += std::to_string(number_of(square));
+        text += rules.square_name(square);
     }
     return text;
+}
+
+std::string list_of_routes(const Position& position, const std::vector<Route>& routes) {
+    constexpr std::size_t most_named = 8;
+    std::vector<std::string> texts;
+    for (const Route& route : std::span{routes}.first(std::min(routes.size(), most_named))) {
+        texts.push_back(route_text(position, route));
+    }
+    return one_of(texts);
+}
+
+std::string why_short_move_fails(const Position& position, const Token& move) {
+    const std::string text = in_quotes(plain_text(move.text));
+    if (const std::vector<Route> meant = routes_meant_by(position, move); !meant.empty()) {
+        return tr("{move} is ambiguous: it could be {moves}",
+                  {{"move", text}, {"moves", list_of_routes(position, meant)}});
+    }
+    const std::string side = label_of(position.mover);
+    const std::string cause =
+        must_capture(position)
+            ? tr("{side} must capture: {moves}",
+                 {{"side", side}, {"moves", list_of_routes(position, sorted_routes(position))}})
+            : tr("{side} has no piece on that file that can go there", {{"side", side}});
+    return tr("{move} is illegal: {cause}", {{"move", text}, {"cause", cause}});
+}
+
+std::string why_move_is_broken(const Rules& rules, const Token& move) {
+    const std::string text = in_quotes(plain_text(move.text));
+    if (!move.name.empty()) {
+        return tr(
+            "{text} sets up a new position, but a game has only one start; put a FEN tag there "
+            "to begin another",
+            {{"text", text}});
+    }
+    return rules.square_names == SquareNames::Algebraic
+               ? tr("{text} is not a move between dark squares from a1 to h8", {{"text", text}})
+               : tr("{text} is not a move between squares from 1 to {last}",
+                    {{"text", text}, {"last", rules.geometry.square_count()}});
 }
 
 /// Tokens other than moves change nothing.
@@ -115,6 +155,22 @@ void add_readings_with(std::vector<Reading>& readings, std::span<const Token> ru
 }
 
 }  // namespace
+
+std::vector<Route> routes_meant_by(const Position& position, const Token& move) {
+    const auto written = move.path.squares();
+    if (!move.starting_file) {
+        return routes_matching(position, written);
+    }
+    std::vector<Route> routes;
+    for (const Square from : position.pieces(position.mover)) {
+        if (position.rules().cell_of(from).x == *move.starting_file) {
+            std::vector<Square> squares{from};
+            std::ranges::copy(written, std::back_inserter(squares));
+            std::ranges::copy(routes_matching(position, squares), std::back_inserter(routes));
+        }
+    }
+    return routes;
+}
 
 bool can_play(const Position& position, std::span<const Token> moves) {
     return !readings_after_all({{Route{}, position}}, moves).empty();
@@ -159,17 +215,11 @@ bool is_prose_run_played(const Position& position, std::span<const Token> tokens
 
 Route resolve_move(const Position& position, std::span<const Token> tokens) {
     const Token& move = tokens.front();
-    if (move.kind == Token::Kind::BrokenMove && !move.name.empty()) {
-        throw InputError{
-            tr("{text} sets up a new position, but a game has only one start; put a FEN tag there "
-               "to begin another",
-               {{"text", in_quotes(plain_text(move.text))}})};
-    }
+    const Rules& rules = position.rules();
     if (move.kind == Token::Kind::BrokenMove) {
-        throw InputError{tr("{text} is not a move between squares from 1 to {last}",
-                            {{"text", in_quotes(plain_text(move.text))}, {"last", square_count}})};
+        throw InputError{why_move_is_broken(rules, move)};
     }
-    if (const auto squares = move.path.squares(); squares.size() == 2) {
+    if (const auto squares = move.path.squares(); squares.size() == 2 && !move.starting_file) {
         if (const auto route = only_route_between(position, squares[0], squares[1])) {
             return *route;
         }
@@ -177,11 +227,14 @@ Route resolve_move(const Position& position, std::span<const Token> tokens) {
     if (const auto route = settle(position, tokens)) {
         return *route;
     }
+    if (move.starting_file) {
+        throw InputError{why_short_move_fails(position, move)};
+    }
     // The reader of typed moves knows how to say what is wrong.
     try {
-        return read_route(position, in_numbers(move));
+        return read_route(position, usual_text(rules, move));
     } catch (const InputError& error) {
-        if (is_digit(plain_text(move.text).front())) {
+        if (is_in_numbers(move) != (rules.square_names == SquareNames::Algebraic)) {
             throw;
         }
         throw InputError{tr("{move} as {cause}",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "engine/checkers/pdn/token.hpp"
 #include "engine/draughts/position.hpp"
@@ -10,6 +11,9 @@ namespace parlor::checkers::pdn {
 /// The legal route that the first of `tokens` means. Where a short jump fits several, the moves
 /// that follow decide. Throws an InputError that quotes the move and says what is wrong with it.
 [[nodiscard]] Route resolve_move(const Position& position, std::span<const Token> tokens);
+
+/// Every legal route that a well-formed move could mean.
+[[nodiscard]] std::vector<Route> routes_meant_by(const Position& position, const Token& move);
 
 /// Whether each of the moves is legal in its turn.
 [[nodiscard]] bool can_play(const Position& position, std::span<const Token> moves);

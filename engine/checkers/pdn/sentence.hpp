@@ -25,7 +25,8 @@ struct Sentence {
     int last_number = 0;
     /// The moves before it are numbered, and the next should have a number.
     bool is_number_due = false;
-    /// Then the moves that end it are that variation's.
+    /// It comes just after the bracket that opens a variation. The moves at its end are therefore
+    /// the moves of that variation, and are not merely mentioned.
     bool opens_variation = false;
 
     /// How many tokens are left without the moves that follow a full stop, which are move text.

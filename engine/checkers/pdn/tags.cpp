@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/checkers/pdn/dialect_text.hpp"
 #include "engine/checkers/pdn/escapes.hpp"
+#include "engine/checkers/pdn/game_type.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -12,71 +14,14 @@
 namespace parlor::checkers::pdn {
 namespace {
 
-constexpr int english_game_type = 21;
-
-struct OtherGame {
-    /// Its GameType, or 0 if it has none.
-    int type;
-    /// How a Variant tag names it.
-    std::string_view word;
-    std::string_view title;
-};
-
-constexpr std::array other_games{OtherGame{20, "international", tr_later("International draughts")},
-                                 OtherGame{22, "italian", tr_later("Italian draughts")},
-                                 OtherGame{23, "pool", tr_later("Pool checkers")},
-                                 OtherGame{24, "spanish", tr_later("Spanish draughts")},
-                                 OtherGame{25, "russian", tr_later("Russian draughts")},
-                                 OtherGame{26, "brazilian", tr_later("Brazilian draughts")},
-                                 OtherGame{27, "canadian", tr_later("Canadian draughts")},
-                                 OtherGame{28, "portuguese", tr_later("Portuguese draughts")},
-                                 OtherGame{29, "czech", tr_later("Czech draughts")},
-                                 OtherGame{30, "turkish", tr_later("Turkish draughts")},
-                                 OtherGame{31, "thai", tr_later("Thai draughts")},
-                                 OtherGame{40, "frisian", tr_later("Frisian draughts")},
-                                 OtherGame{41, "spantsiretti", tr_later("Spantsiretti draughts")},
-                                 OtherGame{0, "antidraughts", tr_later("Antidraughts")}};
-
-/// Whether the value is this word with nothing but general ones, unlike "Italian opening".
-bool names_rules(std::string_view value, std::string_view name) {
-    constexpr auto general = std::to_array<std::string_view>(
-        {"draughts", "checkers", "chequers", "shashki", "dama", "rules", "variant", "american"});
-    const auto parts = words(value, ",;()-_/");
-    return std::ranges::count(parts, name) > 0 && std::ranges::all_of(parts, [&](auto part) {
-               return part == name || is_digit(part.front()) ||
-                      std::ranges::count(general, part) > 0;
-           });
-}
-
-/// Empty for English draughts. `value` is a GameType's or a Variant's.
-std::string other_game_named(std::string_view value, bool is_game_type) {
-    const std::string small = lowercase(plain_text(value));
-    constexpr std::int64_t no_type = -1;
-    const std::int64_t type =
-        is_game_type ? to_integer(trimmed(split(small, ',').front())).value_or(no_type) : no_type;
-    for (const OtherGame& game : other_games) {
-        if (type == no_type ? names_rules(small, game.word) : type == game.type && game.type != 0) {
-            return tr(game.title);
-        }
-    }
-    return type != no_type && type != english_game_type
-               ? tr("game type {number}", {{"number", type}})
-               : "";
-}
-
-Collection::Result read_result(std::string_view written) {
+/// In a score such as "1-0", the first figure is the first mover's.
+Collection::Result read_result(std::string_view written, Dialect dialect) {
     using enum Collection::Result;
     static constexpr auto spellings =
         std::to_array<std::pair<std::string_view, Collection::Result>>({{"1-0", FirstWins},
                                                                         {"2-0", FirstWins},
-                                                                        {"blackwins", FirstWins},
-                                                                        {"blackwon", FirstWins},
-                                                                        {"redwins", FirstWins},
-                                                                        {"redwon", FirstWins},
                                                                         {"0-1", SecondWins},
                                                                         {"0-2", SecondWins},
-                                                                        {"whitewins", SecondWins},
-                                                                        {"whitewon", SecondWins},
                                                                         {"1-1", Draw},
                                                                         {"0.5-0.5", Draw},
                                                                         {"0,5-0,5", Draw},
@@ -89,6 +34,13 @@ Collection::Result read_result(std::string_view written) {
                                                                         {"remis", Draw},
                                                                         {"patta", Draw},
                                                                         {"tie", Draw}});
+    static constexpr auto winners =
+        std::to_array<std::pair<std::string_view, Side>>({{"blackwins", Side::Black},
+                                                          {"blackwon", Side::Black},
+                                                          {"redwins", Side::Black},
+                                                          {"redwon", Side::Black},
+                                                          {"whitewins", Side::White},
+                                                          {"whitewon", Side::White}});
     std::string text = lowercase(plain_text(written));
     std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
     std::ranges::replace(text, ':', '-');
@@ -97,17 +49,23 @@ Collection::Result read_result(std::string_view written) {
             return result;
         }
     }
+    for (const auto& [spelling, side] : winners) {
+        if (text == spelling) {
+            return dialect.side_called(side) == dialect.rules().first_mover ? FirstWins
+                                                                            : SecondWins;
+        }
+    }
     return text.starts_with("1/2") || text.starts_with("\u00BD") ? Draw : Unknown;
 }
 
 /// The first result that is understood counts. With none, one such as "0-0" stays as a tag.
-void settle_result(Header& header, const std::vector<std::string>& results) {
+void settle_result(Header& header, const std::vector<std::string>& results, Dialect dialect) {
     const auto says_nothing = [](std::string_view text) {
         return text.find_first_not_of(" *?-") == std::string_view::npos;
     };
     for (const std::string& text : results) {
         if (header.result == Collection::Result::Unknown) {
-            header.result = read_result(text);
+            header.result = read_result(text, dialect);
         }
     }
     std::string_view kept;
@@ -118,67 +76,118 @@ void settle_result(Header& header, const std::vector<std::string>& results) {
         if (header.result == Collection::Result::Unknown && kept.empty()) {
             kept = text;
             header.tags.push_back({"Result", text});
-        } else if (const auto result = read_result(text);
+        } else if (const auto result = read_result(text, dialect);
                    result != header.result || result == Collection::Result::Unknown) {
             header.other_results += (header.other_results.empty() ? "" : " ") + text;
         }
     }
 }
 
+/// Does nothing if the game has the usual name too.
+void rename_tag(std::vector<Tag>& tags, std::string_view alias, std::string_view usual) {
+    const auto found =
+        std::ranges::find_if(tags, [alias](const Tag& tag) { return same_name(tag.name, alias); });
+    if (found != tags.end() && std::ranges::find(tags, usual, &Tag::name) == tags.end()) {
+        found->name = usual;
+    }
+}
+
 /// Some sites name the players by their order, and Black's pieces are often red.
-void name_players_by_side(std::vector<Tag>& tags) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 3> aliases{
-        {{"P1", "Black"}, {"Red", "Black"}, {"P2", "White"}}};
-    for (const auto& [alias, side] : aliases) {
-        const auto found = std::ranges::find(tags, alias, &Tag::name);
-        if (found != tags.end() && std::ranges::find(tags, side, &Tag::name) == tags.end()) {
-            found->name = side;
+void name_players_by_side(std::vector<Tag>& tags, Dialect dialect) {
+    const Side first = dialect.side_called(dialect.rules().first_mover);
+    rename_tag(tags, "P1", name_of(first));
+    rename_tag(tags, "Red", "Black");
+    rename_tag(tags, "P2", name_of(other(first)));
+}
+
+/// A tag such as "Data" is known to be Italian only if the players' tags are.
+void translate_italian_tags(std::vector<Tag>& tags) {
+    static constexpr auto names =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"Bianco", "White"},
+                                                                      {"Nero", "Black"},
+                                                                      {"Evento", "Event"},
+                                                                      {"Dati", "Event"},
+                                                                      {"Data", "Date"},
+                                                                      {"Anno", "Date"},
+                                                                      {"Luogo", "Site"},
+                                                                      {"Turno", "Round"}});
+    const auto names_player = [](const Tag& tag) {
+        return same_name(tag.name, "Bianco") || same_name(tag.name, "Nero");
+    };
+    if (std::ranges::any_of(tags, names_player)) {
+        for (const auto& [italian, usual] : names) {
+            rename_tag(tags, italian, usual);
         }
     }
 }
 
-void read_start(Header& header, const Token& tag, std::string_view fen) {
+/// lidraughts ends a FEN with two counts of moves, as in ":H0:F1".
+std::string_view without_move_counts(std::string_view fen) {
+    for (const std::string_view field : {":F", ":H"}) {
+        const std::size_t at = fen.rfind(field);
+        if (at != std::string_view::npos && to_integer(fen.substr(at + field.size()))) {
+            fen = fen.substr(0, at);
+        }
+    }
+    return fen;
+}
+
+void read_start(Header& header, const Token& tag, std::string_view fen, Dialect dialect) {
+    const std::string usual = usual_fen(without_move_counts(plain_text(fen)), dialect);
     try {
-        header.start = read_position(plain_text(fen));
+        header.start = read_position_under(header.start.variant, usual);
     } catch (const InputError& error) {
+        const std::string message =
+            dialect.is_usual()
+                ? tr_later("bad FEN {fen}: {cause}")
+                : tr_later("bad FEN {fen}, or {usual} in the usual notation: {cause}");
         header.flaw = {
             tag.text, 0,
-            tr("bad FEN {fen}: {cause}", {{"fen", in_quotes(fen)}, {"cause", error.what()}})};
+            tr(message,
+               {{"fen", in_quotes(fen)}, {"usual", in_quotes(usual)}, {"cause", error.what()}})};
     }
 }
 
-void read_tag(Header& header, const Token& tag, std::vector<std::string>& results) {
+void read_tag(Header& header, const Token& tag, Dialect dialect,
+              std::vector<std::string>& results) {
     if (tag.kind == Token::Kind::UnclosedTag) {
         header.flaw = {tag.text, 0,
                        tr("the tag {tag} is never closed", {{"tag", in_quotes(tag.text)}})};
         return;
     }
     const std::string typed = plain_text(tag.name);
-    const std::string_view name = usual_tag_name(typed).value_or(typed);
+    const std::string_view name =
+        same_name(typed, "Risultato") ? "Result" : usual_tag_name(typed).value_or(typed);
     std::string value = unescape_value(tag.value);
-    if ((name == "GameType" || name == "Variant") && header.other_game.empty()) {
-        header.other_game = other_game_named(value, name == "GameType");
-        if (!header.other_game.empty()) {
-            header.flaw = {
-                tag.text, 0,
-                tr("{tag} {value} is {game}, and Parlor plays English draughts",
-                   {{"tag", name}, {"value", in_quotes(value)}, {"game", header.other_game}})};
-        }
-    } else if (name == "FEN" && !header.flaw && !trimmed(value).empty()) {
-        read_start(header, tag, value);
+    if (name == "FEN" && !header.flaw && !trimmed(value).empty()) {
+        read_start(header, tag, value, dialect);
     } else if (name == "Result") {
         results.push_back(value);
     }
-    if (!is_derived_tag(name)) {
+    if (makes_captures_optional(name, value)) {
+        header.start.variant.captures_are_optional = true;
+    } else if (!is_derived_tag(name)) {
         header.tags.push_back({std::string{name}, std::move(value)});
     }
+}
+
+RawParseError refusal_of(const Token& tag, const std::string& other_game) {
+    const std::string typed = plain_text(tag.name);
+    return {tag.text, 0,
+            tr("{tag} {value} is {game}, which Parlor does not play",
+               {{"tag", usual_tag_name(typed).value_or(typed)},
+                {"value", in_quotes(unescape_value(tag.value))},
+                {"game", other_game}})};
 }
 
 }  // namespace
 
 Header read_header(const WrittenGame& game) {
-    Header header;
-    if (game.is_too_long) {
+    Header header{.start = Position::initial_under({game.dialect.rule_set}),
+                  .other_game = game.named.other_game};
+    if (!header.other_game.empty()) {
+        header.flaw = refusal_of(game.named.other_game_tag, header.other_game);
+    } else if (game.is_too_long) {
         header.flaw = {game.text, 0,
                        tr("the game is past the limit of {megabytes} MB, or of a million moves, "
                           "numbers and words",
@@ -187,11 +196,18 @@ Header read_header(const WrittenGame& game) {
     header.tags.reserve(game.tags.size());
     std::vector<std::string> results;
     for (const Token& tag : game.tags) {
-        read_tag(header, tag, results);
+        read_tag(header, tag, game.dialect, results);
     }
-    name_players_by_side(header.tags);
+    translate_italian_tags(header.tags);
+    name_players_by_side(header.tags, game.dialect);
+    if (game.dialect.has_sides_swapped) {
+        std::ranges::for_each(header.tags, swap_sides);
+    }
     results.emplace_back(game.result);
-    settle_result(header, results);
+    settle_result(header, results, game.dialect);
+    if (game.dialect == Dialect::algebraic_pool()) {
+        header.tags.push_back({"GameType", std::string{algebraic_pool_type}});
+    }
     return header;
 }
 

@@ -16,7 +16,7 @@ struct Header {
     std::vector<Tag> tags{};
     Position start = Position::initial();
     Collection::Result result = Collection::Result::Unknown;
-    /// Such as "Russian draughts", if the tags name another game.
+    /// Such as "Turkish draughts", if the tags name a game that Parlor does not play.
     std::string other_game{};
     /// Why the game has no start.
     std::optional<RawParseError> flaw{};

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -24,7 +25,7 @@ public:
     }
 
 private:
-    std::array<Square, 13> squares_{};
+    std::array<Square, 22> squares_{};
     std::uint8_t size_ = 0;
 };
 
@@ -67,6 +68,8 @@ struct Token {
     /// Between it and the token before: 0, 1, or 2 for more.
     std::uint8_t line_breaks = 0;
     bool follows_space = false;
+    /// Of a short move such as "ed4", whose path lacks its first square. File a is 0.
+    std::optional<std::uint8_t> starting_file{};
 
     [[nodiscard]] bool is_tag() const { return kind == Kind::Tag || kind == Kind::UnclosedTag; }
     [[nodiscard]] bool is_move() const { return kind == Kind::Move || kind == Kind::BrokenMove; }

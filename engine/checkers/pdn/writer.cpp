@@ -5,13 +5,16 @@
 
 #include <fmt/ranges.h>
 
+#include "engine/checkers/pdn/dialect_text.hpp"
 #include "engine/checkers/pdn/escapes.hpp"
+#include "engine/checkers/pdn/game_type.hpp"
 #include "engine/checkers/pdn/lexer.hpp"
 #include "engine/checkers/pdn/tags.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/draughts/move_text.hpp"
+#include "engine/draughts/position_text.hpp"
 #include "engine/draughts/state.hpp"
 
 namespace parlor::checkers::pdn {
@@ -25,15 +28,18 @@ std::string tag_line(std::string name, std::string_view value) {
     return fmt::format("[{} \"{}\"]\n", name.empty() ? "_" : name, escape_value(value));
 }
 
-/// The first figure is Black's, because Black moves first.
-std::string result_text(const std::optional<Outcome>& outcome) {
+/// The first figure is the first mover's. A win on the large board is worth two points.
+std::string result_text(const Rules& rules, const std::optional<Outcome>& outcome) {
     if (!outcome) {
         return "*";
     }
+    const bool scores_two = rules.geometry.width() > board_extent.width;
     if (!outcome->winner) {
-        return "1/2-1/2";
+        return scores_two ? "1-1" : "1/2-1/2";
     }
-    return outcome->winner == seat_of(Side::Black) ? "1-0" : "0-1";
+    const int points = scores_two ? 2 : 1;
+    return outcome->winner == Seat::First ? fmt::format("{}-0", points)
+                                          : fmt::format("0-{}", points);
 }
 
 enum class Form : std::uint8_t {
@@ -45,7 +51,8 @@ enum class Form : std::uint8_t {
 /// The words of a game's moves. A line may break between words, but not within one.
 class MoveWriter {
 public:
-    MoveWriter(const MoveTree& tree, Form form) : tree_{tree}, form_{form} {}
+    MoveWriter(const MoveTree& tree, Form form, Dialect dialect)
+        : tree_{tree}, form_{form}, dialect_{dialect} {}
 
     std::vector<std::string> words_from(const Position& start) && {
         add_notes(MoveTree::root);
@@ -59,6 +66,10 @@ private:
     struct NumberedPosition {
         Position position;
         int number;
+
+        [[nodiscard]] bool opens_pair() const {
+            return position.mover == position.rules().first_mover;
+        }
     };
 
     /// Recurses only into variations, so its depth is bounded however long the line is.
@@ -89,17 +100,16 @@ private:
             if (tree_.children(node).empty()) {
                 return;
             }
-            current.number += current.position.mover == Side::White ? 1 : 0;
+            current.number += current.opens_pair() ? 0 : 1;
             current.position = current.position.after(to_route(tree_.move(node)));
         }
     }
 
     void add_move(MoveTree::Id node, const NumberedPosition& current) {
         const std::string& preface = tree_.notes(node).preface;
-        const bool is_black = current.position.mover == Side::Black;
         std::string word;
-        if (is_black || needs_number_ || !preface.empty()) {
-            word = std::to_string(current.number) + (is_black ? ". " : "... ");
+        if (current.opens_pair() || needs_number_ || !preface.empty()) {
+            word = std::to_string(current.number) + (current.opens_pair() ? ". " : "... ");
         }
         if (!preface.empty() && form_ == Form::Plain) {
             add_comment(preface);
@@ -107,7 +117,8 @@ private:
             add_comment(preface);
             words_.back().insert(0, std::exchange(word, {}));
         }
-        words_.push_back(word + to_text(to_route(tree_.move(node))));
+        const std::string move = route_text(current.position, to_route(tree_.move(node)));
+        words_.push_back(word + (dialect_.has_letters ? in_letters(move, dialect_.rules()) : move));
         needs_number_ = false;
         add_notes(node);
     }
@@ -148,9 +159,10 @@ private:
 
     const MoveTree& tree_;
     Form form_;
+    Dialect dialect_;
     int open_variations_ = 0;
     std::vector<std::string> words_;
-    /// White's move is numbered only where it does not directly follow Black's.
+    /// The second mover's move is numbered only where it does not directly follow the first's.
     bool needs_number_ = true;
 };
 
@@ -180,22 +192,48 @@ std::string plain_value(std::string_view value) {
     return plain;
 }
 
+/// The usual one, except for a game of pool that was read with letters.
+Dialect dialect_for_writing(const Transcript& transcript) {
+    const Dialect usual{position_of(*transcript.start).variant.rule_set};
+    const bool is_algebraic_pool = usual.rule_set == Dialect::algebraic_pool().rule_set &&
+                                   transcript.tag("GameType") == algebraic_pool_type;
+    return is_algebraic_pool ? Dialect::algebraic_pool() : usual;
+}
+
+/// The tags that give the rules and the starting position.
+std::string starting_tags(const Position& start, Dialect dialect) {
+    std::string tags =
+        tag_line("GameType", dialect.is_usual() ? std::to_string(start.rules().game_type)
+                                                : std::string{algebraic_pool_type});
+    if (start.variant.captures_are_optional) {
+        tags += tag_line(std::string{captures_tag}, optional_captures);
+    }
+    if (start != Position::initial_under(start.variant)) {
+        const std::string fen = to_fen(start);
+        tags += tag_line(
+            "FEN", dialect.is_usual() ? fen : with_sides_swapped(in_letters(fen, start.rules())));
+    }
+    return tags;
+}
+
 std::string write_in_form(const Transcript& transcript, Form form) {
+    const Dialect dialect = dialect_for_writing(transcript);
     std::string tags;
-    for (const Tag& tag : transcript.tags) {
-        if (!is_derived_tag(tag.name)) {
+    for (Tag tag : transcript.tags) {
+        if (dialect.has_sides_swapped) {
+            swap_sides(tag);
+        }
+        if (!is_derived_tag(tag.name) && !makes_captures_optional(tag.name, tag.value)) {
             tags += tag_line(tag.name, form == Form::Plain ? plain_value(tag.value) : tag.value);
         }
     }
-    const std::string result = result_text(transcript.result);
+    const Position& start = position_of(*transcript.start);
+    const std::string result = result_text(start.rules(), transcript.result);
     // A result that is neither a win nor a draw, such as "0-0", is held by its tag.
     const std::string other = transcript.result ? "" : transcript.tag("Result");
-    tags += tag_line("Result", other.empty() ? result : other) + tag_line("GameType", "21");
-    const Position& start = position_of(*transcript.start);
-    if (start != Position::initial()) {
-        tags += tag_line("FEN", transcript.start->text());
-    }
-    std::vector<std::string> parts = MoveWriter{transcript.tree, form}.words_from(start);
+    tags += tag_line("Result", other.empty() ? result : other);
+    tags += starting_tags(start, dialect);
+    std::vector<std::string> parts = MoveWriter{transcript.tree, form, dialect}.words_from(start);
     parts.push_back(other == "0-0" ? other : result);
     return tags + '\n' + wrapped(parts);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "engine/checkers/pdn/game_type.hpp"
 #include "engine/checkers/pdn/layout.hpp"
 #include "engine/checkers/pdn/prose.hpp"
 #include "engine/checkers/pdn/tags.hpp"
@@ -17,22 +18,22 @@ bool is_loose_text(const Token& token) {
            token.text.starts_with('%');
 }
 
-bool is_hop(Square from, Square to) {
-    const int distance = std::abs(static_cast<int>(from) - static_cast<int>(to));
-    return distance == 2 * offset_of(Direction::UpRight) ||
-           distance == 2 * offset_of(Direction::UpLeft);
+bool is_hop(const Rules& rules, Square from, Square to) {
+    const int across = std::abs(rules.cell_of(from).x - rules.cell_of(to).x);
+    const int along = std::abs(rules.cell_of(from).y - rules.cell_of(to).y);
+    return across == along && (along == 2 || (along > 2 && rules.kings_fly));
 }
 
 /// Some sites write each hop as a move. No reply can start where the move before it landed.
-bool join_hop(Token& move, const Token& next) {
+bool join_hop(const Rules& rules, Token& move, const Token& next) {
     if (move.kind != Token::Kind::Move || next.kind != Token::Kind::Move ||
-        move.context != next.context) {
+        move.context != next.context || move.starting_file || next.starting_file) {
         return false;
     }
     const auto before = move.path.squares();
     const auto after = next.path.squares();
-    if (before.back() != after[0] || after.size() != 2 || !is_hop(after[0], after[1]) ||
-        !is_hop(before[before.size() - 2], before.back()) || !move.path.add(after[1])) {
+    if (before.back() != after[0] || after.size() != 2 || !is_hop(rules, after[0], after[1]) ||
+        !is_hop(rules, before[before.size() - 2], before.back()) || !move.path.add(after[1])) {
         return false;
     }
     move.text = {move.text.data(), next.end()};
@@ -42,12 +43,13 @@ bool join_hop(Token& move, const Token& next) {
 /// Decides where a game begins and ends, when any of its parts may be missing.
 class GameFinder {
 public:
-    GameFinder(std::string_view text, std::size_t offset, WrittenGame& game)
+    GameFinder(Dialect dialect, std::string_view text, std::size_t offset, WrittenGame& game)
         : text_{text},
           is_first_{offset == 0},
           limit_{std::min(text.size(), offset + (most_game_megabytes << 20U))},
-          reader_{text.substr(0, limit_), offset, most_game_tokens},
+          reader_{text.substr(0, limit_), offset, most_game_tokens, dialect},
           game_{game} {
+        game_.dialect = dialect;
         forget();
     }
 
@@ -161,7 +163,19 @@ private:
 
     /// A star that touches a move is a mark, unless another game starts with that move.
     [[nodiscard]] bool is_result(const Token& token) {
-        return token.kind == Token::Kind::Result || (token.text == "*" && is_another_game_next({}));
+        return token.kind == Token::Kind::Result ||
+               (token.text == "*" && is_another_game_next({})) || is_closing_score(token);
+    }
+
+    /// Some tournaments give scores such as "4-6", which only the Result tag tells from a move.
+    [[nodiscard]] bool is_closing_score(const Token& token) {
+        if (!token.is_move() || follows_number_ ||
+            !(reader_.peek().is_tag() || reader_.peek().kind == Token::Kind::End)) {
+            return false;
+        }
+        return std::ranges::any_of(game_.tags, [&](const Token& tag) {
+            return tag.value == token.text && same_name(tag.name, "Result");
+        });
     }
 
     /// `moves` are those of it that have been taken from the reader.
@@ -250,7 +264,7 @@ private:
         likely_moves_ += token.context == Token::Context::LikelyPlayed ? 1U : 0U;
         const bool may_be_hop =
             last_move_ && (!token.is_in_prose() || *last_move_ + 1 == game_.body.size());
-        if (!may_be_hop || !join_hop(game_.body[*last_move_], token)) {
+        if (!may_be_hop || !join_hop(game_.dialect.rules(), game_.body[*last_move_], token)) {
             keep(token);
             last_move_ = game_.body.size() - 1;
         }
@@ -303,8 +317,19 @@ private:
 
 }  // namespace
 
+bool find_game_in(Dialect dialect, std::string_view text, std::size_t offset, WrittenGame& game) {
+    const bool is_found = GameFinder{dialect, text, offset, game}.find();
+    game.named = rules_named_by(game.tags);
+    return is_found;
+}
+
 bool find_game(std::string_view text, std::size_t offset, WrittenGame& game) {
-    return GameFinder{text, offset, game}.find();
+    if (!find_game_in({}, text, offset, game)) {
+        return false;
+    }
+    const Dialect named = game.named.dialect.value_or(game.dialect);
+    const auto begin = static_cast<std::size_t>(game.text.data() - text.data());
+    return named == game.dialect || find_game_in(named, text, begin, game);
 }
 
 }  // namespace parlor::checkers::pdn

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/checkers/pdn/dialect.hpp"
 #include "engine/checkers/pdn/token.hpp"
 
 namespace parlor::checkers::pdn {
@@ -22,6 +23,18 @@ struct RawParseError {
 inline constexpr std::size_t most_game_megabytes = 32;
 inline constexpr std::size_t most_game_tokens = 1'000'000;
 
+/// What the GameType and Variant tags of a game name, which may be nothing.
+struct NamedRules {
+    std::optional<Dialect> dialect{};
+    /// A number gives the notation too, whereas a name such as "Pool" leaves it open.
+    bool is_by_number = false;
+    /// The title of a game that Parlor does not play, and the tag that names it.
+    std::string other_game{};
+    Token other_game_tag{};
+
+    [[nodiscard]] bool is_empty() const { return !dialect && other_game.empty(); }
+};
+
 /// One game's tokens, not yet checked against the rules.
 struct WrittenGame {
     std::vector<Token> tags;
@@ -34,10 +47,17 @@ struct WrittenGame {
     std::string_view text;
     /// It is past one of the limits, so it has only its text.
     bool is_too_long = false;
+    /// In which its moves were read.
+    Dialect dialect{};
+    NamedRules named{};
 };
 
 /// Finds the first game after `offset`, passing over the text between games. Returns false if there
-/// is none. `game` is filled in place, so that its memory serves for a whole file.
+/// is none. `game` is filled in place, so that its memory serves for a whole file. It is read in
+/// `dialect`, whatever its tags name.
+bool find_game_in(Dialect dialect, std::string_view text, std::size_t offset, WrittenGame& game);
+
+/// The same, in the dialect that its tags name, or else under English rules.
 bool find_game(std::string_view text, std::size_t offset, WrittenGame& game);
 
 // The names of version 0.1.

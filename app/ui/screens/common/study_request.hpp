@@ -22,8 +22,8 @@ struct StudyRequest {
     /// What the game was read from. A collection's games are there to choose from, and its only
     /// game is opened at once.
     Document document{};
-    /// Reads that file again, in this encoding. Empty if there is no file.
-    std::function<void(const std::string&)> reopen{};
+    /// Reads that text again, with what is given here changed. Empty if there is no such text.
+    std::function<void(const ReadingChoices&)> reopen{};
     /// Its place in the library, if it has one already.
     std::shared_ptr<LibraryGame> in_library{};
 

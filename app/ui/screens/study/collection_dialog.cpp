@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "app/storage/document.hpp"
 #include "app/ui/screens/study/labels.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
@@ -12,12 +13,11 @@
 namespace parlor::app::ui {
 
 CollectionDialog::CollectionDialog(CollectionFilters& filters, StatePtr position,
-                                   std::function<void(const Collection::Visit&)> open,
-                                   std::function<void()> choose_encoding)
+                                   Callbacks callbacks)
     : filters_{filters},
       position_{std::move(position)},
-      open_{std::move(open)},
-      choose_encoding_{std::move(choose_encoding)},
+      callbacks_{std::move(callbacks)},
+      has_mixed_rules_{has_mixed_rules(*filters.collection)},
       diagnosis_{capitalized(filters.collection->diagnosis())} {}
 
 void CollectionDialog::refilter() {
@@ -47,11 +47,13 @@ void CollectionDialog::draw_filters(Ui& ui, Rect& rect) {
     Rect choices = rect.cut_top(ui.px(48)).cut_top(ui.px(40));
     const Rect toggle = choices.cut_right(std::min(ui.px(248), choices.width / 2 - gap / 2));
     choices.cut_right(gap);
+    // Which colour has the first seat depends on the rules.
+    const std::string first_won = has_mixed_rules_ ? "1–0" : won_label(*position_, Seat::First);
+    const std::string second_won = has_mixed_rules_ ? "0–1" : won_label(*position_, Seat::Second);
     draw_segments(
         ui, choices,
         {"result", filters_.result, 0, 3, [this](int result) { filters_.result = result; }},
-        {tr("Any"), won_label(*position_, Seat::First), tr("Draw"),
-         won_label(*position_, Seat::Second)});
+        {tr("Any"), first_won, tr("Draw"), second_won});
     draw_toggle(ui, toggle, "by_position", tr("Reached this position"), filters_.is_by_position,
                 [this] { filters_.is_by_position = !filters_.is_by_position; });
 }
@@ -67,6 +69,10 @@ void CollectionDialog::draw_game(const Ui& ui, std::size_t game, Rect row) const
     canvas.text(results.at(static_cast<std::size_t>(summary.result)), row.cut_right(ui.px(48)),
                 ui.body().aligned(Align::Right));
     canvas.text(summary.date, row.cut_right(ui.px(96)), ui.small().aligned(Align::Right));
+    if (has_mixed_rules_ && (summary.fault == nullptr || summary.fault->ply > 0)) {
+        canvas.text(choice_label(filters_.rules, summary.rules), row.cut_right(ui.px(96)),
+                    ui.small().aligned(Align::Right));
+    }
     Rect lower = row.inset(0, ui.px(4));
     const bool is_unnamed = summary.first_player.empty() && summary.second_player.empty();
     const std::string event = summary.event.empty() ? tr("Untitled") : std::string{summary.event};
@@ -86,6 +92,26 @@ void CollectionDialog::draw_game(const Ui& ui, std::size_t game, Rect row) const
     }
 }
 
+void CollectionDialog::draw_footer(Ui& ui, Rect footer) {
+    const std::string& rules = filters_.assumed_rules;
+    const float width = std::min(ui.px(232), footer.width * (rules.empty() ? 0.6F : 0.37F));
+    if (!filters_.encoding.empty()) {
+        draw_button(
+            ui, footer.cut_right(width),
+            {"encoding", encoding_label(filters_.encoding), callbacks_.choose_encoding, Icon::None,
+             Button::Style::Quiet, tr("Choose another if the names look wrong")});
+    }
+    if (!rules.empty()) {
+        draw_button(
+            ui, footer.cut_right(width),
+            {"file_rules", read_as_label(rules), callbacks_.choose_rules, Icon::None,
+             Button::Style::Quiet, tr("Choose other rules for the games that do not name theirs")});
+    }
+    ui.canvas().text(tr_plural("{shown} of {count} game", "{shown} of {count} games",
+                               filters_.collection->size(), {{"shown", shown_.size()}}),
+                     footer, ui.small());
+}
+
 void CollectionDialog::draw(Ui& ui) {
     ui.offer_focus("player");
     refilter();
@@ -96,19 +122,11 @@ void CollectionDialog::draw(Ui& ui) {
         const float height = ui.canvas().paragraph_height(diagnosis_, rect.width, style);
         ui.canvas().paragraph(diagnosis_, rect.cut_top(height + ui.px(8)), style);
     }
-    Rect footer = rect.cut_bottom(ui.px(40)).cut_bottom(ui.px(32));
-    if (!filters_.encoding.empty()) {
-        draw_button(ui, footer.cut_right(std::min(ui.px(232), footer.width * 0.6F)),
-                    {"encoding", encoding_label(filters_.encoding), choose_encoding_, Icon::None,
-                     Button::Style::Quiet, tr("Choose another if the names look wrong")});
-    }
-    ui.canvas().text(tr_plural("{shown} of {count} game", "{shown} of {count} games",
-                               filters_.collection->size(), {{"shown", shown_.size()}}),
-                     footer, ui.small());
+    draw_footer(ui, rect.cut_bottom(ui.px(40)).cut_bottom(ui.px(32)));
 
     const auto open = [this](std::size_t index) {
         close();
-        open_(shown_[index]);
+        callbacks_.open(shown_[index]);
     };
     filters_.list.draw(
         ui, "file_games", rect,

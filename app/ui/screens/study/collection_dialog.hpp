@@ -18,6 +18,10 @@ struct CollectionFilters {
     std::string title;
     /// Empty for games that were pasted.
     std::string encoding;
+    /// The rule sets that its games may have.
+    OptionSpec rules{};
+    /// The names of those under which the games that name none were read. It may be empty.
+    std::string assumed_rules{};
     TextField player{};
     TextField event{};
     int result = 0;
@@ -28,9 +32,13 @@ struct CollectionFilters {
 /// The list of a file's games.
 class CollectionDialog final : public Overlay {
 public:
-    CollectionDialog(CollectionFilters& filters, StatePtr position,
-                     std::function<void(const Collection::Visit&)> open,
-                     std::function<void()> choose_encoding);
+    struct Callbacks {
+        std::function<void(const Collection::Visit&)> open;
+        std::function<void()> choose_encoding;
+        std::function<void()> choose_rules;
+    };
+
+    CollectionDialog(CollectionFilters& filters, StatePtr position, Callbacks callbacks);
 
     void draw(Ui& ui) override;
     bool press(const Key& key) override { return move_highlight_by_key(filters_.list, key); }
@@ -38,12 +46,13 @@ public:
 private:
     void refilter();
     void draw_filters(Ui& ui, Rect& rect);
+    void draw_footer(Ui& ui, Rect footer);
     void draw_game(const Ui& ui, std::size_t game, Rect row) const;
 
     CollectionFilters& filters_;
     StatePtr position_;
-    std::function<void(const Collection::Visit&)> open_;
-    std::function<void()> choose_encoding_;
+    Callbacks callbacks_;
+    bool has_mixed_rules_;
     std::string diagnosis_;
     std::optional<std::pair<GameFilter, bool>> applied_;
     std::vector<Collection::Visit> shown_;

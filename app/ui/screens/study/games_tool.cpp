@@ -20,7 +20,8 @@ void GamesTool::suspend() {
 
 void GamesTool::update() {
     const Match& match = context_.study.match();
-    if (const std::string text = match.state().text(); text != position_text_) {
+    if (const std::string text = match.state().text();
+        text != position_text_ || match.state().options() != options_) {
         // A search cannot be stopped half way, so a new one waits its turn rather than block the
         // loop.
         findings_ = {};
@@ -28,6 +29,7 @@ void GamesTool::update() {
             return;
         }
         position_text_ = text;
+        options_ = match.state().options();
         searcher_.start([games = collection_,
                          state = match.state_at(match.ply())](const std::stop_token& /*stop*/) {
             const std::vector<Collection::Visit> visits = games->visits(*state);

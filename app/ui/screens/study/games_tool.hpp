@@ -32,6 +32,7 @@ private:
     std::shared_ptr<const Collection> collection_;
     std::function<void()> list_games_;
     std::string position_text_;
+    Options options_;
     Findings findings_;
     Scroller scroller_;
     Background<Findings> searcher_;

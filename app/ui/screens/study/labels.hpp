@@ -23,6 +23,10 @@ namespace parlor::app::ui {
     return tr("Encoding: {encoding}", {{"encoding", encoding}});
 }
 
+[[nodiscard]] inline std::string read_as_label(const std::string& rules) {
+    return tr("Read as: {rules}", {{"rules", rules}});
+}
+
 [[nodiscard]] inline std::string fault_line(const ParseError& fault) {
     return tr("Line {line}: {cause}", {{"line", fault.line}, {"cause", fault.cause}});
 }

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/ui/dialogs/encoding_dialog.hpp"
+#include "app/ui/dialogs/reading_choices.hpp"
 #include "app/ui/screens/study/labels.hpp"
 #include "engine/core/error.hpp"
 
@@ -17,11 +17,19 @@ StudyFile::StudyFile(Document document, StudyEditor& editor, Toasts& toasts, Ove
       callbacks_{std::move(callbacks)},
       filters_{document_.collection,
                document_.path.empty() ? tr("Pasted games") : document_.path.filename().string(),
-               document_.encoding} {}
+               document_.encoding,
+               document_.entry != nullptr ? rules_option(*document_.entry) : OptionSpec{},
+               assumed_rules_label(document_)} {}
 
 void StudyFile::show_first() {
-    if (collection()) {
-        has_many_games() ? list_games() : open_game({});
+    if (has_many_games()) {
+        list_games();
+    } else if (collection()) {
+        if (document_.should_mention_rules) {
+            toasts_.show(tr("Read under {rules} rules. You can choose others in the menu.",
+                            {{"rules", filters_.assumed_rules}}));
+        }
+        open_game({});
     }
 }
 
@@ -29,8 +37,8 @@ void StudyFile::list_games() {
     const Match& match = editor_.study().match();
     overlays_.open<CollectionDialog>(
         filters_, match.state_at(match.ply()),
-        [this](const Collection::Visit& visit) { open_game(visit); },
-        [this] { choose_encoding(); });
+        CollectionDialog::Callbacks{[this](const Collection::Visit& visit) { open_game(visit); },
+                                    [this] { choose_encoding(); }, [this] { choose_rules(); }});
 }
 
 void StudyFile::list_games_at_position() {
@@ -40,7 +48,15 @@ void StudyFile::list_games_at_position() {
 }
 
 void StudyFile::choose_encoding() {
-    overlays_.open<EncodingDialog>(document_.encoding, callbacks_.reopen);
+    overlays_.open<ChoiceDialog>(
+        choices_of_encoding(document_.encoding),
+        [reopen = callbacks_.reopen](const std::string& name) { reopen({.encoding = name}); });
+}
+
+void StudyFile::choose_rules() {
+    overlays_.open<ChoiceDialog>(
+        choices_of_rules(filters_.rules, document_.assumed_rules),
+        [reopen = callbacks_.reopen](const std::string& name) { reopen({.rules = {name}}); });
 }
 
 void StudyFile::open_game(const Collection::Visit& visit) {
@@ -69,7 +85,11 @@ void StudyFile::open_game(const Collection::Visit& visit) {
 
 std::vector<Action> StudyFile::actions() {
     std::vector<Action> all;
-    if (callbacks_.reopen) {
+    if (!document_.assumed_rules.empty()) {
+        all.push_back(
+            {"file_rules", read_as_label(filters_.assumed_rules), {}, [this] { choose_rules(); }});
+    }
+    if (!document_.encoding.empty()) {
         all.push_back(
             {"encoding", encoding_label(document_.encoding), {}, [this] { choose_encoding(); }});
     }

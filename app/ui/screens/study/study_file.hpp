@@ -14,8 +14,8 @@ namespace parlor::app::ui {
 class StudyFile {
 public:
     struct Callbacks {
-        /// Reads the file again, in this encoding. Empty if there is no file.
-        std::function<void(const std::string&)> reopen;
+        /// Reads the text again, with what is given here changed. Empty if there is no text.
+        std::function<void(const ReadingChoices&)> reopen;
         std::function<void()> on_game_opened;
         /// Its only game cannot be read.
         std::function<void()> on_unreadable;
@@ -38,6 +38,7 @@ public:
 
 private:
     void choose_encoding();
+    void choose_rules();
     void open_game(const Collection::Visit& visit);
 
     Document document_;

@@ -1,0 +1,61 @@
+#include "engine/checkers/pdn/game_reader.hpp"
+
+namespace parlor::checkers::pdn {
+
+bool GameReader::read_after(std::size_t offset) {
+    if (!find(written_.dialect, offset)) {
+        return false;
+    }
+    if (written_.named.is_empty()) {
+        const Dialect guess = guesser_.dialect_of(written_, offset);
+        if (guess != written_.dialect && !find(guess, offset)) {
+            return false;
+        }
+    }
+    if (const auto named = written_.named.dialect) {
+        check_named_game(*named);
+    } else {
+        check_in(written_.dialect);
+    }
+    if (written_.named.is_empty()) {
+        if (const auto guess = guesser_.second_guess(checked_, offset)) {
+            check_in(*guess);
+        }
+    }
+    guesser_.note(written_, checked_.is_sound());
+    return true;
+}
+
+bool GameReader::find(Dialect dialect, std::size_t offset) {
+    found_from_ = offset;
+    return find_game_in(dialect, text_, offset, written_);
+}
+
+void GameReader::check_in(Dialect dialect) {
+    if (dialect != written_.dialect) {
+        const Dialect old_dialect = written_.dialect;
+        const std::size_t old_offset = found_from_;
+        if (!find(dialect, static_cast<std::size_t>(written_.text.data() - text_.data()))) {
+            find(old_dialect, old_offset);
+        }
+    }
+    checked_ = CheckedGame::of(written_);
+}
+
+void GameReader::check_named_game(Dialect named) {
+    if (!written_.named.is_by_number) {
+        named = dialect_for(named.rule_set, squares_of(written_).value_or(Squares::Numbers));
+    }
+    check_in(named);
+    if (checked_.is_sound() || named.is_usual()) {
+        return;
+    }
+    // Programs do not always write the notation that their GameType gives.
+    const std::size_t plies_as_named = checked_.plies();
+    check_in(Dialect{named.rule_set});
+    if (!checked_.is_sound() && checked_.plies() <= plies_as_named) {
+        check_in(named);
+    }
+}
+
+}  // namespace parlor::checkers::pdn
