@@ -128,7 +128,8 @@ void OutsideEngine::send_history(const Match& match, const Deadline& deadline) {
         const GameInfo& info = match.game().info();
         const Options options = resolve_options(info.options, start->options(), Frontend::Protocol);
         std::string command = "new " + info.name;
-        for (const auto& [key, value] : options) {
+        // Only those that the state names, since an older engine refuses an option that it lacks.
+        for (const auto& [key, value] : start->options()) {
             command += fmt::format(" {}={}", key, value);
         }
         ask(command, deadline);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "app/protocol/arguments.hpp"
+#include "app/session/game_kind.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/solver.hpp"
 #include "engine/core/text.hpp"
@@ -206,7 +207,8 @@ std::string Interpreter::perft(const Call& call) {
     // Only a count that takes long obeys "stop", which may have been meant for a later search.
     constexpr double many_leaves = 1e11;
     const auto width = static_cast<double>(match_.state().move_count());
-    const bool is_long = depth > entry_->info().bench.perft || std::pow(width, depth) > many_leaves;
+    const bool is_long =
+        depth > GameKind{*entry_, options_}.bench().perft || std::pow(width, depth) > many_leaves;
     const std::stop_token stop = is_long ? call.stop : std::stop_token{};
     const std::uint64_t leaves = match_.state().perft(depth, stop);
     if (stop.stop_requested()) {

@@ -10,9 +10,10 @@
 namespace parlor::app {
 namespace {
 
-Exercise exercise_from(const Puzzle& puzzle, const Game& game) {
-    const Options options = resolve_options(game.info().options, {}, Frontend::Screen);
-    const PuzzleMiner* const miner = game.puzzle_miner();
+Exercise exercise_from(const Puzzle& puzzle, const GameKind& kind) {
+    const Game& game = kind.game();
+    const Options options = resolve_options(game.info().options, kind.options(), Frontend::Screen);
+    const PuzzleMiner* const miner = game.puzzle_miner_under(options);
     Exercise exercise{game.read_position(puzzle.position, options),
                       {},
                       miner != nullptr ? miner->moral_text(puzzle) : puzzle.moral};
@@ -57,7 +58,7 @@ std::size_t ExerciseSet::unsolved_from(std::size_t index, const PuzzleProgress& 
     return exercises.empty() ? 0 : index % exercises.size();
 }
 
-std::vector<ExerciseSet> exercise_sets(const Game& game, const PuzzleProgress& progress) {
+std::vector<ExerciseSet> exercise_sets(const GameKind& kind, const PuzzleProgress& progress) {
     constexpr std::array titles{tr_later("Easy"), tr_later("Medium"), tr_later("Hard"),
                                 tr_later("Expert")};
     static_assert(titles.size() == difficulty_names.size());
@@ -66,9 +67,9 @@ std::vector<ExerciseSet> exercise_sets(const Game& game, const PuzzleProgress& p
                            [](std::string_view name, const char* title) {
                                return ExerciseSet{std::string{name}, title};
                            });
-    for (const MinedPuzzle& mined : built_in_puzzles(game)) {
+    for (const MinedPuzzle& mined : built_in_puzzles(kind)) {
         sets.at(static_cast<std::size_t>(mined.puzzle.difficulty))
-            .exercises.push_back(exercise_from(mined.puzzle, game));
+            .exercises.push_back(exercise_from(mined.puzzle, kind));
     }
     std::erase_if(sets, [](const ExerciseSet& set) { return set.exercises.empty(); });
 

@@ -38,7 +38,7 @@ struct ExerciseSet {
 
 /// One for each difficulty of which the game has puzzles, and last the person's own mistakes, the
 /// newest first. Only that one may be empty.
-[[nodiscard]] std::vector<ExerciseSet> exercise_sets(const Game& game,
+[[nodiscard]] std::vector<ExerciseSet> exercise_sets(const GameKind& kind,
                                                      const PuzzleProgress& progress);
 
 }  // namespace parlor::app

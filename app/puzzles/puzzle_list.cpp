@@ -61,11 +61,9 @@ std::vector<MinedPuzzle> puzzles_from_table(std::string_view text) {
     return puzzles;
 }
 
-std::vector<MinedPuzzle> built_in_puzzles(const Game& game) {
-    if (game.puzzle_miner() == nullptr) {
-        return {};
-    }
-    return puzzles_from_table(embedded_file(fmt::format("puzzles/{}.tsv", game.info().name)));
+std::vector<MinedPuzzle> built_in_puzzles(const GameKind& kind) {
+    const auto table = find_embedded_file(fmt::format("puzzles/{}.tsv", kind.name()));
+    return table ? puzzles_from_table(*table) : std::vector<MinedPuzzle>{};
 }
 
 }  // namespace parlor::app

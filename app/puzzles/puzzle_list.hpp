@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/core/game.hpp"
+#include "app/session/game_kind.hpp"
 #include "engine/core/puzzle.hpp"
 
 // The table of puzzles that `parlor mine` writes. docs/puzzles.md describes it.
@@ -24,7 +24,7 @@ struct MinedPuzzle {
 /// Throws an InputError that names the line at fault.
 [[nodiscard]] std::vector<MinedPuzzle> puzzles_from_table(std::string_view text);
 
-/// Those that come with the program. Empty for a game that has no miner.
-[[nodiscard]] std::vector<MinedPuzzle> built_in_puzzles(const Game& game);
+/// Those that come with the program. Empty for a kind of game that has no table in assets/.
+[[nodiscard]] std::vector<MinedPuzzle> built_in_puzzles(const GameKind& kind);
 
 }  // namespace parlor::app

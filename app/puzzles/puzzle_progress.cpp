@@ -87,10 +87,9 @@ PuzzleProgress progress_from_json(std::string_view text, const Game& game) {
     return progress;
 }
 
-ProgressFile::ProgressFile(const std::filesystem::path& data_folder, const Game& game)
-    : path_{data_folder.empty() ? data_folder
-                                : data_folder / "puzzles" / (game.info().name + ".json")},
-      game_{&game} {}
+ProgressFile::ProgressFile(const std::filesystem::path& data_folder, const GameKind& kind)
+    : path_{data_folder.empty() ? data_folder : data_folder / "puzzles" / (kind.name() + ".json")},
+      game_{&kind.game()} {}
 
 PuzzleProgress ProgressFile::read_from(StoredFile& file, const Warn& warn) const {
     PuzzleProgress progress;

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "app/session/game_kind.hpp"
 #include "app/storage/stored_file.hpp"
-#include "engine/core/game.hpp"
 
 namespace parlor::app {
 
@@ -40,12 +40,12 @@ struct PuzzleProgress {
 /// Throws an InputError that says what is wrong.
 [[nodiscard]] PuzzleProgress progress_from_json(std::string_view text, const Game& game);
 
-/// Where one game's progress is kept. All windows share it.
+/// Where the progress in one kind of game is kept. All windows share it.
 class ProgressFile {
 public:
     using Change = std::function<void(PuzzleProgress&)>;
 
-    ProgressFile(const std::filesystem::path& data_folder, const Game& game);
+    ProgressFile(const std::filesystem::path& data_folder, const GameKind& kind);
 
     [[nodiscard]] PuzzleProgress load(const Warn& warn) const;
     /// Applies `change` to what the file holds now, while other windows wait, so that none loses

@@ -25,6 +25,7 @@ namespace parlor::app {
 class CatalogEntry {
 public:
     using ViewFactory = std::unique_ptr<render::View> (*)();
+    using HelpFactory = render::Help (*)(const Options& options);
     using EditorFactory = std::unique_ptr<render::Editor> (*)(const State& first_position);
 
     /// `game` and `presentation` live as long as the program. The players that can play any game
@@ -34,7 +35,7 @@ public:
     CatalogEntry(const Game& game, const Parts& presentation, std::vector<PlayerKind> own_players)
         : game_{&game},
           view_{presentation.make_view},
-          help_{&presentation.help},
+          help_{presentation.help},
           policy_{presentation.policy.get()},
           editor_{presentation.make_editor},
           players_{with_common_players(std::move(own_players))} {}
@@ -43,7 +44,7 @@ public:
     [[nodiscard]] const Game& game() const { return *game_; }
     [[nodiscard]] const GameInfo& info() const { return game_->info(); }
     [[nodiscard]] ViewFactory view_factory() const { return view_; }
-    [[nodiscard]] const render::Help& help() const { return *help_; }
+    [[nodiscard]] HelpFactory help_factory() const { return help_; }
     [[nodiscard]] const render::PlayPolicy& policy() const { return *policy_; }
     [[nodiscard]] const std::vector<PlayerKind>& players() const { return players_; }
     /// Throws an InputError that lists the players there are.
@@ -54,7 +55,6 @@ public:
     // Each of these is null, or empty, for a game that lacks it.
     [[nodiscard]] EditorFactory editor_factory() const { return editor_; }
     [[nodiscard]] const Notation* notation() const { return game_->notation(); }
-    [[nodiscard]] std::span<const Opening> openings() const { return game_->openings(); }
     [[nodiscard]] const PuzzleMiner* puzzle_miner() const { return game_->puzzle_miner(); }
     [[nodiscard]] const Solver* solver() const { return game_->solver(); }
     [[nodiscard]] TableKeeper* tables() const { return game_->tables(); }
@@ -64,7 +64,7 @@ private:
 
     const Game* game_;
     ViewFactory view_;
-    const render::Help* help_;
+    HelpFactory help_;
     const render::PlayPolicy* policy_;
     EditorFactory editor_;
     std::vector<PlayerKind> players_;

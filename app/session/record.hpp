@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/session/catalog_entry.hpp"
 #include "app/session/clocks.hpp"
+#include "app/session/game_kind.hpp"
 #include "app/session/occupant.hpp"
 #include "engine/core/transcript.hpp"
 
@@ -34,6 +34,7 @@ struct Record {
     /// The written game that this one plays on from, whose tags and notes its notation keeps.
     std::shared_ptr<const Transcript> continued{};
 
+    [[nodiscard]] GameKind kind() const { return GameKind{*entry, match.state().options()}; }
     /// Otherwise it opens for study.
     [[nodiscard]] bool can_be_played_on() const { return !study && !match.outcome(); }
     [[nodiscard]] std::string occupant_title(Seat seat) const;

@@ -14,6 +14,19 @@ namespace {
 
 constexpr std::string_view study_suffix = "-study";
 
+/// How the names of a kind's files begin. A version that lacks the rule set looks only for the
+/// game's name and a hyphen, so it leaves these files alone.
+std::string file_prefix(const GameKind& kind) {
+    std::string name = kind.name();
+    std::ranges::replace(name, '-', '_');
+    return name + '-';
+}
+
+bool is_file_of(const CatalogEntry& entry, const std::filesystem::path& path) {
+    const std::string name = path.filename();
+    return name.starts_with(entry.info().name + '-') || name.starts_with(entry.info().name + '_');
+}
+
 }  // namespace
 
 Library::Library(const std::filesystem::path& data_folder, Catalog games)
@@ -22,7 +35,7 @@ Library::Library(const std::filesystem::path& data_folder, Catalog games)
 LibraryGame Library::add(Record record) const {
     std::string date = record.started.substr(0, std::string_view{"YYYY-MM-DD"}.size());
     std::erase_if(date, [](char c) { return !is_digit(c); });
-    const std::string name = fmt::format("{}-{}-{:08x}{}.json", record.entry->info().name, date,
+    const std::string name = fmt::format("{}{}-{:08x}{}.json", file_prefix(record.kind()), date,
                                          std::random_device{}(), record.study ? study_suffix : "");
     const std::filesystem::path path = folder_.empty() ? folder_ : folder_ / name;
     return {std::move(record), StoredFile{path}, std::make_unique<FileLock>(path)};
@@ -43,24 +56,41 @@ std::optional<LibraryGame> Library::open(const std::filesystem::path& path,
     return LibraryGame{*std::move(record), std::move(file), std::move(lock)};
 }
 
-std::optional<LibraryGame> Library::latest(const CatalogEntry* kind, const Warn& warn) const {
-    for (const std::filesystem::path& path : files(kind, Filter::WithoutStudies)) {
+std::optional<LibraryGame> Library::latest(const CatalogEntry* entry, const Warn& warn) const {
+    for (const std::filesystem::path& path : files(entry, Filter::WithoutStudies)) {
         auto game = open(path, warn);
-        if (game && (kind == nullptr || game->record.entry == kind)) {
+        if (game && (entry == nullptr || game->record.entry == entry)) {
             return game;
         }
     }
     return std::nullopt;
 }
 
-std::vector<std::filesystem::path> Library::files(const CatalogEntry* kind, Filter filter) const {
+std::optional<LibraryGame> Library::latest(const GameKind& kind, const Warn& warn) const {
+    for (const std::filesystem::path& path : files(kind, Filter::WithoutStudies)) {
+        auto game = open(path, warn);
+        if (game && game->record.kind() == kind) {
+            return game;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::filesystem::path> Library::files(const GameKind& kind, Filter filter) const {
+    std::vector<std::filesystem::path> paths = files(&kind.entry(), filter);
+    std::erase_if(paths, [prefix = file_prefix(kind)](const std::filesystem::path& path) {
+        return !path.filename().string().starts_with(prefix);
+    });
+    return paths;
+}
+
+std::vector<std::filesystem::path> Library::files(const CatalogEntry* entry, Filter filter) const {
     const auto is_wanted = [&](const std::filesystem::path& path) {
         if (filter == Filter::WithoutStudies && path.stem().string().ends_with(study_suffix)) {
             return false;
         }
-        return path.extension() == ".json" && std::ranges::any_of(games_, [&](const auto& entry) {
-                   return (kind == nullptr || kind == &entry) &&
-                          path.filename().string().starts_with(entry.info().name + "-");
+        return path.extension() == ".json" && std::ranges::any_of(games_, [&](const auto& each) {
+                   return (entry == nullptr || entry == &each) && is_file_of(each, path);
                });
     };
     std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> dated;

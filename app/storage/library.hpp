@@ -33,15 +33,18 @@ public:
     [[nodiscard]] std::optional<LibraryGame> open(const std::filesystem::path& path,
                                                   const Warn& warn) const;
 
-    /// The latest game that can be read: of one kind, or with null of any.
-    [[nodiscard]] std::optional<LibraryGame> latest(const CatalogEntry* kind,
+    /// The latest game that can be read: under any rule set of one game, or with null of any game.
+    [[nodiscard]] std::optional<LibraryGame> latest(const CatalogEntry* entry,
                                                     const Warn& warn) const;
+    [[nodiscard]] std::optional<LibraryGame> latest(const GameKind& kind, const Warn& warn) const;
 
     /// Studies are kept too, but are never resumed.
     enum class Filter : std::uint8_t { WithoutStudies, All };
 
-    /// The files of one kind of game, or with null of all, the latest first.
-    [[nodiscard]] std::vector<std::filesystem::path> files(const CatalogEntry* kind,
+    /// The files of one game, or with null of all, the latest first.
+    [[nodiscard]] std::vector<std::filesystem::path> files(const CatalogEntry* entry,
+                                                           Filter filter) const;
+    [[nodiscard]] std::vector<std::filesystem::path> files(const GameKind& kind,
                                                            Filter filter) const;
 
 private:

@@ -55,23 +55,24 @@ std::string players_text(const Record& record) {
 
 }  // namespace
 
-LibraryListing list_library(const Library& library, const CatalogEntry& entry, std::size_t most,
+LibraryListing list_library(const Library& library, const GameKind& kind, std::size_t most,
                             const std::stop_token& stop,
                             const std::function<void(const LibraryListing&)>& on_progress) {
     constexpr std::size_t first_lines = 16;
     std::size_t lines_to_report = first_lines;
     LibraryListing listing;
-    for (const std::filesystem::path& path : library.files(&entry, Library::Filter::All)) {
+    for (const std::filesystem::path& path : library.files(kind, Library::Filter::All)) {
         if (stop.stop_requested() || listing.lines.size() >= most) {
             break;
         }
         try {
-            const Record record = load_record(path, {&entry, 1});
+            const Record record = load_record(path, {&kind.entry(), 1});
             if (record.match.length() > 0 || record.study) {
                 listing.lines.push_back({path, record.started, players_text(record),
                                          result_text(record), moves_text(record.match)});
             }
-            if (const auto level_result = LevelResult::of(record)) {
+            if (const auto level_result = LevelResult::of(record);
+                level_result && record.kind() == kind) {
                 listing.results.push_back(*level_result);
             }
         } catch (const InputError&) {

@@ -32,8 +32,7 @@ struct LibraryListing {
 /// Reads at most `most` of the files, and changes none. `on_progress` gets the listing so far:
 /// once it has enough lines to fill a list, and then whenever it has grown by a quarter.
 [[nodiscard]] LibraryListing list_library(
-    const Library& library, const CatalogEntry& entry, std::size_t most,
-    const std::stop_token& stop,
+    const Library& library, const GameKind& kind, std::size_t most, const std::stop_token& stop,
     const std::function<void(const LibraryListing&)>& on_progress = {});
 
 }  // namespace parlor::app

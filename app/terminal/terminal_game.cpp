@@ -6,6 +6,7 @@
 #include "app/console/escape_codes.hpp"
 #include "app/console/printable.hpp"
 #include "app/platform/terminal.hpp"
+#include "app/session/draw_warning.hpp"
 #include "app/session/game_controller.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -92,7 +93,7 @@ private:
     void say(std::string_view line) const { *console_.output << line << std::endl; }
 
     void introduce() const {
-        say(tr(session().match().game().info().title));
+        say(session().record().kind().title());
         for (std::size_t index = 0; index < session().record().seats.size(); ++index) {
             const Seat seat = seat_at(index);
             say(fmt::format("{}: {}", title(seat),
@@ -271,6 +272,9 @@ private:
 
     void show_board() {
         *console_.output << '\n' << console_.colors.draw(state().diagram());
+        if (const auto warning = DrawWarning::of(session().match())) {
+            say(fmt::format("{}. {}", warning->headline, warning->explanation));
+        }
         board_is_shown_ = true;
     }
 

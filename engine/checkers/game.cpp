@@ -16,6 +16,22 @@
 namespace parlor::checkers {
 namespace {
 
+constexpr BenchDepths english_bench{.perft = 12, .search = 18};
+
+std::vector<RuleSetInfo> rule_set_infos() {
+    std::vector<RuleSetInfo> infos;
+    infos.reserve(all_rules.size());
+    for (const Rules& rules : all_rules) {
+        const bool is_large = rules.geometry.width() > board_extent.width;
+        infos.push_back({{{"rules", rules.name}},
+                         rules.label,
+                         rules.title,
+                         rules.difference,
+                         is_large ? BenchDepths{.perft = 10, .search = 14} : english_bench});
+    }
+    return infos;
+}
+
 class Checkers final : public Game {
 public:
     [[nodiscard]] const GameInfo& info() const override { return info_; }
@@ -48,13 +64,17 @@ public:
     [[nodiscard]] std::span<const Opening> openings_under(const Options& options) const override {
         return Variant::of(options).is_standard_english() ? openings() : std::span<const Opening>{};
     }
+    [[nodiscard]] TableKeeper* tables_under(const Options& options) const override {
+        return Variant::of(options).is_standard_english() ? tables() : nullptr;
+    }
 
 private:
     GameInfo info_{.name = "checkers",
                    .title = tr_later("Checkers"),
                    .options = Variant::option_specs(),
                    .draws = draw_rules_of(RuleSet::English),
-                   .bench = {.perft = 12, .search = 18}};
+                   .bench = english_bench,
+                   .rule_sets = rule_set_infos()};
     Prover prover_;
     std::vector<ShotMiner> miners_{all_rule_sets.begin(), all_rule_sets.end()};
     Pdn pdn_;

@@ -35,6 +35,18 @@ struct BenchDepths {
     int search = 4;
 };
 
+/// One of several rule sets that are games in their own right.
+struct RuleSetInfo {
+    /// The options that choose it.
+    Options options{};
+    /// These three are in English, and marked with `tr_later`: "Russian", the game's title under
+    /// these rules, and one line on how they differ.
+    std::string label{};
+    std::string title{};
+    std::string difference{};
+    BenchDepths bench{};
+};
+
 struct GameInfo {
     /// One lower-case word, for commands and files.
     std::string name;
@@ -44,6 +56,8 @@ struct GameInfo {
     /// A State may have others, which belong to its rule set.
     DrawRules draws{};
     BenchDepths bench{};
+    /// The default comes first. Most games have none.
+    std::vector<RuleSetInfo> rule_sets{};
 };
 
 /// A recognised way to begin, from the usual start.
@@ -88,6 +102,9 @@ public:
     [[nodiscard]] virtual std::span<const Opening> openings_under(
         const Options& /*options*/) const {
         return openings();
+    }
+    [[nodiscard]] virtual TableKeeper* tables_under(const Options& /*options*/) const {
+        return tables();
     }
 
     [[nodiscard]] const DrawRules& draw_rules_at(const State& state) const {

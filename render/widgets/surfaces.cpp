@@ -44,7 +44,8 @@ Rect draw_dialog(Ui& ui, const std::string& title, float width, float height,
     Rect top = card.cut_top(heading).cut_top(ui.px(40));
     draw_button(ui, top.cut_right(ui.px(40)),
                 {"close", "", dismiss, Icon::Close, Button::Style::Quiet, tr("Close (Esc)")});
-    ui.canvas().text(title, top, ui.large());
+    const bool fits = ui.canvas().fonts().width(title, ui.large()) <= top.width;
+    ui.canvas().text(title, top, fits ? ui.large() : ui.body().bold());
     return card;
 }
 

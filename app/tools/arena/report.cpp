@@ -37,13 +37,15 @@ std::string report_text(const Series& series, const Standing& standing,
     const auto points = [](double lead) { return fmt::format("{:+.0f}", lead); };
     return report_row("A", entrant_text(series.entrants[0], standing.losses_by_forfeit)) +
            report_row("B", entrant_text(series.entrants[1], standing.wins_by_forfeit)) +
-           report_row(tr("Games"),
-                      tr("{games} of {game}: A won {wins}, drew {draws} and lost {losses}",
-                         {{"games", standing.games()},
-                          {"game", tr(series.entry->info().title)},
-                          {"wins", standing.wins},
-                          {"draws", standing.draws},
-                          {"losses", standing.losses}})) +
+           report_row(
+               tr("Games"),
+               tr("{games} of {game}: A won {wins}, drew {draws} and lost {losses}",
+                  {{"games", standing.games()},
+                   {"game",
+                    GameKind{*series.entry, series.openings.front().state().options()}.title()},
+                   {"wins", standing.wins},
+                   {"draws", standing.draws},
+                   {"losses", standing.losses}})) +
            report_row(tr("Score"), interval_text(percent(score.value), percent(score.low),
                                                  percent(score.high))) +
            report_row(tr("Elo"),

@@ -17,10 +17,10 @@ Measurement timed(int depth, const Count& count) {
 }
 
 /// Points along one seeded random game at which a seat has a real choice.
-std::vector<Match> bench_positions(const CatalogEntry& entry) {
+std::vector<Match> bench_positions(const CatalogEntry& entry, const Options& options) {
     constexpr std::size_t wanted = 8;
     std::vector<Match> positions;
-    Match match = new_record(entry, {.seed = 0}).match;
+    Match match = new_record(entry, {.options = options, .seed = 0}).match;
     for (Random random{1}; !match.outcome() && positions.size() < wanted;) {
         if (!match.state().turn().by_chance && match.state().move_count() > 1) {
             positions.push_back(match);
@@ -32,15 +32,15 @@ std::vector<Match> bench_positions(const CatalogEntry& entry) {
 
 }  // namespace
 
-Measurement bench_perft(const CatalogEntry& entry) {
-    const int depth = entry.info().bench.perft;
-    const Match start = new_record(entry, {.seed = 0}).match;
+Measurement bench_perft(const CatalogEntry& entry, const Options& options) {
+    const int depth = GameKind{entry, options}.bench().perft;
+    const Match start = new_record(entry, {.options = options, .seed = 0}).match;
     return timed(depth, [&] { return start.state().perft(depth, {}); });
 }
 
-Measurement bench_search(const CatalogEntry& entry) {
-    const int depth = entry.info().bench.search;
-    const std::vector<Match> positions = bench_positions(entry);
+Measurement bench_search(const CatalogEntry& entry, const Options& options) {
+    const int depth = GameKind{entry, options}.bench().search;
+    const std::vector<Match> positions = bench_positions(entry, options);
     // The count must not depend on which tables this machine has.
     const Request request{{.depth = depth, .use_book = false, .use_tables = false}};
     return timed(depth, [&] {

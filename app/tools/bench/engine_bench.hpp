@@ -18,10 +18,10 @@ struct Measurement {
 };
 
 /// The leaves of the game's tree from the start.
-[[nodiscard]] Measurement bench_perft(const CatalogEntry& entry);
+[[nodiscard]] Measurement bench_perft(const CatalogEntry& entry, const Options& options = {});
 
 /// The main player's nodes on a fixed set of positions. The count is a signature: it changes only
 /// when the search does.
-[[nodiscard]] Measurement bench_search(const CatalogEntry& entry);
+[[nodiscard]] Measurement bench_search(const CatalogEntry& entry, const Options& options = {});
 
 }  // namespace parlor::app

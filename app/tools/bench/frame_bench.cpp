@@ -9,11 +9,11 @@
 
 namespace parlor::app {
 
-FrameTimes bench_frames(Catalog games, const CatalogEntry& entry) {
+FrameTimes bench_frames(Catalog games, const CatalogEntry& entry, const Options& options) {
     constexpr render::Seconds long_enough{25};
     constexpr render::Seconds late{1.5 / 60};
 
-    Record record = new_record(entry, {.level = max_level, .seed = 1});
+    Record record = new_record(entry, {.options = options, .level = max_level, .seed = 1});
     record.seats.front() = record.seats.back();
     // The game is saved as usual, since that is part of the work, but not among the user's own.
     const auto scratch = std::filesystem::temp_directory_path() /

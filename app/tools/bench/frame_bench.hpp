@@ -19,6 +19,7 @@ struct FrameTimes {
 
 /// Opens the real window on a game between two computers at the top level, each thinking while the
 /// other's move is shown. It takes 25 seconds, or until the game is over.
-[[nodiscard]] FrameTimes bench_frames(Catalog games, const CatalogEntry& entry);
+[[nodiscard]] FrameTimes bench_frames(Catalog games, const CatalogEntry& entry,
+                                      const Options& options);
 
 }  // namespace parlor::app

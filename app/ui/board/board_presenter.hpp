@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "app/session/catalog_entry.hpp"
+#include "app/session/game_kind.hpp"
 #include "app/ui/services/action.hpp"
 #include "app/ui/services/sound_player.hpp"
 #include "app/ui/services/toasts.hpp"
@@ -30,6 +30,7 @@ public:
                    std::unique_ptr<View> view);
 
     [[nodiscard]] const CatalogEntry& entry() const { return entry_; }
+    [[nodiscard]] GameKind kind() const { return GameKind{entry_, match_.state().options()}; }
     [[nodiscard]] View& view() const { return *view_; }
     [[nodiscard]] const Match& match() const { return match_; }
     [[nodiscard]] Scene scene() const;

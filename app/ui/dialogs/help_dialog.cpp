@@ -1,15 +1,15 @@
 #include "app/ui/dialogs/help_dialog.hpp"
 
-#include "app/session/record.hpp"
-#include "engine/core/text.hpp"
+#include "app/ui/dialogs/rule_picture.hpp"
 #include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
 
-HelpDialog::HelpDialog(const CatalogEntry& entry, const std::vector<Action>& actions)
-    : entry_{entry},
-      rules_{entry.help().rules},
+HelpDialog::HelpDialog(const CatalogEntry& entry, const Options& options,
+                       const std::vector<Action>& actions)
+    : kind_{entry, options},
+      rules_{entry.help_factory()(options).rules},
       keys_{{tr("Arrows"), tr("Move the cursor")},
             {tr("Enter"), tr("Pick")},
             {tr("Esc"), tr("Let go")},
@@ -39,7 +39,7 @@ bool HelpDialog::press(const Key& key) {
 }
 
 void HelpDialog::draw(Ui& ui) {
-    Rect rect = draw_dialog(ui, tr(entry_.info().title), ui.px(640), ui.px(664), closer());
+    Rect rect = draw_dialog(ui, kind_.title(), ui.px(640), ui.px(664), closer());
     const auto turn_to = [this](int page) {
         page_ = page;
         scroller_.rewind();
@@ -64,7 +64,7 @@ void HelpDialog::draw_rules(Ui& ui, const Rect& rect) {
     float total = -gap;
     for (const Rule& rule : rules_) {
         heights.push_back(std::max(
-            picture, heading + ui.canvas().paragraph_height(tr(rule.text), text_width, style)));
+            picture, heading + ui.canvas().paragraph_height(rule.text, text_width, style)));
         total += heights.back() + gap;
     }
     scroller_.draw(ui, "rules", rect, total, [&](Rect page) {
@@ -72,32 +72,15 @@ void HelpDialog::draw_rules(Ui& ui, const Rect& rect) {
             Rect row = page.cut_top(heights[i]);
             page.cut_top(gap);
             draw_picture(ui, row.cut_left(picture + gap).cut_left(picture).cut_top(picture), i);
-            ui.canvas().text(tr(rules_[i].heading), row.cut_top(heading), ui.body().bold());
-            ui.canvas().paragraph(tr(rules_[i].text), {row.x, row.y, text_width, row.height},
-                                  style);
+            ui.canvas().text(rules_[i].heading, row.cut_top(heading), ui.body().bold());
+            ui.canvas().paragraph(rules_[i].text, {row.x, row.y, text_width, row.height}, style);
         }
     });
 }
 
 void HelpDialog::draw_picture(const Ui& ui, const Rect& rect, std::size_t index) {
-    const Rule& rule = rules_[index];
     const auto paint = [&](Canvas blank) {
-        Setup setup{.options = rule.options, .seed = 0};
-        if (!rule.position.empty()) {
-            setup.position = rule.position;
-        }
-        Match match = new_record(entry_, setup).match;
-        for (const std::string_view move : words(rule.moves)) {
-            match.play(move);
-        }
-        const float side = std::round(blank.bounds().width / rule.detail.width);
-        const Rect area = Rect{-rule.detail.x * side, -rule.detail.y * side, side, side}.snapped();
-        Scene scene{.match = match, .theme = ui.theme(), .area = area, .is_borderless = true};
-        if (!rule.suggestion.empty()) {
-            scene.suggestions = {{match.state().read_move(rule.suggestion)}};
-        }
-        scene.switches.insert(rule.switches.begin(), rule.switches.end());
-        entry_.view_factory()()->draw(blank, scene);
+        paint_rule_picture(blank, ui.theme(), kind_.entry(), rules_[index]);
     };
     const Extent size{rounded(rect.height), rounded(rect.height)};
     ui.canvas().draw(pictures_.get(index, size, ui.theme(), ui.canvas().fonts(), paint),

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "app/session/catalog_entry.hpp"
+#include "app/session/game_kind.hpp"
 #include "app/ui/services/action.hpp"
 #include "app/ui/services/overlay.hpp"
 #include "render/views/common/help.hpp"
@@ -15,7 +15,8 @@ namespace parlor::app::ui {
 /// A game's illustrated rules, and the keys.
 class HelpDialog final : public Overlay {
 public:
-    HelpDialog(const CatalogEntry& entry, const std::vector<Action>& actions);
+    HelpDialog(const CatalogEntry& entry, const Options& options,
+               const std::vector<Action>& actions);
 
     void draw(Ui& ui) override;
     bool press(const Key& key) override;
@@ -25,7 +26,7 @@ private:
     void draw_picture(const Ui& ui, const Rect& rect, std::size_t index);
     void draw_keys(Ui& ui, const Rect& rect);
 
-    const CatalogEntry& entry_;
+    GameKind kind_;
     std::vector<Rule> rules_;
     std::vector<std::pair<std::string, std::string>> keys_;
     int page_ = 0;

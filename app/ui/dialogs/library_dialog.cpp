@@ -6,16 +6,19 @@
 namespace parlor::app::ui {
 
 LibraryDialog::LibraryDialog(FrameClock& clock, IoQueue& io, const Library& library,
-                             const CatalogEntry& entry, std::filesystem::path in_play,
+                             const GameKind& kind, std::filesystem::path in_play,
                              std::function<void(const std::filesystem::path&)> open)
     : clock_{clock},
+      title_{kind.is_default()
+                 ? tr("Your games")
+                 : tr("Your games: {rules}", {{"rules", tr(kind.rule_set()->label)}})},
       in_play_{std::move(in_play)},
       open_{std::move(open)},
       read_so_far_{clock.waker()},
       reading_{clock.waker()} {
-    reading_.start([this, &io, library, &entry](const std::stop_token& stop) {
+    reading_.start([this, &io, library, kind](const std::stop_token& stop) {
         io.finish();
-        return list_library(library, entry, SIZE_MAX, stop,
+        return list_library(library, kind, SIZE_MAX, stop,
                             [this](const LibraryListing& so_far) { read_so_far_.post(so_far); });
     });
 }
@@ -63,7 +66,7 @@ void LibraryDialog::draw_results(Ui& ui, Rect& rect) const {
 }
 
 void LibraryDialog::draw(Ui& ui) {
-    Rect rect = draw_dialog(ui, tr("Your games"), ui.px(720), ui.px(560), closer());
+    Rect rect = draw_dialog(ui, title_, ui.px(720), ui.px(560), closer());
     draw_results(ui, rect);
     if (reading_.is_pending() && !listing_.lines.empty()) {
         ui.canvas().text(tr_plural("Reading… {count} game so far", "Reading… {count} games so far",

@@ -15,7 +15,7 @@ namespace parlor::app::ui {
 /// The library's games of one kind, and the person's results by level.
 class LibraryDialog final : public Overlay {
 public:
-    LibraryDialog(FrameClock& clock, IoQueue& io, const Library& library, const CatalogEntry& entry,
+    LibraryDialog(FrameClock& clock, IoQueue& io, const Library& library, const GameKind& kind,
                   std::filesystem::path in_play,
                   std::function<void(const std::filesystem::path&)> open);
 
@@ -27,6 +27,7 @@ private:
     void draw_results(Ui& ui, Rect& rect) const;
 
     FrameClock& clock_;
+    std::string title_;
     std::filesystem::path in_play_;
     std::function<void(const std::filesystem::path&)> open_;
     LibraryListing listing_;

@@ -28,7 +28,8 @@ NewGameDialog::NewGameDialog(const Record& previous, std::function<void(Record)>
       options_{resolve_options(entry_.info().options, previous.match.state_at(0)->options(),
                                Frontend::Screen)},
       previous_seats_{previous.seats},
-      opening_{entry_.openings(), previous.match},
+      rule_sets_{previous.kind(), [this](const GameKind& kind) { change_rule_set(kind); }},
+      opening_{entry_.game().openings(), previous.match},
       start_{std::move(start)} {
     for (std::size_t i = 0; previous.clocks && i < time_controls.size(); ++i) {
         clock_ = previous.clocks->control == time_controls.at(i) ? static_cast<int>(i) : clock_;
@@ -39,6 +40,12 @@ NewGameDialog::NewGameDialog(const Record& previous, std::function<void(Record)>
 
 std::vector<std::string> NewGameDialog::seat_names() const {
     return entry_.game().start(options_)->seat_names();
+}
+
+void NewGameDialog::change_rule_set(const GameKind& kind) {
+    for (const auto& [key, value] : kind.options()) {
+        options_[key] = value;
+    }
 }
 
 void NewGameDialog::start() {
@@ -53,14 +60,19 @@ void NewGameDialog::start() {
     if (clock_ >= 0 && record.seats.size() == 2) {
         record.clocks = Clocks::set_to(time_controls.at(static_cast<std::size_t>(clock_)));
     }
-    for (const std::string_view move : opening_.moves(record.seed)) {
-        record.match.play(move);
+    if (has_openings()) {
+        for (const std::string_view move : opening_.moves(record.seed)) {
+            record.match.play(move);
+        }
     }
     record.opening_plies = record.match.ply();
     start_(std::move(record));
 }
 
 bool NewGameDialog::press(const Key& key) {
+    if (rule_sets_.is_open()) {
+        return rule_sets_.press(key);
+    }
     const bool is_pressed_again = key == Key{SDLK_n};
     if (is_pressed_again) {
         start();
@@ -69,18 +81,37 @@ bool NewGameDialog::press(const Key& key) {
 }
 
 void NewGameDialog::draw(Ui& ui) {
+    if (rule_sets_.is_open()) {
+        rule_sets_.draw_list(ui);
+        return;
+    }
     const bool is_narrow = ui.canvas().bounds().width < ui.px(560);
     const std::vector<Row> listed = is_narrow ? stacked(rows()) : rows();
     const float count = real(listed.size());
-    Rect rect = draw_dialog(
-        ui,
-        is_narrow ? tr("New game") : tr("New game of {game}", {{"game", tr(entry_.info().title)}}),
-        ui.px(544), (count + 1) * ui.px(56), closer());
+    const auto card_room = [&](float width) {
+        // The scroll bar may take some of the width.
+        return rule_sets_.has_choice() ? rule_sets_.card_height(ui, width - ui.px(12)) + ui.px(16)
+                                       : 0;
+    };
+    // A house rule may take the row of openings away. The rest then stays under the pointer.
+    const bool keeps_gap =
+        !has_openings() && !entry_.game().openings_under(rule_sets_.chosen().options()).empty();
+    Rect rect = draw_dialog(ui,
+                            is_narrow || rule_sets_.has_choice()
+                                ? tr("New game")
+                                : tr("New game of {game}", {{"game", tr(entry_.info().title)}}),
+                            ui.px(544),
+                            card_room(ui.px(544)) + (count + (keeps_gap ? 2.F : 1.F)) * ui.px(56),
+                            closer());
     const Rect start_button = rect.cut_bottom(ui.px(48));
-    const float pitch = std::floor(std::clamp(rect.height / count, ui.px(44), ui.px(56)));
-    const float height = count * pitch;
+    const float card = card_room(rect.width);
+    const float pitch = std::floor(std::clamp((rect.height - card) / count, ui.px(44), ui.px(56)));
+    const float height = card + count * pitch;
     rect.cut_bottom(height > rect.height ? ui.px(8) : 0);
     scroller_.draw(ui, "choices", rect, height, [&](Rect page) {
+        if (rule_sets_.has_choice()) {
+            rule_sets_.draw_chosen(ui, page.cut_top(card).cut_top(card - ui.px(16)));
+        }
         for (const auto& [label, fields] : listed) {
             Rect row = page.cut_top(pitch).cut_top(ui.px(40));
             ui.canvas().text(label, row.cut_left(ui.px(is_narrow ? 80 : 96)), ui.body().bold());
@@ -97,17 +128,19 @@ void NewGameDialog::draw(Ui& ui) {
 std::vector<NewGameDialog::Row> NewGameDialog::rows() {
     std::vector<Row> all;
     for (const OptionSpec& spec : entry_.info().options) {
-        all.push_back(option_row(spec));
+        if (!rule_sets_.chosen().options().contains(spec.key)) {
+            all.push_back(option_row(spec));
+        }
     }
     const std::vector<std::string> names = seat_names();
     for (std::size_t seat = 0; seat < names.size(); ++seat) {
         all.push_back(seat_row(names[seat], seats_[seat]));
     }
-    if (opening_.has_openings()) {
+    if (has_openings()) {
         all.push_back(
             {tr("Opening"), {[this](Ui& ui, const Rect& rect) { opening_.draw_mode(ui, rect); }}});
     }
-    if (opening_.moves_to_pick() > 0) {
+    if (has_openings() && opening_.moves_to_pick() > 0) {
         Row& row = all.emplace_back(Row{tr("Moves"), {}});
         for (std::size_t ply = 0; ply < opening_.moves_to_pick(); ++ply) {
             row.fields.emplace_back(

@@ -4,6 +4,7 @@
 
 #include "app/session/record.hpp"
 #include "app/ui/dialogs/opening_picker.hpp"
+#include "app/ui/dialogs/rule_set_picker.hpp"
 #include "app/ui/services/action.hpp"
 #include "app/ui/services/overlay.hpp"
 #include "render/widgets/scroller.hpp"
@@ -33,6 +34,10 @@ private:
     [[nodiscard]] Row clock_row();
     [[nodiscard]] Row seat_row(const std::string& name, PlayerChoice& choice);
     [[nodiscard]] std::vector<std::string> seat_names() const;
+    [[nodiscard]] bool has_openings() const {
+        return !entry_.game().openings_under(options_).empty();
+    }
+    void change_rule_set(const GameKind& kind);
     void start();
 
     const CatalogEntry& entry_;
@@ -42,6 +47,7 @@ private:
     std::vector<PlayerChoice> seats_;
     /// Into the time controls on offer; -1 for none.
     int clock_ = -1;
+    RuleSetPicker rule_sets_;
     OpeningPicker opening_;
     Scroller scroller_;
     std::function<void(Record)> start_;

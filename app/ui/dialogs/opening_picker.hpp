@@ -16,7 +16,6 @@ public:
     /// The opening that `previous` began with, if it is one of `openings`, is the first on offer.
     OpeningPicker(std::span<const Opening> openings, const Match& previous);
 
-    [[nodiscard]] bool has_openings() const { return !openings_.empty(); }
     /// How many moves there are to pick: none, unless the opening is to be a chosen one.
     [[nodiscard]] std::size_t moves_to_pick() const;
     /// The moves to begin with. `seed` draws the random opening.

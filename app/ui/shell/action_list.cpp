@@ -33,6 +33,17 @@ std::vector<Action> ActionList::game_choices() {
                            .run = [this, &entry] { screens_.switch_to(entry); },
                            .icon = &entry == &screens_.shown_entry() ? Icon::Check : Icon::None});
     }
+    const GameKind shown = screens_.top().board().kind();
+    for (const GameKind& kind : GameKind::all_of(shown.entry())) {
+        if (kind.rule_set() != nullptr) {
+            Action& choice = choices.emplace_back(
+                Action{.id = "rules_of_" + kind.name(),
+                       .label = tr("{name} rules", {{"name", tr(kind.rule_set()->label)}}),
+                       .run = [this, kind] { screens_.switch_to(kind); },
+                       .icon = kind == shown ? Icon::Check : Icon::None});
+            choice.starts_group = kind.is_default();
+        }
+    }
     return choices;
 }
 
@@ -66,12 +77,13 @@ std::vector<Action> ActionList::navigation_actions() {
     }
     const auto library = [this] {
         services_.overlays.open<LibraryDialog>(
-            services_.clock, services_.io, screens_.library(), screens_.shown_entry(),
+            services_.clock, services_.io, screens_.library(), screens_.top().board().kind(),
             screens_.game().file(),
             [this](const std::filesystem::path& path) { screens_.open_from_library(path); });
     };
     actions.push_back({"your_games", tr("Your games"), {{SDLK_l}}, library});
-    if (TableKeeper* const keeper = screens_.shown_entry().tables()) {
+    const Match& shown = screens_.top().board().match();
+    if (TableKeeper* const keeper = shown.game().tables_under(shown.state().options())) {
         const long percent = std::lround(100 * tables_.progress().fraction);
         const std::string label = tables_.is_building()
                                       ? tr("Endgame tables: {percent}%", {{"percent", percent}})
@@ -104,7 +116,8 @@ std::vector<Action> ActionList::window_actions() {
 }
 
 void ActionList::show_rules() {
-    services_.overlays.open<HelpDialog>(screens_.shown_entry(), all());
+    services_.overlays.open<HelpDialog>(screens_.shown_entry(),
+                                        screens_.top().board().match().state().options(), all());
 }
 
 void ActionList::show_tables(TableKeeper& keeper) {

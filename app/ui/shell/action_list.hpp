@@ -28,7 +28,7 @@ public:
           commands_{std::move(commands)} {}
 
     [[nodiscard]] std::vector<Action> all();
-    /// One for each game, to switch to it.
+    /// One for each game, to switch to it, and then one for each rule set of the game shown.
     [[nodiscard]] std::vector<Action> game_choices();
     /// Runs the action that has this key, if there is one.
     void run_shortcut(const Key& key, bool is_repeat);

@@ -27,16 +27,22 @@ ScreenStack::ScreenStack(Services& services, Catalog games, const Launch& launch
 }
 
 void ScreenStack::put_in_play(LibraryGame game) {
-    entry_ = game.record.entry;
-    first_entry_ = first_entry_ != nullptr ? first_entry_ : entry_;
+    const GameKind kind = game.record.kind();
+    first_entry_ = first_entry_ != nullptr ? first_entry_ : &kind.entry();
 
     auto fresh = std::make_unique<PlayScreen>(services_, *this, std::move(game),
-                                              entry_ == first_entry_ ? save_file_ : nullptr);
-    if (auto old = std::exchange(games_in_play_[entry_], std::move(fresh))) {
+                                              &kind.entry() == first_entry_ ? save_file_ : nullptr);
+    make_current(*fresh);
+    if (auto old = std::exchange(games_in_play_[kind.name()], std::move(fresh))) {
         old->close();
         closed_.push_back(std::move(old));
     }
     services_.clock.redraw();
+}
+
+void ScreenStack::make_current(PlayScreen& screen) {
+    game_ = &screen;
+    last_shown_[&screen.board().entry()] = &screen;
 }
 
 void ScreenStack::show(std::unique_ptr<Screen> secondary) {
@@ -69,8 +75,8 @@ void ScreenStack::study(StudyRequest request) {
 
 void ScreenStack::switch_to(const CatalogEntry& entry) {
     return_to_game();
-    if (games_in_play_.contains(&entry)) {
-        entry_ = &entry;
+    if (const auto shown = last_shown_.find(&entry); shown != last_shown_.end()) {
+        make_current(*shown->second);
     } else {
         auto found = library_.latest(&entry, services_.toasts.warner());
         put_in_play(found ? *std::move(found) : library_.add(new_record(entry, {})));
@@ -78,8 +84,20 @@ void ScreenStack::switch_to(const CatalogEntry& entry) {
     game().save();
 }
 
+void ScreenStack::switch_to(const GameKind& kind) {
+    return_to_game();
+    if (const auto waiting = games_in_play_.find(kind.name()); waiting != games_in_play_.end()) {
+        make_current(*waiting->second);
+    } else {
+        auto found = library_.latest(kind, services_.toasts.warner());
+        put_in_play(found ? *std::move(found)
+                          : library_.add(new_record(kind.entry(), {.options = kind.options()})));
+    }
+    game().save();
+}
+
 void ScreenStack::open_from_library(const std::filesystem::path& path) {
-    switch_to(shown_entry());
+    switch_to(top().board().kind());
     // A study that was open must let go of its file, or it would come back as a copy.
     closed_.clear();
     if (path == game().file()) {
@@ -99,7 +117,7 @@ void ScreenStack::open_from_library(const std::filesystem::path& path) {
 }
 
 void ScreenStack::open_puzzles() {
-    show(std::make_unique<PuzzleScreen>(services_, *this, *entry_));
+    show(std::make_unique<PuzzleScreen>(services_, *this, game().board().kind()));
 }
 
 void ScreenStack::open_setup() {

@@ -22,7 +22,7 @@ public:
     /// Starts with the game that `launch` asks for, or else the latest in the library.
     ScreenStack(Services& services, Catalog games, const Launch& launch, Callbacks callbacks);
 
-    [[nodiscard]] PlayScreen& game() const { return *games_in_play_.at(entry_); }
+    [[nodiscard]] PlayScreen& game() const { return *game_; }
     [[nodiscard]] Screen& top() const { return secondary_ ? *secondary_ : game(); }
     [[nodiscard]] bool is_at_game() const { return !secondary_; }
     /// A study may be of another kind of game than the one in play.
@@ -36,7 +36,9 @@ public:
     void show_rules() override { callbacks_.show_rules(); }
     [[nodiscard]] const Library& library() const override { return library_; }
 
+    /// To the rule set under which that game was played last.
     void switch_to(const CatalogEntry& entry);
+    void switch_to(const GameKind& kind);
     void open_from_library(const std::filesystem::path& path);
     void open_puzzles();
     void open_setup();
@@ -47,16 +49,20 @@ public:
 private:
     void show(std::unique_ptr<Screen> secondary);
     void put_in_play(LibraryGame game);
+    void make_current(PlayScreen& screen);
 
     Services& services_;
     Catalog games_;
     Callbacks callbacks_;
     Library library_;
-    /// `--save` follows the kind of game that the window opened with.
+    /// `--save` follows the game that the window opened with, under any of its rule sets.
     std::shared_ptr<SaveFile> save_file_;
     const CatalogEntry* first_entry_ = nullptr;
-    const CatalogEntry* entry_ = nullptr;
-    std::map<const CatalogEntry*, std::unique_ptr<PlayScreen>> games_in_play_;
+    /// By the name of their kind.
+    std::map<std::string, std::unique_ptr<PlayScreen>> games_in_play_;
+    PlayScreen* game_ = nullptr;
+    /// Of each game's screens, the one that was shown last.
+    std::map<const CatalogEntry*, PlayScreen*> last_shown_;
     std::unique_ptr<Screen> secondary_;
     std::unique_ptr<Screen> remembered_;
     std::vector<std::unique_ptr<Screen>> closed_;

@@ -51,6 +51,9 @@ void SidePanel::draw_bar(Ui& ui, const Rect& bar, const Contents& contents) {
     const Rect buttons = rect.cut_right(std::min(ui.px(344), rect.width - ui.px(176)));
     const std::string status = contents.screen.status();
     rect = rect.inset(ui.px(8), 0);
+    if (const std::string note = contents.screen.status_note(); !note.empty()) {
+        ui.canvas().text(note, rect.cut_bottom(ui.px(18)), ui.small().in(ui.theme().accent));
+    }
     const bool fits = ui.canvas().fonts().width(status, ui.body().bold()) <= rect.width;
     ui.canvas().text(status, rect, (fits ? ui.body() : ui.small().in(ui.theme().text)).bold());
     draw_actions(ui, buttons, menu_button, contents);

@@ -1,29 +1,41 @@
 #pragma once
 
-#include "engine/draughts/square.hpp"
+#include "engine/draughts/state.hpp"
 #include "render/views/checkers/engine_names.hpp"
 #include "render/views/checkers/pieces.hpp"
 #include "render/views/common/grid_view.hpp"
 
 namespace parlor::render::views::checkers {
 
-/// The board with its numbered squares, for playing on and for setting up.
+/// A rule set's board with the names of its squares, for playing on and for setting up.
 class BoardView : public GridView {
 public:
-    [[nodiscard]] Palette palette(const State& /*state*/, Seat seat) const final {
-        return palette_of(static_cast<Side>(seat));
+    [[nodiscard]] Palette palette(const State& state, Seat seat) const final {
+        return palette_of(position_of(state).rules().side_at(seat));
     }
 
 private:
-    [[nodiscard]] GridShape shape(const State& /*state*/) const final { return {board_extent}; }
-
-    [[nodiscard]] std::string label(Cell cell) const final {
-        const auto square = square_at(cell);
-        return square ? std::to_string(number_of(*square)) : "";
+    [[nodiscard]] GridShape shape(const State& state) const final {
+        const Rules& rules = position_of(state).rules();
+        return {.extent = rules.geometry.extent(),
+                .is_mirrored = rules.is_mirrored,
+                .labelling = rules.game_type};
     }
 
-    [[nodiscard]] std::string edge_label(Cell cell, Edge /*edge*/) const final {
-        return label(cell);
+    [[nodiscard]] std::string label(const State& state, Cell cell) const final {
+        const Rules& rules = position_of(state).rules();
+        const auto square = rules.square_at(cell);
+        return square ? rules.square_name(*square) : "";
+    }
+
+    [[nodiscard]] std::string edge_label(const State& state, Cell cell, Edge edge) const final {
+        const Rules& rules = position_of(state).rules();
+        if (rules.square_names != SquareNames::Algebraic) {
+            return label(state, cell);
+        }
+        return edge == Edge::Top || edge == Edge::Bottom
+                   ? std::string{static_cast<char>('a' + cell.x)}
+                   : std::to_string(rules.geometry.width() - cell.y);
     }
 };
 

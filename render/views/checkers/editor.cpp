@@ -43,7 +43,7 @@ public:
     void fill(Square square, const SquareContents& contents) {
         const SquareSet only{square};
         Position next{position().black - only, position().white - only, position().kings - only,
-                      position().mover};
+                      position().mover, position().variant};
         if (contents) {
             next.pieces(contents->side) |= only;
             next.kings |= contents->is_king ? only : SquareSet{};
@@ -70,22 +70,24 @@ public:
         }
     }
 
-    [[nodiscard]] Seat mover() const override { return seat_of(position().mover); }
+    [[nodiscard]] Seat mover() const override {
+        return position().rules().seat_of(position().mover);
+    }
 
     void set_mover(Seat seat) override {
         Position next = position();
-        next.mover = static_cast<Side>(seat);
+        next.mover = next.rules().side_at(seat);
         change_to(next);
     }
 
     void load(const State& state) override { change_to(position_of(state)); }
-    void clear() override { change_to({.mover = position().mover}); }
+    void clear() override { change_to({.mover = position().mover, .variant = position().variant}); }
     [[nodiscard]] bool can_undo() const override { return history_.size() > 1; }
     void undo() override { history_.pop_back(); }
 
-    [[nodiscard]] Objection objection() const override {
-        const auto problem = setup_problem_in(position());
-        return problem ? Objection{problem->text, problem->forbids_play} : Objection{};
+    [[nodiscard]] PositionProblem problem() const override {
+        const auto found = setup_problem_in(position());
+        return found ? PositionProblem{found->text, found->forbids_play} : PositionProblem{};
     }
 
     [[nodiscard]] std::string summary() const override { return material_text(position()); }
@@ -115,13 +117,17 @@ public:
     }
 
 private:
+    [[nodiscard]] const Rules& rules() const { return editor_.position().rules(); }
+
+    /// A dark square in the middle.
     [[nodiscard]] Cell home_cell(const Scene& /*scene*/) const override {
-        return cell_of(square_numbered(15));
+        const int middle = rules().geometry.width() / 2;
+        return {rules().is_mirrored ? middle : middle - 1, middle};
     }
 
     /// Placing a piece where the same kind stands takes it away again.
     Reaction pick(Cell cell, const Scene& /*scene*/) override {
-        const auto square = square_at(cell);
+        const auto square = rules().square_at(cell);
         if (!square) {
             return {.refusal = tr("Pieces stand on the dark squares")};
         }
@@ -134,7 +140,7 @@ private:
     Reaction adjust(Cell cell, int step, const Scene& /*scene*/) override {
         if (step != 0) {
             editor_.step_tool(step);
-        } else if (const auto square = square_at(cell)) {
+        } else if (const auto square = rules().square_at(cell)) {
             editor_.fill(*square, {});
         }
         return {.redraws = true};
@@ -144,7 +150,7 @@ private:
         const Position& position = editor_.position();
         const float size = grid.cell_size();
         const auto cell = focus(grid);
-        if (const auto square = cell ? square_at(*cell) : std::nullopt) {
+        if (const auto square = cell ? rules().square_at(*cell) : std::nullopt) {
             canvas.fill(grid.rect(*cell), pure_white.faded(0.16F));
             const SquareContents& chosen = tool_contents.at(editor_.tool());
             if (chosen && position.vacant().contains(*square)) {
@@ -154,12 +160,13 @@ private:
             }
         }
         for (const Square square : position.black | position.white) {
-            pieces_.draw(canvas, scene, grid.centre(cell_of(square)), size,
+            pieces_.draw(canvas, scene, grid.centre(rules().cell_of(square)), size,
                          contents_of(position, square)->look());
         }
         for (const Square square : setup_problem_in(position).value_or(SetupProblem{}).culprits) {
-            canvas.fill(Outline{Circle{grid.centre(cell_of(square)), size * 0.49F}, size * 0.07F},
-                        scene.theme.alarm);
+            canvas.fill(
+                Outline{Circle{grid.centre(rules().cell_of(square)), size * 0.49F}, size * 0.07F},
+                scene.theme.alarm);
         }
     }
 

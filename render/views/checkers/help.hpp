@@ -4,6 +4,6 @@
 
 namespace parlor::render::views::checkers {
 
-[[nodiscard]] Help help();
+[[nodiscard]] Help help(const Options& options);
 
 }  // namespace parlor::render::views::checkers

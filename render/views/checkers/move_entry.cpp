@@ -1,11 +1,64 @@
 #include "render/views/checkers/move_entry.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "engine/core/translation.hpp"
-#include "engine/draughts/moves.hpp"
+#include "engine/draughts/broken_rule.hpp"
 
 namespace parlor::render::views::checkers {
+namespace {
+
+/// Names the rule that keeps a piece from a capture that it seems to have. It may be empty.
+std::string rule_that_holds_back(const Position& position, Square piece) {
+    std::string rule = broken_capture_rule(position, piece, std::nullopt);
+    if (!position.rules().men_take_kings) {
+        for (const Square landing : position.vacant()) {
+            rule = rule.empty() ? broken_capture_rule(position, piece, landing) : rule;
+        }
+    }
+    return rule;
+}
+
+std::string rule_of_steps(const Position& position, Square from, Square to) {
+    const Rules& rules = position.rules();
+    if (position.kings.contains(from) && rules.kings_fly) {
+        return tr("A king flies along a free diagonal");
+    }
+    const bool goes_back = rules.geometry.rows_advanced(position.mover, to) <
+                           rules.geometry.rows_advanced(position.mover, from);
+    if (goes_back && !position.kings.contains(from)) {
+        return tr("Only a king moves backwards");
+    }
+    return rules.kings_fly ? tr("A man steps one square diagonally")
+                           : tr("A piece steps one square diagonally");
+}
+
+/// For a click on a square that is neither a target nor a piece that can move.
+MoveEntry::Result refuse_click(const Position& position, Square square,
+                               std::optional<Square> selected) {
+    const SquareSet movable = movable_pieces(position);
+    const bool is_own = position.pieces(position.mover).contains(square);
+    if (std::string rule = is_own ? rule_that_holds_back(position, square) : ""; !rule.empty()) {
+        return {.refusal = std::move(rule), .highlighted = movable};
+    }
+    if (must_capture(position) && (is_own || selected)) {
+        return {.refusal = position.pieces(other(position.mover)).contains(square)
+                               ? tr("You must capture: click the square beyond the piece")
+                               : tr("You must capture"),
+                .highlighted = movable};
+    }
+    if (is_own) {
+        return {.refusal = tr("That piece is blocked"), .highlighted = movable};
+    }
+    if (!position.vacant().contains(square)) {
+        return {.refusal = tr("It is {side}'s move", {{"side", label_of(position.mover)}}),
+                .highlighted = movable};
+    }
+    return {.refusal = selected ? rule_of_steps(position, *selected, square) : ""};
+}
+
+}  // namespace
 
 SquareSet movable_pieces(const Position& position) {
     SquareSet pieces{};
@@ -15,39 +68,126 @@ SquareSet movable_pieces(const Position& position) {
     return pieces;
 }
 
-std::vector<Route> MoveEntry::candidates(const Position& position) const {
-    std::vector<Route> routes;
+std::vector<MoveEntry::Way> MoveEntry::ways(const Position& position) const {
+    std::vector<Way> found;
     for (const Route& route : legal_routes(position)) {
-        if (!path_.empty() && std::ranges::mismatch(path_, route.squares()).in1 == path_.end()) {
-            routes.push_back(route);
+        if (path_.empty() || route.from != path_.front()) {
+            continue;
+        }
+        for (Path& path : all_paths_of(position, route)) {
+            if (path.size() > path_.size() && begins_with(path, path_)) {
+                found.push_back({route, std::move(path)});
+            }
         }
     }
-    return routes;
+    return found;
 }
 
-SquareSet MoveEntry::next_squares(const Position& position) const {
-    SquareSet squares{};
-    for (const Route& route : candidates(position)) {
-        if (const std::vector<Square> whole = route.squares(); whole.size() > path_.size()) {
-            squares |= SquareSet{whole[path_.size()]};
+MoveEntry::Targets MoveEntry::targets(const Position& position) const {
+    const std::vector<Way> all = ways(position);
+    Targets found;
+    SquareSet shared_ends{};
+    for (const Way& way : all) {
+        found.next |= SquareSet{way.path[path_.size()]};
+        const bool is_shared = std::ranges::any_of(all, [&](const Way& other) {
+            return other.route.to == way.route.to && other.route != way.route;
+        });
+        (is_shared ? shared_ends : found.ends) |= SquareSet{way.route.to};
+        // Where each path is a move of its own, it is entered landing by landing.
+        for (std::size_t hop = path_.size();
+             hop < way.path.size() && !position.rules().counts_each_path; ++hop) {
+            found.on_the_way |= SquareSet{way.path[hop]};
         }
     }
-    return squares;
+    found.ends -= found.next;
+    found.on_the_way -= found.next | found.ends | shared_ends;
+    return found;
 }
 
-SquareSet MoveEntry::shortcuts(const Position& position) const {
-    SquareSet ends{};
-    SquareSet shared{};
-    for (const Route& route : candidates(position)) {
-        shared |= ends & SquareSet{route.to};
-        ends |= SquareSet{route.to};
+std::optional<MoveEntry::Result> MoveEntry::advance(const Position& position, Square square) {
+    const Targets marked = targets(position);
+    const bool is_next = marked.next.contains(square);
+    const bool is_on_the_way = marked.on_the_way.contains(square);
+    const auto hops_to_square = [&](const Way& way) {
+        const auto rest = std::span{way.path}.subspan(path_.size());
+        return is_next || is_on_the_way
+                   ? path_.size() +
+                         static_cast<std::size_t>(std::ranges::find(rest, square) - rest.begin())
+                   : way.path.size() - 1;
+    };
+    std::vector<Way> meant = ways(position);
+    std::erase_if(meant, [&](const Way& way) {
+        const std::size_t hops = is_next ? path_.size() : hops_to_square(way);
+        return hops == way.path.size() || way.path[hops] != square;
+    });
+    if (meant.empty()) {
+        return std::nullopt;
     }
-    return ends - shared - next_squares(position);
+
+    const Way& first = meant.front();
+    const std::size_t hops = hops_to_square(first);
+    const bool is_one_move =
+        std::ranges::all_of(meant, [&](const Way& way) { return way.route == first.route; });
+    // Whoever picks the next landing, though the end would have done, wants to go hop by hop.
+    const bool goes_hop_by_hop =
+        is_next && hops + 1 < first.path.size() &&
+        (marked.ends.contains(first.route.to) || position.rules().counts_each_path);
+    if (is_one_move && !goes_hop_by_hop) {
+        path_ = first.path;
+        return Result{.route = first.route, .hops = hops};
+    }
+    const Path so_far{first.path.begin(),
+                      first.path.begin() + static_cast<std::ptrdiff_t>(hops) + 1};
+    if (std::ranges::all_of(meant, [&](const Way& way) { return begins_with(way.path, so_far); })) {
+        path_ = so_far;
+        return Result{.hops = hops};
+    }
+    if (square == path_.back()) {
+        return std::nullopt;
+    }
+    return Result{.refusal =
+                      position.rules().counts_each_path
+                          ? tr("Two jumps end there: click each landing square in turn")
+                          : tr("Several captures land there: click a square where they differ")};
+}
+
+std::string MoveEntry::rule_against(const Position& position, Square square) const {
+    if (!position.vacant().contains(square)) {
+        return {};
+    }
+    Position free_to_choose = position;
+    free_to_choose.variant.captures_are_optional = true;
+    for (const Way& way : ways(free_to_choose)) {
+        if (way.route.is_jump() && way.path[path_.size()] == square) {
+            return broken_capture_rule(position, way.route.from, way.route.to);
+        }
+    }
+    const SquareSet jumped = jumped_between(position, path_.back(), square);
+    for (std::size_t hop = 1; hop < path_.size() && position.rules().kings_fly; ++hop) {
+        if (!(jumped & jumped_between(position, path_[hop - 1], path_[hop])).empty()) {
+            return tr("No piece is jumped twice");
+        }
+    }
+    const bool flies = position.rules().kings_fly &&
+                       (position.kings.contains(path_.front()) || hops_to_crown(position, path_));
+    for (const Way& way : ways(position)) {
+        if (flies && way.path.size() > path_.size() + 1 &&
+            jumped == jumped_between(position, path_.back(), way.path[path_.size()])) {
+            return tr("A king must land where it can capture again");
+        }
+    }
+    return is_locked() ? "" : broken_capture_rule(position, path_.front(), square);
 }
 
 MoveEntry::Result MoveEntry::pick(const Position& position, std::optional<Square> square) {
-    if (auto result = square ? advance(position, *square) : std::nullopt) {
-        return *std::move(result);
+    if (square && !path_.empty()) {
+        if (auto result = advance(position, *square)) {
+            return *std::move(result);
+        }
+        // The piece stays in the hand, so that its landings can still be seen.
+        if (std::string rule = rule_against(position, *square); !rule.empty()) {
+            return {.refusal = std::move(rule)};
+        }
     }
     if (is_locked()) {
         return {.refusal = tr("This piece must jump again"),
@@ -61,55 +201,7 @@ MoveEntry::Result MoveEntry::pick(const Position& position, std::optional<Square
         }
         return {};
     }
-    return refuse(position, square, selected);
-}
-
-std::optional<MoveEntry::Result> MoveEntry::advance(const Position& position, Square square) {
-    if (next_squares(position).contains(square)) {
-        path_.push_back(square);
-        // A jump goes on while it can, so a whole route is never the start of another.
-        const Route route = candidates(position).front();
-        return route.squares() == path_ ? Result{.route = route} : Result{.hopped = true};
-    }
-    std::vector<Route> ending_here = candidates(position);
-    std::erase_if(ending_here, [square](const Route& route) { return route.to != square; });
-    if (ending_here.size() == 1) {
-        return Result{.route = ending_here.front()};
-    }
-    if (ending_here.size() > 1 && square != path_.back()) {
-        return Result{.refusal = tr("Two jumps end there: click each landing square in turn")};
-    }
-    return std::nullopt;
-}
-
-MoveEntry::Result MoveEntry::refuse(const Position& position, std::optional<Square> square,
-                                    std::optional<Square> selected) {
-    const SquareSet movable = movable_pieces(position);
-    const bool is_own = square && position.pieces(position.mover).contains(*square);
-    if (must_capture(position) && (is_own || (selected && square))) {
-        return {.refusal = position.pieces(other(position.mover)).contains(*square)
-                               ? tr("You must capture: click the square beyond the piece")
-                               : tr("You must capture"),
-                .highlighted = movable};
-    }
-    if (is_own) {
-        return {.refusal = tr("That piece is blocked"), .highlighted = movable};
-    }
-    if (!square) {
-        return {};
-    }
-    if (!position.vacant().contains(*square)) {
-        return {.refusal = tr("It is {side}'s move", {{"side", label_of(position.mover)}}),
-                .highlighted = movable};
-    }
-    if (!selected) {
-        return {};
-    }
-    const int rows_down = cell_of(*square).y - cell_of(*selected).y;
-    const bool goes_back = position.mover == Side::Black ? rows_down > 0 : rows_down < 0;
-    return {.refusal = goes_back && !position.kings.contains(*selected)
-                           ? tr("Only a king moves backwards")
-                           : tr("A piece steps one square diagonally")};
+    return square ? refuse_click(position, *square, selected) : Result{};
 }
 
 }  // namespace parlor::render::views::checkers

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/draughts/position.hpp"
-#include "render/views/checkers/engine_names.hpp"
+#include "render/views/checkers/paths.hpp"
 
 namespace parlor::render::views::checkers {
 
@@ -13,13 +12,23 @@ namespace parlor::render::views::checkers {
 class MoveEntry {
 public:
     struct Result {
-        /// The move, once it is whole.
+        /// The move, once it is whole. `path` then has all of it.
         std::optional<Route> route{};
-        /// A hop was made, and the jump goes on.
-        bool hopped = false;
+        /// How many hops lead to the square that was picked. Zero if the piece has not moved on.
+        std::size_t hops = 0;
         std::string refusal{};
         /// The pieces to draw attention to, with the refusal.
         SquareSet highlighted{};
+    };
+
+    /// The squares that the selected piece can be sent to.
+    struct Targets {
+        /// Where it can land next.
+        SquareSet next{};
+        /// The ends of longer captures that one click is enough to name.
+        SquareSet ends{};
+        /// The landings on the way, by which other captures can be told apart.
+        SquareSet on_the_way{};
     };
 
     /// `square` is empty for a light square.
@@ -27,23 +36,25 @@ public:
     void clear() { path_.clear(); }
 
     /// The selected piece's square, then each landing square so far.
-    [[nodiscard]] const std::vector<Square>& path() const { return path_; }
+    [[nodiscard]] const Path& path() const { return path_; }
     /// In mid-jump, no other piece can be chosen.
     [[nodiscard]] bool is_locked() const { return path_.size() > 1; }
-
-    /// Where the selected piece can land next.
-    [[nodiscard]] SquareSet next_squares(const Position& position) const;
-    /// The ends of longer jumps that one click is enough to name.
-    [[nodiscard]] SquareSet shortcuts(const Position& position) const;
+    [[nodiscard]] Targets targets(const Position& position) const;
 
 private:
-    /// The legal routes that begin with the path so far.
-    [[nodiscard]] std::vector<Route> candidates(const Position& position) const;
-    [[nodiscard]] std::optional<Result> advance(const Position& position, Square square);
-    [[nodiscard]] static Result refuse(const Position& position, std::optional<Square> square,
-                                       std::optional<Square> selected);
+    /// One way to make a legal move.
+    struct Way {
+        Route route;
+        Path path;
+    };
 
-    std::vector<Square> path_;
+    /// Those that go on from the path so far.
+    [[nodiscard]] std::vector<Way> ways(const Position& position) const;
+    [[nodiscard]] std::optional<Result> advance(const Position& position, Square square);
+    /// Names the rule against a hop that looks possible. Empty if it does not look so.
+    [[nodiscard]] std::string rule_against(const Position& position, Square square) const;
+
+    Path path_;
 };
 
 /// The pieces that have a legal move.

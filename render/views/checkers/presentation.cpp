@@ -1,6 +1,5 @@
 #include "render/views/checkers/presentation.hpp"
 
-#include "engine/draughts/state.hpp"
 #include "render/views/checkers/editor.hpp"
 #include "render/views/checkers/help.hpp"
 #include "render/views/checkers/view.hpp"
@@ -10,15 +9,13 @@ namespace {
 
 class CheckersPolicy final : public PlayPolicy {
 public:
-    [[nodiscard]] bool flips_board_for(Seat seat) const override {
-        return seat == seat_of(Side::White);
-    }
+    [[nodiscard]] bool flips_board_for(Seat seat) const override { return seat == Seat::Second; }
 };
 
 }  // namespace
 
 const Presentation& presentation() {
-    static const Presentation parts{make_view, help(), std::make_unique<CheckersPolicy>(),
+    static const Presentation parts{make_view, help, std::make_unique<CheckersPolicy>(),
                                     make_editor};
     return parts;
 }

@@ -9,7 +9,7 @@
 namespace parlor::render {
 
 /// What is wrong with a position, in a translated sentence. The text is empty if nothing is.
-struct Objection {
+struct PositionProblem {
     std::string text{};
     /// Otherwise it could be played, though no game would lead to it.
     bool forbids_play = false;
@@ -50,10 +50,10 @@ public:
     [[nodiscard]] virtual bool can_undo() const = 0;
     virtual void undo() = 0;
 
-    [[nodiscard]] virtual Objection objection() const = 0;
+    [[nodiscard]] virtual PositionProblem problem() const = 0;
     /// What each side has, in a translated sentence or two.
     [[nodiscard]] virtual std::string summary() const = 0;
-    /// What `Game::read_position` reads, unless an objection forbids play.
+    /// What `Game::read_position` reads, unless a problem forbids play.
     [[nodiscard]] virtual std::string text() const = 0;
 
 private:

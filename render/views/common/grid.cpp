@@ -32,7 +32,7 @@ Cell Grid::on_screen(Cell cell) const {
 
 bool Grid::is_dark(Cell cell) const {
     const int row = shape_.counts_upwards ? shape_.extent.height - 1 - cell.y : cell.y;
-    return shape_.is_checkered && (cell.x + row) % 2 == 1;
+    return shape_.is_checkered && (cell.x + row) % 2 == (shape_.is_mirrored ? 0 : 1);
 }
 
 Rect Grid::rect(Cell cell) const {

@@ -14,6 +14,10 @@ struct GridShape {
     bool is_checkered = true;
     /// Row 0 is at the bottom.
     bool counts_upwards = false;
+    /// The dark squares are the others, where x + y is even.
+    bool is_mirrored = false;
+    /// Tells apart boards that differ only in their labels.
+    int labelling = 0;
 
     bool operator==(const GridShape&) const = default;
 };

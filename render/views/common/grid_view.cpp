@@ -17,11 +17,11 @@ float GridView::aspect(const State& state) const {
     return (real(extent.width) + frame) / (real(extent.height) + frame);
 }
 
-std::string GridView::label(Cell cell) const {
+std::string GridView::label(const State& /*state*/, Cell cell) const {
     return fmt::format("{},{}", cell.x, cell.y);
 }
 
-std::string GridView::edge_label(Cell cell, Edge edge) const {
+std::string GridView::edge_label(const State& /*state*/, Cell cell, Edge edge) const {
     if (edge == Edge::Bottom || edge == Edge::Left) {
         return std::to_string(edge == Edge::Bottom ? cell.x : cell.y);
     }
@@ -128,7 +128,7 @@ void GridView::draw(Canvas canvas, const Scene& scene) {
     draw_board(canvas, scene, grid);
     draw_contents(canvas, scene, grid);
     if (scene.shows_labels) {
-        draw_labels(canvas, grid);
+        draw_labels(canvas, scene.state(), grid);
     }
     if (shows_cursor_ && focus(grid)) {
         // Light within dark, so that it shows on any square.
@@ -153,7 +153,7 @@ void GridView::draw_board(Canvas canvas, const Scene& scene, const Grid& grid) {
         const Point shift = Point{} - whole.corner();
         if (frame > 0) {
             draw_frame(picture, grid.surface().moved(shift), frame, theme);
-            draw_edge_labels(picture, theme, grid, shift);
+            draw_edge_labels(picture, scene, grid, shift);
         }
         for (const Cell cell : cells_of(grid.shape().extent)) {
             const Rect rect = grid.rect(cell).moved(shift);
@@ -170,9 +170,9 @@ void GridView::draw_board(Canvas canvas, const Scene& scene, const Grid& grid) {
     canvas.draw(board_, whole.corner());
 }
 
-void GridView::draw_edge_labels(Canvas canvas, const Theme& theme, const Grid& grid,
+void GridView::draw_edge_labels(Canvas canvas, const Scene& scene, const Grid& grid,
                                 Point shift) const {
-    const TextStyle style{std::max(10.F, grid.frame_width() * 0.44F), theme.frame_text};
+    const TextStyle style{std::max(10.F, grid.frame_width() * 0.44F), scene.theme.frame_text};
     if (grid.frame_width() < style.size * 1.5F) {
         return;
     }
@@ -182,8 +182,8 @@ void GridView::draw_edge_labels(Canvas canvas, const Theme& theme, const Grid& g
     const auto write = [&](Cell place, Edge edge, Point outward) {
         const Cell cell = grid.on_screen(place);
         if ((outward.x == 0 ? cell.x : cell.y) % every == 0) {
-            canvas.text_at(edge_label(cell, edge), grid.centre(cell) + shift + outward * reach,
-                           style);
+            canvas.text_at(edge_label(scene.state(), cell, edge),
+                           grid.centre(cell) + shift + outward * reach, style);
         }
     };
     const Extent extent = grid.shape().extent;
@@ -197,15 +197,16 @@ void GridView::draw_edge_labels(Canvas canvas, const Theme& theme, const Grid& g
     }
 }
 
-void GridView::draw_labels(Canvas canvas, const Grid& grid) const {
+void GridView::draw_labels(Canvas canvas, const State& state, const Grid& grid) const {
     const TextStyle style{std::clamp(grid.cell_size() * 0.16F, 9.F, 28.F), pure_white};
     // Where the cells are too small for every label, every fifth has one.
     const Extent extent = grid.shape().extent;
-    const float widest = canvas.fonts().width(label({extent.width - 1, extent.height - 1}), style);
+    const float widest =
+        canvas.fonts().width(label(state, {extent.width - 1, extent.height - 1}), style);
     const int every = widest + style.size / 2 > grid.cell_size() ? 5 : 1;
     for (const Cell cell : cells_of(extent)) {
         const bool is_labelled = cell.x % every == 0 && cell.y % every == 0;
-        if (const std::string text = is_labelled ? label(cell) : ""; !text.empty()) {
+        if (const std::string text = is_labelled ? label(state, cell) : ""; !text.empty()) {
             draw_square_label(canvas, text, grid.rect(cell).corner(), style);
         }
     }

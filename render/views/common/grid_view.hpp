@@ -24,10 +24,10 @@ protected:
     virtual void draw_contents(Canvas canvas, const Scene& scene, const Grid& grid) = 0;
 
     /// A cell's position, for the debug overlay: "x,y" by default. Empty for none.
-    [[nodiscard]] virtual std::string label(Cell cell) const;
+    [[nodiscard]] virtual std::string label(const State& state, Cell cell) const;
     /// What the frame says beside a cell on that edge of the screen: by default x below the board
     /// and y to its left.
-    [[nodiscard]] virtual std::string edge_label(Cell cell, Edge edge) const;
+    [[nodiscard]] virtual std::string edge_label(const State& state, Cell cell, Edge edge) const;
     /// Where the keyboard cursor first appears.
     [[nodiscard]] virtual Cell home_cell(const Scene& /*scene*/) const { return {}; }
 
@@ -56,8 +56,8 @@ private:
     Reaction move_cursor(Cell step, const Scene& scene, const Grid& grid);
 
     void draw_board(Canvas canvas, const Scene& scene, const Grid& grid);
-    void draw_edge_labels(Canvas canvas, const Theme& theme, const Grid& grid, Point shift) const;
-    void draw_labels(Canvas canvas, const Grid& grid) const;
+    void draw_edge_labels(Canvas canvas, const Scene& scene, const Grid& grid, Point shift) const;
+    void draw_labels(Canvas canvas, const State& state, const Grid& grid) const;
 
     std::optional<Point> pointer_;
     std::optional<Point> grabbed_at_;

@@ -10,7 +10,6 @@ namespace parlor::render {
 
 /// One point on a game's page of rules, with a picture of the position after `moves`.
 struct Rule {
-    /// These two are marked with `tr_later`.
     std::string heading;
     std::string text;
     Options options{};
@@ -25,11 +24,13 @@ struct Rule {
     Rect detail{0, 0, 1, 1};
 };
 
-/// The text that explains a game.
+/// The text that explains a game, in the person's language.
 struct Help {
-    /// How to play and win, in a sentence or two for a newcomer. It is marked with `tr_later`.
+    /// How to play and win, in a sentence or two for a newcomer.
     std::string summary;
     std::vector<Rule> rules;
+    /// In a game with several rule sets, the rule whose picture stands for this one.
+    std::size_t typical_rule = 0;
 };
 
 }  // namespace parlor::render

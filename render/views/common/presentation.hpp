@@ -12,7 +12,8 @@ namespace parlor::render {
 /// All that a game's folder under render/views offers. The app asks `CatalogEntry` for each part.
 struct Presentation {
     std::unique_ptr<View> (*make_view)();
-    Help help;
+    /// `options` may leave out those that have their defaults.
+    Help (*help)(const Options& options);
     std::unique_ptr<const PlayPolicy> policy = std::make_unique<PlayPolicy>();
     /// Null unless the game's positions can be set up by hand.
     std::unique_ptr<Editor> (*make_editor)(const State& first_position) = nullptr;

@@ -35,7 +35,7 @@ public:
 }  // namespace
 
 const Presentation& presentation() {
-    static const Presentation parts{make_view, help(), std::make_unique<LudoPolicy>()};
+    static const Presentation parts{make_view, help, std::make_unique<LudoPolicy>()};
     return parts;
 }
 

@@ -9,6 +9,6 @@ namespace parlor::render::views::queen {
 /// The key of the switch that shows the cold squares.
 inline constexpr std::string_view secret_switch = "secret";
 
-[[nodiscard]] Help help();
+[[nodiscard]] Help help(const Options& options);
 
 }  // namespace parlor::render::views::queen

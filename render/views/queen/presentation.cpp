@@ -16,7 +16,7 @@ public:
 }  // namespace
 
 const Presentation& presentation() {
-    static const Presentation parts{make_view, help(), std::make_unique<QueenPolicy>()};
+    static const Presentation parts{make_view, help, std::make_unique<QueenPolicy>()};
     return parts;
 }
 

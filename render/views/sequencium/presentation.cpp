@@ -20,7 +20,7 @@ public:
 }  // namespace
 
 const Presentation& presentation() {
-    static const Presentation parts{make_view, help(), std::make_unique<SequenciumPolicy>()};
+    static const Presentation parts{make_view, help, std::make_unique<SequenciumPolicy>()};
     return parts;
 }
 

@@ -22,7 +22,7 @@ const Game& game_with_puzzles() {
 }
 
 TEST(BuiltInPuzzles, AreManyDifferentAndEndWithTheSolverAhead) {
-    const auto puzzles = built_in_puzzles(game_with_puzzles());
+    const auto puzzles = built_in_puzzles(GameKind{catalog().front()});
     std::set<std::string> positions;
     std::map<Difficulty, int> counts;
     for (const auto& [seed, puzzle] : puzzles) {
@@ -42,7 +42,7 @@ TEST(BuiltInPuzzles, AreManyDifferentAndEndWithTheSolverAhead) {
 }
 
 TEST(BuiltInPuzzles, HaveOneWinningMoveInASample) {
-    const auto puzzles = built_in_puzzles(game_with_puzzles());
+    const auto puzzles = built_in_puzzles(GameKind{catalog().front()});
     for (std::size_t index = 0; index < puzzles.size(); index += 40) {
         const Puzzle& puzzle = puzzles[index].puzzle;
         Match match = testing::match_of(game_with_puzzles(), puzzle.position, puzzle.solution);
@@ -69,7 +69,7 @@ TEST(PuzzleProgress, ReadsAndWritesTheSample) {
 
 TEST(PuzzleProgress, SetsADamagedFileAsideAndLeavesANewerOne) {
     const testing::TemporaryFolder data;
-    const ProgressFile file{data.path(), game_with_puzzles()};
+    const ProgressFile file{data.path(), GameKind{catalog().front()}};
     const auto path = data / "puzzles/checkers.json";
     std::string warning;
     const auto solve_over = [&](const std::string& contents) {
@@ -90,7 +90,7 @@ TEST(PuzzleProgress, SetsADamagedFileAsideAndLeavesANewerOne) {
 
 TEST(PuzzleProgress, TwoWritersLoseNothing) {
     const testing::TemporaryFolder data;
-    const ProgressFile file{data.path(), game_with_puzzles()};
+    const ProgressFile file{data.path(), GameKind{catalog().front()}};
     const auto solve_ten = [&](int first) {
         for (int number = first; number < first + 10; ++number) {
             file.update([=](PuzzleProgress& each) { each.solved.insert(std::to_string(number)); },

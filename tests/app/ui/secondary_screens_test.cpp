@@ -23,8 +23,8 @@ public:
     [[nodiscard]] Kind& on() const {
         return dynamic_cast<Kind&>(shell().screens().top());
     }
-    [[nodiscard]] ProgressSaver puzzles_of(const CatalogEntry& entry) const {
-        return {shell().services().io, home() / "data", entry.game()};
+    [[nodiscard]] ProgressSaver progress() const {
+        return {shell().services().io, home() / "data"};
     }
     [[nodiscard]] bool is_at_the_game() const {
         return &shell().screens().top() == &shell().screens().game();
@@ -61,7 +61,8 @@ public:
 
 std::vector<Puzzle> puzzles_of(Difficulty difficulty) {
     std::vector<Puzzle> puzzles;
-    for (const auto& [seed, puzzle] : built_in_puzzles(find_game(catalog(), "checkers").game())) {
+    for (const auto& [seed, puzzle] :
+         built_in_puzzles(GameKind{find_game(catalog(), "checkers")})) {
         if (puzzle.difficulty == difficulty) {
             puzzles.push_back(puzzle);
         }
@@ -149,7 +150,7 @@ TEST(PuzzleScreen, TurnsOnlyThePersonsOwnMistakesIntoPuzzles) {
                                    .better = Decision{match.state_at(0)->read_move("22-26")}}}};
     ScreenDriver driver;
     const auto open_mistakes_of = [&](Seat seat) {
-        driver.puzzles_of(entry).add_mistakes(match, review, {seat});
+        driver.progress().add_mistakes(entry, match, review, {seat});
         driver.press(SDLK_p);
         driver.click_on("set_mistakes");
     };
@@ -178,7 +179,7 @@ TEST(PuzzleScreen, OpensInEveryGameAndKeepsItsMistakes) {
         Review review{.moves = std::vector<MoveReview>(match.ply())};
         review.moves.push_back({.grade = Grade::Blunder, .better = Decision{moves.front()}});
         match.play(moves.back());
-        driver.puzzles_of(entry).add_mistakes(match, review, {Seat::First});
+        driver.progress().add_mistakes(entry, match, review, {Seat::First});
 
         driver.press(SDLK_p);
         driver.click_on("set_mistakes");

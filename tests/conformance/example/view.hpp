@@ -56,15 +56,17 @@ private:
     return std::make_unique<NoughtsView>();
 }
 
+[[nodiscard]] inline Help help(const Options& /*options*/) {
+    return {.summary = tr("Click a square to mark it. Three in a row win."),
+            .rules = {{.heading = tr("Three in a row"),
+                       .text = tr(
+                           "Take turns to mark a square. A row, column or diagonal of yours wins."),
+                       .moves = "1 5 2 9",
+                       .suggestion = "3"}}};
+}
+
 [[nodiscard]] inline const Presentation& presentation() {
-    static const Presentation parts{
-        make_view,
-        {.summary = tr_later("Click a square to mark it. Three in a row win."),
-         .rules = {{.heading = tr_later("Three in a row"),
-                    .text = tr_later(
-                        "Take turns to mark a square. A row, column or diagonal of yours wins."),
-                    .moves = "1 5 2 9",
-                    .suggestion = "3"}}}};
+    static const Presentation parts{make_view, help};
     return parts;
 }
 

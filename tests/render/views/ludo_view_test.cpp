@@ -136,7 +136,7 @@ TEST(LudoView, DrawsEveryMomentOfARollAndAMoveInBothThemes) {
 }
 
 TEST(LudoView, ShowsOnlyLegalMovesOnItsRulesPage) {
-    for (const Rule& rule : presentation().help.rules) {
+    for (const Rule& rule : presentation().help({}).rules) {
         EXPECT_NO_THROW(testing::match_of(game(), rule.position, rule.moves).play(rule.suggestion))
             << rule.heading;
     }

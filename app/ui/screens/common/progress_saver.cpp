@@ -4,21 +4,21 @@
 
 namespace parlor::app::ui {
 
-PuzzleProgress ProgressSaver::load(const Warn& warn) const {
+PuzzleProgress ProgressSaver::load(const GameKind& kind, const Warn& warn) const {
     io_.finish();
-    return file_.load(warn);
+    return ProgressFile{data_folder_, kind}.load(warn);
 }
 
-void ProgressSaver::change(ProgressFile::Change change) const {
-    io_.add("", [file = file_, change = std::move(change)] {
+void ProgressSaver::change(const GameKind& kind, ProgressFile::Change change) const {
+    io_.add("", [file = ProgressFile{data_folder_, kind}, change = std::move(change)] {
         std::string warning;
         file.update(change, [&](const std::string& message) { warning = message; });
         return warning;
     });
 }
 
-void ProgressSaver::add_mistakes(const Match& match, const Review& review,
-                                 const std::vector<Seat>& whose) const {
+void ProgressSaver::add_mistakes(const CatalogEntry& entry, const Match& match,
+                                 const Review& review, const std::vector<Seat>& whose) const {
     std::vector<Mistake> mistakes;
     for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
         const MoveReview& move = review.moves[ply];
@@ -29,7 +29,7 @@ void ProgressSaver::add_mistakes(const Match& match, const Review& review,
         }
     }
     if (!mistakes.empty()) {
-        change([mistakes](PuzzleProgress& progress) {
+        change(GameKind{entry, match.state().options()}, [mistakes](PuzzleProgress& progress) {
             for (const Mistake& mistake : mistakes) {
                 progress.add(mistake);
             }

@@ -29,6 +29,8 @@ public:
 
     /// A few words, for when the panel is folded away.
     [[nodiscard]] virtual std::string status() const = 0;
+    /// A second line under those, which is usually empty.
+    [[nodiscard]] virtual std::string status_note() const { return {}; }
     [[nodiscard]] virtual std::vector<std::string> debug_lines() const { return {}; }
 
     /// Whether the board should rather shrink than the panel fold away.

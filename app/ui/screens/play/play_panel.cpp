@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/ui/panels/draw_count.hpp"
 #include "app/ui/panels/game_over.hpp"
 #include "app/ui/panels/seat_cards.hpp"
 #include "app/ui/panels/welcome.hpp"
@@ -52,6 +53,11 @@ std::string PlayPanel::status() const {
               {{"side", state.seat_label(seat)}, {"activity", activity(seat)}});
 }
 
+std::string PlayPanel::status_note() const {
+    const auto warning = DrawWarning::of(board_.match());
+    return warning ? warning->headline : "";
+}
+
 void PlayPanel::draw(Ui& ui, Rect rect) {
     const Record& record = session().record();
     std::vector<SeatCard> cards;
@@ -63,11 +69,18 @@ void PlayPanel::draw(Ui& ui, Rect rect) {
     }
     draw_seat_cards(ui, rect, board_, cards);
     draw_offers(ui, rect);
+    if (const auto warning = DrawWarning::of(board_.match())) {
+        draw_count_to_draw(ui, rect, *warning);
+    }
 
     const std::size_t moves = record.match.ply();
-    if (moves == 0 && !record.match.outcome() &&
-        draw_welcome(ui, rect, tr(record.entry->help().summary), commands_.show_rules)) {
-        return;
+    if (moves == 0 && !record.match.outcome()) {
+        if (summary_.empty()) {
+            summary_ = record.entry->help_factory()(record.match.state().options()).summary;
+        }
+        if (draw_welcome(ui, rect, summary_, commands_.show_rules)) {
+            return;
+        }
     }
     move_list_.draw(ui, rect, board_, moves - (is_rolling() && !is_looking_back() ? 1 : 0),
                     commands_.look_at);

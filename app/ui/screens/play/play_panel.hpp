@@ -24,6 +24,7 @@ public:
 
     void draw(Ui& ui, Rect rect);
     [[nodiscard]] std::string status() const;
+    [[nodiscard]] std::string status_note() const;
     [[nodiscard]] std::vector<std::string> debug_lines() const;
 
     /// The board shows an earlier position than the game has reached.
@@ -42,6 +43,8 @@ private:
     BoardPresenter& board_;
     Commands commands_;
     MoveList move_list_;
+    /// How to play, for a game that has not begun. It is fetched when it is first shown.
+    std::string summary_;
 };
 
 }  // namespace parlor::app::ui

@@ -138,9 +138,9 @@ void PlayScreen::announce_end() {
     clock_.redraw();
     if (LevelResult::of(session().record())) {
         // It is queued so that it comes after this game has been saved.
-        io_.add("", [library = navigator_.library(), &entry = board_.entry()] {
+        io_.add("", [library = navigator_.library(), kind = board_.kind()] {
             constexpr std::size_t recent_games = 20;
-            return level_advice(list_library(library, entry, recent_games, {}).results);
+            return level_advice(list_library(library, kind, recent_games, {}).results);
         });
     }
 }
@@ -251,7 +251,7 @@ std::vector<Action> PlayScreen::actions() {
             .key_only(),
     };
     const bool can_end = session().seat_to_resign().has_value();
-    if (board_.entry().info().draws.by_agreement) {
+    if (board_.entry().game().draw_rules_at(session().state()).by_agreement) {
         const auto offer = [this] { game_.offer_draw(); };
         all.push_back(
             Action{"offer_draw", tr("Offer a draw"), {{SDLK_d}}, offer, can_end}.in_button_row(

@@ -36,6 +36,7 @@ public:
     void draw_over_board(Ui& ui, const Rect& area) override;
     bool go_back() override;
     [[nodiscard]] std::string status() const override { return panel_.status(); }
+    [[nodiscard]] std::string status_note() const override { return panel_.status_note(); }
     [[nodiscard]] std::vector<std::string> debug_lines() const override {
         return panel_.debug_lines();
     }

@@ -12,17 +12,17 @@ constexpr Seconds time_to_see_refutation{1.3};
 
 }  // namespace
 
-PuzzleScreen::PuzzleScreen(Services& services, Navigator& navigator, const CatalogEntry& entry)
+PuzzleScreen::PuzzleScreen(Services& services, Navigator& navigator, const GameKind& kind)
     : clock_{services.clock},
       overlays_{services.overlays},
       preferences_{services.preferences},
       sounds_{services.sounds},
       navigator_{navigator},
-      entry_{entry},
-      saver_{services.io, services.platform.folders.data, entry.game()},
-      progress_{saver_.load(services.toasts.warner())},
-      sets_{exercise_sets(entry.game(), progress_)},
-      board_{make_board(services, entry, new_record(entry, {}).match)},
+      kind_{kind},
+      saver_{services.io, services.platform.folders.data},
+      progress_{saver_.load(kind, services.toasts.warner())},
+      sets_{exercise_sets(kind, progress_)},
+      board_{make_board(services, kind.entry(), usual_start())},
       judge_{clock_.waker()} {
     const auto last = std::ranges::find(sets_, progress_.set, &ExerciseSet::name);
     choose_set(last != sets_.end() ? static_cast<std::size_t>(last - sets_.begin()) : 0);
@@ -36,7 +36,7 @@ void PuzzleScreen::choose_set(std::size_t index) {
     }
     judge_.cancel();
     board_.set_flipped(false);
-    board_.show(new_record(entry_, {}).match);
+    board_.show(usual_start());
     enter(Phase::Empty);
     show_notice(
         {tr("No mistakes yet"), tr("Review a game, and your mistakes in it become puzzles here.")});
@@ -48,7 +48,7 @@ void PuzzleScreen::open(std::size_t index) {
     done_ = 0;
     const State& start = *exercise().start;
     board_.set_flipped(board_.entry().policy().flips_board_for(solver()));
-    board_.show({entry_.game(), exercise().start});
+    board_.show({kind_.game(), exercise().start});
     enter(Phase::Solving);
     if (const auto played = exercise().played_in_game) {
         show_notice(
@@ -101,7 +101,7 @@ void PuzzleScreen::attempt(Move move) {
         follow_solution();
         return;
     }
-    judge_.start([&entry = entry_, at = match(), move](const std::stop_token& stop) {
+    judge_.start([&entry = kind_.entry(), at = match(), move](const std::stop_token& stop) {
         constexpr Effort effort = 100;
         return entry.make_analyst()->compare(at, move, effort, stop);
     });
@@ -157,7 +157,7 @@ void PuzzleScreen::succeed(const std::string& explanation) {
         progress.set = name;
     };
     note(progress_);
-    saver_.change(note);
+    saver_.change(kind_, note);
 
     sounds_.play(Sound::Win);
     const bool is_last = set().solved_count(progress_) == set().exercises.size();

@@ -12,10 +12,10 @@
 
 namespace parlor::app::ui {
 
-/// A game's puzzles and the person's own mistakes, one at a time.
+/// The puzzles of one kind of game and the person's own mistakes, one at a time.
 class PuzzleScreen final : public Screen {
 public:
-    PuzzleScreen(Services& services, Navigator& navigator, const CatalogEntry& entry);
+    PuzzleScreen(Services& services, Navigator& navigator, const GameKind& kind);
 
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
@@ -50,6 +50,9 @@ private:
     [[nodiscard]] bool has_paused(Seconds pause) const {
         return !overlays_.is_open() && board_.has_been_still_for(pause);
     }
+    [[nodiscard]] Match usual_start() const {
+        return new_record(kind_.entry(), {.options = kind_.options()}).match;
+    }
     void choose_set(std::size_t index);
     void open(std::size_t index);
     void enter(Phase phase);
@@ -71,7 +74,7 @@ private:
     const Preferences& preferences_;
     const SoundPlayer& sounds_;
     Navigator& navigator_;
-    const CatalogEntry& entry_;
+    GameKind kind_;
     ProgressSaver saver_;
     PuzzleProgress progress_;
     std::vector<ExerciseSet> sets_;

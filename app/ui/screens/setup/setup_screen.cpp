@@ -46,12 +46,12 @@ void SetupScreen::update() {
 }
 
 Notice SetupScreen::verdict() const {
-    const Objection objection = editor_->objection();
-    if (objection.forbids_play) {
-        return {tr("Not playable yet"), objection.text, Notice::Tone::Bad};
+    const PositionProblem problem = editor_->problem();
+    if (problem.forbids_play) {
+        return {tr("Not playable yet"), problem.text, Notice::Tone::Bad};
     }
-    if (!objection.text.empty()) {
-        return {tr("Playable, but odd"), objection.text};
+    if (!problem.text.empty()) {
+        return {tr("Playable, but odd"), problem.text};
     }
     return {tr("Ready to play"), editor_->summary()};
 }

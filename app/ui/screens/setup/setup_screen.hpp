@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool needs_panel() const override { return true; }
 
 private:
-    [[nodiscard]] bool is_playable() const { return !editor_->objection().forbids_play; }
+    [[nodiscard]] bool is_playable() const { return !editor_->problem().forbids_play; }
     [[nodiscard]] Record game_from_here() const;
     void load_start();
     void study();

@@ -72,7 +72,7 @@ void ReviewTool::update() {
     if (auto whole = reviewer_.take()) {
         progress_.take();
         set_review(*std::move(whole));
-        puzzles_.add_mistakes(*match_, review_, own_seats_);
+        puzzles_.add_mistakes(context_.board.entry(), *match_, review_, own_seats_);
     } else if (auto part = progress_.take()) {
         set_review(*std::move(part));
     }

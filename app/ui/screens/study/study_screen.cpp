@@ -17,7 +17,7 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, const Catalog
       sounds_{services.sounds},
       navigator_{navigator},
       level_{level},
-      puzzles_{services.io, services.platform.folders.data, entry.game()},
+      puzzles_{services.io, services.platform.folders.data},
       board_{make_board(services, entry, {entry.game(), request.transcript.start})},
       editor_{{{std::move(request.transcript), request.ply},
                std::make_shared<SharedOrigin>(Origin::of(request.document, std::nullopt)),
@@ -47,6 +47,8 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, const Catalog
 }
 
 void StudyScreen::restart_tools() {
+    // The next game may have the same position under other rules.
+    analysis_.suspend();
     if (tool_ == StudyTool::Games && !file_.is_filtered_by_position()) {
         tool_ = StudyTool::Moves;
     }
