@@ -36,6 +36,17 @@ if(NOT complaint MATCHES "holds a run of seed 1")
   message(SEND_ERROR "a run was resumed with another seed")
 endif()
 
+# The large board has a network of its own shape, and a folder keeps to one rule set.
+set(large --rules international --samples 8000 --nodes 30 --passes 2 --generations 1)
+train(weights large ${large} --jobs 2)
+train(weights large_again ${large} --jobs 1)
+expect(same large/weights.bin large_again/weights.bin)
+execute_process(COMMAND ${TRAINER} weights whole ${tiny} --generations 2 --rules russian
+                WORKING_DIRECTORY ${WORK} ERROR_VARIABLE complaint)
+if(NOT complaint MATCHES "under russian rules")
+  message(SEND_ERROR "a run was resumed under other rules")
+endif()
+
 train(book whole.tsv --nodes 200 --positions 70)
 train(book resumed.tsv --nodes 200 --positions 60)
 expect(different whole.tsv resumed.tsv)

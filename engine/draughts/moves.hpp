@@ -15,7 +15,20 @@ namespace parlor::checkers {
 /// quarter of this many jumps. Under other rules a few positions have more, and their list grows.
 inline constexpr std::size_t max_routes = 128;
 
-using RouteList = SmallList<Route, max_routes>;
+}  // namespace parlor::checkers
+
+/// A list of routes is a SmallList, under the name that version 0.1 gave it.
+template <>
+class parlor::FixedList<parlor::checkers::Route, parlor::checkers::max_routes>
+    : public SmallList<checkers::Route, checkers::max_routes> {
+public:
+    // Not "= default": that would let `RouteList{}` zero the whole array.
+    FixedList() {}  // NOLINT(modernize-use-equals-default)
+};
+
+namespace parlor::checkers {
+
+using RouteList = FixedList<Route, max_routes>;
 
 // The search asks the next few questions so often that the English answers are inlined.
 namespace any_rules {

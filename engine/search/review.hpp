@@ -14,7 +14,7 @@ namespace parlor {
 /// By how far a move lowers its player's winning chance: under 5 points, 5, 10 and 15.
 enum class Grade : std::uint8_t { Sound, Inaccuracy, Mistake, Blunder };
 
-/// What became of the chances through one move or roll.
+/// How one move or roll changed the chances of winning.
 struct MoveReview {
     Turn turn{};
     Chances after{};

@@ -104,8 +104,7 @@ void expect_game_conforms(Match match, Random& random) {
 }
 
 /// Some way into a random game, with a seat to decide.
-Match random_decision_point(const Game& game, Random& random, int plies) {
-    Match match = match_of(game);
+Match random_decision_point(Match match, Random& random, int plies) {
     std::size_t last_decision = 0;
     for (int ply = 0; !match.outcome() && (ply <= plies || last_decision == 0); ++ply) {
         last_decision = match.state().turn().by_chance ? last_decision : match.ply();
@@ -151,10 +150,20 @@ void expect_players_conform(const CatalogEntry& entry) {
     EXPECT_EQ(entry.players().front().name, main_player);
     Random random{2};
     for (const int plies : {3, 12, 40}) {
-        const Match match = random_decision_point(entry.game(), random, plies);
+        const Match match = random_decision_point(match_of(entry.game()), random, plies);
         for (const PlayerKind& kind : entry.players()) {
             for (const int level : {min_level, 6, max_level}) {
                 expect_player_conforms(kind, match, level);
+            }
+        }
+    }
+    for (const OptionSpec& spec : entry.info().options) {
+        for (const auto& choice : spec.choices) {
+            const Match match = random_decision_point(
+                match_of(entry.game(), "", "", {{spec.key, choice.value}}), random, 20);
+            for (const PlayerKind& kind : entry.players()) {
+                expect_player_conforms(kind, match, min_level);
+                expect_player_conforms(kind, match, max_level);
             }
         }
     }

@@ -10,8 +10,8 @@ namespace parlor::testing {
 /// games end.
 void expect_rules_conform(const CatalogEntry& entry);
 
-/// Checks that every computer player moves legally at several levels, repeats itself given a seed,
-/// and still answers when stopped.
+/// Checks that every computer player moves legally at several levels and under each choice of
+/// rules, repeats itself given a seed, and still answers when stopped.
 void expect_players_conform(const CatalogEntry& entry);
 
 }  // namespace parlor::testing

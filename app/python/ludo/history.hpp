@@ -31,7 +31,8 @@ struct History {
     /// Never empty.
     std::vector<Moment> moments;
 
-    /// A ghost that rolls, or has a piece out, plays after all. Throws InputError.
+    /// `ghosts` are the seats that LUDOpy leaves empty. One is counted as a player if the rows show
+    /// it rolling or with a piece out of its yard. Throws InputError.
     [[nodiscard]] static History read(RuleSet rule_set, const std::vector<int>& ghosts,
                                       std::span<const std::int32_t> rows);
 };

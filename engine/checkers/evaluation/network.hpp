@@ -11,8 +11,18 @@
 
 namespace parlor::checkers {
 
-/// The sizes and scales that all networks share.
-struct NetworkShape {
+/// A layer of `Out` hidden units.
+template <std::size_t In, std::size_t Out>
+struct NetworkLayer {
+    /// Processors multiply and add four bytes at a time, so the inputs are taken in fours.
+    std::array<std::array<std::array<std::int8_t, 4>, Out>, In / 4> weights;
+    std::array<std::int32_t, Out> biases;
+};
+
+/// A small network in whole numbers, so that every processor gives the same score. Its hidden
+/// units are clipped to between 0 and `unit`, which stands for 1.
+template <typename BoardInputs>
+struct alignas(64) BasicNetwork {
     static constexpr std::size_t width = 256;
     static constexpr std::size_t narrow = 32;
     static constexpr int unit = 127;
@@ -22,19 +32,9 @@ struct NetworkShape {
     static constexpr int output_shift = 10;
 
     using Row = std::array<std::int16_t, width>;
-
     template <std::size_t In>
-    struct Layer {
-        /// Processors multiply and add four bytes at a time, so the inputs are taken in fours.
-        std::array<std::array<std::array<std::int8_t, 4>, narrow>, In / 4> weights;
-        std::array<std::int32_t, narrow> biases;
-    };
-};
+    using Layer = NetworkLayer<In, narrow>;
 
-/// A small network in whole numbers, so that every processor gives the same score. Its hidden
-/// units are clipped to between 0 and `unit`, which stands for 1.
-template <typename BoardInputs>
-struct alignas(64) BasicNetwork : NetworkShape {
     std::array<Row, BoardInputs::count> rows;
     Row biases;
     Layer<width> second;

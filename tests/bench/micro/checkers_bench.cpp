@@ -3,7 +3,7 @@
 #include "engine/checkers/evaluation/evaluator.hpp"
 #include "engine/draughts/moves.hpp"
 #include "engine/draughts/position_text.hpp"
-#include "tests/engine/checkers/naive_rules.hpp"
+#include "tests/engine/draughts/naive_rules.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -24,7 +24,7 @@ BENCHMARK(successors_on_bitboards);
 void successors_on_a_grid(benchmark::State& state) {
     const std::string grid = to_grid(read_position(middle_game));
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(naive::Rules{grid, true}.successors());
+        benchmark::DoNotOptimize(naive::Rules{"english", grid, true}.successors());
     }
 }
 BENCHMARK(successors_on_a_grid);

@@ -49,6 +49,7 @@ namespace parlor::checkers {
 void use_route() {
     fields<SquareSet, std::uint32_t, Square, Square>(&Route::captured, &Route::directions,
                                                      &Route::from, &Route::to);
+    [[maybe_unused]] const auto& [captured, directions, from, to] = value<Route>();
     function<Route(Square, Direction)>(&Route::step);
     function<Route(Square)>(&Route::standing_on);
     member<Route(Direction) const>(&Route::with_hop);
@@ -74,6 +75,7 @@ void use_position() {
     function<bool(Side, Direction)>(&is_forward);
     fields<SquareSet, SquareSet, SquareSet, Side>(&Position::black, &Position::white,
                                                   &Position::kings, &Position::mover);
+    [[maybe_unused]] auto [black, white, kings, mover] = value<Position>();
     function<Position()>(&Position::initial);
     member<SquareSet(Side) const>(&Position::pieces);
     member<SquareSet&(Side)>(&Position::pieces);

@@ -1,13 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "engine/checkers/game.hpp"
-#include "engine/draughts/move_text.hpp"
 #include "engine/draughts/moves.hpp"
 #include "engine/draughts/position_text.hpp"
-#include "tests/engine/checkers/naive_rules.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/play.hpp"
-#include "tests/support/property.hpp"
 
 namespace parlor::checkers {
 namespace {
@@ -27,43 +24,13 @@ TEST_P(CheckersRuleCase, HasExactlyTheListedMoves) {
 
 INSTANTIATE_TEST_SUITE_P(Table, CheckersRuleCase,
                          ::testing::ValuesIn(testing::table_rows(
-                             testing::source_path("tests/engine/checkers/rules.tsv"))));
+                             testing::source_path("tests/engine/draughts/english_rules.tsv"))));
 
 TEST(CheckersRules, PerftMatchesThePublishedCounts) {
     int depth = 0;
     for (const auto leaves : {7U, 49U, 302U, 1469U, 7361U, 36768U, 179740U, 845931U, 3963680U}) {
         EXPECT_EQ(perft(Position::initial(), ++depth), leaves);
     }
-}
-
-/// Any mix of men and kings, far stranger than play ever produces.
-Position arbitrary_position() {
-    Position position{.mover = *rc::gen::element(Side::Black, Side::White)};
-    const auto any_number = rc::gen::resize(100, rc::gen::inRange(1, square_count + 1));
-    for (const Side side : {Side::Black, Side::White}) {
-        for (int left = *rc::gen::inRange(1, pieces_a_side + 1); left > 0; --left) {
-            const SquareSet square = SquareSet::numbered(*any_number) & position.vacant();
-            position.pieces(side) |= square;
-            position.kings |= *rc::gen::arbitrary<bool>() ? square : square & crowning_row(side);
-        }
-    }
-    return position;
-}
-
-TEST(CheckersRules, AgreeWithANaiveGenerator) {
-    testing::expect_property(3000, [] {
-        const Position position = arbitrary_position();
-        RC_LOG(to_fen(position));
-        std::vector<naive::Successor> found;
-        for (const Route& route : legal_routes(position)) {
-            found.push_back({to_text(route), to_grid(position.after(route))});
-            RC_ASSERT(to_route(to_move(route)) == route);
-        }
-        std::sort(found.begin(), found.end());
-        naive::Rules rules{to_grid(position), position.mover == Side::Black};
-        RC_ASSERT(found == rules.successors());
-        RC_ASSERT(perft(position, 1) == found.size());
-    });
 }
 
 /// The subset of `squares` that the bits of `choice` pick.
