@@ -2,6 +2,8 @@
 
 #include "app/console/output.hpp"
 #include "app/console/progress_line.hpp"
+#include "app/platform/folders.hpp"
+#include "app/storage/own_rules.hpp"
 
 namespace parlor::app::cli {
 
@@ -26,6 +28,12 @@ void print_detected_rules(const Document& document) {
     }
 }
 
+ReadingChoices with_own_rules(ReadingChoices choices) {
+    choices.rules.preferred =
+        rules_played_last(Library{Folders::of_user().data, catalog()}, catalog());
+    return choices;
+}
+
 Document open_with_progress(const std::filesystem::path& path, const ReadingChoices& choices) {
     double done = 0;
     ProgressLine line{
@@ -34,7 +42,8 @@ Document open_with_progress(const std::filesystem::path& path, const ReadingChoi
         done = fraction;
         line.update();
     };
-    return open_document(path, catalog(), choices, on_progress, {}, Frontend::Protocol);
+    return open_document(path, catalog(), with_own_rules(choices), on_progress, {},
+                         Frontend::Protocol);
 }
 
 }  // namespace parlor::app::cli

@@ -6,6 +6,9 @@
 
 namespace parlor::app::cli {
 
+/// The choices, with the rules that the person played last as the preferred ones.
+[[nodiscard]] ReadingChoices with_own_rules(ReadingChoices choices);
+
 /// Like `open_document`, with a progress bar if standard error is a terminal. It takes a board of
 /// any size.
 [[nodiscard]] Document open_with_progress(const std::filesystem::path& path,

@@ -103,7 +103,7 @@ ReadingChoices reading_choices(const PlayFlags& flags) {
 Document document_in_file(const PlayFlags& flags) {
     const ReadingChoices choices = reading_choices(flags);
     const CatalogEntry* const named = flags.game ? &game_named(*flags.game) : nullptr;
-    Document document = open_document(*flags.file, catalog(), choices);
+    Document document = open_document(*flags.file, catalog(), with_own_rules(choices));
     if (document.record && !choices.rules.named.empty()) {
         throw UsageError{tr("a record names its own rules, so --rules cannot be given too")};
     }

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "app/storage/json.hpp"
+#include "app/storage/library.hpp"
+#include "app/storage/record_file.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/process.hpp"
 
@@ -16,7 +18,11 @@ public:
 
     std::optional<int> run(std::vector<std::string> arguments, const std::string& input = "") {
         arguments.insert(arguments.begin(), PARLOR_PROGRAM);
-        Process program{arguments, {{"DISPLAY", "WAYLAND_DISPLAY"}, folder.path(), input}};
+        Process program{
+            arguments,
+            {{"DISPLAY", "WAYLAND_DISPLAY", "XDG_DATA_HOME=" + (folder / "data").string()},
+             folder.path(),
+             input}};
         const std::optional<int> code = program.exit_code();
         output = program.output();
         errors = program.errors();
@@ -83,6 +89,33 @@ TEST_F(FileCommands, TheEncodingIsSaidAndCanBeOverruled) {
     EXPECT_THAT(output, HasSubstr("line 1, ply 2: this part is not in the file's encoding"));
     EXPECT_EQ(run({"replay", "czech.pdn", "--encoding", "klingon"}), 2);
     EXPECT_THAT(errors, HasSubstr("'klingon' is not a known encoding"));
+}
+
+TEST_F(FileCommands, DetectedRulesAreSaidAndCanBeOverruled) {
+    std::ofstream{folder / "a.pdn"} << "[FEN \"W:Wd4:Bc3,h8\"] d4xb2 h8-g7 *\n";
+    EXPECT_EQ(run({"replay", "a.pdn", "--json"}), 0);
+    EXPECT_THAT(errors, HasSubstr("read a.pdn under Russian rules; --rules"));
+    EXPECT_EQ(Json::parse(output)["assumed_rules"][0], "russian");
+    EXPECT_EQ(run({"replay", "a.pdn", "--rules", "czech"}), 1);
+    EXPECT_THAT(output, HasSubstr("A man cannot take backwards"));
+    EXPECT_EQ(errors, "");
+    EXPECT_EQ(run({"convert", "a.pdn", "b.pdn", "--rules", "brazilian"}), 0);
+    EXPECT_THAT(contents_of(folder / "b.pdn"), HasSubstr("[GameType \"26\"]"));
+    EXPECT_EQ(run({"a.pdn", "--rules", "brazilian", "--terminal", "--save", "c.pdn"}, "b2-c3\n"),
+              0);
+    EXPECT_THAT(contents_of(folder / "c.pdn"), HasSubstr("[GameType \"26\"]"));
+    EXPECT_EQ(run({"replay", "a.pdn", "--rules", "frisian"}), 2);
+    EXPECT_THAT(errors, HasSubstr("'frisian'"));
+}
+
+TEST_F(FileCommands, TheRulesThatWerePlayedLastArePreferred) {
+    std::ofstream{folder / "a.pdn"} << "[FEN \"W:Wd4:Bc3,h8\"] d4xb2 h8-g7 *\n";
+    const LibraryGame played = Library{folder / "data/parlor", catalog()}.add(
+        new_record(catalog().front(), {.options = {{"rules", "brazilian"}}}));
+    create_directories(played.file.path().parent_path());
+    std::ofstream{played.file.path()} << to_json(played.record);
+    EXPECT_EQ(run({"replay", "a.pdn"}), 0);
+    EXPECT_THAT(errors, HasSubstr("under Brazilian rules"));
 }
 
 TEST_F(FileCommands, PlayingOnInAFileKeepsItsNamesAndHeading) {

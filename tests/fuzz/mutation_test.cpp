@@ -19,8 +19,8 @@ std::string mutated(std::string text, const std::string& donor, Random& random) 
 }
 
 void try_mutations(const Target& target) {
-    constexpr int rounds = 600;
     const std::vector<std::string> seeds = target.seeds();
+    const int rounds = target.name == "pdn" ? 2000 : 600;
     for (const std::string& seed : seeds) {
         ASSERT_TRUE(target.check(seed)) << seed;
     }

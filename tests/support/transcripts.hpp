@@ -12,7 +12,8 @@ namespace parlor::testing {
 
 /// Apart from the wording of the result, which a notation need not keep.
 inline bool same_game(const Transcript& one, const Transcript& other) {
-    return one.start->text() == other.start->text() && one.tags == other.tags &&
+    return one.start->text() == other.start->text() &&
+           one.start->options() == other.start->options() && one.tags == other.tags &&
            one.tree == other.tree && one.result.has_value() == other.result.has_value() &&
            (!one.result || one.result->winner == other.result->winner);
 }

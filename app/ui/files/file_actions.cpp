@@ -1,6 +1,7 @@
 #include "app/ui/files/file_actions.hpp"
 
 #include "app/export/file_formats.hpp"
+#include "app/storage/own_rules.hpp"
 #include "app/ui/dialogs/progress_dialog.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
@@ -100,9 +101,8 @@ FileActions::Source FileActions::file_source(const std::filesystem::path& path,
 
 std::string FileActions::own_rules() const {
     const Record game = game_in_play_();
-    return game.entry->notation() != nullptr
-               ? game.entry->game().rule_set(game.match.state().options())
-               : "";
+    return game.entry->notation() != nullptr ? rules_played_in(game)
+                                             : rules_played_last(navigator_.library(), games_);
 }
 
 void FileActions::open(const std::filesystem::path& path, const ReadingChoices& choices) {
@@ -111,8 +111,7 @@ void FileActions::open(const std::filesystem::path& path, const ReadingChoices& 
 
 void FileActions::open_at_start(const std::filesystem::path& path, const ReadingChoices& choices,
                                 const std::optional<Document>& document) {
-    // The document was read before the person's own rules were known.
-    if (document && (!document->should_mention_rules || own_rules().empty())) {
+    if (document) {
         show(*document, file_source(document->path, choices));
     } else if (!path.empty()) {
         open(path, choices);

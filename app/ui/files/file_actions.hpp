@@ -17,7 +17,7 @@ namespace parlor::app::ui {
 /// here makes the loop wait.
 class FileActions {
 public:
-    /// The rules of the `game_in_play` are preferred for games that do not name theirs.
+    /// The `game_in_play` shows the person's own rules, and may not be in the library yet.
     FileActions(Services& services, Navigator& navigator, Catalog games,
                 std::function<Record()> game_in_play);
 
@@ -47,7 +47,7 @@ private:
     void copy(const std::string& text, const std::string& toast);
     [[nodiscard]] Source file_source(const std::filesystem::path& path,
                                      const ReadingChoices& choices) const;
-    /// Empty if the game in play has the default rules, or has no notation.
+    /// See own_rules.hpp.
     [[nodiscard]] std::string own_rules() const;
     /// Throws InputError if `text` is no position of that game.
     void show_position(const std::string& text, const CatalogEntry& entry, const Options& options);

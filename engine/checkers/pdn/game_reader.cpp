@@ -53,7 +53,7 @@ void GameReader::check_named_game(Dialect named) {
     // Programs do not always write the notation that their GameType gives.
     const std::size_t plies_as_named = checked_.plies();
     check_in(Dialect{named.rule_set});
-    if (!checked_.is_sound() && checked_.plies() <= plies_as_named) {
+    if (checked_.plies() <= plies_as_named) {
         check_in(named);
     }
 }

@@ -96,8 +96,15 @@ struct RulesTrial::Fit {
         const int mended = english.faults - faults;
         if (plies > english.plies) {
             constexpr std::size_t lucky_plies = 3;
-            return mended > 0 || english.has_foreign_squares ||
-                   plies > 2 * english.plies + lucky_plies;
+            if (english.has_foreign_squares || plies > 2 * english.plies + lucky_plies) {
+                return true;
+            }
+            // Where the same 32 numbers lie otherwise, a few wrong moves are often legal.
+            const Rules& rules = rules_of(rule_set);
+            const bool may_be_luck = rules.geometry.width() == board_extent.width &&
+                                     !is_numbered_alike(rules, rules_of(RuleSet::English)) &&
+                                     plies <= english.plies + lucky_plies;
+            return mended > (may_be_luck ? 1 : 0);
         }
         // Only the starting positions tell the two apart. One alone must show it by its squares.
         const bool shows_by_squares = needs_larger_board || english.has_foreign_squares;

@@ -20,8 +20,8 @@ using ::testing::StartsWith;
 /// One game of a file, as a window holds it.
 class OpenGame {
 public:
-    OpenGame(const std::filesystem::path& file, std::size_t game)
-        : OpenGame{open_document(file, catalog()), game} {}
+    OpenGame(const std::filesystem::path& file, std::size_t game, const std::string& rules = "")
+        : OpenGame{open_document(file, catalog(), {.rules = {rules}}), game} {}
 
     /// Adds to the first comment, and saves.
     std::string comment(const std::string& text) {
@@ -124,6 +124,38 @@ TEST_F(Export, ARecordThatWasChangedOutsideIsLeftAlone) {
     game.save_copy();
     EXPECT_EQ(bytes(), edited);
     EXPECT_THAT(contents_of(file("club-copy.pdn")), HasSubstr("Mine again"));
+}
+
+TEST_F(Export, AGameOfOtherRulesLeavesAFileThatNamesNoneReadable) {
+    const std::string before = bring("faults/three-games.pdn");
+    const Document russian = read_document_text("[GameType \"25\"] c3-d4 f6-e5 d4:f6", catalog());
+    Origin origin;
+    export_game(record_of(*russian.entry, russian.collection->transcript(0)), file(), origin);
+    EXPECT_THAT(bytes(), StartsWith(before));
+    const auto after = open_document(file(), catalog()).collection;
+    ASSERT_EQ(after->size(), 4U);
+    for (std::size_t game = 0; game < after->size(); ++game) {
+        EXPECT_EQ(after->summary(game).fault, nullptr);
+        EXPECT_EQ(after->summary(game).rules, game < 3 ? "english" : "russian");
+    }
+}
+
+TEST_F(Export, AGameIsSavedUnderTheRulesThatThePersonChose) {
+    const std::string other = "\n\n[Event \"b\"] 1. c3-d4 *\n";
+    write_atomically(file(), "[Event \"a\"] 1. ed4 dc5 *" + other);
+    OpenGame game{file(), 0, "brazilian"};
+    game.comment("");
+    EXPECT_THAT(bytes(), HasSubstr("ed4")) << "a game that has not been changed stays as it is";
+    EXPECT_EQ(game.comment("Mine"), "Saved club.pdn");
+    EXPECT_THAT(bytes(), HasSubstr("[GameType \"26\"]\n\n{Mine} 1. e3-d4 d6-c5 *"));
+    EXPECT_THAT(bytes(), EndsWith(other));
+}
+
+TEST_F(Export, AGameThatWasCutShortByWrongRulesIsNotReplaced) {
+    const std::string before = "[FEN \"W:Wd4:Bc3,h8\"] d4:b2 h8-g7 *\n";
+    write_atomically(file(), before);
+    EXPECT_THAT(OpenGame(file(), 0, "czech").comment("Mine"), HasSubstr("Saved as a new game"));
+    EXPECT_THAT(bytes(), StartsWith(before));
 }
 
 constexpr int save_rounds = 100;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <malloc.h>
 
+#include "app/storage/own_rules.hpp"
 #include "tests/app/ui/study_driver.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/transcripts.hpp"
@@ -106,6 +107,61 @@ TEST(StudyFiles, TheEncodingIsShownAndCanBeOverruled) {
     driver.save_as("");
     EXPECT_THAT(contents_of(file),
                 ::testing::AllOf(HasSubstr("Dvo\xF8\xE1k"), HasSubstr("{A\xE8}")));
+}
+
+/// A man takes backward, which Russian, Brazilian and pool rules allow.
+constexpr std::string_view game_of_several_rules = "[FEN \"W:Wd4:Bc3,h8\"] d4xb2 h8-g7 *\n";
+
+std::string rules_in_study(const StudyDriver& driver) {
+    return rules_played_in(record_of(catalog().front(), driver.study().transcript()));
+}
+
+TEST(StudyFiles, DetectedRulesAreSaidAndCanBeOverruled) {
+    StudyDriver driver;
+    driver.paste(game_of_several_rules);
+    EXPECT_THAT(driver.toast(), HasSubstr("Read under Russian rules"));
+    driver.click_on("menu");
+    EXPECT_TRUE(driver.draws_text("Read as: Russian"));
+    driver.click_on("file_rules");
+    driver.click_on("file_rule_sets.3");
+    ASSERT_TRUE(driver.pass_until([&] { return rules_in_study(driver) == "brazilian"; }));
+    EXPECT_THAT(driver.copied(), HasSubstr("[GameType \"26\"]"));
+}
+
+TEST(StudyFiles, ThePersonsOwnRulesArePreferredEvenFromAnotherGame) {
+    StudyDriver driver;
+    auto& screens = driver.shell().screens();
+    screens.start_game(*launch_of("checkers", {.options = {{"rules", "brazilian"}}}).record);
+    driver.paste(game_of_several_rules);
+    EXPECT_EQ(rules_in_study(driver), "brazilian");
+
+    screens.start_game(*launch_of("queen").record);
+    driver.shell().services().io.finish();
+    driver.paste(game_of_several_rules);
+    EXPECT_EQ(rules_in_study(driver), "brazilian");
+}
+
+TEST(StudyFiles, TheListOfAMixedFileShowsEachGamesRules) {
+    StudyDriver driver;
+    driver.paste("[GameType \"22\"] 22-19 *\n[Event \"b\"] 32-28 19-23 *\n");
+    ASSERT_TRUE(driver.pass_until([&] { return driver.shows("file_games.1"); }));
+    for (const char* const text : {"Italian", "International", "Read as: International"}) {
+        EXPECT_TRUE(driver.draws_text(text)) << text;
+    }
+    driver.click_on("file_games.1");
+    EXPECT_EQ(rules_in_study(driver), "international");
+    driver.press(SDLK_g);
+    driver.click_on("file_games.0");
+    EXPECT_EQ(rules_in_study(driver), "italian");
+}
+
+TEST(StudyFiles, APastedPositionTakesTheRulesOnTheBoardIfItFitsThem) {
+    StudyDriver driver;
+    driver.paste("W:W31-50:B1-20");
+    EXPECT_EQ(rules_in_study(driver), "international");
+    driver.paste("W:W28:B12");
+    EXPECT_EQ(driver.study().match().state().text(), "W:W28:B12");
+    EXPECT_THAT(driver.copied(), HasSubstr("[GameType \"20\"]"));
 }
 
 /// Makes a random edit of any kind, or none if it only finds a move that is there.

@@ -158,6 +158,20 @@ TEST_F(TranslatedWindow, TheCoachPuzzlesAndSetUp) {
     look_at_dialog(SDLK_F10);
 }
 
+TEST_F(TranslatedWindow, TheRulesOfAFile) {
+    driver.paste("32-28 19-23");
+    look();
+    driver.paste("[GameType \"22\"] 22-19 *\n[GameType \"40\"] *\n32-28 19-23 *\n");
+    look_after_click("by_position");
+    look_after_click("by_position");
+    look_after_click("file_rules");
+    // A refusal quotes the file's tag.
+    std::erase_if(unmarked, [](const std::string& text) {
+        return text.find("GameType '40'") != std::string::npos &&
+               text.find("Frisian") == std::string::npos;
+    });
+}
+
 TEST_F(TranslatedWindow, ACollection) {
     write_atomically(driver.home() / "1.pdn",
                      "[Black \"Б\"]\n1. 11-15 23-19 1-0\n\n[Black \"Ж\"]\n1. 9-13 13-30 *\n");

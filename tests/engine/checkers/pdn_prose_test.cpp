@@ -202,9 +202,8 @@ TEST(PdnProse, EveryResultIsKept) {
 }
 
 TEST(PdnProse, AVariantIsOtherRulesOnlyIfItNamesNothingElse) {
-    EXPECT_EQ(
-        plies_in("[Variant \"Italian opening\"] 11-15 * [Variant \"American Pool (8x8)\"] 11-15 *"),
-        "1 0!");
+    EXPECT_EQ(plies_in("[Variant \"Italian opening\"] 9-14 * [Variant \"Italian (8x8)\"] 9-14 *"),
+              "1 0!");
 }
 
 TEST(PdnProse, AGamePastTheLimitSpoilsOnlyItself) {
@@ -230,7 +229,8 @@ TEST(PdnProse, APlainGameIsAsciiWithNoVariationsAndLosesNoWord) {
 /// Games with words, each used once, in every place and wrapping that a word may have.
 class WordyFile {
 public:
-    explicit WordyFile(Random& random) : random_{random} {
+    WordyFile(Random& random, const Rules& rules, bool names_rules)
+        : random_{random}, rules_{rules}, names_rules_{names_rules} {
         for (auto games = 1 + random.below(3); games > 0; --games) {
             add_game();
         }
@@ -242,8 +242,8 @@ public:
 private:
     void maybe_add_remark() {
         constexpr auto wrappings = std::to_array<std::string_view>(
-            {"@", "@ @,", "{@}", "(@ @)", "(@ 9-14 @)", "; @\n", "% @ {\n", "\n@ 9-14 @.\n",
-             "\n\n@\n\n", "@:", "[@]", "\"@\"", "@ 1-0 @", "@) @}", "7 @", "@!"});
+            {"@", "@ @,", "{@}", "(@ @)", "(@ ~ @)", "; @\n", "% @ {\n", "\n@ ~ @.\n", "\n\n@\n\n",
+             "@:", "[@]", "\"@\"", "@ 1-0 @", "@) @}", "7 @", "@!"});
         while (random_.below(4) == 0) {
             add(wrappings.at(random_.below(wrappings.size())));
         }
@@ -255,7 +255,7 @@ private:
                 words_.push_back(
                     fmt::format("{}{}q", random_.below(2) == 0 ? "word" : "слово", words_.size()));
             }
-            text_ += c == '@' ? words_.back() : std::string{c};
+            text_ += c == '@' ? words_.back() : c == '~' ? mentioned_move_ : std::string{c};
         }
         text_ += random_.below(6) == 0 ? '\n' : ' ';
     }
@@ -265,7 +265,10 @@ private:
             maybe_add_remark();
             add(random_.below(3) > 0 ? tag : "");
         }
-        StatePtr state = game().start({});
+        if (names_rules_) {
+            add(fmt::format("[GameType \"{}\"]", rules_.game_type));
+        }
+        StatePtr state = start_;
         for (std::uint64_t ply = 0, plies = 2 + random_.below(12); ply < plies; ++ply) {
             maybe_add_remark();
             const Move move = state->nth_move(random_.below(state->move_count()));
@@ -279,16 +282,19 @@ private:
     }
 
     Random& random_;
+    const Rules& rules_;
+    bool names_rules_;
+    StatePtr start_ = game().start({{"rules", rules_.name}});
+    std::string mentioned_move_ = start_->move_text(start_->nth_move(1));
     std::string text_;
     std::vector<std::string> words_;
 };
 
-TEST(PdnProse, ReadingAndWritingLosesNoWord) {
+void expect_no_word_lost(const Rules& rules, bool names_rules, int rounds) {
     Random random{1};
     int sound_files = 0;
-    constexpr int rounds = 1000;
     for (int round = 0; round < rounds; ++round) {
-        const WordyFile file{random};
+        const WordyFile file{random, rules, names_rules};
         const auto games = read_pdn(file.text());
         std::string one_by_one;
         bool is_sound = true;
@@ -306,6 +312,18 @@ TEST(PdnProse, ReadingAndWritingLosesNoWord) {
     }
     // A faulty game is copied as it is, which would prove little.
     EXPECT_GT(sound_files, rounds * 8 / 10);
+}
+
+TEST(PdnProse, ReadingAndWritingLosesNoWord) {
+    expect_no_word_lost(all_rules.front(), false, 1000);
+}
+
+TEST(PdnProse, NoWordIsLostUnderAnyRules) {
+    for (const Rules& rules : all_rules) {
+        SCOPED_TRACE(rules.name);
+        expect_no_word_lost(rules, true, 100);
+        expect_no_word_lost(rules, false, 100);
+    }
 }
 
 TEST(PdnProse, KeepsEveryRemarkOfARealFileWithRoundBrackets) {

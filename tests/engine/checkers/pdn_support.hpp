@@ -13,13 +13,17 @@ inline std::shared_ptr<const Collection> read_pdn(std::string text) {
     return game().notation()->read(std::move(text), {}, {});
 }
 
+inline std::shared_ptr<const Collection> read_pdn_under(const RulesChoice& rules,
+                                                        std::string text) {
+    return game().notation()->read_under(rules, std::move(text), {}, {});
+}
+
 inline std::string write_pdn(const Transcript& transcript) {
     return game().notation()->write(transcript);
 }
 
 /// Each game's main line, and its error if it has one.
-inline std::vector<std::string> games_in(std::string text) {
-    const auto file = read_pdn(std::move(text));
+inline std::vector<std::string> games_of(const std::shared_ptr<const Collection>& file) {
     std::vector<std::string> games;
     for (std::size_t index = 0; index < file->size(); ++index) {
         const Collection::Summary summary = file->summary(index);
@@ -34,6 +38,10 @@ inline std::vector<std::string> games_in(std::string text) {
         games.push_back(line);
     }
     return games;
+}
+
+inline std::vector<std::string> games_in(std::string text) {
+    return games_of(read_pdn(std::move(text)));
 }
 
 inline std::string replaced(std::string text, std::string_view old, std::string_view by) {

@@ -87,6 +87,7 @@ TEST(Pdn, DamageByEditorsLeavesTheSameGames) {
         {"[FEN", "[fen"},
         {"[Result", "[Re\u00ADsult"},
         {"\"Bob\"", "Bob"},
+        {"\"Bob\"", "\"Bob"},
         {"\"Ann\"", "'Ann'"},
         {"2. ", ""},
         {"4. ", "4."},
@@ -168,7 +169,7 @@ TEST(Pdn, AFaultyGameIsNamedAndSpoilsOnlyItself) {
         {"{oops 11-15 *", " | line 2 ply 1: a comment is never closed"},
         {"[White \"Cut sho\n*", " | line 2 ply 0: the tag '[White \"Cut sho' is never closed"},
         {"[FEN \"W:W1:B9\"] *", " | line 2 ply 0: bad FEN 'W:W1:B9': the White man on 1"},
-        {"[GameType \"25,W\"] *", " | line 2 ply 0: GameType '25,W' is Russian draughts"},
+        {"[GameType \"30,W\"] *", " | line 2 ply 0: GameType '30,W' is Turkish draughts"},
         {"[Variant \"Frisian\"] *", " | line 2 ply 0: Variant 'Frisian' is Frisian draughts"}};
     for (const auto& [text, report] : cases) {
         const std::string file = "[Event \"a\"]\n" + text + "\n[Site \"b\"]\n9-14 {fine} *";
@@ -178,12 +179,11 @@ TEST(Pdn, AFaultyGameIsNamedAndSpoilsOnlyItself) {
 }
 
 TEST(Pdn, SaysWhenAFileIsAnotherKindOfDraughts) {
-    const auto named = read_pdn("[GameType \"20\"] 32-28 *");
-    EXPECT_THAT(named->diagnosis(), HasSubstr("is International draughts"));
-    EXPECT_THAT(testing::error_of([&] { return named->transcript(0); }),
-                HasSubstr("International"));
-    EXPECT_THAT(read_pdn("32-28 * 33-29 * 9-13")->diagnosis(), HasSubstr("2 of the 3 games"));
-    EXPECT_EQ(read_pdn("32-28 * 9-13")->diagnosis(), "");
+    const auto named = read_pdn("[GameType \"40\"] 32-28 *");
+    EXPECT_THAT(named->diagnosis(), HasSubstr("is Frisian draughts"));
+    EXPECT_THAT(testing::error_of([&] { return named->transcript(0); }), HasSubstr("Frisian"));
+    EXPECT_THAT(read_pdn("37-57 * 38-58 * 9-13")->diagnosis(), HasSubstr("2 of the 3 games"));
+    EXPECT_EQ(read_pdn("37-57 * 9-13")->diagnosis(), "");
 }
 
 TEST(Pdn, RefusesTextWithNoGame) {
@@ -274,6 +274,10 @@ TEST(Pdn, AgreesWithTheTablesOnRealFiles) {
         // The tables give up on two short jumps that the next move settles.
         if (row[0] == "tricks-traps-and-shots.pdn") {
             expected = "91 91 3017";
+        }
+        // The tables are for a reader of English rules alone.
+        if (row[0].starts_with("international") || row[0].starts_with("russian")) {
+            continue;
         }
         const auto file = read_pdn(testing::contents_of(folder / "files" / row[0]));
         EXPECT_EQ(table_entry(*file), expected) << row[0];
