@@ -3,6 +3,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "app/catalog/catalog.hpp"
 #include "app/protocol/interpreter.hpp"
 #include "app/storage/document.hpp"
 #include "app/storage/record_file.hpp"
@@ -59,7 +60,20 @@ bool check_pdn(std::string_view input) {
     }
     const std::string tidy = pdn.rewrite(*file);
     const auto tidied = unless_refused([&] { return read(tidy); }).value_or(nullptr);
-    require(!tidied || tidied->size() == file->size(), "rewriting keeps every game", tidy);
+    bool has_fault = false;
+    for (std::size_t game = 0; game < file->size(); ++game) {
+        if (file->summary(game).fault != nullptr) {
+            has_fault = true;
+            require(tidy.find(trimmed(file->text_of(game))) != std::string::npos,
+                    "a faulty game is copied", tidy);
+        }
+    }
+    // A faulty game is copied with no GameType, so its rules are guessed anew without the others.
+    const Collection::AssumedRules assumed = file->assumed_rules();
+    const bool may_be_read_otherwise =
+        has_fault && !assumed.names.empty() && !assumed.is_unsurprising;
+    require(!tidied || may_be_read_otherwise || tidied->size() == file->size(),
+            "rewriting keeps every game", tidy);
     return true;
 }
 

@@ -1,28 +1,43 @@
 #include "engine/checkers/pdn/game_reader.hpp"
 
+#include <algorithm>
+
 namespace parlor::checkers::pdn {
 
 bool GameReader::read_after(std::size_t offset) {
-    if (!find(written_.dialect, offset)) {
+    if (!find(written_.dialect, offset) && !(offset == 0 && find_on_any_board())) {
         return false;
     }
-    if (written_.named.is_empty()) {
-        const Dialect guess = guesser_.dialect_of(written_, offset);
-        if (guess != written_.dialect && !find(guess, offset)) {
-            return false;
-        }
+    if (!written_.named.is_empty()) {
+        check_named_game();
     }
-    if (const auto named = written_.named.dialect) {
-        check_named_game(*named);
-    } else {
-        check_in(written_.dialect);
-    }
-    if (written_.named.is_empty()) {
-        if (const auto guess = guesser_.second_guess(checked_, offset)) {
-            check_in(*guess);
-        }
+    // In their own dialect, the tags may turn out to be those of a later game.
+    if (written_.named.is_empty() && !check_unnamed_game(offset)) {
+        return false;
     }
     guesser_.note(written_, checked_.is_sound());
+    return true;
+}
+
+bool GameReader::find_on_any_board() {
+    return std::ranges::any_of(all_rule_sets, [this](RuleSet set) {
+        return !is_numbered_alike(rules_of(set), rules_of(RuleSet::English)) && find({set}, 0);
+    });
+}
+
+bool GameReader::check_unnamed_game(std::size_t offset) {
+    const Dialect guess = guesser_.dialect_of(written_, offset);
+    if (guess != written_.dialect && !find(guess, offset)) {
+        return false;
+    }
+    if (!written_.named.is_empty()) {
+        check_named_game();
+        return true;
+    }
+    check_in(guess);
+    if (const auto other = guesser_.second_guess(checked_, offset)) {
+        check_in(*other);
+    }
     return true;
 }
 
@@ -42,8 +57,9 @@ void GameReader::check_in(Dialect dialect) {
     checked_ = CheckedGame::of(written_);
 }
 
-void GameReader::check_named_game(Dialect named) {
-    if (!written_.named.is_by_number) {
+void GameReader::check_named_game() {
+    Dialect named = written_.named.dialect.value_or(written_.dialect);
+    if (written_.named.dialect && !written_.named.is_by_number) {
         named = dialect_for(named.rule_set, squares_of(written_).value_or(Squares::Numbers));
     }
     check_in(named);

@@ -26,9 +26,13 @@ public:
 
 private:
     bool find(Dialect dialect, std::size_t offset);
+    /// For a text with no game in English notation, such as a sentence with moves like "ed4".
+    bool find_on_any_board();
     /// Checks the game that has been found, after reading it again if `dialect` is not its own.
     void check_in(Dialect dialect);
-    void check_named_game(Dialect named);
+    void check_named_game();
+    /// Returns false if there is no game after all, under the rules that are guessed.
+    bool check_unnamed_game(std::size_t offset);
 
     std::string_view text_;
     RulesGuesser guesser_;

@@ -243,13 +243,8 @@ void Lexer::read_value(Token& token) {
         is_escaped = !is_escaped && at_.peek() == '\\' && at_.written() == "\\";
         at_.advance();
     }
-    // A bracket at the end of the line closes a value that lacks only its second quote.
-    const std::string_view line{start, at_.rest().data()};
-    const std::size_t last = line.find_last_not_of(" \t");
-    const bool is_closed =
-        last != std::string_view::npos && line.find_first_of("\"[]") == last && line[last] == ']';
-    token.kind = is_closed ? Kind::Tag : Kind::UnclosedTag;
-    token.value = is_closed ? line.substr(0, last) : token.value;
+    token.kind = Kind::UnclosedTag;
+    token.value = {start, at_.rest().data()};
 }
 
 void Lexer::read_comment(Token& token) {

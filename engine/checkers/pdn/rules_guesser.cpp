@@ -26,9 +26,8 @@ Dialect RulesGuesser::dialect_of(const WrittenGame& game, std::size_t offset) {
     if (named_by_person_) {
         current() = named_by_person_;
     } else if (!current()) {
-        const RulesTrial trial{text_, offset};
-        // A game with no moves goes with those that follow it.
-        squares_ = squares_of(game).value_or(trial.squares());
+        const RulesTrial trial{text_, offset, squares_of(game)};
+        squares_ = trial.squares();
         current() = trial.likeliest(all_rule_sets, preferences());
     }
     const RuleSet set = current().value();
@@ -45,7 +44,7 @@ std::optional<Dialect> RulesGuesser::second_guess(const CheckedGame& game, std::
         game.plies() >= telling_plies || ++vain_second_guesses_ > most_vain_guesses) {
         return std::nullopt;
     }
-    const RulesTrial trial{text_, offset};
+    const RulesTrial trial{text_, offset, squares_};
     const std::vector<RuleSet> fitting =
         trial.other_boards_that_fit(current().value(), telling_plies);
     if (fitting.empty()) {

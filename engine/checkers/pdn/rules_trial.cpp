@@ -46,11 +46,6 @@ int narrowed_choices_in(const CheckedGame& game) {
     return count;
 }
 
-bool is_numbered_alike(const Rules& one, const Rules& other) {
-    return one.geometry.width() == other.geometry.width() && one.is_mirrored == other.is_mirrored &&
-           one.square_names == other.square_names;
-}
-
 }  // namespace
 
 /// How well the games read under one rule set.
@@ -76,12 +71,14 @@ struct RulesTrial::Fit {
             !game.header.flaw && !(pieces - rules_of(RuleSet::English).geometry.all()).empty();
     }
 
-    /// So many whole games of other rules are never all legal as English by chance.
-    [[nodiscard]] bool is_plainly_english() const {
-        constexpr std::size_t enough_plies = 1000;
+    [[nodiscard]] bool has_seen_enough() const {
+        constexpr int enough_games = 400;
+        // So many moves in whole games of other rules are never all legal as English by chance.
+        constexpr std::size_t enough_english_plies = 1000;
         constexpr std::size_t plies_a_game = 30;
-        return rule_set == RuleSet::English && faults == 0 && plies >= enough_plies &&
-               plies >= plies_a_game * static_cast<std::size_t>(games);
+        return games >= enough_games ||
+               (rule_set == RuleSet::English && faults == 0 && plies >= enough_english_plies &&
+                plies >= plies_a_game * static_cast<std::size_t>(games));
     }
 
     /// Most Brazilian games are legal as Russian too, but Russians do not always take the most.
@@ -129,16 +126,22 @@ std::optional<Squares> squares_of(const WrittenGame& game) {
     return moves > 0 && in_letters == 0 ? std::optional{Squares::Numbers} : std::nullopt;
 }
 
+bool is_numbered_alike(const Rules& one, const Rules& other) {
+    return one.geometry.width() == other.geometry.width() && one.is_mirrored == other.is_mirrored &&
+           one.square_names == other.square_names;
+}
+
 Dialect dialect_for(RuleSet set, Squares squares) {
     constexpr Dialect pool = Dialect::algebraic_pool();
     return set == pool.rule_set && squares == Squares::Letters ? pool : Dialect{set};
 }
 
-RulesTrial::RulesTrial(std::string_view text, std::size_t offset)
-    : text_{sample_of(text, offset)}, offset_{offset} {
+RulesTrial::RulesTrial(std::string_view text, std::size_t offset, std::optional<Squares> known)
+    : text_{sample_of(text, offset)}, offset_{offset}, squares_{known.value_or(Squares::Numbers)} {
     constexpr int most_games = 32;
     WrittenGame game;
-    for (int count = 0; count < most_games && find_game_in({}, text_, offset, game); ++count) {
+    for (int count = 0; !known && count < most_games && find_game_in({}, text_, offset, game);
+         ++count) {
         if (const auto squares = squares_of(game); squares && game.named.is_empty()) {
             squares_ = *squares;
             break;
@@ -155,13 +158,15 @@ RulesTrial::Fit RulesTrial::fit_of(RuleSet set, int most_faults) const {
     Fit fit{set, Dialect{set}.is_algebraic() != (squares_ == Squares::Letters)};
     WrittenGame game;
     for (std::size_t offset = offset_;
-         fit.faults <= most_faults && !fit.is_plainly_english() &&
+         fit.faults <= most_faults && !fit.has_seen_enough() &&
          find_game_in(dialect_for(set, squares_), text_, offset, game);
          offset = end_of(game)) {
         if (game.named.is_empty() && squares_of(game).value_or(squares_) == squares_) {
             fit.add(CheckedGame::of(game));
         }
     }
+    // Under the wrong rules, the moves of a game may all pass for words.
+    fit.faults += fit.games == 0 ? 1 : 0;
     return fit;
 }
 

@@ -17,15 +17,19 @@ enum class Squares : std::uint8_t { Numbers, Letters };
 /// have a FEN in numbers.
 [[nodiscard]] std::optional<Squares> squares_of(const WrittenGame& game);
 
+/// Whether two rule sets have the same board, and give its squares the same names.
+[[nodiscard]] bool is_numbered_alike(const Rules& one, const Rules& other);
+
 /// The dialect of a game whose tags do not give its notation.
 [[nodiscard]] Dialect dialect_for(RuleSet set, Squares squares);
 
 /// Tries rule sets on the games that name none, among the first few hundred after some place.
 class RulesTrial {
 public:
-    RulesTrial(std::string_view text, std::size_t offset);
+    /// Unless it is `known` how the first game names its squares, the games after it show that.
+    RulesTrial(std::string_view text, std::size_t offset, std::optional<Squares> known);
 
-    /// As the first game that shows it names them. Games that name them otherwise are left out.
+    /// Games that name their squares otherwise are left out.
     [[nodiscard]] Squares squares() const { return squares_; }
 
     /// The candidate under which the fewest games are faulty. Where several fit as well, it is
@@ -48,7 +52,7 @@ private:
 
     std::string_view text_;
     std::size_t offset_;
-    Squares squares_ = Squares::Numbers;
+    Squares squares_;
 };
 
 }  // namespace parlor::checkers::pdn

@@ -148,9 +148,25 @@ void read_start(Header& header, const Token& tag, std::string_view fen, Dialect 
     }
 }
 
-void read_tag(Header& header, const Token& tag, Dialect dialect,
+/// The tag's value, or nothing if it is never closed. Real files of the other rule sets have tags
+/// such as `[Round "1]`, which lack only a quote. An English game and a FEN must have theirs.
+std::optional<std::string_view> value_of(const Token& tag, const WrittenGame& game) {
+    if (tag.kind == Token::Kind::Tag) {
+        return tag.value;
+    }
+    const std::string_view line = trimmed(tag.value);
+    const bool lacks_only_quote =
+        line.ends_with(']') && line.find_first_of("\"[]") == line.size() - 1;
+    const bool may_lack_quote = game.named.dialect && game.dialect.rule_set != RuleSet::English &&
+                                !same_name(tag.name, "FEN");
+    return lacks_only_quote && may_lack_quote ? std::optional{line.substr(0, line.size() - 1)}
+                                              : std::nullopt;
+}
+
+void read_tag(Header& header, const Token& tag, const WrittenGame& game,
               std::vector<std::string>& results) {
-    if (tag.kind == Token::Kind::UnclosedTag) {
+    const auto written = value_of(tag, game);
+    if (!written) {
         header.flaw = {tag.text, 0,
                        tr("the tag {tag} is never closed", {{"tag", in_quotes(tag.text)}})};
         return;
@@ -158,9 +174,9 @@ void read_tag(Header& header, const Token& tag, Dialect dialect,
     const std::string typed = plain_text(tag.name);
     const std::string_view name =
         same_name(typed, "Risultato") ? "Result" : usual_tag_name(typed).value_or(typed);
-    std::string value = unescape_value(tag.value);
+    std::string value = unescape_value(*written);
     if (name == "FEN" && !header.flaw && !trimmed(value).empty()) {
-        read_start(header, tag, value, dialect);
+        read_start(header, tag, value, game.dialect);
     } else if (name == "Result") {
         results.push_back(value);
     }
@@ -196,7 +212,7 @@ Header read_header(const WrittenGame& game) {
     header.tags.reserve(game.tags.size());
     std::vector<std::string> results;
     for (const Token& tag : game.tags) {
-        read_tag(header, tag, game.dialect, results);
+        read_tag(header, tag, game, results);
     }
     translate_italian_tags(header.tags);
     name_players_by_side(header.tags, game.dialect);

@@ -175,6 +175,15 @@ TEST(PdnGameTypes, ReadsItalianTags) {
     EXPECT_EQ(read_pdn("[Data \"7\"] 11-15")->transcript(0).tag("Data"), "7");
 }
 
+TEST(PdnGameTypes, ATagMayLackItsQuoteUnlessTheGameIsEnglishOrItIsAFen) {
+    EXPECT_THAT(written_again("[Round \"1.1]\n" + with_game_type("25", "cd4")),
+                HasSubstr("[Round \"1.1\"]"));
+    for (const std::string& text : {with_game_type("21", "[Round \"1]\n11-15"),
+                                    with_game_type("25", "[FEN \"W:Wc3:Bf6]\ncd4")}) {
+        EXPECT_THAT(games_in(text), ElementsAre(HasSubstr("never closed")));
+    }
+}
+
 TEST(PdnGameTypes, AResultIsTheFirstMoversUnlessItNamesASide) {
     using enum Collection::Result;
     for (const auto& [text, result] : std::vector<std::pair<std::string, Collection::Result>>{

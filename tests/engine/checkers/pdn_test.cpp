@@ -87,7 +87,6 @@ TEST(Pdn, DamageByEditorsLeavesTheSameGames) {
         {"[FEN", "[fen"},
         {"[Result", "[Re\u00ADsult"},
         {"\"Bob\"", "Bob"},
-        {"\"Bob\"", "\"Bob"},
         {"\"Ann\"", "'Ann'"},
         {"2. ", ""},
         {"4. ", "4."},

@@ -51,6 +51,7 @@ TEST(PdnUnnamedRules, AreThoseThatMakeTheGamesLegal) {
         EXPECT_EQ(verdict_on(unnamed_games(rules.name, 12)), rules.name);
     }
     EXPECT_EQ(verdict_on("1. ed4 dc5 2. fe3 cd6"), "russian");
+    EXPECT_EQ(verdict_on("Our game: 1. ed4 dc5 2. fe3 cd6"), "russian");
 }
 
 TEST(PdnUnnamedRules, EnglishIsPreferredAndThenThePersonsOwn) {
@@ -116,6 +117,12 @@ TEST(PdnUnnamedRules, FilesOfSeveralKindsMayBeJoined) {
     }
     EXPECT_EQ(verdict_on(text), "english russian international italian spanish");
     EXPECT_EQ(games_in(game().notation()->rewrite(*read_pdn(text))), games_in(text));
+}
+
+TEST(PdnUnnamedRules, AGameDoesNotTakeTheRulesOfTheTagsAfterIt) {
+    // In English notation the first game has no move, so it seems to go on with the next tag.
+    EXPECT_THAT(games_in("[Event \"a\"] c:d4\n\n[GameType \"26\"] c3-d4"),
+                ElementsAre(::testing::_, "c3-d4"));
 }
 
 TEST(PdnUnnamedRules, AddingAGameOfOtherRulesLeavesTheRestAsTheyWere) {
