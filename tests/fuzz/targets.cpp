@@ -79,16 +79,15 @@ bool check_pdn(std::string_view input) {
 
 std::vector<std::string> pdn_seeds() {
     return {sample("games.pdn"),
-            "Title\r\n1. c3-d4 b6\xE2\x80\x93"
-            "c5 2. d4xb6 a7:c5 % remark\r\n1/2",
+            "Title\r\n1. c3-d4 b6\u2013c5 2. d4xb6 a7:c5 % remark\r\n1/2",
             "[FEN \"B:W6,7,14,15,31:B2\"] 2x18 7-3 *\n[fen \"W:WK1-4:B5\"] 1-6(?) 5-9 $3 {&#125;}",
             "[Result \"4-6\"] 1. 32-28 19-23 2. 28x19 14x23 (13x24) 4-6",
-            "[GameType \"20,W,10,10,N1,0\"][FEN \"W:WK46,31-33:B28,19:H0:F1\"] 46x23x14 2-0",
+            R"([GameType "20,W,10,10,N1,0"][FEN "W:WK46,31-33:B28,19:H0:F1"] 46x23x14 2-0)",
             "[GameType \"25\"] 1. cd4 fe5 2. d:f6 g7:e5 1/2:1/2 1. ed4 dc5 2. fe3 cd6",
-            "[Bianco \"A\"][Risultato \"1-0\"] 1. 21-17 12-15 2. 23-19 11-14 3. 19x12 8x15",
-            "[GameType \"23,W,8,8,A0,0\"][White \"A\"][FEN \"W:WKa1,25:Bd4,h6\"] a1xf6 0-1",
-            "[GameType \"28,W,8,8,N2,1\"][FEN \"W:W21-32:B1-12\"] 22-18 [Variant \"Czech\"] c3-d4",
-            "[GameType \"26\"][Captures \"optional\"] c3-d4 f6-e5 a3-b4 e5xc3xa5 *"};
+            R"([Bianco "A"][Risultato "1-0"] 1. 21-17 12-15 2. 23-19 11-14 3. 19x12 8x15)",
+            R"([GameType "23,W,8,8,A0,0"][White "A"][FEN "W:WKa1,25:Bd4,h6"] a1xf6 0-1)",
+            R"([GameType "28,W,8,8,N2,1"][FEN "W:W21-32:B1-12"] 22-18 [Variant "Czech"] c3-d4)",
+            R"([GameType "26"][Captures "optional"] c3-d4 f6-e5 a3-b4 e5xc3xa5 *)"};
 }
 
 struct GameAndOptions {

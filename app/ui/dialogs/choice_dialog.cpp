@@ -10,7 +10,9 @@ ChoiceDialog::ChoiceDialog(Choices choices, std::function<void(const std::string
     : choices_{std::move(choices)}, choose_{std::move(choose)} {}
 
 void ChoiceDialog::draw(Ui& ui) {
-    Rect rect = draw_dialog(ui, choices_.title, ui.px(480), ui.px(480), closer());
+    const float wanted_height = 80 + 40 * static_cast<float>(choices_.rows.size());
+    Rect rect = draw_dialog(ui, choices_.title, ui.px(480), ui.px(std::min(wanted_height, 480.F)),
+                            closer());
     const float height = ui.canvas().paragraph_height(choices_.help, rect.width, ui.body());
     ui.canvas().paragraph(choices_.help, rect.cut_top(height + ui.px(12)), ui.body());
 

@@ -5,7 +5,8 @@
 namespace parlor::checkers::pdn {
 
 bool GameReader::read_after(std::size_t offset) {
-    if (!find(written_.dialect, offset) && !(offset == 0 && find_on_any_board())) {
+    const bool is_found = find(written_.dialect, offset) || (offset == 0 && find_on_any_board());
+    if (!is_found) {
         return false;
     }
     if (!written_.named.is_empty()) {

@@ -129,6 +129,7 @@ void Lexer::read_next(Token& token) {
     }
     token.text = at_.since(start);
     follows_move_ = token.kind == Kind::Move || token.kind == Kind::Mark;
+    follows_number_ = token.kind == Kind::Number;
 }
 
 bool Lexer::read_token(Token& token) {
@@ -305,7 +306,11 @@ void Lexer::read_word(Token& token) {
         ends_label = may_be_label && at_.peek() == ':';
         at_.advance();
     } while (!at_word_end(at_) && !(ends_label && at_.at_digit()));
-    token.kind = resembles_move(at_.since(start), dialect_) ? Kind::BrokenMove : Kind::Prose;
+    const std::string_view word = at_.since(start);
+    const bool is_meant_as_move =
+        resembles_move(word, dialect_) ||
+        (follows_number_ && dialect_.is_algebraic() && is_two_files(word));
+    token.kind = is_meant_as_move ? Kind::BrokenMove : Kind::Prose;
     token.name = token.value = {};
 }
 

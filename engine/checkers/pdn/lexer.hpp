@@ -36,6 +36,7 @@ private:
     Cursor at_;
     Dialect dialect_;
     bool follows_move_ = false;
+    bool follows_number_ = false;
 };
 
 }  // namespace parlor::checkers::pdn

@@ -99,9 +99,12 @@ std::optional<std::uint8_t> take_starting_file(Cursor& at, Dialect dialect) {
     return static_cast<std::uint8_t>(*file);
 }
 
+bool is_file(char c) {
+    return c >= 'a' && c <= 'h';
+}
+
 /// Under rules that have no short moves, one must not pass for a word.
 bool is_short_move(std::string_view word) {
-    const auto is_file = [](char c) { return c >= 'a' && c <= 'h'; };
     return word.size() >= 3 && is_file(word[0]) && is_file(word[1]) && word[2] >= '1' &&
            word[2] <= '8' && word.find_first_not_of("!?", 3) == std::string_view::npos;
 }
@@ -255,6 +258,11 @@ bool may_be_time(const Token& move, const Rules& rules) {
     const Cell from = rules.cell_of(move.path.squares().front());
     const Cell to = rules.cell_of(move.path.squares().back());
     return (to.y - from.y) % 2 != 0 || (to.x - from.x + to.y - from.y) % 4 != 0;
+}
+
+bool is_two_files(std::string_view word) {
+    return (word.size() == 2 || (word.size() == 3 && word[1] == ':')) && is_file(word.front()) &&
+           is_file(word.back());
 }
 
 bool resembles_move(std::string_view word, Dialect dialect) {

@@ -25,6 +25,10 @@ std::string_view take_position(Cursor& at);
 /// Whether a move is written with a colon and is not shaped like a jump, as "9:13" is not.
 [[nodiscard]] bool may_be_time(const Token& move, const Rules& rules);
 
+/// Whether a word is two files with no rank, such as "df" or "d:f". Elsewhere than after a move
+/// number it may be a real word.
+[[nodiscard]] bool is_two_files(std::string_view word);
+
 /// Whether a word that is no move was meant as one, such as "22-l8" or "11/15".
 [[nodiscard]] bool resembles_move(std::string_view word, Dialect dialect);
 

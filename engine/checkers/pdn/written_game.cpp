@@ -170,7 +170,7 @@ private:
     /// Some tournaments give scores such as "4-6", which only the Result tag tells from a move.
     [[nodiscard]] bool is_closing_score(const Token& token) {
         if (!token.is_move() || follows_number_ ||
-            !(reader_.peek().is_tag() || reader_.peek().kind == Token::Kind::End)) {
+            (!reader_.peek().is_tag() && reader_.peek().kind != Token::Kind::End)) {
             return false;
         }
         return std::ranges::any_of(game_.tags, [&](const Token& tag) {

@@ -164,6 +164,17 @@ TEST(StudyFiles, APastedPositionTakesTheRulesOnTheBoardIfItFitsThem) {
     EXPECT_THAT(driver.copied(), HasSubstr("[GameType \"20\"]"));
 }
 
+TEST(StudyFiles, APositionStaysIfItIsImpossibleUnderTheChosenRules) {
+    StudyDriver driver;
+    driver.paste("W:W30:B12");
+    driver.click_on("menu");
+    driver.click_on("file_rules");
+    driver.click_on("file_rule_sets.6");
+    EXPECT_THAT(driver.toast(), HasSubstr("crowning row"));
+    EXPECT_EQ(rules_in_study(driver), "");
+    EXPECT_EQ(driver.shell().internal_errors(), 0);
+}
+
 /// Makes a random edit of any kind, or none if it only finds a move that is there.
 void edit_at_random(Study& study, Random& random) {
     Study::Id node = MoveTree::root;

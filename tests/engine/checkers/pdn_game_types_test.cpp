@@ -63,7 +63,7 @@ TEST(PdnGameTypes, AllAreReadFromOneFile) {
     std::vector<std::string> expected;
     for (const GameTypeExample& example : game_type_examples) {
         for (const char* const type : {example.number, example.in_full}) {
-            text += with_game_type(type, fmt::format("[White \"W\"][Black \"B\"] {} {}",
+            text += with_game_type(type, fmt::format(R"([White "W"][Black "B"] {} {})",
                                                      example.moves, example.first_wins));
             expected.emplace_back(example.moves);
         }
@@ -152,6 +152,7 @@ TEST(PdnGameTypes, AShortMoveThatFailsSaysWhy) {
     EXPECT_THAT(fault_in("1. ad4"), HasSubstr("'ad4' is illegal: White has no piece on that file"));
     EXPECT_THAT(fault_in("1. cd4 fe5 2. ab4"), HasSubstr("White must capture: d4:f6"));
     EXPECT_THAT(fault_in("1. cd5"), HasSubstr("not a move between dark squares"));
+    EXPECT_THAT(fault_in("1. cd4 fe5 2. df ge5"), HasSubstr("'df' is not a move"));
     const std::string two_kings = "[FEN \"W:WKc1,Kc5:Bh8\"] ";
     EXPECT_THAT(fault_in(two_kings + "ce3 hg7"), HasSubstr("'ce3' is ambiguous"));
     EXPECT_EQ(fault_in(two_kings + "ce3 hg7 c1-b2"), "c5-e3 h8-g7 c1-b2");
@@ -165,9 +166,8 @@ TEST(PdnGameTypes, AFenInNumbersMayComeBeforeMovesInLetters) {
 }
 
 TEST(PdnGameTypes, ReadsItalianTags) {
-    const std::string tags = "[Dati \"Open\"][Anno \"2005\"][BIANCO \"Ada\"][Nero \"Bea\"]";
-    const auto file =
-        read_pdn(tags + "[Risultato \"0-1\"][Apertura \"1\"] 22-19 11-14 19-15 12x19");
+    const std::string tags = R"([Dati "Open"][Anno "2005"][BIANCO "Ada"][Nero "Bea"])";
+    const auto file = read_pdn(tags + R"([Risultato "0-1"][Apertura "1"] 22-19 11-14 19-15 12x19)");
     EXPECT_EQ(write_pdn(file->transcript(0)),
               "[Event \"Open\"]\n[Date \"2005\"]\n[White \"Ada\"]\n[Black \"Bea\"]\n"
               "[Apertura \"1\"]\n[Result \"0-1\"]\n[GameType \"22\"]\n\n1. 22-19 11-14 2. 19-15 "
@@ -239,7 +239,7 @@ TEST(PdnGameTypes, OtherGamesAreRefusedByName) {
              {"GameType \"77\"", "game type 77"},
              {"GameType \"25,W,10,8,A0,0\"", "on a board of 10\u00D78"},
              {"Variant \"Russian giveaway\"", "giveaway"},
-             {"GameType \"20\"][Variant \"Frysk!\"", "Frysk"}}) {
+             {R"(GameType "20"][Variant "Frysk!")", "Frysk"}}) {
         EXPECT_THAT(games_in(fmt::format("[{}] 32-28 * 9-13", tag)),
                     ElementsAre(AllOf(HasSubstr(name), HasSubstr("does not play")), "9-13"));
     }

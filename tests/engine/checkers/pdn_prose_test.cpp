@@ -255,7 +255,8 @@ private:
                 words_.push_back(
                     fmt::format("{}{}q", random_.below(2) == 0 ? "word" : "слово", words_.size()));
             }
-            text_ += c == '@' ? words_.back() : c == '~' ? mentioned_move_ : std::string{c};
+            const std::string other = c == '~' ? mentioned_move_ : std::string{c};
+            text_ += c == '@' ? words_.back() : other;
         }
         text_ += random_.below(6) == 0 ? '\n' : ' ';
     }

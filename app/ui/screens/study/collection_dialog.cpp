@@ -68,7 +68,10 @@ void CollectionDialog::draw_game(const Ui& ui, std::size_t game, Rect row) const
                 ui.small().aligned(Align::Right));
     canvas.text(results.at(static_cast<std::size_t>(summary.result)), row.cut_right(ui.px(48)),
                 ui.body().aligned(Align::Right));
-    canvas.text(summary.date, row.cut_right(ui.px(96)), ui.small().aligned(Align::Right));
+    // A narrow list has room for the date or the rules, but not for both.
+    if (!has_mixed_rules_ || row.width > ui.px(400)) {
+        canvas.text(summary.date, row.cut_right(ui.px(96)), ui.small().aligned(Align::Right));
+    }
     if (has_mixed_rules_ && (summary.fault == nullptr || summary.fault->ply > 0)) {
         canvas.text(choice_label(filters_.rules, summary.rules), row.cut_right(ui.px(96)),
                     ui.small().aligned(Align::Right));
