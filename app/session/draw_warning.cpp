@@ -19,8 +19,8 @@ std::optional<DrawWarning> DrawWarning::of(const Match& match) {
         tr_plural("Draw in {count} move", "Draw in {count} moves",
                   static_cast<std::uint64_t>(moves)),
         count->is_ending_limit
-            ? tr_plural("This ending must be won within {count} move.",
-                        "This ending must be won within {count} moves.",
+            ? tr_plural("The limit for this ending is {count} move each.",
+                        "The limit for this ending is {count} moves each.",
                         static_cast<std::uint64_t>(count->limit / 2))
             : tr("The limit: {rule}",
                  {{"rule", tr(match.game().draw_rules_at(match.state()).no_progress_reason)}}),

@@ -41,6 +41,10 @@ std::string GameKind::title() const {
     return tr(rule_set_ != nullptr ? rule_set_->title : entry_->info().title);
 }
 
+std::string GameKind::rules_label() const {
+    return tr("{name} rules", {{"name", tr(rule_set_->label)}});
+}
+
 BenchDepths GameKind::bench() const {
     return rule_set_ != nullptr ? rule_set_->bench : entry_->info().bench;
 }

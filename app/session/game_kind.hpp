@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::string name() const;
     /// It is translated.
     [[nodiscard]] std::string title() const;
+    /// "Russian rules", for a game that has rule sets. It is translated.
+    [[nodiscard]] std::string rules_label() const;
     [[nodiscard]] BenchDepths bench() const;
 
     bool operator==(const GameKind&) const = default;

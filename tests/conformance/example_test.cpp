@@ -21,6 +21,7 @@ const CatalogEntry& entry() {
 TEST(ExampleGame, Conforms) {
     testing::expect_rules_conform(entry());
     testing::expect_players_conform(entry());
+    testing::expect_view_conforms(entry());
 }
 
 TEST(ExampleGame, SpeaksTheProtocolAndGetsAComputerPlayer) {

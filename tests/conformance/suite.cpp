@@ -5,7 +5,10 @@
 
 #include <gtest/gtest.h>
 
+#include "app/session/game_kind.hpp"
+#include "app/ui/dialogs/rule_picture.hpp"
 #include "engine/core/random.hpp"
+#include "render/offscreen/offscreen_renderer.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/play.hpp"
@@ -129,7 +132,50 @@ void expect_player_conforms(const PlayerKind& kind, const Match& match, int leve
     EXPECT_TRUE(match.state().is_legal(kind.make()->choose(match, request).move));
 }
 
+constexpr int view_sample_side = 120;
+
+void expect_help_conforms(const GameKind& kind) {
+    const Help help = kind.entry().help_factory()(kind.options());
+    EXPECT_NE(help.summary, "");
+    EXPECT_LT(help.typical_rule, help.rules.size());
+    Fonts fonts;
+    const Image blank{view_sample_side, view_sample_side};
+    for (const Rule& rule : help.rules) {
+        Image picture{view_sample_side, view_sample_side};
+        paint_rule_picture(Canvas{picture, fonts}, themes().front(), kind.entry(), rule);
+        EXPECT_FALSE(picture == blank) << rule.heading;
+        EXPECT_EQ((GameKind{kind.entry(), rule.options}), kind) << rule.heading;
+    }
+}
+
+void expect_moves_show(const GameKind& kind, Random& random) {
+    Match match = match_of(kind.game(), "", "", kind.options());
+    const auto renderer = [&] {
+        return OffscreenRenderer::fitted_to(kind.entry().view_factory()(), match, view_sample_side);
+    };
+    OffscreenRenderer animated = renderer();
+    OffscreenRenderer still = renderer();
+    while (!match.outcome() && match.ply() < 24) {
+        SCOPED_TRACE(match.state().text());
+        const bool is_roll = match.state().turn().by_chance;
+        const Image before = still.draw(match);
+        match.play(random.pick(match.state().legal_moves()));
+        animated.draw(match, animated.animate_last_move(match) / 2);
+        EXPECT_TRUE(animated.draw(match) == still.draw(match));
+        EXPECT_TRUE(is_roll || !(still.picture() == before));
+    }
+}
+
 }  // namespace
+
+void expect_view_conforms(const CatalogEntry& entry) {
+    Random random{3};
+    for (const GameKind& kind : GameKind::all_of(entry)) {
+        SCOPED_TRACE(kind.name());
+        expect_help_conforms(kind);
+        expect_moves_show(kind, random);
+    }
+}
 
 void expect_rules_conform(const CatalogEntry& entry) {
     Random random{1};

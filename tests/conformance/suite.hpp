@@ -14,4 +14,8 @@ void expect_rules_conform(const CatalogEntry& entry);
 /// rules, repeats itself given a seed, and still answers when stopped.
 void expect_players_conform(const CatalogEntry& entry);
 
+/// Under each of the game's rule sets, checks that every rule has a picture, that every move shows,
+/// and that an animation leaves nothing behind.
+void expect_view_conforms(const CatalogEntry& entry);
+
 }  // namespace parlor::testing

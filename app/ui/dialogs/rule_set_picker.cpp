@@ -80,8 +80,8 @@ void RuleSetPicker::draw_card_contents(const Ui& ui, const Rect& rect, std::size
                               ui.px(rule_set_name_height) +
                                   canvas.paragraph_height(difference, room.width, ui.small()))
                      .snapped();
-    canvas.text(tr(kind.rule_set()->label), words.cut_top(ui.px(rule_set_name_height)),
-                ui.body().bold());
+    canvas.text(is_open_ ? tr(kind.rule_set()->label) : kind.rules_label(),
+                words.cut_top(ui.px(rule_set_name_height)), ui.body().bold());
     canvas.paragraph(difference, words, ui.small());
 }
 
@@ -94,14 +94,17 @@ void RuleSetPicker::draw_chosen(Ui& ui, const Rect& rect) {
     const auto step = [this](int by) {
         choose((chosen_ + (by > 0 ? 1 : kinds_.size() - 1)) % kinds_.size());
     };
-    draw_control(ui, {"rule_set", rect, open, "", step}, ui.theme().raised);
+    draw_control(ui, {"rule_set", rect, open, tr("Choose other rules"), step}, ui.theme().raised);
     draw_card_contents(ui, rect, chosen_);
 
-    Rect corner = rect.inset(ui.px(8)).cut_top(ui.px(rule_set_name_height));
+    // Only a wide card has room for a word beside its arrow.
+    Rect corner = rect.inset(ui.px(4), ui.px(4)).cut_top(ui.px(rule_set_name_height));
     draw_icon(ui.canvas(), Icon::Right, corner.cut_right(ui.px(24)).centre(), ui.px(18),
               ui.theme().accent);
-    ui.canvas().text(tr("Change"), corner,
-                     ui.small().bold().in(ui.theme().accent).aligned(Align::Right));
+    if (rect.width >= ui.px(400)) {
+        ui.canvas().text(tr("Other rules"), corner,
+                         ui.small().bold().in(ui.theme().accent).aligned(Align::Right));
+    }
 }
 
 void RuleSetPicker::draw_listed_card(Ui& ui, const Rect& rect, std::size_t index) {

@@ -36,11 +36,11 @@ std::vector<Action> ActionList::game_choices() {
     const GameKind shown = screens_.top().board().kind();
     for (const GameKind& kind : GameKind::all_of(shown.entry())) {
         if (kind.rule_set() != nullptr) {
-            Action& choice = choices.emplace_back(
-                Action{.id = "rules_of_" + kind.name(),
-                       .label = tr("{name} rules", {{"name", tr(kind.rule_set()->label)}}),
-                       .run = [this, kind] { screens_.switch_to(kind); },
-                       .icon = kind == shown ? Icon::Check : Icon::None});
+            Action& choice =
+                choices.emplace_back(Action{.id = "rules_of_" + kind.name(),
+                                            .label = kind.rules_label(),
+                                            .run = [this, kind] { screens_.switch_to(kind); },
+                                            .icon = kind == shown ? Icon::Check : Icon::None});
             choice.starts_group = kind.is_default();
         }
     }

@@ -155,8 +155,7 @@ void Shell::paint(Canvas canvas) {
     board.set_debug(is_debug_);
     board.draw(canvas);
     screen.draw_over_board(ui_, places.board);
-    side_panel_.draw(ui_, places,
-                     {screen, board.kind().title(), actions_.game_choices(), actions_.all()});
+    side_panel_.draw(ui_, places, {screen, board.kind(), actions_.game_choices(), actions_.all()});
     if (is_debug_) {
         SidePanel::draw_debug_box(ui_, places, screen.debug_lines());
     }

@@ -7,6 +7,23 @@
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
+namespace {
+
+/// The largest that fits. A rule set's name alone may stand for its title.
+std::pair<std::string, TextStyle> fitted_title(const Ui& ui, const GameKind& kind, float room) {
+    const std::string whole = kind.title();
+    const std::string brief = kind.is_default() ? whole : tr(kind.rule_set()->label);
+    for (const TextStyle& style : {ui.large(), ui.body().bold()}) {
+        for (const std::string& title : {whole, brief}) {
+            if (ui.canvas().fonts().width(title, style) <= room) {
+                return {title, style};
+            }
+        }
+    }
+    return {brief, ui.small().bold().in(ui.theme().text)};
+}
+
+}  // namespace
 
 void SidePanel::draw(Ui& ui, const Layout& layout, const Contents& contents) {
     is_unfolded_ = is_unfolded_ && !layout.bar.empty();
@@ -62,12 +79,8 @@ void SidePanel::draw_bar(Ui& ui, const Rect& bar, const Contents& contents) {
 void SidePanel::draw_switcher(Ui& ui, const Rect& rect, const Contents& contents) {
     const Canvas canvas = ui.canvas();
     const float extras = ui.px(44);
-    TextStyle style = ui.small().bold().in(ui.theme().text);
-    for (const TextStyle& larger : {ui.body().bold(), ui.large()}) {
-        style =
-            canvas.fonts().width(contents.title, larger) + extras <= rect.width ? larger : style;
-    }
-    Rect button = Rect{rect}.cut_left(canvas.fonts().width(contents.title, style) + extras);
+    const auto [title, style] = fitted_title(ui, contents.kind, rect.width - extras);
+    Rect button = Rect{rect}.cut_left(canvas.fonts().width(title, style) + extras);
     const auto open = [this, button, games = contents.games] {
         overlays_.open<Menu>(button, games);
     };
@@ -75,7 +88,7 @@ void SidePanel::draw_switcher(Ui& ui, const Rect& rect, const Contents& contents
     button.cut_left(ui.px(8));
     draw_icon(canvas, Icon::Down, button.cut_right(ui.px(36)).centre() + Point{0, ui.px(2)},
               ui.px(20), ui.theme().quiet_text);
-    canvas.text(contents.title, button, style);
+    canvas.text(title, button, style);
 }
 
 void SidePanel::draw_actions(Ui& ui, const Rect& row, const Rect& menu_button,

@@ -14,7 +14,7 @@ class SidePanel {
 public:
     struct Contents {
         Screen& screen;
-        std::string title;
+        GameKind kind;
         /// One for each game in the switcher.
         std::vector<Action> games;
         std::vector<Action> actions;

@@ -91,7 +91,7 @@ Rule rule_of_priority(const Variant& variant) {
         return illustrated(
             variant, tr("The king takes first"),
             tr("If a king can capture, a man may not. Otherwise you may choose any capture."),
-            {"c3 Kh2", "b4 f4 h8", "h2", "d6"});
+            {"a3 Kh2", "b4 f4 h8", "h2", "d6"});
     }
     std::string text = tr("Of several captures, you must make one that takes the most pieces.");
     if (priority == CapturePriority::MostPiecesThenKings) {
@@ -167,38 +167,38 @@ std::string ending_text(const EndingRule& ending) {
     switch (ending.kind) {
         case EndingRule::Kind::KingsOnBothSides:
             return tr(
-                "With kings on both sides and {fewest} or {most} pieces in all, it is a draw after "
+                "With {fewest} or {most} pieces in all and kings on both sides, the limit is "
                 "{moves} moves with no capture and no crowning.",
                 places);
         case EndingRule::Kind::LoneKingAgainstLongDiagonal:
             return tr(
-                "A lone king draws against {kings} kings {moves} moves after one of them takes the "
-                "long diagonal.",
+                "Once one of {kings} kings holds the long diagonal, they have {moves} moves to "
+                "beat a lone king.",
                 places);
         case EndingRule::Kind::LoneKingOnLongDiagonal:
-            return needs_kings ? tr("On the long diagonal, it draws after {moves} moves against "
-                                    "{kings} kings.",
+            return needs_kings ? tr("{kings} kings have {moves} moves to beat a lone king on the "
+                                    "long diagonal.",
                                     places)
-                               : tr("On the long diagonal, it draws after {moves} moves against "
-                                    "{most} pieces with a king.",
+                               : tr("{most} pieces that include a king have {moves} moves to beat "
+                                    "a lone king on the long diagonal.",
                                     places);
         case EndingRule::Kind::LoneKing: break;
     }
     if (!needs_kings) {
-        return tr("A lone king draws after {moves} moves against up to {most} pieces with a king.",
+        return tr("Up to {most} pieces that include a king have {moves} moves to beat a lone king.",
                   places);
     }
     return ending.most_pieces > ending.fewest_kings
-               ? tr("A lone king draws after {moves} moves against {kings} or more kings.", places)
-               : tr("A lone king draws after {moves} moves against {kings} kings.", places);
+               ? tr("{kings} or more kings have {moves} moves to beat a lone king.", places)
+               : tr("{kings} kings have {moves} moves to beat a lone king.", places);
 }
 
 Rule rule_of_endings(const Variant& variant) {
     std::string text;
     for (const EndingRule& ending : variant.rules().endings) {
-        text += (text.empty() ? "" : " ") + ending_text(ending);
+        text += (text.empty() ? "" : "\n") + ending_text(ending);
     }
-    return illustrated(variant, tr("Endings that are drawn"), text, {"Kc1 Ke1 Kb4", "Kg7"});
+    return illustrated(variant, tr("Win in time, or it is a draw"), text, {"Kc1 Ke1 Kb4", "Kg7"});
 }
 
 }  // namespace
@@ -210,7 +210,10 @@ Help help(const Options& options) {
                  "pieces to take them. Take them all to win."),
               {rule_of_stepping(variant)}};
     if (variant.rule_set != RuleSet::English) {
-        page.summary += ' ' + tr(rules.difference);
+        page.summary += '\n' + tr(rules.difference);
+    }
+    if (variant.captures_are_optional) {
+        page.summary += '\n' + tr("In this game nobody has to capture.");
     }
     // The picture that tells a rule set from the others is that of its rarest rule.
     const auto add = [&page](Rule rule, bool is_typical) {

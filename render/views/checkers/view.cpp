@@ -162,8 +162,11 @@ private:
         const auto [next, ends, on_the_way] = entry_.targets(position);
         const SquareSet targets = next | ends | on_the_way;
         for (const Square square : targets) {
+            // A capture that goes round in a circle ends under the piece that makes it.
+            const bool is_covered = !entry_.path().empty() && square == entry_.path().back();
+            const float radius = on_the_way.contains(square) ? 0.06F : 0.135F;
             const Circle dot{centre_of(grid, position, square),
-                             size * (on_the_way.contains(square) ? 0.06F : 0.135F)};
+                             size * (is_covered && ends.contains(square) ? 0.49F : radius)};
             if (ends.contains(square)) {
                 canvas.fill(Outline{dot, size * 0.04F}, marker);
             } else {

@@ -50,6 +50,18 @@ public:
     std::vector<std::string> failures;
 };
 
+TEST_F(SupervisedEngines, AreToldOnlyOfRulesThatAreNotTheUsualOnes) {
+    write_atomically(folder / "log.sh", R"(while read -r line; do
+        case $line in new*) echo "$line" >> "$1";; esac; echo ok; done)");
+    for (const char* const rules : {"english", "pool"}) {
+        const Record record = new_record(catalog().front(), {.options = {{"rules", rules}}});
+        const SupervisedEngine engine{
+            fmt::format("sh '{0}/log.sh' '{0}/log'", folder.path().string()), record.match,
+            [](const std::string& /*failure*/) {}};
+    }
+    EXPECT_EQ(testing::contents_of(folder / "log"), "new checkers\nnew checkers rules=pool\n");
+}
+
 TEST_F(SupervisedEngines, OutlastAnUndoAndTheThreadThatRestartedThem) {
     const Session session{record_with("echo ok move=12-16")};
     std::stop_source undo;

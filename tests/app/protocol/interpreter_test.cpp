@@ -28,6 +28,18 @@ TEST_F(Protocol, PlaysAndUndoes) {
     EXPECT_EQ(say("status"), "ok turn=white");
 }
 
+TEST_F(Protocol, PlaysUnderOtherRules) {
+    EXPECT_EQ(say("new checkers rules=russian captures=optional"), "ok");
+    EXPECT_EQ(say("status"), "ok turn=white");
+    EXPECT_EQ(say("position W:Wd4:Be5,a7"), "ok");
+    EXPECT_EQ(say("moves"), "ok d4:f6 d4-c5");
+    EXPECT_EQ(say("new checkers rules=international"), "ok");
+    EXPECT_EQ(say("perft 3"), "ok 658");
+    EXPECT_THAT(say("go depth=2"), ::testing::StartsWith("ok move=3"));
+    EXPECT_EQ(say("new checkers"), "ok");
+    EXPECT_EQ(say("status"), "ok turn=black");
+}
+
 TEST_F(Protocol, ReportsTheEnd) {
     EXPECT_EQ(say("position B:W18:B14"), "ok");
     EXPECT_EQ(say("solve"), "ok win move=14x23 plies=1");

@@ -32,6 +32,18 @@ struct Sitting {
     }
 };
 
+TEST(Terminal, NamesTheRuleSetAndCountsDownToADraw) {
+    const Sitting sitting{.game = "checkers",
+                          .setup = {.options = {{"rules", "russian"}},
+                                    .position = "W:WKc1,Ke1:BKa7",
+                                    .seats = std::vector<Occupant>(2)}};
+    const std::string transcript = sitting.transcript("c1-d2\na7-b8\n");
+    EXPECT_THAT(transcript, ::testing::StartsWith("Russian draughts\nWhite: Human\n"));
+    EXPECT_THAT(transcript,
+                HasSubstr("Draw in 4 moves. The limit for this ending is 5 moves each.\n"
+                          "White to move>"));
+}
+
 TEST(Terminal, PlaysAWholeGame) {
     const Sitting sitting{.setup = {.options = {{"size", "3"}}, .level = max_level}};
     EXPECT_EQ(sitting.transcript("(2, 1)\n1 0\n0,0\nnever read\n"), R"(Corner the Queen

@@ -141,6 +141,26 @@ TEST_F(TranslatedWindow, TheMenusAndDialogs) {
     look_after_key(SDLK_u);
 }
 
+TEST_F(TranslatedWindow, TheRuleSetsAndTheCountToADraw) {
+    driver.resize({700, 1400});
+    for (const GameKind& kind : GameKind::all_of(catalog().front())) {
+        Options options = kind.options();
+        options["captures"] = kind.is_default() ? "optional" : "forced";
+        start("checkers", {.options = options});
+        look();
+        look_at_dialog(SDLK_F1);
+    }
+    look_at_dialog(SDLK_l);
+    for (const char* const control : {"new_game", "rule_set", "choose_checkers-russian", "start"}) {
+        look_after_click(control);
+    }
+    start("checkers", {.options = {{"rules", "international"}}, .position = "W:WK46,K47:BK2"});
+    for (const Extent size : {Extent{1280, 800}, Extent{640, 480}, Extent{360, 640}}) {
+        driver.resize(size);
+        look();
+    }
+}
+
 TEST_F(TranslatedWindow, TheCoachPuzzlesAndSetUp) {
     driver.shell().services().preferences.change(
         [](Settings& settings) { settings.has_coach = true; });

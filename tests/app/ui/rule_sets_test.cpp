@@ -1,0 +1,214 @@
+// Choosing a rule set, and what is kept for each.
+
+#include <gmock/gmock.h>
+
+#include "app/puzzles/exercise.hpp"
+#include "app/storage/library_listing.hpp"
+#include "app/storage/record_file.hpp"
+#include "tests/app/ui/rule_set_driver.hpp"
+#include "tests/support/play.hpp"
+
+namespace parlor::testing::rule_sets_test {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+GameKind kind_under(const std::string& rules) {
+    return GameKind{catalog().front(), {{"rules", rules}}};
+}
+
+TEST(RuleSets, NewGameOffersEachAndRemembersTheChoice) {
+    RuleSetDriver driver{launch_under("english")};
+    driver.click_each({"new_game", "rule_set"});
+    const std::set<std::string> texts = driver.texts();
+    for (const checkers::Rules& rules : checkers::all_rules) {
+        EXPECT_TRUE(texts.contains(rules.label)) << rules.name;
+    }
+    driver.click_each({"choose_checkers-russian", "captures.1", "clock.more", "start"});
+    const Options chosen{{"rules", "russian"}, {"captures", "optional"}};
+    EXPECT_EQ(driver.match().state().options(), chosen);
+    EXPECT_TRUE(driver.session().record().clocks);
+    EXPECT_TRUE(driver.draws_text("Russian draughts"));
+
+    driver.restart();
+    driver.type("nn");
+    EXPECT_EQ(driver.match().state().options(), chosen);
+    driver.press(SDLK_F1);
+    EXPECT_TRUE(driver.draws_text("Jump if you like"));
+    EXPECT_TRUE(driver.draws_text("Kings fly"));
+}
+
+TEST(RuleSets, AreChosenByKeyboard) {
+    const RuleSetDriver driver;
+    for (const SDL_Keycode key : {SDLK_n, SDLK_TAB, SDLK_TAB, SDLK_RIGHT, SDLK_RETURN}) {
+        driver.press(key);
+    }
+    EXPECT_EQ(driver.focus(), "choose_checkers-international");
+    driver.press(SDLK_ESCAPE);
+    EXPECT_TRUE(driver.shows("start"));
+    driver.click_on("rule_set");
+    for (const SDL_Keycode key : {SDLK_DOWN, SDLK_DOWN, SDLK_RETURN, SDLK_RETURN}) {
+        driver.press(key);
+    }
+    EXPECT_STREQ(driver.rules().name, "italian");
+}
+
+TEST(RuleSets, OnlyTheUsualEnglishGameHasOpeningsAndTables) {
+    const RuleSetDriver driver;
+    for (const char* const departure : {"captures.1", "rule_set"}) {
+        driver.shell().screens().start_game(*launch_under("english").record);
+        driver.click_each({"new_game", "opening.1", departure});
+        if (driver.shows("rule_sets")) {
+            driver.click_on("choose_checkers-pool");
+        }
+        EXPECT_FALSE(driver.shows("opening"));
+        driver.click_each({"start", "menu"});
+        EXPECT_EQ(driver.match().ply(), 0U);
+        EXPECT_FALSE(driver.shows("tables"));
+        driver.press(SDLK_ESCAPE);
+    }
+}
+
+TEST(RuleSets, EachKeepsAGameToResume) {
+    RuleSetDriver driver{launch_under("english")};
+    driver.click_on_board("11 15");
+    driver.click_each({"new_game", "rule_set", "choose_checkers-international", "start"});
+    driver.click_on_board("32 28");
+    for (const bool restarts : {false, true}) {
+        driver.press(SDLK_3);
+        if (restarts) {
+            driver.restart();
+        }
+        driver.press(SDLK_1);
+        EXPECT_EQ(driver.moves(), "32-28");
+        driver.click_each({"games", "rules_of_checkers"});
+        EXPECT_EQ(driver.moves(), "11-15");
+        // Files that are written within one tick of the system's clock would seem equally new.
+        driver.shell().services().io.finish();
+        const std::filesystem::path english = driver.shell().screens().game().file();
+        last_write_time(english, last_write_time(english) - std::chrono::minutes{1});
+        driver.click_each({"games", "rules_of_checkers-international"});
+        EXPECT_EQ(driver.moves(), "32-28");
+    }
+}
+
+TEST(RuleSets, ResultsAreKeptApartAndReleasedFilesAreEnglish) {
+    const TemporaryFolder data;
+    const Library library{data.path(), catalog()};
+    LibraryGame lost =
+        library.add(new_record(catalog().front(), {.options = {{"rules", "czech"}}}));
+    lost.record.match.play("c3-d4");
+    lost.record.match.conclude({.winner = Seat::Second, .reason = "White resigned."});
+    lost.file.store(to_json(lost.record));
+    std::filesystem::copy(source_path("tests/samples/played.json"),
+                          library.folder() / "checkers-20260314-00000000.json");
+
+    const LibraryListing czech = list_library(library, kind_under("czech"), SIZE_MAX, {});
+    EXPECT_THAT(czech.lines, ElementsAre(::testing::Field(&LibraryLine::path, lost.file.path())));
+    EXPECT_EQ(tally_by_level(czech.results).at(default_level), (Tally{.lost = 1}));
+    EXPECT_EQ(list_library(library, kind_under("english"), SIZE_MAX, {}).lines.size(), 1U);
+    EXPECT_THAT(list_library(library, kind_under("russian"), SIZE_MAX, {}).lines, IsEmpty());
+}
+
+TEST(RuleSets, PuzzlesAndMistakesStayWithTheirOwn) {
+    for (const GameKind& kind : GameKind::all_of(catalog().front())) {
+        for (const ExerciseSet& set : exercise_sets(kind, {})) {
+            for (const Exercise& exercise : set.exercises) {
+                ASSERT_EQ((GameKind{kind.entry(), exercise.start->options()}), kind);
+            }
+        }
+    }
+    const RuleSetDriver driver{launch_under("czech")};
+    const Match match =
+        match_of(catalog().front().game(), "W:Wd4:Bf6", "d4-e5", {{"rules", "czech"}});
+    const Review review{.moves = {{.grade = Grade::Blunder,
+                                   .better = Decision{match.state_at(0)->read_move("d4-c5")}}}};
+    const ProgressSaver saver{driver.shell().services().io, driver.home() / "data"};
+    saver.add_mistakes(catalog().front(), match, review, {Seat::First});
+    EXPECT_THAT(saver.load(kind_under("english"), {}).mistakes, IsEmpty());
+    EXPECT_TRUE(exists(driver.home() / "data/puzzles/checkers-czech.json"));
+    driver.press(SDLK_p);
+    driver.click_on("set_mistakes");
+    EXPECT_EQ(driver.board().match().state().text(), "W:Wd4:Bf6");
+    EXPECT_EQ(driver.board().kind(), kind_under("czech"));
+}
+
+TEST(RuleSets, ANearDrawIsCountedDown) {
+    RuleSetDriver driver{launch_under("international", "W:WK46,K47:BK2")};
+    EXPECT_TRUE(driver.draws_text("Draw in 5 moves"));
+    driver.click_on_board("46 41 2 7");
+    EXPECT_TRUE(driver.draws_text("Draw in 4 moves"));
+    for (const Extent size : {Extent{640, 480}, Extent{360, 640}}) {
+        driver.resize(size);
+        EXPECT_TRUE(driver.draws_text("Draw in 4 moves"));
+    }
+    EXPECT_EQ(driver.shell().fonts().shortenings(), 0);
+}
+
+TEST(RuleSets, CutNoLabelShortInSmallWindows) {
+    RuleSetDriver driver;
+    for (const checkers::Rules& rules : checkers::all_rules) {
+        for (const Extent size : {Extent{360, 360}, Extent{640, 480}}) {
+            driver.resize(size);
+            driver.shell().screens().start_game(*launch_under(rules.name).record);
+            for (const SDL_Keycode key : {SDLK_F1, SDLK_l, SDLK_n}) {
+                driver.press(key);
+                driver.press(SDLK_ESCAPE);
+            }
+            driver.click_each({"new_game", "rule_set"});
+            static_cast<void>(driver.draw());
+            EXPECT_EQ(driver.shell().fonts().shortenings(), 0) << rules.name << ' ' << size.width;
+        }
+    }
+}
+
+class EachRuleSet : public ::testing::TestWithParam<checkers::RuleSet> {
+public:
+    [[nodiscard]] static const checkers::Rules& rules() { return rules_of(GetParam()); }
+
+    /// The name of a square, counted from the first mover's playing corner.
+    [[nodiscard]] static std::string square(int column, int row) {
+        const int last = rules().geometry.width() - 1;
+        return rules().square_name(
+            rules().square_at({rules().is_mirrored ? last - column : column, last - row}).value());
+    }
+};
+
+TEST_P(EachRuleSet, HasSetUpHintsTheCoachReviewAndAnalysis) {
+    RuleSetDriver driver{launch_of("checkers", {.options = {{"rules", rules().name}}})};
+    driver.shell().services().preferences.change(
+        [](Settings& settings) { settings.has_coach = true; });
+    const bool is_black_first = rules().first_mover == checkers::Side::Black;
+    driver.type("ec");
+    driver.click_on(is_black_first ? "black-man" : "white-man");
+    driver.click_on_board(square(3, 3));
+    driver.click_on(is_black_first ? "white-man" : "black-man");
+    driver.click_on_board(square(5, 5));
+    driver.click_on("play");
+    ASSERT_EQ(checkers::position_of(driver.match().state()).piece_count(), 2);
+    EXPECT_STREQ(driver.rules().name, rules().name);
+
+    // One of the last man's two steps gives it away.
+    const Move safe = driver.match().state().read_move(square(3, 3) + '-' + square(2, 4));
+    driver.press(SDLK_h);
+    ASSERT_TRUE(driver.pass_until([&] { return !driver.board().suggestions().empty(); }));
+    EXPECT_TRUE(driver.board().suggestions().front().move == safe);
+
+    driver.click_on_board(square(3, 3) + ' ' + square(4, 4));
+    ASSERT_TRUE(driver.pass_until([&] { return driver.has_dialog() || driver.match().outcome(); }));
+    EXPECT_TRUE(driver.shows("take_back"));
+    driver.press(SDLK_ESCAPE);
+    ASSERT_TRUE(driver.settle());
+
+    driver.press(SDLK_r);
+    ASSERT_TRUE(driver.pass_until([&] { return driver.screen()->review().is_complete(); }));
+    driver.press(SDLK_a);
+    driver.press(SDLK_HOME);
+    ASSERT_TRUE(driver.pass_until([&] { return !driver.board().suggestions().empty(); }));
+    EXPECT_TRUE(driver.board().suggestions().back().move == safe);
+}
+
+INSTANTIATE_TEST_SUITE_P(RuleSets, EachRuleSet, ::testing::ValuesIn(checkers::all_rule_sets),
+                         [](const auto& set) { return std::string{rules_of(set.param).name}; });
+
+}  // namespace parlor::testing::rule_sets_test
