@@ -57,14 +57,17 @@ void HelpDialog::draw(Ui& ui) {
 void HelpDialog::draw_rules(Ui& ui, const Rect& rect) {
     const float picture = ui.px(136);
     const float gap = ui.px(16);
-    const float heading = ui.px(28);
     const TextStyle style = ui.body().in(ui.theme().quiet_text);
     const float text_width = rect.width - picture - 2 * gap;
+    const auto heading_height = [&](const Rule& rule) {
+        return ui.canvas().paragraph_height(rule.heading, text_width, ui.body().bold()) + ui.px(4);
+    };
     std::vector<float> heights;
     float total = -gap;
     for (const Rule& rule : rules_) {
         heights.push_back(std::max(
-            picture, heading + ui.canvas().paragraph_height(rule.text, text_width, style)));
+            picture,
+            heading_height(rule) + ui.canvas().paragraph_height(rule.text, text_width, style)));
         total += heights.back() + gap;
     }
     scroller_.draw(ui, "rules", rect, total, [&](Rect page) {
@@ -72,8 +75,10 @@ void HelpDialog::draw_rules(Ui& ui, const Rect& rect) {
             Rect row = page.cut_top(heights[i]);
             page.cut_top(gap);
             draw_picture(ui, row.cut_left(picture + gap).cut_left(picture).cut_top(picture), i);
-            ui.canvas().text(rules_[i].heading, row.cut_top(heading), ui.body().bold());
-            ui.canvas().paragraph(rules_[i].text, {row.x, row.y, text_width, row.height}, style);
+            row.width = text_width;
+            ui.canvas().paragraph(rules_[i].heading, row.cut_top(heading_height(rules_[i])),
+                                  ui.body().bold());
+            ui.canvas().paragraph(rules_[i].text, row, style);
         }
     });
 }

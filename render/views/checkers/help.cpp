@@ -196,9 +196,10 @@ std::string ending_text(const EndingRule& ending) {
 Rule rule_of_endings(const Variant& variant) {
     std::string text;
     for (const EndingRule& ending : variant.rules().endings) {
-        text += (text.empty() ? "" : "\n") + ending_text(ending);
+        text += (text.empty() ? "• " : "\n• ") + ending_text(ending);
     }
-    return illustrated(variant, tr("Win in time, or it is a draw"), text, {"Kc1 Ke1 Kb4", "Kg7"});
+    return illustrated(variant, tr("Endings that must be won in time"), text,
+                       {"Kc1 Ke1 Kb4", "Kg7"});
 }
 
 }  // namespace

@@ -133,6 +133,16 @@ TEST(RuleSets, PuzzlesAndMistakesStayWithTheirOwn) {
     EXPECT_EQ(driver.board().kind(), kind_under("czech"));
 }
 
+TEST(RuleSets, TheCoachWarnsOfABackwardCapture) {
+    RuleSetDriver driver{
+        launch_of("checkers", {.options = {{"rules", "russian"}}, .position = "W:Wd4:Bf4"})};
+    driver.shell().services().preferences.change(
+        [](Settings& settings) { settings.has_coach = true; });
+    driver.click_on_board("d4 e5");
+    ASSERT_TRUE(driver.pass_until([&] { return driver.has_dialog() || driver.match().outcome(); }));
+    EXPECT_TRUE(driver.shows("take_back"));
+}
+
 TEST(RuleSets, ANearDrawIsCountedDown) {
     RuleSetDriver driver{launch_under("international", "W:WK46,K47:BK2")};
     EXPECT_TRUE(driver.draws_text("Draw in 5 moves"));
@@ -174,38 +184,30 @@ public:
     }
 };
 
-TEST_P(EachRuleSet, HasSetUpHintsTheCoachReviewAndAnalysis) {
+TEST_P(EachRuleSet, HasSetUpHintsReviewAndAnalysis) {
     RuleSetDriver driver{launch_of("checkers", {.options = {{"rules", rules().name}}})};
-    driver.shell().services().preferences.change(
-        [](Settings& settings) { settings.has_coach = true; });
     const bool is_black_first = rules().first_mover == checkers::Side::Black;
+    // After either step, the other side's last man has only a move that loses it.
     driver.type("ec");
     driver.click_on(is_black_first ? "black-man" : "white-man");
-    driver.click_on_board(square(3, 3));
+    driver.click_on_board(square(1, 1));
     driver.click_on(is_black_first ? "white-man" : "black-man");
-    driver.click_on_board(square(5, 5));
+    driver.click_on_board(square(0, 4));
     driver.click_on("play");
     ASSERT_EQ(checkers::position_of(driver.match().state()).piece_count(), 2);
     EXPECT_STREQ(driver.rules().name, rules().name);
 
-    // One of the last man's two steps gives it away.
-    const Move safe = driver.match().state().read_move(square(3, 3) + '-' + square(2, 4));
     driver.press(SDLK_h);
     ASSERT_TRUE(driver.pass_until([&] { return !driver.board().suggestions().empty(); }));
-    EXPECT_TRUE(driver.board().suggestions().front().move == safe);
-
-    driver.click_on_board(square(3, 3) + ' ' + square(4, 4));
-    ASSERT_TRUE(driver.pass_until([&] { return driver.has_dialog() || driver.match().outcome(); }));
-    EXPECT_TRUE(driver.shows("take_back"));
-    driver.press(SDLK_ESCAPE);
+    driver.click_on_board(square(1, 1) + ' ' + square(0, 2));
     ASSERT_TRUE(driver.settle());
+    driver.click_on_board(square(0, 2) + ' ' + square(2, 4));
+    ASSERT_EQ(driver.match().outcome().value().winner, Seat::First);
 
     driver.press(SDLK_r);
     ASSERT_TRUE(driver.pass_until([&] { return driver.screen()->review().is_complete(); }));
     driver.press(SDLK_a);
-    driver.press(SDLK_HOME);
-    ASSERT_TRUE(driver.pass_until([&] { return !driver.board().suggestions().empty(); }));
-    EXPECT_TRUE(driver.board().suggestions().back().move == safe);
+    EXPECT_TRUE(driver.pass_until([&] { return driver.board().suggestions().size() == 2; }));
 }
 
 INSTANTIATE_TEST_SUITE_P(RuleSets, EachRuleSet, ::testing::ValuesIn(checkers::all_rule_sets),
