@@ -9,12 +9,31 @@
 namespace parlor::render::views::checkers {
 namespace {
 
+/// The free square just behind one of the other side's pieces, as seen from `from`.
+std::optional<Square> square_beyond(const Position& position, Square from, Square victim) {
+    for (const Square landing :
+         position.geometry().neighbors(SquareSet{victim}) & position.vacant()) {
+        if (jumped_between(position, from, landing) == SquareSet{victim}) {
+            return landing;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Names the rule that keeps a piece from taking `victim`. It may be empty.
+std::string rule_that_protects(const Position& position, Square piece, Square victim) {
+    const auto landing = square_beyond(position, piece, victim);
+    return landing ? broken_capture_rule(position, piece, landing) : "";
+}
+
 /// Names the rule that keeps a piece from a capture that it seems to have. It may be empty.
 std::string rule_that_holds_back(const Position& position, Square piece) {
     std::string rule = broken_capture_rule(position, piece, std::nullopt);
-    if (!position.rules().men_take_kings) {
-        for (const Square landing : position.vacant()) {
-            rule = rule.empty() ? broken_capture_rule(position, piece, landing) : rule;
+    const SquareSet kings = position.kings & position.pieces(other(position.mover));
+    for (const Direction direction : all_directions) {
+        const SquareSet next = position.geometry().shifted(SquareSet{piece}, direction) & kings;
+        if (rule.empty() && !next.empty() && is_forward(position.mover, direction)) {
+            rule = rule_that_protects(position, piece, *next.begin());
         }
     }
     return rule;
@@ -41,6 +60,16 @@ MoveEntry::Result refuse_click(const Position& position, Square square,
     const bool is_own = position.pieces(position.mover).contains(square);
     if (std::string rule = is_own ? rule_that_holds_back(position, square) : ""; !rule.empty()) {
         return {.refusal = std::move(rule), .highlighted = movable};
+    }
+    if (std::string rule = selected ? rule_that_protects(position, *selected, square) : "";
+        !rule.empty()) {
+        return {.refusal = std::move(rule)};
+    }
+    const auto takes_it = [&](const Route& route) {
+        return route.from == selected && route.captured.contains(square);
+    };
+    if (!must_capture(position) && std::ranges::any_of(legal_routes(position), takes_it)) {
+        return {.refusal = tr("To capture, click the square beyond the piece")};
     }
     if (must_capture(position) && (is_own || selected)) {
         return {.refusal = position.pieces(other(position.mover)).contains(square)

@@ -141,6 +141,9 @@ TEST(RuleSetView, ARefusedClickNamesTheRule) {
         {"russian", crowning_in_passing, "b6 d8 g5", "A king must land where it can capture again"},
         {"russian", crowning_in_passing, "b6 d8 a5", "No piece is jumped twice"},
         {"italian", "W:W22:BK18,1", "22 13", "A man cannot take a king"},
+        {"italian", "W:W22:BK18,1", "22 18", "A man cannot take a king"},
+        {"italian", "W:W25,32:BK21,1", "25", "A man cannot take a king"},
+        {"italian", "W:W22,32:B26,28", "22", "You must capture"},
         {"spanish", "W:W11:BK14,15,32", "11 20", "You must take the most kings: 1"},
         {"czech", "W:Wa3,Kh2:Bb4,f4,h8", "a3", "You must capture with a king"},
         {"czech", "W:Wd4:Bc3,h8", "d4 b2", "A man cannot take backwards"},
@@ -151,6 +154,16 @@ TEST(RuleSetView, ARefusedClickNamesTheRule) {
         EXPECT_EQ(driver.toast(), refusal);
         EXPECT_EQ(driver.moves(), "");
     }
+}
+
+TEST(RuleSetView, AnOptionalCaptureMayBeDeclined) {
+    RuleSetDriver driver{testing::launch_of("checkers", {.options = {{"captures", "optional"}},
+                                                         .position = "B:W18,32:B14",
+                                                         .seats = testing::people()})};
+    driver.click_on_board("14 18");
+    EXPECT_EQ(driver.toast(), "To capture, click the square beyond the piece");
+    driver.click_on_board("14 17");
+    EXPECT_EQ(driver.moves(), "14-17");
 }
 
 TEST(RuleSetView, AFlyingKingsLandingsAreMarked) {
