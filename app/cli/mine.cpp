@@ -11,17 +11,22 @@ namespace {
 struct MineFlags {
     std::string game;
     std::string file;
+    std::string rules;
     std::string seed = std::to_string(MiningPlan{}.seed);
     std::string each = std::to_string(MiningPlan{}.each);
     std::string games = std::to_string(MiningPlan{}.games);
 
     [[nodiscard]] const PuzzleMiner& miner() const {
         const CatalogEntry& named = find_game(catalog(), game);
-        if (named.puzzle_miner() == nullptr) {
+        const Options options = resolve_options(
+            named.info().options, rules.empty() ? Options{} : Options{{"rules", rules}},
+            Frontend::Protocol);
+        const PuzzleMiner* const found = named.game().puzzle_miner_under(options);
+        if (found == nullptr) {
             throw InputError{
                 tr("puzzles cannot be mined for {game}", {{"game", named.info().name}})};
         }
-        return *named.puzzle_miner();
+        return *found;
     }
 
     [[nodiscard]] MiningPlan plan() const {
@@ -43,6 +48,8 @@ Command add_mine_command(CLI::App& program) {
     flags->add_option("file", given->file, tr("The table to write, or to go on with"))
         ->required()
         ->type_name("FILE");
+    flags->add_option("--rules", given->rules, tr("The rule set, if it is not the game's default"))
+        ->type_name("NAME");
     const auto add_number = [&](const char* name, std::string& value, const std::string& help) {
         flags->add_option(name, value, help)->type_name("N")->capture_default_str();
     };
