@@ -204,7 +204,7 @@ ExitCode play(PlayFlags flags) {
     const auto save_file = flags.save ? std::make_shared<SaveFile>(*flags.save, origin) : nullptr;
     if (flags.terminal) {
         const Record game = record.value_or(new_record(catalog().front(), {}));
-        play_in_terminal(game, save_file.get(), standard_console(game));
+        play_in_terminal(game, save_file.get(), standard_terminal(game));
         return ExitCode::Done;
     }
     const char* const debug_variable = std::getenv("DEBUG");

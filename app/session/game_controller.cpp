@@ -53,11 +53,15 @@ void GameController::rewind_to(std::size_t ply) {
 }
 
 void GameController::resign() {
-    change_game([this] { session_.resign(session_.seat_to_resign().value()); });
+    change_game([this] { session_.resign(session_.acting_person().value()); });
+}
+
+bool GameController::allows_draw_offers() const {
+    return session_.match().game().draw_rules_at(session_.state()).by_agreement;
 }
 
 void GameController::offer_draw() {
-    const Seat seat = session_.seat_to_resign().value();
+    const Seat seat = session_.acting_person().value();
     if (session_.is_person(opponent(seat))) {
         observer_.draw_offered(seat);
     } else {
@@ -86,7 +90,7 @@ void GameController::report_advice() {
         observer_.hint_found(advice.move);
     }
     if (requests.contains(Advice::Draw)) {
-        const Seat computer = opponent(session_.seat_to_resign().value());
+        const Seat computer = opponent(session_.acting_person().value());
         session_.accepts_draw(computer, advice) ? accept_draw() : observer_.draw_declined(computer);
     }
 }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/session/session.hpp"
 
 namespace parlor::app {
@@ -66,8 +66,10 @@ public:
     void redo();
     /// Takes back the moves after `ply`.
     void rewind_to(std::size_t ply);
-    /// These two need a `Session::seat_to_resign`.
+    [[nodiscard]] bool can_resign() const { return session_.acting_person().has_value(); }
     void resign();
+    /// Whether the game's rules have draws by agreement. An offer also needs `can_resign`.
+    [[nodiscard]] bool allows_draw_offers() const;
     void offer_draw();
     void accept_draw();
     [[nodiscard]] bool is_considering_draw() const { return requests_.contains(Advice::Draw); }
@@ -75,8 +77,8 @@ public:
 
     /// Charges a running clock for the time that has passed, and reports any advice that is ready.
     void advance_to(Time now);
-    /// Lets the clock of the seat to move run on, and returns when its face will next change. That
-    /// is never, before the first move, after the last, and in a game without clocks.
+    /// Runs the clock of the seat to move, and returns when the time that it shows will next
+    /// change. The result is empty before the first move, after the last, and without clocks.
     std::optional<Time> run_clock(Time now);
     void stop_clock() { charged_until_.reset(); }
     [[nodiscard]] bool is_clock_running() const { return charged_until_.has_value(); }
@@ -87,7 +89,7 @@ public:
     void wait();
 
 private:
-    /// One search of the present position serves both.
+    /// What a person has asked for. One search of the position answers both requests.
     enum class Advice : std::uint8_t { Hint, Draw };
 
     void request(Advice advice);
@@ -101,8 +103,8 @@ private:
     std::optional<Decision> last_decision_;
     std::optional<Time> charged_until_;
     std::set<Advice> requests_;
-    Background<Decision> move_search_;
-    Background<Decision> advice_search_;
+    BackgroundTask<Decision> move_search_;
+    BackgroundTask<Decision> advice_search_;
 };
 
 }  // namespace parlor::app

@@ -156,7 +156,7 @@ void Session::redo() {
     go_to(ply);
 }
 
-std::optional<Seat> Session::seat_to_resign() const {
+std::optional<Seat> Session::acting_person() const {
     if (record_.seats.size() != 2 || people() == 0 || match().outcome()) {
         return std::nullopt;
     }

@@ -52,7 +52,7 @@ public:
 
     /// The person who would be resigning or offering a draw: the one to move, else the only one.
     /// Empty unless it is a game for two and still going.
-    [[nodiscard]] std::optional<Seat> seat_to_resign() const;
+    [[nodiscard]] std::optional<Seat> acting_person() const;
     void resign(Seat seat);
     void agree_draw();
     /// Whether the computer in `seat` takes a draw, given `advice` on the present state.

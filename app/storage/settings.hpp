@@ -52,7 +52,7 @@ struct Settings {
     /// As it was last left, in points. Empty until the person has changed it.
     Extent window{};
 
-    /// Normal, for a name that is not known.
+    /// Each gives the index of the normal choice if the stored name is unknown.
     [[nodiscard]] std::size_t speed_index() const;
     [[nodiscard]] std::size_t text_size_index() const;
     bool operator==(const Settings&) const = default;

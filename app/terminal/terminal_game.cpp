@@ -40,8 +40,8 @@ TerminalColors colors_for(const Record& record) {
 
 class TerminalGame final : GameObserver {
 public:
-    TerminalGame(Record record, SaveFile* save_file, Console console)
-        : game_{std::move(record), *this}, save_file_{save_file}, console_{std::move(console)} {}
+    TerminalGame(Record record, SaveFile* save_file, Terminal terminal)
+        : game_{std::move(record), *this}, save_file_{save_file}, terminal_{std::move(terminal)} {}
 
     void run() {
         if (save_file_ != nullptr) {
@@ -87,10 +87,10 @@ private:
     [[nodiscard]] const State& state() const { return session().state(); }
 
     [[nodiscard]] std::string title(Seat seat) const {
-        return console_.colors.in_color_of(seat, state().seat_label(seat));
+        return terminal_.colors.in_color_of(seat, state().seat_label(seat));
     }
 
-    void say(std::string_view line) const { *console_.output << line << std::endl; }
+    void say(std::string_view line) const { *terminal_.output << line << std::endl; }
 
     void introduce() const {
         say(session().record().kind().title());
@@ -109,14 +109,14 @@ private:
         if (!board_is_shown_) {
             show_board();
         }
-        *console_.output << prompt << ' ' << std::flush;
+        *terminal_.output << prompt << ' ' << std::flush;
         std::string line;
-        if (!std::getline(*console_.input, line)) {
+        if (!std::getline(*terminal_.input, line)) {
             say("");
             leave();
             return;
         }
-        if (!console_.is_interactive) {
+        if (!terminal_.is_interactive) {
             say(printable(trimmed(line)));
         }
         try {
@@ -197,7 +197,7 @@ private:
         say(outcome.winner ? tr("Game Over! {side} wins! {reason}",
                                 {{"side", title(*outcome.winner)}, {"reason", reason}})
                            : tr("Game Over! It is a draw. {reason}", {{"reason", reason}}));
-        if (console_.is_interactive && session().can_undo()) {
+        if (terminal_.is_interactive && session().can_undo()) {
             ask(tr("Type undo to play on, or press Enter to leave>"));
         } else {
             leave();
@@ -264,14 +264,14 @@ private:
 
     void resign() {
         require_unfinished();
-        if (!session().seat_to_resign()) {
+        if (!game_.can_resign()) {
             throw InputError{tr("only one of two players can resign; quit leaves any game")};
         }
         game_.resign();
     }
 
     void show_board() {
-        *console_.output << '\n' << console_.colors.draw(state().diagram());
+        *terminal_.output << '\n' << terminal_.colors.draw(state().diagram());
         if (const auto warning = DrawWarning::of(session().match())) {
             say(fmt::format("{}. {}", warning->headline, warning->explanation));
         }
@@ -293,20 +293,20 @@ private:
     GameController game_;
     std::unique_ptr<render::View> view_ = session().record().entry->view_factory()();
     SaveFile* save_file_;
-    Console console_;
+    Terminal terminal_;
     bool board_is_shown_ = false;
     bool has_left_ = false;
 };
 
 }  // namespace
 
-Console standard_console(const Record& record) {
+Terminal standard_terminal(const Record& record) {
     return {&std::cin, &std::cout, supports_color(stdout) ? colors_for(record) : TerminalColors{},
             is_terminal(stdin)};
 }
 
-void play_in_terminal(Record record, SaveFile* save_file, const Console& console) {
-    TerminalGame{std::move(record), save_file, console}.run();
+void play_in_terminal(Record record, SaveFile* save_file, const Terminal& terminal) {
+    TerminalGame{std::move(record), save_file, terminal}.run();
 }
 
 }  // namespace parlor::app

@@ -7,7 +7,7 @@
 
 namespace parlor::app {
 
-struct Console {
+struct Terminal {
     std::istream* input;
     std::ostream* output;
     TerminalColors colors{};
@@ -16,10 +16,10 @@ struct Console {
 };
 
 /// Standard input and output, in the game's colours if they can show them.
-[[nodiscard]] Console standard_console(const Record& record);
+[[nodiscard]] Terminal standard_terminal(const Record& record);
 
 /// Plays until the game or the input ends, or the person quits. Throws InputError if the game
 /// cannot be saved at the start or at the end. `save_file` may be null.
-void play_in_terminal(Record record, SaveFile* save_file, const Console& console);
+void play_in_terminal(Record record, SaveFile* save_file, const Terminal& terminal);
 
 }  // namespace parlor::app

@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "app/protocol/server.hpp"
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/storage/io_queue.hpp"
 #include "engine/checkers/game.hpp"
 #include "engine/checkers/search/parallel_search.hpp"
@@ -21,9 +21,9 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::StartsWith;
 
-TEST(Background, DropsTheAnswerOfAJobThatWasReplaced) {
+TEST(BackgroundTask, DropsTheAnswerOfAJobThatWasReplaced) {
     std::atomic<int> wakes = 0;
-    Background<int> background{[&] { ++wakes; }};
+    BackgroundTask<int> background{[&] { ++wakes; }};
     background.start([](const std::stop_token& stop) {
         wait_until([&] { return stop.stop_requested(); });
         return 1;

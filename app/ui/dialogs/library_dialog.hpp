@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/session/mailbox.hpp"
 #include "app/storage/io_queue.hpp"
 #include "app/storage/library_listing.hpp"
@@ -33,7 +33,7 @@ private:
     LibraryListing listing_;
     ListBox list_;
     Mailbox<LibraryListing> read_so_far_;
-    Background<LibraryListing> reading_;
+    BackgroundTask<LibraryListing> reading_;
 };
 
 }  // namespace parlor::app::ui

@@ -4,18 +4,18 @@
 
 namespace parlor::app::ui {
 
-Question::Question(std::string title, std::string text, Answer usual, Answer other,
+Question::Question(std::string title, std::string text, Answer default_answer, Answer other,
                    Placement placement)
     : title_{std::move(title)},
       text_{std::move(text)},
-      usual_{std::move(usual)},
+      default_{std::move(default_answer)},
       other_{std::move(other)},
       placement_{placement} {}
 
 void Question::give(const Answer& answer) {
     close();
-    if (answer.then) {
-        answer.then();
+    if (answer.on_chosen) {
+        answer.on_chosen();
     }
 }
 
@@ -28,14 +28,14 @@ void Question::draw(Ui& ui) {
     Rect rect = draw_dialog(ui, title_, width, text_height + ui.px(72), closer(), placement_);
     const Rect row = rect.cut_bottom(ui.px(48));
     ui.canvas().paragraph(text_, rect, ui.body());
-    draw_button(
-        ui, row.column(0, 2, ui.px(8)),
-        {.id = other_.id,
-         .label = other_.label,
-         .action = [this] { give(other_); },
-         .tooltip = other_.then ? other_.label : tr("{action} (Esc)", {{"action", other_.label}})});
-    draw_default_button(ui, row.column(1, 2, ui.px(8)), usual_.id, usual_.label,
-                        [this] { give(usual_); });
+    draw_button(ui, row.column(0, 2, ui.px(8)),
+                {.id = other_.id,
+                 .label = other_.label,
+                 .action = [this] { give(other_); },
+                 .tooltip = other_.on_chosen ? other_.label
+                                             : tr("{action} (Esc)", {{"action", other_.label}})});
+    draw_default_button(ui, row.column(1, 2, ui.px(8)), default_.id, default_.label,
+                        [this] { give(default_); });
 }
 
 }  // namespace parlor::app::ui

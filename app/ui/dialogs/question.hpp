@@ -15,11 +15,11 @@ public:
     struct Answer {
         std::string id;
         std::string label;
-        std::function<void()> then{};
+        std::function<void()> on_chosen{};
     };
 
-    /// Enter gives `usual`. Closing the dialog gives neither.
-    Question(std::string title, std::string text, Answer usual, Answer other,
+    /// Enter gives `default_answer`. Closing the dialog gives neither.
+    Question(std::string title, std::string text, Answer default_answer, Answer other,
              Placement placement = Placement::Centre);
 
     void draw(Ui& ui) override;
@@ -29,7 +29,7 @@ private:
 
     std::string title_;
     std::string text_;
-    Answer usual_;
+    Answer default_;
     Answer other_;
     Placement placement_;
 };

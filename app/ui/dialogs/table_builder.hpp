@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/session/mailbox.hpp"
 #include "app/ui/services/toasts.hpp"
 #include "engine/core/table_keeper.hpp"
@@ -33,7 +33,7 @@ private:
     TableProgress progress_;
     std::stop_source stopper_;
     Mailbox<TableProgress> reports_;
-    Background<bool> worker_;
+    BackgroundTask<bool> worker_;
 };
 
 }  // namespace parlor::app::ui

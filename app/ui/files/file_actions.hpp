@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/session/mailbox.hpp"
 #include "app/storage/document.hpp"
 #include "app/ui/files/file_saver.hpp"
@@ -72,7 +72,7 @@ private:
     double share_read_ = 0;
     bool shows_progress_ = false;
     Mailbox<double> progress_;
-    Background<Document> reading_;
+    BackgroundTask<Document> reading_;
 };
 
 }  // namespace parlor::app::ui

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/session/catalog_entry.hpp"
 #include "app/ui/services/overlay.hpp"
 #include "app/ui/services/platform.hpp"
@@ -30,7 +30,7 @@ private:
     std::filesystem::path folder_;
     FileRequest request_;
     Chosen chosen_;
-    Background<FileAnswer> asking_;
+    BackgroundTask<FileAnswer> asking_;
 };
 
 }  // namespace parlor::app::ui

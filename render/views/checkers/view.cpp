@@ -18,7 +18,7 @@ constexpr int pulse_count = 3;
 constexpr float taken_opacity = 0.4F;
 
 /// How far a move has been shown.
-struct Moment {
+struct MoveProgress {
     float hops = 0;
     float settled = 0;
 };
@@ -117,9 +117,9 @@ private:
         const Position& position =
             position_of(is_replaying ? scene.previous_state() : scene.state());
         const Glide glide = is_gliding ? *glide_ : Glide{entry_.path()};
-        const Moment moment = is_gliding ? Moment{glide.hops_after(*scene.elapsed),
-                                                  glide.settled_after(*scene.elapsed)}
-                                         : Moment{real(hops_shown_)};
+        const MoveProgress progress = is_gliding ? MoveProgress{glide.hops_after(*scene.elapsed),
+                                                                glide.settled_after(*scene.elapsed)}
+                                                 : MoveProgress{real(hops_shown_)};
 
         if (scene.has_last_move() && !is_replaying) {
             draw_trail(canvas, scene, grid);
@@ -127,9 +127,9 @@ private:
         if (!is_gliding) {
             draw_targets(canvas, scene, grid);
         }
-        draw_standing_pieces(canvas, scene, grid, position, glide.path, moment);
+        draw_standing_pieces(canvas, scene, grid, position, glide.path, progress);
         if (!glide.path.empty()) {
-            draw_moving_piece(canvas, scene, grid, position, glide, moment);
+            draw_moving_piece(canvas, scene, grid, position, glide, progress);
         }
         if (scene.elapsed) {
             draw_pulses(canvas, scene, grid);
@@ -181,10 +181,11 @@ private:
     }
 
     void draw_standing_pieces(Canvas canvas, const Scene& scene, const Grid& grid,
-                              const Position& position, const Path& path, const Moment& moment) {
+                              const Position& position, const Path& path,
+                              const MoveProgress& progress) {
         const SquareSet movable = entry_.is_locked() ? SquareSet{} : movable_pieces(position);
         const float opacity_left =
-            keeps_taken_pieces(position) ? taken_opacity * (1 - moment.settled) : 0;
+            keeps_taken_pieces(position) ? taken_opacity * (1 - progress.settled) : 0;
         std::vector<SquareSet> jumped;
         for (std::size_t hop = 1; hop < path.size(); ++hop) {
             jumped.push_back(jumped_between(position, path[hop - 1], path[hop]));
@@ -198,7 +199,7 @@ private:
                 if (jumped[hop].contains(square)) {
                     look.opacity =
                         std::lerp(1.F, opacity_left,
-                                  std::clamp((moment.hops - real(hop) - 0.4F) / 0.6F, 0.F, 1.F));
+                                  std::clamp((progress.hops - real(hop) - 0.4F) / 0.6F, 0.F, 1.F));
                 }
             }
             if (look.opacity > 0 && (path.empty() || square != path.front())) {
@@ -209,11 +210,12 @@ private:
     }
 
     void draw_moving_piece(Canvas canvas, const Scene& scene, const Grid& grid,
-                           const Position& position, const Glide& glide, const Moment& moment) {
+                           const Position& position, const Glide& glide,
+                           const MoveProgress& progress) {
         const Path& path = glide.path;
-        const std::size_t hop = std::min(static_cast<std::size_t>(moment.hops), path.size() - 1);
+        const std::size_t hop = std::min(static_cast<std::size_t>(progress.hops), path.size() - 1);
         const Square to = path[std::min(hop + 1, path.size() - 1)];
-        const float share = moment.hops - real(hop);
+        const float share = progress.hops - real(hop);
         const Point centre =
             mix(centre_of(grid, position, path[hop]), centre_of(grid, position, to), eased(share));
         const bool is_step = jumped_between(position, path[hop], to).empty();
@@ -232,7 +234,7 @@ private:
         look.lift = bound;
         pieces_.draw(canvas, scene, centre, grid.cell_size(), look);
         // The king is set down on top of the man.
-        if (const float crowned = moment.settled;
+        if (const float crowned = progress.settled;
             crowned > 0 && !look.is_king &&
             position_of(scene.state()).kings.contains(path.back())) {
             pieces_.draw(canvas, scene, centre, grid.cell_size(),

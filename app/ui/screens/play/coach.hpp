@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/ui/board/board_presenter.hpp"
 #include "app/ui/services/overlay.hpp"
 #include "engine/search/review.hpp"
@@ -33,7 +33,7 @@ private:
     OverlayHost& overlays_;
     BoardPresenter& board_;
     std::function<void()> take_back_;
-    Background<Verdict> verdict_;
+    BackgroundTask<Verdict> verdict_;
 };
 
 }  // namespace parlor::app::ui

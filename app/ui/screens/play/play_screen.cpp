@@ -250,8 +250,8 @@ std::vector<Action> PlayScreen::actions() {
         Action{"last_move", tr("Latest move"), {{SDLK_END}}, looking_at(latest), shown < latest}
             .key_only(),
     };
-    const bool can_end = session().seat_to_resign().has_value();
-    if (board_.entry().game().draw_rules_at(session().state()).by_agreement) {
+    const bool can_end = game_.can_resign();
+    if (game_.allows_draw_offers()) {
         const auto offer = [this] { game_.offer_draw(); };
         all.push_back(
             Action{"offer_draw", tr("Offer a draw"), {{SDLK_d}}, offer, can_end}.in_button_row(

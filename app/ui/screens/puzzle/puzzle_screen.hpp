@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/puzzles/exercise.hpp"
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/ui/panels/move_list.hpp"
 #include "app/ui/screens/common/progress_saver.hpp"
 #include "app/ui/screens/common/secondary_screen.hpp"
@@ -88,7 +88,7 @@ private:
     /// How many moves of the solution have been played.
     std::size_t done_ = 0;
     Move refutation_;
-    Background<Comparison> judge_;
+    BackgroundTask<Comparison> judge_;
 };
 
 }  // namespace parlor::app::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/session/mailbox.hpp"
 #include "app/ui/screens/study/tool.hpp"
 #include "engine/search/analyst.hpp"
@@ -26,7 +26,7 @@ private:
     std::string position_text_;
     Analysis analysis_;
     Mailbox<Analysis> progress_;
-    Background<bool> worker_;
+    BackgroundTask<bool> worker_;
 };
 
 }  // namespace parlor::app::ui

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/session/explorer.hpp"
 #include "app/ui/screens/study/tool.hpp"
 #include "render/widgets/scroller.hpp"
@@ -35,7 +35,7 @@ private:
     Options options_;
     Findings findings_;
     Scroller scroller_;
-    Background<Findings> searcher_;
+    BackgroundTask<Findings> searcher_;
 };
 
 }  // namespace parlor::app::ui

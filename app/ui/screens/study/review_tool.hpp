@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/session/background.hpp"
+#include "app/session/background_task.hpp"
 #include "app/session/mailbox.hpp"
 #include "app/ui/screens/common/progress_saver.hpp"
 #include "app/ui/screens/study/tool.hpp"
@@ -71,8 +71,8 @@ private:
     std::string feedback_;
 
     Mailbox<Review> progress_;
-    Background<Review> reviewer_;
-    Background<MoveReview> judge_;
+    BackgroundTask<Review> reviewer_;
+    BackgroundTask<MoveReview> judge_;
 };
 
 }  // namespace parlor::app::ui

@@ -13,10 +13,10 @@ namespace parlor::app {
 /// Runs one job at a time on a worker thread. Starting another, cancelling, or destroying this
 /// stops the job and drops its answer, so a late one can never be taken for a fresh one.
 template <typename Result>
-class Background {
+class BackgroundTask {
 public:
     /// `on_done` is called on the worker thread, to wake whoever will `take` the result.
-    explicit Background(std::function<void()> on_done) : on_done_{std::move(on_done)} {}
+    explicit BackgroundTask(std::function<void()> on_done) : on_done_{std::move(on_done)} {}
 
     void start(std::function<Result(const std::stop_token&)> job) {
         cancel();
