@@ -11,6 +11,9 @@
 namespace parlor::checkers {
 namespace {
 
+/// What it takes to catch a lone flying king in the moves allowed, where there are no tables.
+constexpr std::uint64_t finishing_nodes = 200'000;
+
 bool is_timed(const Limits& limits) {
     return limits.time && !limits.nodes;
 }
@@ -89,7 +92,9 @@ Decision ComputerPlayer::choose(const Match& match, const Request& request) {
         }
     }
     Request leveled = request;
-    leveled.limits = with_level_nodes(request.limits, skill.nodes);
+    const bool lacks_tables = is_finishing && !position.variant.is_standard_english();
+    leveled.limits = with_level_nodes(
+        request.limits, lacks_tables ? std::max(skill.nodes, finishing_nodes) : skill.nodes);
     // Whoever names a number of nodes wants them searched, even if the move is forced.
     if (request.limits.nodes) {
         leveled.limits.depth = request.limits.depth.value_or(max_ply);

@@ -39,6 +39,8 @@ public:
         const ParseError* fault = nullptr;
         /// The value of its option "rules". Empty if the game has no such option.
         std::string_view rules{};
+        /// In the result as it is written: 1 or 2.
+        int points_for_win = 1;
     };
 
     /// The rules under which the games that name none were read.

@@ -28,7 +28,8 @@ std::size_t Match::reversible_plies() const {
     return ply_ - first;
 }
 
-int Match::plies_under(const EndingLimit& limit) const {
+// Empty if the count has not begun.
+std::optional<int> Match::plies_under(const EndingLimit& limit) const {
     std::size_t first = ply_;
     for (std::size_t ply = ply_; ply-- > 0;) {
         const std::vector<EndingLimit> earlier = states_[ply]->ending_limits();
@@ -38,7 +39,18 @@ int Match::plies_under(const EndingLimit& limit) const {
         }
         first = same->starts_count ? ply : first;
     }
-    return static_cast<int>(ply_ - first);
+    return first < ply_ || limit.starts_count ? std::optional{static_cast<int>(ply_ - first)}
+                                              : std::nullopt;
+}
+
+std::vector<EndingLimit> Match::running_ending_limits() const {
+    std::vector<EndingLimit> running;
+    for (const EndingLimit& limit : state().ending_limits()) {
+        if (const auto plies = plies_under(limit)) {
+            running.push_back({limit.id, limit.plies - *plies});
+        }
+    }
+    return running;
 }
 
 std::optional<Match::DrawCount> Match::nearest_draw() const {
@@ -47,10 +59,9 @@ std::optional<Match::DrawCount> Match::nearest_draw() const {
         nearest = {static_cast<int>(reversible_plies()), limit};
     }
     for (const EndingLimit& limit : state().ending_limits()) {
-        const DrawCount count{plies_under(limit), limit.plies, true};
-        const bool has_begun = count.plies > 0 || limit.starts_count;
-        if (has_begun && (!nearest || count.plies_left() <= nearest->plies_left())) {
-            nearest = count;
+        const std::optional<int> plies = plies_under(limit);
+        if (plies && (!nearest || limit.plies - *plies <= nearest->plies_left())) {
+            nearest = {*plies, limit.plies, true};
         }
     }
     return nearest;

@@ -47,6 +47,8 @@ public:
 
     /// The count that has the fewest plies left. Empty for a game that has none.
     [[nodiscard]] std::optional<DrawCount> nearest_draw() const;
+    /// The current state's ending limits whose count has begun, each with the plies that are left.
+    [[nodiscard]] std::vector<EndingLimit> running_ending_limits() const;
 
     /// Throws InputError if the game is over or the move is illegal. The moves that could be
     /// redone are dropped.
@@ -62,7 +64,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<Outcome> counted_draw() const;
-    [[nodiscard]] int plies_under(const EndingLimit& limit) const;
+    [[nodiscard]] std::optional<int> plies_under(const EndingLimit& limit) const;
     void require_unfinished() const;
     void drop_future();
 

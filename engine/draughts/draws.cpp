@@ -76,6 +76,13 @@ std::vector<EndingLimit> ending_limits_of(const Position& position) {
     return limits;
 }
 
+bool has_ending_limit(const Position& position, int id) {
+    const std::span<const EndingRule> rules = position.rules().endings;
+    const auto count = static_cast<int>(rules.size());
+    const auto limit = limit_by(position, rules[static_cast<std::size_t>(id % count)]);
+    return limit && limit->id == id / count;
+}
+
 int plies_to_draw(const Position& position) {
     int moves = position.rules().no_progress_moves;
     for (const EndingRule& rule : position.rules().endings) {

@@ -12,6 +12,9 @@ namespace parlor::checkers {
 /// The limits that the rule set puts on the ending that is on the board.
 [[nodiscard]] std::vector<EndingLimit> ending_limits_of(const Position& position);
 
+/// Whether one of those limits has this id.
+[[nodiscard]] bool has_ending_limit(const Position& position, int id);
+
 /// How many reversible plies in a row make a draw for certain, with these pieces.
 [[nodiscard]] int plies_to_draw(const Position& position);
 

@@ -9,24 +9,15 @@
 namespace parlor::checkers {
 namespace {
 
-std::string path_text(const Rules& rules, const Path& path, bool is_capture) {
-    std::string text;
-    for (const Square square : path) {
-        if (!text.empty()) {
-            text += is_capture ? rules.capture_sign : '-';
-        }
-        text += rules.square_name(square);
+/// A step and a capture, to show how moves are written.
+std::pair<std::string, std::string> example_moves(const Rules& rules) {
+    if (rules.square_names == SquareNames::Algebraic) {
+        return {"c3-d4", std::string{"d4"} + rules.capture_sign + "f6"};
     }
-    return text;
-}
-
-std::string any_of(const Position& position, const std::vector<Route>& routes) {
-    constexpr std::size_t most_named = 24;
-    std::vector<std::string> texts;
-    for (const Route& route : std::span{routes}.first(std::min(routes.size(), most_named))) {
-        texts.push_back(route_text(position, route));
+    if (rules.geometry.width() > board_extent.width) {
+        return {"32-28", "28x19"};
     }
-    return one_of(texts);
+    return {"11-15", "15x24x31"};
 }
 
 /// Every square that a piece passes or lands on along `path`.
@@ -73,17 +64,18 @@ std::string why_illegal(const Position& position, const Path& squares) {
         }
     }
     if (!continuations.empty()) {
-        return tr("the jump must go on: {moves}", {{"moves", any_of(position, continuations)}});
+        return tr("the jump must go on: {moves}",
+                  {{"moves", list_of_routes(position, continuations)}});
     }
     std::string cause;
     if (must_capture(position)) {
-        cause = tr("{side} must capture: {moves}",
-                   {{"side", label_of(position.mover)}, {"moves", any_of(position, legal)}});
+        cause = tr("{side} must capture: {moves}", {{"side", label_of(position.mover)},
+                                                    {"moves", list_of_routes(position, legal)}});
     } else if (by_this_piece.empty()) {
         cause = tr("the piece on {square} is blocked", {{"square", square}});
     } else {
         cause = tr("the piece on {square} can only play {moves}",
-                   {{"square", square}, {"moves", any_of(position, by_this_piece)}});
+                   {{"square", square}, {"moves", list_of_routes(position, by_this_piece)}});
     }
     const std::string rule = position.variant.rule_set == RuleSet::English
                                  ? std::string{}
@@ -92,6 +84,26 @@ std::string why_illegal(const Position& position, const Path& squares) {
 }
 
 }  // namespace
+
+std::string path_text(const Rules& rules, std::span<const Square> path, bool is_capture) {
+    std::string text;
+    for (const Square square : path) {
+        if (!text.empty()) {
+            text += is_capture ? rules.capture_sign : '-';
+        }
+        text += rules.square_name(square);
+    }
+    return text;
+}
+
+std::string list_of_routes(const Position& position, std::span<const Route> routes) {
+    constexpr std::size_t most_named = 24;
+    std::vector<std::string> texts;
+    for (const Route& route : routes.first(std::min(routes.size(), most_named))) {
+        texts.push_back(route_text(position, route));
+    }
+    return one_of(texts);
+}
 
 std::string route_text(const Position& position, const Route& route) {
     const auto has_same_ends = [&](const Route& other) {
@@ -149,16 +161,18 @@ std::vector<Route> routes_matching(const Position& position, std::span<const Squ
 Route read_route(const Position& position, std::string_view text) {
     const Rules& rules = position.rules();
     const bool is_algebraic = rules.square_names == SquareNames::Algebraic;
-    const auto parts = words(text, "-xX:,()");
+    std::vector<std::string_view> parts = words(text, "-xX:,()");
+    // "c3d4" needs no separator.
+    if (is_algebraic && parts.size() == 1 && parts[0].size() == 4 && !is_digit(parts[0][0])) {
+        parts = {parts[0].substr(0, 2), parts[0].substr(2)};
+    }
     const auto is_square = [&](std::string_view part) {
         return std::ranges::all_of(part.substr(is_algebraic && part.size() == 2 ? 1 : 0), is_digit);
     };
     if (parts.size() < 2 || !std::ranges::all_of(parts, is_square)) {
-        throw InputError{
-            is_algebraic ? tr("{text} is not a move; write the squares, as in c3-d4 or c3xe5xg7",
-                              {{"text", in_quotes(text)}})
-                         : tr("{text} is not a move; write the squares, as in 11-15 or 15x24x31",
-                              {{"text", in_quotes(text)}})};
+        const auto [step, capture] = example_moves(rules);
+        throw InputError{tr("{text} is not a move; write the squares, as in {step} or {capture}",
+                            {{"text", in_quotes(text)}, {"step", step}, {"capture", capture}})};
     }
     Path squares;
     for (const std::string_view part : parts) {
@@ -172,8 +186,9 @@ Route read_route(const Position& position, std::string_view text) {
                {{"move", in_quotes(text)}, {"cause", why_illegal(position, squares)}})};
     }
     if (matches.size() > 1) {
-        throw InputError{tr("{move} is ambiguous: it could be {moves}",
-                            {{"move", in_quotes(text)}, {"moves", any_of(position, matches)}})};
+        throw InputError{
+            tr("{move} is ambiguous: it could be {moves}",
+               {{"move", in_quotes(text)}, {"moves", list_of_routes(position, matches)}})};
     }
     return matches.front();
 }

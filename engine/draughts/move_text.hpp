@@ -9,6 +9,13 @@
 
 namespace parlor::checkers {
 
+/// The squares' names, joined by dashes or by the rule set's sign for a capture.
+[[nodiscard]] std::string path_text(const Rules& rules, std::span<const Square> path,
+                                    bool is_capture);
+
+/// Legal moves as alternatives within a message: "9x18, 10x19 or 11x20".
+[[nodiscard]] std::string list_of_routes(const Position& position, std::span<const Route> routes);
+
 /// A legal move as its rule set writes it: "11-15", "32x12", "c3:e5". An English capture has every
 /// landing square, and any other has them only where its ends would fit two moves.
 [[nodiscard]] std::string route_text(const Position& position, const Route& route);

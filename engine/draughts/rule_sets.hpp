@@ -52,6 +52,7 @@ inline constexpr std::array all_rules{
           .game_type = 20,
           .geometry = Geometry{10},
           .square_names = SquareNames::NumbersFromBlack,
+          .points_for_win = 2,
           .men_take_backward = true,
           .priority = CapturePriority::MostPieces,
           .no_progress_moves = 25,

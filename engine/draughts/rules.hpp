@@ -65,6 +65,8 @@ struct Rules {
     Side first_mover = Side::White;
     SquareNames square_names = SquareNames::Algebraic;
     char capture_sign = 'x';
+    /// A draw is worth half as many.
+    int points_for_win = 1;
 
     bool men_take_backward = false;
     bool men_take_kings = true;

@@ -44,6 +44,9 @@ ExaminedMove examine_move(Analyst& analyst, const Match& at, Move move, ReviewEf
     if (review.grade != Grade::Sound) {
         review.better = comparison.best;
         review.explanation = analyst.explain(at, comparison, stop);
+        if (comparison.played.line.size() > 1) {
+            review.refutation = comparison.played.line[1];
+        }
     }
     return {review, comparison.before, is_suspect};
 }

@@ -27,6 +27,8 @@ struct MoveReview {
     std::optional<Decision> better{};
     /// In plain words, what went wrong, where the line shows it. May be empty.
     std::string explanation{};
+    /// The next move in the line that was judged, unless the move was Sound or the line ends.
+    std::optional<Move> refutation{};
 };
 
 struct Review {

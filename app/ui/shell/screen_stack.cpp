@@ -26,12 +26,14 @@ ScreenStack::ScreenStack(Services& services, Catalog games, const Launch& launch
     });
 }
 
-void ScreenStack::put_in_play(LibraryGame game) {
+void ScreenStack::put_in_play(LibraryGame game, bool is_new) {
     const GameKind kind = game.record.kind();
-    first_entry_ = first_entry_ != nullptr ? first_entry_ : &kind.entry();
-
-    auto fresh = std::make_unique<PlayScreen>(services_, *this, std::move(game),
-                                              &kind.entry() == first_entry_ ? save_file_ : nullptr);
+    if (!saved_kind_ || (is_new && &kind.entry() == &saved_kind_->entry())) {
+        saved_kind_ = kind;
+    }
+    auto fresh =
+        std::make_unique<PlayScreen>(services_, *this, std::move(game),
+                                     kind.name() == saved_kind_->name() ? save_file_ : nullptr);
     make_current(*fresh);
     if (auto old = std::exchange(games_in_play_[kind.name()], std::move(fresh))) {
         old->close();
@@ -60,7 +62,7 @@ void ScreenStack::show(std::unique_ptr<Screen> secondary) {
 void ScreenStack::start_game(Record record) {
     return_to_game();
     callbacks_.on_new_game();
-    put_in_play(library_.add(std::move(record)));
+    put_in_play(library_.add(std::move(record)), true);
     game().save();
 }
 

@@ -48,16 +48,16 @@ public:
 
 private:
     void show(std::unique_ptr<Screen> secondary);
-    void put_in_play(LibraryGame game);
+    void put_in_play(LibraryGame game, bool is_new = false);
     void make_current(PlayScreen& screen);
 
     Services& services_;
     Catalog games_;
     Callbacks callbacks_;
     Library library_;
-    /// `--save` follows the game that the window opened with, under any of its rule sets.
     std::shared_ptr<SaveFile> save_file_;
-    const CatalogEntry* first_entry_ = nullptr;
+    /// `--save` follows the game that the window opened with. Only a new game changes its rule set.
+    std::optional<GameKind> saved_kind_;
     /// By the name of their kind.
     std::map<std::string, std::unique_ptr<PlayScreen>> games_in_play_;
     PlayScreen* game_ = nullptr;

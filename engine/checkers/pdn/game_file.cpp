@@ -210,7 +210,8 @@ Collection::Summary GameFile::summary(std::size_t game) const {
             .result = entry.result,
             .plies = entry.moves.end - entry.moves.begin,
             .fault = entry.fault.get(),
-            .rules = entry.start.rules().name};
+            .rules = entry.start.rules().name,
+            .points_for_win = entry.start.rules().points_for_win};
 }
 
 Transcript GameFile::transcript(std::size_t game) const {

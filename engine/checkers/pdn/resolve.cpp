@@ -85,23 +85,7 @@ std::optional<Route> only_route_between(const Position& position, Square from, S
 /// A move in the rule set's own squares.
 std::string usual_text(const Rules& rules, const Token& move) {
     const bool is_jump = plain_text(move.text).find_first_of("xX:") != std::string::npos;
-    std::string text;
-    for (const Square square : move.path.squares()) {
-        if (!text.empty()) {
-            text += is_jump ? rules.capture_sign : '-';
-        }
-        text += rules.square_name(square);
-    }
-    return text;
-}
-
-std::string list_of_routes(const Position& position, const std::vector<Route>& routes) {
-    constexpr std::size_t most_named = 8;
-    std::vector<std::string> texts;
-    for (const Route& route : std::span{routes}.first(std::min(routes.size(), most_named))) {
-        texts.push_back(route_text(position, route));
-    }
-    return one_of(texts);
+    return path_text(rules, move.path.squares(), is_jump);
 }
 
 std::string why_short_move_fails(const Position& position, const Token& move) {

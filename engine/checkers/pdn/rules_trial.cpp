@@ -57,7 +57,10 @@ struct RulesTrial::Fit {
     int faults = 0;
     /// In the main lines, up to any fault.
     std::size_t plies = 0;
+    int captures = 0;
     int narrowed_choices = 0;
+    /// They are the person's own rules, or the tags are in the language of their country.
+    bool is_expected = false;
     /// A game starts with a piece on a square that the English board lacks.
     bool needs_larger_board = false;
 
@@ -65,6 +68,9 @@ struct RulesTrial::Fit {
         ++games;
         faults += game.is_sound() ? 0 : 1;
         plies += game.plies();
+        for (const Move move : game.played.main_line) {
+            captures += to_route(move).is_jump() ? 1 : 0;
+        }
         narrowed_choices += narrowed_choices_in(game);
         const SquareSet pieces = game.header.start.black | game.header.start.white;
         needs_larger_board |=
@@ -96,17 +102,23 @@ struct RulesTrial::Fit {
             if (english.has_foreign_squares || plies > 2 * english.plies + lucky_plies) {
                 return true;
             }
-            // Where the same 32 numbers lie otherwise, a few wrong moves are often legal.
-            const Rules& rules = rules_of(rule_set);
-            const bool may_be_luck = rules.geometry.width() == board_extent.width &&
-                                     !is_numbered_alike(rules, rules_of(RuleSet::English)) &&
-                                     plies <= english.plies + lucky_plies;
+            if (rules_of(rule_set).geometry.width() > board_extent.width) {
+                return mended > 0 || (english.plies == 0 && plies > 1);
+            }
+            // Where the same 32 numbers lie otherwise, a few wrong moves are often legal, but
+            // seldom an exchange.
+            const bool may_be_luck =
+                !is_expected && captures <= english.captures + 1 &&
+                !is_numbered_alike(rules_of(rule_set), rules_of(RuleSet::English)) &&
+                plies <= english.plies + lucky_plies;
             return mended > (may_be_luck ? 1 : 0);
         }
-        // Only the starting positions tell the two apart. One alone must show it by its squares.
-        const bool shows_by_squares = needs_larger_board || english.has_foreign_squares;
-        return plies == english.plies && 2 * english.faults > english.games &&
-               mended > (shows_by_squares ? 0 : 1);
+        if (plies < english.plies || 2 * english.faults <= english.games) {
+            return false;
+        }
+        // The moves do not tell the two apart, so the squares or the starting positions must.
+        return (plies > 0 && english.has_foreign_squares && !has_foreign_squares) ||
+               mended > (needs_larger_board || english.has_foreign_squares ? 0 : 1);
     }
 };
 
@@ -156,6 +168,7 @@ std::size_t RulesTrial::end_of(const WrittenGame& game) const {
 
 RulesTrial::Fit RulesTrial::fit_of(RuleSet set, int most_faults) const {
     Fit fit{set, Dialect{set}.is_algebraic() != (squares_ == Squares::Letters)};
+    constexpr RuleSet italian = rule_set_named("italian").value();
     WrittenGame game;
     for (std::size_t offset = offset_;
          fit.faults <= most_faults && !fit.has_seen_enough() &&
@@ -163,6 +176,10 @@ RulesTrial::Fit RulesTrial::fit_of(RuleSet set, int most_faults) const {
          offset = end_of(game)) {
         if (game.named.is_empty() && squares_of(game).value_or(squares_) == squares_) {
             fit.add(CheckedGame::of(game));
+            fit.is_expected |=
+                set == italian && std::ranges::any_of(game.tags, [](const Token& tag) {
+                    return is_italian_player_tag(tag.name);
+                });
         }
     }
     // Under the wrong rules, the moves of a game may all pass for words.
@@ -184,7 +201,8 @@ RuleSet RulesTrial::likeliest(std::span<const RuleSet> candidates,
     }
     Fit best = first;
     for (const RuleSet set : candidates.subspan(1)) {
-        const Fit rival = fit_of(set, best.faults);
+        Fit rival = fit_of(set, best.faults);
+        rival.is_expected |= std::ranges::count(preferred, set) > 0;
         if (merit(rival) > merit(best) && (!is_english || rival.overrules(first))) {
             best = rival;
         }

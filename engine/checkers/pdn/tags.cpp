@@ -111,10 +111,7 @@ void translate_italian_tags(std::vector<Tag>& tags) {
                                                                       {"Anno", "Date"},
                                                                       {"Luogo", "Site"},
                                                                       {"Turno", "Round"}});
-    const auto names_player = [](const Tag& tag) {
-        return same_name(tag.name, "Bianco") || same_name(tag.name, "Nero");
-    };
-    if (std::ranges::any_of(tags, names_player)) {
+    if (std::ranges::any_of(tags, is_italian_player_tag, &Tag::name)) {
         for (const auto& [italian, usual] : names) {
             rename_tag(tags, italian, usual);
         }
@@ -197,6 +194,10 @@ RawParseError refusal_of(const Token& tag, const std::string& other_game) {
 }
 
 }  // namespace
+
+bool is_italian_player_tag(std::string_view name) {
+    return same_name(name, "Bianco") || same_name(name, "Nero");
+}
 
 Header read_header(const WrittenGame& game) {
     Header header{.start = Position::initial_under({game.dialect.rule_set}),

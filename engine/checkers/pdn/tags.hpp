@@ -33,4 +33,6 @@ struct Header {
 /// Whether a tag says what a Transcript holds in other ways: the game, its start or its result.
 [[nodiscard]] bool is_derived_tag(std::string_view name);
 
+[[nodiscard]] bool is_italian_player_tag(std::string_view name);
+
 }  // namespace parlor::checkers::pdn

@@ -28,16 +28,15 @@ std::string tag_line(std::string name, std::string_view value) {
     return fmt::format("[{} \"{}\"]\n", name.empty() ? "_" : name, escape_value(value));
 }
 
-/// The first figure is the first mover's. A win on the large board is worth two points.
+/// The first figure is the first mover's.
 std::string result_text(const Rules& rules, const std::optional<Outcome>& outcome) {
     if (!outcome) {
         return "*";
     }
-    const bool scores_two = rules.geometry.width() > board_extent.width;
+    const int points = rules.points_for_win;
     if (!outcome->winner) {
-        return scores_two ? "1-1" : "1/2-1/2";
+        return points == 2 ? "1-1" : "1/2-1/2";
     }
-    const int points = scores_two ? 2 : 1;
     return outcome->winner == Seat::First ? fmt::format("{}-0", points)
                                           : fmt::format("0-{}", points);
 }

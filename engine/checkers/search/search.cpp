@@ -13,6 +13,9 @@ constexpr int least_shared_depth = 4;
 constexpr int least_unknown_depth = 6;
 constexpr int history_bonus_per_ply = 250;
 
+/// A contrived position can have more sequences of captures than any search could finish.
+constexpr std::uint64_t most_quiescence_nodes = 1'000;
+
 constexpr int least_aspiration_depth = 4;
 constexpr int aspiration_margin = 6;
 
@@ -70,6 +73,9 @@ Search::Search(const Root& root, ThreadState& thread_state, SearchTable& table, 
       path_{root.earlier},
       root_index_{root.earlier.size()} {
     path_.resize(root_index_ + max_ply + 1, root_.hash);
+    for (const EndingLimit& limit : root.endings) {
+        endings_.push_back({limit});
+    }
 }
 
 Decision Search::deepen(RouteList routes, int last_depth, const Report& report) {
@@ -152,7 +158,7 @@ int Search::search(const Node& node, int depth, SearchWindow window) {
         return 0;
     }
     if (depth <= 0 || node.ply >= max_ply) {
-        return quiesce(node, window);
+        return quiesce(node, window, budget_.nodes() + most_quiescence_nodes);
     }
     budget_.spend();
     if (must_stop()) {
@@ -295,7 +301,8 @@ int Search::search_later_route(const Node& child, int depth, int reduction, Sear
 }
 
 // Past the horizon, captures are played out: a count of pieces in mid-exchange means nothing.
-int Search::quiesce(const Node& node, SearchWindow window) {
+// Once the count of nodes has passed `last_node`, only one capture of each position is tried.
+int Search::quiesce(const Node& node, SearchWindow window, std::uint64_t last_node) {
     budget_.spend();
     if (!can_capture(node.position)) {
         if (!can_step(node.position)) {
@@ -305,14 +312,17 @@ int Search::quiesce(const Node& node, SearchWindow window) {
         return score ? *score : estimate(node);
     }
     int best = -infinite_score;
+    // Where captures are optional, the estimate stands for all the steps.
+    if (node.position.variant.captures_are_optional && can_step(node.position)) {
+        best = estimate(node);
+    }
     for (const Route& route : legal_routes(node.position)) {
-        // Where captures are optional, the steps come last, and the estimate stands for them all.
-        if (!route.is_jump()) {
-            return std::max(best, estimate(node));
+        if (best >= window.beta || !route.is_jump()) {
+            break;
         }
-        best = std::max(best, -quiesce(node.after(route), window.negated()));
         window.alpha = std::max(window.alpha, best);
-        if (best >= window.beta) {
+        best = std::max(best, -quiesce(node.after(route), window.negated(), last_node));
+        if (budget_.nodes() > last_node) {
             break;
         }
     }
@@ -346,8 +356,9 @@ std::optional<int> Search::probe_tables(const Node& node) {
 bool Search::is_draw(const Node& node) {
     const std::size_t here = root_index_ + static_cast<std::size_t>(node.ply);
     path_[here] = node.hash;
-    if (node.reversible_plies >= fewest_plies_to_draw_ &&
-        node.reversible_plies >= plies_to_draw(node.position)) {
+    if ((!endings_.empty() && reaches_ending_limit(node)) ||
+        (node.reversible_plies >= fewest_plies_to_draw_ &&
+         node.reversible_plies >= plies_to_draw(node.position))) {
         return !legal_routes(node.position).empty();
     }
     for (int back = 4; back <= node.reversible_plies; back += 2) {
@@ -356,6 +367,19 @@ bool Search::is_draw(const Node& node) {
         }
     }
     return false;
+}
+
+// The search is depth first, so anything noted at this ply or a later one was on another line.
+bool Search::reaches_ending_limit(const Node& node) {
+    bool is_reached = false;
+    for (auto& [limit, left_at] : endings_) {
+        if (left_at >= node.ply) {
+            const bool applies = has_ending_limit(node.position, limit.id);
+            left_at = applies ? max_ply + 1 : node.ply;
+            is_reached = is_reached || (applies && node.ply >= limit.plies);
+        }
+    }
+    return is_reached;
 }
 
 // The last of `tried` refuted the position, and the others failed to.

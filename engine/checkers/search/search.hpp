@@ -50,6 +50,13 @@ private:
         Route route{};
     };
 
+    /// One of the root's limits on the ending.
+    struct RunningLimit {
+        EndingLimit limit;
+        /// The first ply of the line being searched at which the ending is another one.
+        int left_at = max_ply + 1;
+    };
+
     std::optional<int> aspiration_search(RouteList& routes, int depth, int guess);
     [[nodiscard]] Decision decision_for(const Best& best, int depth) const;
 
@@ -57,13 +64,14 @@ private:
     Best search_routes(const Node& node, MoveQueue& queue, int depth, SearchWindow window,
                        int first_extension = 0);
     int search_later_route(const Node& child, int depth, int reduction, SearchWindow window);
-    int quiesce(const Node& node, SearchWindow window);
+    int quiesce(const Node& node, SearchWindow window, std::uint64_t last_node);
     [[nodiscard]] int estimate(const Node& node);
     [[nodiscard]] std::optional<int> probe_tables(const Node& node);
     [[nodiscard]] bool is_in_tables(const Node& node) const {
         return node.position.piece_count() <= most_table_pieces_;
     }
     [[nodiscard]] bool is_draw(const Node& node);
+    [[nodiscard]] bool reaches_ending_limit(const Node& node);
     [[nodiscard]] bool must_stop() const {
         return budget_.exhausted() || (shared_ != nullptr && shared_->has_finished(pass_depth_));
     }
@@ -93,6 +101,7 @@ private:
     /// The hashes of the game's recent positions, followed by those of the line being searched.
     std::vector<std::uint64_t> path_;
     std::size_t root_index_;
+    std::vector<RunningLimit> endings_;
 };
 
 // The names of version 0.1.

@@ -210,7 +210,10 @@ Help help(const Options& options) {
     Help page{tr("Click a piece, then a dot, to step diagonally forward. Jump the other side's "
                  "pieces to take them. Take them all to win."),
               {rule_of_stepping(variant)}};
-    if (variant.rule_set != RuleSet::English) {
+    // The line on a rule set with priorities says which capture must be made.
+    const bool is_overruled =
+        variant.captures_are_optional && rules.priority != CapturePriority::None;
+    if (variant.rule_set != RuleSet::English && !is_overruled) {
         page.summary += '\n' + tr(rules.difference);
     }
     if (variant.captures_are_optional) {

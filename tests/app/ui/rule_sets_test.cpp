@@ -38,6 +38,19 @@ TEST(RuleSets, NewGameOffersEachAndRemembersTheChoice) {
     EXPECT_TRUE(driver.draws_text("Kings fly"));
 }
 
+TEST(RuleSets, SwitchingToAnotherLeavesTheSaveFileAlone) {
+    const TemporaryFolder folder;
+    Launch launch = launch_under("english");
+    launch.save_file = std::make_shared<SaveFile>(folder.path() / "game.pdn");
+    RuleSetDriver driver{launch};
+    driver.click_on_board("11 15");
+    driver.shell().screens().switch_to(kind_under("russian"));
+    driver.click_on_board("c3 d4");
+    ASSERT_EQ(driver.moves(), "c3-d4");
+    driver.shell().services().io.finish();
+    EXPECT_THAT(contents_of(launch.save_file->path()), ::testing::HasSubstr("1. 11-15 *"));
+}
+
 TEST(RuleSets, AreChosenByKeyboard) {
     const RuleSetDriver driver;
     for (const SDL_Keycode key : {SDLK_n, SDLK_TAB, SDLK_TAB, SDLK_RIGHT, SDLK_RETURN}) {
@@ -141,6 +154,16 @@ TEST(RuleSets, TheCoachWarnsOfABackwardCapture) {
     driver.click_on_board("d4 e5");
     ASSERT_TRUE(driver.pass_until([&] { return driver.has_dialog() || driver.match().outcome(); }));
     EXPECT_TRUE(driver.shows("take_back"));
+}
+
+TEST(RuleSets, TheCoachDrawsTheShotThatItDescribes) {
+    RuleSetDriver driver{launch_of("checkers", {.options = {{"rules", "international"}},
+                                                .position = "W:W28,31,33-50:B1-17,19,20,23"})};
+    driver.shell().services().preferences.change(
+        [](Settings& settings) { settings.has_coach = true; });
+    driver.click_on_board("37 32");
+    ASSERT_TRUE(driver.pass_until([&] { return driver.has_dialog(); }));
+    EXPECT_EQ(driver.match().state().move_text(driver.board().suggestions().at(0).move), "23-29");
 }
 
 TEST(RuleSets, ANearDrawIsCountedDown) {

@@ -103,6 +103,17 @@ TEST(PdnUnnamedRules, ASlipInAShortEnglishGameIsStillAFault) {
     EXPECT_EQ(verdict_on("[FEN \"B:W10,30:B15\"] 15x6"), "pool");
 }
 
+TEST(PdnUnnamedRules, AShortGameShowsThemByAnExchangeItsTagsOrThePersonsOwnRules) {
+    EXPECT_EQ(verdict_on("1. 10-14 23-19 2. 14x23 28x19"), "spanish");
+    EXPECT_EQ(verdict_on("[Bianco \"A\"] 1. 22-18 12-16 2. 27-22 1-0"), "italian");
+    EXPECT_EQ(verdict_on("1. 22-18 12-16", {.preferred = "italian"}), "italian");
+}
+
+TEST(PdnUnnamedRules, AFaultIsReportedInTheSquaresThatTheGameUses) {
+    EXPECT_EQ(verdict_on("1. 32-28 19-23 2. 37-32"), "international!");
+    EXPECT_EQ(verdict_on("1. c3-d4 f6-e5 2. a3-b4"), "russian!");
+}
+
 TEST(PdnUnnamedRules, APositionAloneCanShowThem) {
     EXPECT_EQ(verdict_on("[FEN \"W:W31-50:B1-20\"] *"), "international");
     EXPECT_EQ(verdict_on("[FEN \"W:Wa1,c3:Bh8\"] *"), "russian");

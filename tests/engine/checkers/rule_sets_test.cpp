@@ -3,6 +3,7 @@
 #include "engine/checkers/classic_player.hpp"
 #include "engine/checkers/computer_player.hpp"
 #include "engine/checkers/evaluation/evaluator.hpp"
+#include "engine/checkers/score.hpp"
 #include "engine/draughts/moves.hpp"
 #include "tests/support/draughts.hpp"
 
@@ -89,13 +90,32 @@ TEST(CheckersLevels, FinishAgainstALoneFlyingKing) {
                                      {"spanish", "W:WK2,K3,K4,K8:BK32"},
                                      {"czech", "W:WKc1,Ke1,Kg1,Kh2:BKh8"},
                                      {"italian", "W:WK29,K30:BK1"}}) {
-        Match match = testing::match_under(rules, fen);
-        while (!match.outcome()) {
-            const int level = match.state().turn().seat == Seat::First ? 1 : 9;
-            match.play(ComputerPlayer{}.choose(match, {{.level = level}, match.ply()}).move);
+        for (const int winners_level : {1, 6}) {
+            Match match = testing::match_under(rules, fen);
+            while (!match.outcome()) {
+                const int level = match.state().turn().seat == Seat::First ? winners_level : 9;
+                match.play(ComputerPlayer{}.choose(match, {{.level = level}, match.ply()}).move);
+            }
+            EXPECT_EQ(match.outcome()->winner, Seat::First) << rules << ' ' << winners_level;
         }
-        EXPECT_EQ(match.outcome()->winner, Seat::First) << rules;
     }
+}
+
+TEST(CheckersSearch, SeesThatAMansMoveDoesNotRestartTheCountOfAnEnding) {
+    const Match match = testing::match_under(
+        "russian", "W:WKc1,Ke1,Kg1,h2:BKh8",
+        "e1-h4 h8-c3 h4-e1 c3-e5 e1-g3 e5-f6 g1-f2 f6-h4 c1-h6 h4-f6 h6-d2 f6-h4 d2-c3 h4-e7 "
+        "c3-e1 e7-a3 f2-b6 a3-e7 b6-d4 e7-g5 d4-c5 g5-c1 g3-d6 c1-a3 e1-b4 a3-c1 h2-g3 c1-a3");
+    const Request request{{.nodes = 50'000}};
+    EXPECT_LT(ComputerPlayer{}.choose(match, request).score, man_value);
+    const Match with_time = testing::match_under("russian", match.state().text());
+    EXPECT_TRUE(is_decisive(ComputerPlayer{}.choose(with_time, request).score));
+}
+
+TEST(CheckersSearch, KeepsToItsNodesOnABoardFullOfCaptures) {
+    const Match match =
+        testing::match_under("international", "W:W16-20,26-30,36-40,46-50:B1-5,11-15,21-25,31-35");
+    EXPECT_LT(ComputerPlayer{}.choose(match, {{.nodes = 5'000}}).nodes, 10'000U);
 }
 
 }  // namespace

@@ -60,6 +60,16 @@ TEST(DraughtsPositionText, SaysWhyAPositionIsImpossible) {
     EXPECT_THAT(error("spanish", "W:W30:B20"), HasSubstr("White man on 30 stands on its crown"));
 }
 
+TEST(DraughtsText, TypedMovesAndTheirErrorsFollowTheRules) {
+    const Position russian = Position::initial_under(testing::variant_named("russian"));
+    EXPECT_EQ(read_route(russian, "c3d4"), read_route(russian, "c3-d4"));
+    EXPECT_THAT([&] { return read_route(russian, "what"); },
+                ::testing::ThrowsMessage<InputError>(HasSubstr("as in c3-d4 or d4:f6")));
+    const Position large = Position::initial_under(testing::variant_named("international"));
+    EXPECT_THAT([&] { return read_route(large, "3228"); },
+                ::testing::ThrowsMessage<InputError>(HasSubstr("as in 32-28 or 28x19")));
+}
+
 std::string rule_against(const char* rules, const char* fen, const char* from, const char* to) {
     const Position position = read_position_under(testing::variant_named(rules), fen);
     return broken_capture_rule(position, position.rules().read_square(from),

@@ -21,7 +21,9 @@ void Coach::check(const Match& match, Move move) {
             if (verdict.review.grade == Grade::Blunder && !next.outcome() && !turn.by_chance &&
                 turn.seat != verdict.review.turn.seat) {
                 const Request quickly{.limits = {.level = max_level - 2}, .stop = stop};
-                verdict.reply = entry.player(main_player).make()->choose(next, quickly).move;
+                verdict.reply = verdict.review.refutation
+                                    ? *verdict.review.refutation
+                                    : entry.player(main_player).make()->choose(next, quickly).move;
             }
             return verdict;
         });

@@ -59,9 +59,10 @@ void CollectionDialog::draw_filters(Ui& ui, Rect& rect) {
 }
 
 void CollectionDialog::draw_game(const Ui& ui, std::size_t game, Rect row) const {
-    constexpr std::array results{"", "1–0", "½–½", "0–1"};
     const Canvas canvas = ui.canvas();
     const Collection::Summary summary = filters_.collection->summary(game);
+    const auto results = summary.points_for_win == 2 ? std::array{"", "2–0", "1–1", "0–2"}
+                                                     : std::array{"", "1–0", "½–½", "0–1"};
     const auto known = [](std::string_view name) { return name.empty() ? "?" : name; };
 
     canvas.text(std::to_string(game + 1), row.cut_left(ui.px(64)).cut_left(ui.px(52)),
