@@ -103,9 +103,11 @@ private:
     }
 
     void finish(const Capture& capture) {
-        if (const std::uint64_t rank = rank_of(capture); rank < highest_rank_) {
+        const std::uint64_t rank = rank_of(capture);
+        if (rank < highest_rank_) {
             return;
-        } else if (rank > highest_rank_) {
+        }
+        if (rank > highest_rank_) {
             highest_rank_ = rank;
             routes_.clear();
             if (paths_ != nullptr) {

@@ -11,9 +11,9 @@ namespace parlor::checkers {
 template <std::size_t Index, typename Whole>
     requires std::is_same_v<std::remove_cvref_t<Whole>, Position>
 constexpr decltype(auto) get(Whole&& whole) {
-    return std::get<Index>(
-        std::forward_as_tuple(std::forward<Whole>(whole).black, std::forward<Whole>(whole).white,
-                              std::forward<Whole>(whole).kings, std::forward<Whole>(whole).mover));
+    constexpr std::tuple fields{&Position::black, &Position::white, &Position::kings,
+                                &Position::mover};
+    return std::forward<Whole>(whole).*std::get<Index>(fields);
 }
 
 }  // namespace parlor::checkers

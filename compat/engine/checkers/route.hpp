@@ -10,9 +10,8 @@ namespace parlor::checkers {
 template <std::size_t Index, typename Whole>
     requires std::is_same_v<std::remove_cvref_t<Whole>, Route>
 constexpr decltype(auto) get(Whole&& whole) {
-    return std::get<Index>(std::forward_as_tuple(
-        std::forward<Whole>(whole).captured, std::forward<Whole>(whole).directions,
-        std::forward<Whole>(whole).from, std::forward<Whole>(whole).to));
+    constexpr std::tuple fields{&Route::captured, &Route::directions, &Route::from, &Route::to};
+    return std::forward<Whole>(whole).*std::get<Index>(fields);
 }
 
 }  // namespace parlor::checkers

@@ -137,7 +137,7 @@ Match after_an_opening(Variant variant, Random& random) {
 // The computer seldom walks into a shot, so every move that it might have made is tried as well.
 std::vector<Puzzle> ShotMiner::prospect(std::uint64_t seed) const {
     const auto longest_game =
-        static_cast<std::size_t>(5 * variant_.rules().geometry.pieces_a_side() + 10);
+        5 * static_cast<std::size_t>(variant_.rules().geometry.pieces_a_side()) + 10;
     constexpr Limits playing{.level = 6, .use_book = false, .use_tables = false};
     Random random{seed};
     Match match = after_an_opening(variant_, random);

@@ -21,13 +21,26 @@ const Game& game_with_puzzles() {
     return find_game(catalog(), "checkers").game();
 }
 
-TEST(BuiltInPuzzles, AreManyDifferentAndEndWithTheSolverAhead) {
-    const auto puzzles = built_in_puzzles(GameKind{catalog().front()});
+/// A rule set, and how many puzzles it has at least at each difficulty.
+class BuiltInPuzzles : public ::testing::TestWithParam<std::pair<const char*, int>> {
+protected:
+    static GameKind kind() { return GameKind{catalog().front(), {{"rules", GetParam().first}}}; }
+    static Match solved(const Puzzle& puzzle) {
+        return testing::match_of(game_with_puzzles(), puzzle.position, puzzle.solution,
+                                 kind().options());
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(RuleSets, BuiltInPuzzles,
+                         ::testing::Values(std::pair{"english", 75}, std::pair{"international", 25},
+                                           std::pair{"russian", 25}));
+
+TEST_P(BuiltInPuzzles, AreManyDifferentAndEndWithTheSolverAhead) {
+    const auto puzzles = built_in_puzzles(kind());
     std::set<std::string> positions;
     std::map<Difficulty, int> counts;
     for (const auto& [seed, puzzle] : puzzles) {
-        const Match match =
-            testing::match_of(game_with_puzzles(), puzzle.position, puzzle.solution);
+        const Match match = solved(puzzle);
         const checkers::Position start = checkers::position_of(*match.state_at(0));
         const checkers::Position end = checkers::position_of(match.state());
         EXPECT_FALSE(must_capture(start));
@@ -38,14 +51,15 @@ TEST(BuiltInPuzzles, AreManyDifferentAndEndWithTheSolverAhead) {
     }
     EXPECT_EQ(positions.size(), puzzles.size());
     EXPECT_EQ(counts.size(), difficulty_names.size());
-    EXPECT_THAT(counts, ::testing::Each(::testing::Pair(::testing::_, ::testing::Ge(75))));
+    EXPECT_THAT(counts,
+                ::testing::Each(::testing::Pair(::testing::_, ::testing::Ge(GetParam().second))));
 }
 
-TEST(BuiltInPuzzles, HaveOneWinningMoveInASample) {
-    const auto puzzles = built_in_puzzles(GameKind{catalog().front()});
+TEST_P(BuiltInPuzzles, HaveOneWinningMoveInASample) {
+    const auto puzzles = built_in_puzzles(kind());
     for (std::size_t index = 0; index < puzzles.size(); index += 40) {
         const Puzzle& puzzle = puzzles[index].puzzle;
-        Match match = testing::match_of(game_with_puzzles(), puzzle.position, puzzle.solution);
+        Match match = solved(puzzle);
         match.go_to(0);
         const auto root = checkers::Root::of(match);
         const checkers::Route key = checkers::to_route(match.move_at(0));
