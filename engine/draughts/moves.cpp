@@ -19,22 +19,23 @@ template <std::size_t Row = 0, typename Action>
     return action(std::integral_constant<RuleSet, set>{});
 }
 
+/// Writes the steps from `next` on, and returns their end. The position is a copy, so that the
+/// compiler need not read it again after each write.
 template <RuleSet Set, Direction Towards>
-void add_steps(const Position& position, RouteList& routes) {
+[[gnu::always_inline]] inline Route* write_steps(Position position, Route* next) {
     constexpr const Geometry& board = Movers<Set>::board;
     constexpr bool kings_fly = rules_of(Set).kings_fly;
     constexpr auto form = rules_of(Set).counts_each_path ? Route::Form::Hops : Route::Form::Ends;
     constexpr auto direction = static_cast<std::uint32_t>(Towards);
-    // No square is reached by two steps in one direction.
-    routes.reserve_more(static_cast<std::size_t>(board.square_count()));
     for (const Square from : Movers<Set>::steppers(position, position.mover, Towards)) {
         Square to = from;
         do {
             to = board.neighbor(to, Towards);
-            routes.push_reserved({{}, direction, from, to, form});
+            *next++ = {{}, direction, from, to, form};
         } while (kings_fly && position.kings.contains(from) &&
                  !(board.shifted(SquareSet{to}, Towards) & Movers<Set>::vacant(position)).empty());
     }
+    return next;
 }
 
 template <RuleSet Set>
@@ -48,10 +49,15 @@ template <RuleSet Set>
         }
     }
     if (routes.empty() || position.variant.captures_are_optional) {
-        add_steps<Set, Direction::UpRight>(position, routes);
-        add_steps<Set, Direction::UpLeft>(position, routes);
-        add_steps<Set, Direction::DownLeft>(position, routes);
-        add_steps<Set, Direction::DownRight>(position, routes);
+        // A man has at most two steps. A king has two more, or if it flies two rows' worth.
+        const SquareSet ours = position.pieces(position.mover);
+        const int for_a_king = rules_of(Set).kings_fly ? 2 * Movers<Set>::board.width() : 2;
+        const int most_steps = 2 * ours.size() + for_a_king * (ours & position.kings).size();
+        routes.reserve_more(static_cast<std::size_t>(most_steps));
+        Route* end = write_steps<Set, Direction::UpRight>(position, routes.end());
+        end = write_steps<Set, Direction::UpLeft>(position, end);
+        end = write_steps<Set, Direction::DownLeft>(position, end);
+        routes.extend_to(write_steps<Set, Direction::DownRight>(position, end));
     }
     return routes;
 }

@@ -30,6 +30,8 @@ public:
         }
     }
     void push_reserved(const T& item) { items_[size_++] = item; }
+    /// Takes in the items that were written into the reserved room, up to `last`.
+    void extend_to(const T* last) { size_ = static_cast<std::size_t>(last - items_); }
     void push_back(T item) {
         reserve_more(1);
         push_reserved(item);

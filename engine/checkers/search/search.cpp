@@ -330,7 +330,7 @@ int Search::quiesce(const Node& node, SearchWindow window, std::uint64_t last_no
 }
 
 // A lead fades as the count towards a draw runs on, which makes the leader seek progress.
-int Search::estimate(const Node& node) {
+inline int Search::estimate(const Node& node) {
     const int score = thread_state_.evaluator.score(node.position, node.hash);
     return node.reversible_plies == 0 ? score
                                       : score - score * node.reversible_plies / fading_plies_;
@@ -353,7 +353,7 @@ std::optional<int> Search::probe_tables(const Node& node) {
 }
 
 // One repetition counts as a draw: whoever chose it once can choose it again.
-bool Search::is_draw(const Node& node) {
+inline bool Search::is_draw(const Node& node) {
     const std::size_t here = root_index_ + static_cast<std::size_t>(node.ply);
     path_[here] = node.hash;
     if ((!endings_.empty() && reaches_ending_limit(node)) ||

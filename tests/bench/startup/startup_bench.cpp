@@ -1,8 +1,10 @@
 // Compares Parlor's start-up time, memory and idle CPU with other board games, in one run on one
 // virtual display. The others come from Debian: apt-get install sgt-puzzles kcheckers iagno.
+// Any arguments are more programs, such as another build of Parlor.
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -104,11 +106,12 @@ double median_of(std::vector<Sample> samples, double Sample::* figure) {
     return samples[samples.size() / 2].*figure;
 }
 
-void compare() {
+void compare(std::span<char*> more_programs) {
     constexpr int rounds = 7;
     std::vector<std::string> programs{PARLOR_PROGRAM, "/usr/games/sgt-pegs", "/usr/games/kcheckers",
                                       "/usr/games/iagno"};
     std::erase_if(programs, [](const std::string& path) { return !std::filesystem::exists(path); });
+    programs.insert(programs.end(), more_programs.begin(), more_programs.end());
     const VirtualDisplay server;
     const TemporaryFolder home;
 
@@ -141,9 +144,9 @@ void compare() {
 }  // namespace
 }  // namespace parlor::testing
 
-int main() {
+int main(int argc, char** argv) {
     try {
-        parlor::testing::compare();
+        parlor::testing::compare({argv + 1, argv + argc});
         return 0;
     } catch (const std::exception& error) {
         std::fputs(error.what(), stderr);
