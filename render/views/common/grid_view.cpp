@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/board.hpp"
+#include "engine/core/parallel.hpp"
 #include "render/views/common/square_label.hpp"
 #include "render/views/common/wood.hpp"
 
@@ -155,17 +156,21 @@ void GridView::draw_board(Canvas canvas, const Scene& scene, const Grid& grid) {
             draw_frame(picture, grid.surface().moved(shift), frame, theme);
             draw_edge_labels(picture, scene, grid, shift);
         }
-        for (const Cell cell : cells_of(grid.shape().extent)) {
+        // The wood is the slowest part of the first frame. No two cells share a pixel.
+        const std::vector<Cell> cells = cells_of(grid.shape().extent);
+        ParallelFor{std::min(core_count(), 4)}.run(cells.size(), [&](std::size_t index) {
+            const Cell cell = cells[index];
             const Rect rect = grid.rect(cell).moved(shift);
             draw_veneer(picture, rect, grid.is_dark(cell) ? theme.dark_square : theme.light_square,
                         theme,
                         (cell.x + cell.y) % 2 == 0 ? Veneer::Grain::Across : Veneer::Grain::Down,
                         grid.cell_size(), cell.x * 64 + cell.y);
             if (!grid.shape().is_checkered) {
-                picture.fill(Outline{RoundedRect{rect}, std::ceil(grid.cell_size() / 160)},
-                             theme.has_outlines ? pure_black : theme.dark_square.faded(0.45F));
+                picture.clipped(rect).fill(
+                    Outline{RoundedRect{rect}, std::ceil(grid.cell_size() / 160)},
+                    theme.has_outlines ? pure_black : theme.dark_square.faded(0.45F));
             }
-        }
+        });
     }
     canvas.draw(board_, whole.corner());
 }
