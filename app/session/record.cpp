@@ -1,11 +1,11 @@
 #include "app/session/record.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <ctime>
 #include <random>
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -19,7 +19,9 @@ std::string local_time_now() {
     const std::time_t now = std::time(nullptr);
     std::tm local{};
     localtime_r(&now, &local);
-    return fmt::format("{:%Y-%m-%d %H:%M:%S}", local);
+    // Clang 22 cannot compile the formatter for times in fmt 10.1.
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local)};
 }
 
 /// "2026.03.14". In any form but the year first, the day and the month could be mistaken.

@@ -36,8 +36,11 @@ public:
         const bool was_entered = std::ranges::count(all_paths_of(before, route), entry_.path()) > 0;
         Glide glide{was_entered ? entry_.path() : path_of(before, route),
                     was_entered ? hops_shown_ : 0, true};
-        reset();
-        return glide_.emplace(std::move(glide)).animation(before);
+        entry_.clear();
+        hops_shown_ = 0;
+        pulsing_ = {};
+        glide_ = std::move(glide);
+        return glide_->animation(before);
     }
 
     void reset() override {

@@ -30,7 +30,7 @@ TEST(DraughtsSquares, LieWhereEachFederationPutsThem) {
                                       {"italian", "white", "32", {7, 7}},
                                       {"spanish", "white", "1", {7, 7}},
                                       {"spanish", "white", "5", {6, 6}}}) {
-        const Rules& rules = testing::variant_named(layout.rules).rules();
+        const Rules rules = testing::variant_named(layout.rules).rules();
         SCOPED_TRACE(layout.rules);
         EXPECT_EQ(match_under(layout.rules).state().seat_names().front(), layout.first_mover);
         EXPECT_TRUE(rules.cell_of(rules.read_square(layout.square)) == layout.cell);
