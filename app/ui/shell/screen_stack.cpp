@@ -26,14 +26,13 @@ ScreenStack::ScreenStack(Services& services, Catalog games, const Launch& launch
     });
 }
 
-void ScreenStack::put_in_play(LibraryGame game, bool is_new) {
+void ScreenStack::put_in_play(LibraryGame game) {
     const GameKind kind = game.record.kind();
-    if (!saved_kind_ || (is_new && &kind.entry() == &saved_kind_->entry())) {
+    if (!saved_kind_) {
         saved_kind_ = kind;
     }
-    auto fresh =
-        std::make_unique<PlayScreen>(services_, *this, std::move(game),
-                                     kind.name() == saved_kind_->name() ? save_file_ : nullptr);
+    auto fresh = std::make_unique<PlayScreen>(services_, *this, std::move(game),
+                                              kind == saved_kind_ ? save_file_ : nullptr);
     make_current(*fresh);
     if (auto old = std::exchange(games_in_play_[kind.name()], std::move(fresh))) {
         old->close();
@@ -62,7 +61,10 @@ void ScreenStack::show(std::unique_ptr<Screen> secondary) {
 void ScreenStack::start_game(Record record) {
     return_to_game();
     callbacks_.on_new_game();
-    put_in_play(library_.add(std::move(record)), true);
+    if (saved_kind_ && record.entry == &saved_kind_->entry()) {
+        saved_kind_ = record.kind();
+    }
+    put_in_play(library_.add(std::move(record)));
     game().save();
 }
 

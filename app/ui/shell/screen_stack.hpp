@@ -48,7 +48,7 @@ public:
 
 private:
     void show(std::unique_ptr<Screen> secondary);
-    void put_in_play(LibraryGame game, bool is_new = false);
+    void put_in_play(LibraryGame game);
     void make_current(PlayScreen& screen);
 
     Services& services_;

@@ -39,7 +39,7 @@ public:
 
     void advance() { go_to(offset_ + next_.size); }
 
-    [[gnu::always_inline]] void go_to(std::size_t offset) {
+    void go_to(std::size_t offset) {
         offset_ = offset;
         if (at_end()) {
             next_ = {};

@@ -176,10 +176,8 @@ RulesTrial::Fit RulesTrial::fit_of(RuleSet set, int most_faults) const {
          offset = end_of(game)) {
         if (game.named.is_empty() && squares_of(game).value_or(squares_) == squares_) {
             fit.add(CheckedGame::of(game));
-            fit.is_expected |=
-                set == italian && std::ranges::any_of(game.tags, [](const Token& tag) {
-                    return is_italian_player_tag(tag.name);
-                });
+            fit.is_expected |= set == italian &&
+                               std::ranges::any_of(game.tags, is_italian_player_tag, &Token::name);
         }
     }
     // Under the wrong rules, the moves of a game may all pass for words.

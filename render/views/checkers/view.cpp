@@ -36,18 +36,14 @@ public:
         const bool was_entered = std::ranges::count(all_paths_of(before, route), entry_.path()) > 0;
         Glide glide{was_entered ? entry_.path() : path_of(before, route),
                     was_entered ? hops_shown_ : 0, true};
-        entry_.clear();
-        hops_shown_ = 0;
-        pulsing_ = {};
+        clear_entry();
         glide_ = std::move(glide);
         return glide_->animation(before);
     }
 
     void reset() override {
-        entry_.clear();
-        hops_shown_ = 0;
+        clear_entry();
         glide_.reset();
-        pulsing_ = {};
     }
 
     [[nodiscard]] std::string tally(const Scene& scene, Seat seat) const override {
@@ -68,6 +64,12 @@ public:
     }
 
 private:
+    void clear_entry() {
+        entry_.clear();
+        hops_shown_ = 0;
+        pulsing_ = {};
+    }
+
     [[nodiscard]] Cell home_cell(const Scene& scene) const override {
         const Position& position = position_of(scene.state());
         return position.rules().cell_of(*movable_pieces(position).begin());
