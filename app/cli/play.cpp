@@ -10,9 +10,11 @@
 #include "app/console/output.hpp"
 #include "app/platform/files.hpp"
 #include "app/players/supervised_engine.hpp"
+#include "app/session/people.hpp"
 #include "app/session/study.hpp"
 #include "app/terminal/terminal_game.hpp"
 #include "app/ui/shell/launch.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor::app::cli {
@@ -22,6 +24,7 @@ struct PlayFlags {
     std::optional<std::string> game;
     std::optional<std::string> file;
     std::optional<std::string> seats;
+    std::optional<std::string> names;
     std::optional<std::string> level;
     std::optional<std::string> position;
     std::optional<std::string> seed;
@@ -68,6 +71,33 @@ Record with_outside_engines(const PlayFlags& flags, Record record) {
         }
     }
     return record;
+}
+
+/// Gives `--names` to the people. Without `--seats`, each name makes its seat a person's.
+void name_people(const PlayFlags& flags, Record& record) {
+    if (!flags.names) {
+        return;
+    }
+    const std::vector<std::string_view> names = split(*flags.names, ',');
+    auto seat = record.seats.begin();
+    for (const std::string_view name : names) {
+        const bool keeps_seats =
+            flags.seats || std::ranges::count_if(record.seats, is_human) >= std::ssize(names);
+        seat = keeps_seats ? std::find_if(seat, record.seats.end(), is_human) : seat;
+        if (seat == record.seats.end()) {
+            throw UsageError{tr("--names has {name}, who has no seat in this game",
+                                {{"name", in_quotes(name)}})};
+        }
+        *seat =
+            is_human(*seat) ? *seat : PersonSeat{.stand_in_level = PlayerChoice::of(*seat).level};
+        set_name(*seat++, as_usage([&] { return clean_name(decode_text(std::string{name})); }));
+    }
+}
+
+/// Fills the seats as `--seats` and `--names` say.
+Record with_players(const PlayFlags& flags, Record record) {
+    name_people(flags, record);
+    return with_outside_engines(flags, std::move(record));
 }
 
 Setup read_setup(const PlayFlags& flags) {
@@ -178,15 +208,15 @@ std::optional<Record> requested_record(const PlayFlags& flags, Origin& origin) {
         const Document document = document_in_file(flags);
         print_detected_rules(document);
         origin = Origin::of(document, 0);
-        return with_outside_engines(flags, record_in_file(flags, setup, document));
+        return with_players(flags, record_in_file(flags, setup, document));
     }
-    if (!flags.game && !flags.seats && !flags.level && !flags.position && !flags.seed &&
-        flags.options.empty()) {
+    if (!flags.game && !flags.seats && !flags.names && !flags.level && !flags.position &&
+        !flags.seed && flags.options.empty()) {
         return std::nullopt;
     }
     // A wrong position is bad input, and anything else that fails here is bad usage.
     static_cast<void>(read_start(entry.game(), setup.options, setup.position, Frontend::Screen));
-    return with_outside_engines(flags, as_usage([&] { return new_record(entry, setup); }));
+    return with_players(flags, as_usage([&] { return new_record(entry, setup); }));
 }
 
 ExitCode play(PlayFlags flags) {
@@ -197,8 +227,8 @@ ExitCode play(PlayFlags flags) {
     if (!flags.encoding.empty() && !flags.file) {
         throw UsageError{tr("--encoding is for a file to open")};
     }
-    const bool only_opens_file =
-        flags.file && !flags.terminal && !flags.seats && !flags.level && !flags.seed && !flags.save;
+    const bool only_opens_file = flags.file && !flags.terminal && !flags.seats && !flags.names &&
+                                 !flags.level && !flags.seed && !flags.save;
     Origin origin;
     std::optional<Record> record = only_opens_file ? std::nullopt : requested_record(flags, origin);
     const auto save_file = flags.save ? std::make_shared<SaveFile>(*flags.save, origin) : nullptr;
@@ -245,6 +275,8 @@ Command add_play_flags(CLI::App& program) {
         program, "--seats", "LIST", flags->seats,
         tr("Who fills each seat, in turn order: human, computer, a named player, or an engine's "
            "command"));
+    add_optional(program, "--names", "LIST", flags->names,
+                 tr("The people's names, in seat order, with commas between"));
     add_optional(program, "--level", "N", flags->level,
                  tr("From 1 (a child can win) to 10 (full strength)"));
     add_optional(program, "--position", "TEXT", flags->position, tr("Start from this position"));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/export/file_formats.hpp"
+#include "app/session/annotation.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/catalog/catalog.hpp"
+#include "app/session/annotation.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/notation.hpp"

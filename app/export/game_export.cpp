@@ -3,6 +3,7 @@
 #include "app/export/file_formats.hpp"
 #include "app/platform/durable_file.hpp"
 #include "app/platform/files.hpp"
+#include "app/session/annotation.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/notation.hpp"

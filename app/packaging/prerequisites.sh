@@ -3,20 +3,22 @@
 
 declare -A packages=(
     [apt build]="g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev
-        libsdl2-image-dev libcli11-dev nlohmann-json3-dev libfmt-dev libicu-dev libzstd-dev"
+        libsdl2-image-dev libcli11-dev nlohmann-json3-dev libfmt-dev libicu-dev libzstd-dev
+        libfontconfig-dev"
     # Without it, SDL gives the window no title bar or border under Wayland.
     [apt play]="libdecor-0-plugin-1-cairo"
-    [apt test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool"
+    [apt test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool fonts-dejavu-core"
     [apt check]="libbenchmark-dev libx11-dev x11-utils weston ffmpeg shellcheck git ccache gettext
         clang-22 clang-format-22 clang-tidy-22 libclang-rt-22-dev llvm-22
         dpkg-dev file lintian appstream desktop-file-utils shared-mime-info man-db
         python3-dev python3-numpy python3-pybind11 pybind11-dev python3-pytest python3-pip
         python3-venv python3-setuptools python3-wheel mypy flake8"
     [dnf build]="gcc-c++ cmake ninja-build pkgconf SDL2-devel SDL2_ttf-devel SDL2_mixer-devel
-        SDL2_image-devel cli11-devel json-devel fmt-devel libicu-devel libzstd-devel"
+        SDL2_image-devel cli11-devel json-devel fmt-devel libicu-devel libzstd-devel
+        fontconfig-devel"
     [dnf test]="gtest-devel gmock-devel rapidcheck-devel xorg-x11-server-Xvfb xdotool"
     [pacman build]="gcc cmake ninja pkgconf sdl2 sdl2_ttf sdl2_mixer sdl2_image cli11 nlohmann-json
-        fmt icu zstd"
+        fmt icu zstd fontconfig"
     [pacman test]="gtest rapidcheck xorg-server-xvfb xdotool"
 )
 
@@ -80,6 +82,8 @@ check_versions() {
         "Put a newer one first on the PATH; cmake.org has it ready built." || status=1
     is_new_enough SDL 2.0.22 "$(version_of libsdl2-dev pkg-config --modversion sdl2)" "$library" ||
         status=1
+    is_new_enough SDL_ttf 2.20 "$(version_of libsdl2-ttf-dev pkg-config --modversion SDL2_ttf)" \
+        "$library" || status=1
     is_new_enough fmt 9 "$(version_of libfmt-dev pkg-config --modversion fmt)" "$library" || status=1
     if ((status != 0)); then
         say "nothing was installed. Debian 12 and later have all of these new enough."

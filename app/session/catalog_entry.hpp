@@ -12,10 +12,12 @@
 
 namespace parlor::render {
 class Editor;
+class Narrator;
 class PlayPolicy;
 class View;
 struct Help;
 struct Presentation;
+struct Rule;
 }  // namespace parlor::render
 
 namespace parlor::app {
@@ -37,6 +39,8 @@ public:
           view_{presentation.make_view},
           help_{presentation.help},
           policy_{presentation.policy.get()},
+          narrator_{presentation.narrator.get()},
+          picture_{&presentation.picture},
           editor_{presentation.make_editor},
           players_{with_common_players(std::move(own_players))} {}
 
@@ -46,6 +50,8 @@ public:
     [[nodiscard]] ViewFactory view_factory() const { return view_; }
     [[nodiscard]] HelpFactory help_factory() const { return help_; }
     [[nodiscard]] const render::PlayPolicy& policy() const { return *policy_; }
+    [[nodiscard]] const render::Narrator& narrator() const { return *narrator_; }
+    [[nodiscard]] const render::Rule& picture() const { return *picture_; }
     [[nodiscard]] const std::vector<PlayerKind>& players() const { return players_; }
     /// Throws an InputError that lists the players there are.
     [[nodiscard]] const PlayerKind& player(std::string_view name) const;
@@ -66,6 +72,8 @@ private:
     ViewFactory view_;
     HelpFactory help_;
     const render::PlayPolicy* policy_;
+    const render::Narrator* narrator_;
+    const render::Rule* picture_;
     EditorFactory editor_;
     std::vector<PlayerKind> players_;
 };

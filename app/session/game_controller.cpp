@@ -12,6 +12,9 @@ GameController::Phase GameController::phase() const {
     if (session_.match().outcome()) {
         return Phase::Over;
     }
+    if (session_.awaits_remote()) {
+        return Phase::RemoteToAct;
+    }
     if (is_playing_out_) {
         return Phase::PlayingOut;
     }
@@ -25,7 +28,7 @@ void GameController::play(Move move) {
 }
 
 void GameController::start_search() {
-    if (phase() == Phase::Over || phase() == Phase::PersonToAct || move_search_.is_pending()) {
+    if (!needs_search() || move_search_.is_pending()) {
         return;
     }
     const Turn turn = session_.state().turn();
@@ -38,6 +41,10 @@ void GameController::play_found_move() {
         last_decision_ = session_.state().turn().by_chance ? last_decision_ : decision;
         play(decision->move);
     }
+}
+
+void GameController::replace(Record record) {
+    change_game([&] { session_ = Session{std::move(record)}; });
 }
 
 void GameController::undo() {
@@ -64,6 +71,13 @@ void GameController::offer_draw() {
     const Seat seat = session_.acting_person().value();
     if (session_.is_person(opponent(seat))) {
         observer_.draw_offered(seat);
+    } else if (is_remote(session_.record().seats[index_of(opponent(seat))])) {
+        change_game([&] {
+            session_.amend([&](Record& record) {
+                record.correspondence = record.correspondence.value_or(Correspondence{});
+                record.correspondence->draw_offer = seat;
+            });
+        });
     } else {
         request(Advice::Draw);
     }

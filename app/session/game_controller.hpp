@@ -34,6 +34,8 @@ public:
         PersonToAct,
         /// A computer player, an outside engine or the dice must act.
         ComputerToAct,
+        /// A person far away must send their move.
+        RemoteToAct,
         /// A person has left the rest of their moves to the computer.
         PlayingOut,
         Over,
@@ -48,6 +50,9 @@ public:
 
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] Phase phase() const;
+    [[nodiscard]] bool needs_search() const {
+        return phase() == Phase::ComputerToAct || phase() == Phase::PlayingOut;
+    }
     /// What the computer thought of its latest move.
     [[nodiscard]] const std::optional<Decision>& last_decision() const { return last_decision_; }
 
@@ -62,6 +67,11 @@ public:
     /// Plays that move, if the search has ended.
     void play_found_move();
 
+    /// For a change to anything but the moves and the computer players, such as a name.
+    void amend(const std::function<void(Record&)>& change) { session_.amend(change); }
+
+    /// Goes on from a later state of the same game.
+    void replace(Record record);
     void undo();
     void redo();
     /// Takes back the moves after `ply`.
@@ -70,6 +80,7 @@ public:
     void resign();
     /// Whether the game's rules have draws by agreement. An offer also needs `can_resign`.
     [[nodiscard]] bool allows_draw_offers() const;
+    /// An offer to someone far away goes with the next message.
     void offer_draw();
     void accept_draw();
     [[nodiscard]] bool is_considering_draw() const { return requests_.contains(Advice::Draw); }

@@ -21,15 +21,30 @@ Overloaded(Cases...) -> Overloaded<Cases...>;
 
 }  // namespace
 
+std::string name_of(const Occupant& occupant) {
+    return std::visit(Overloaded{[](const PersonSeat& seat) { return seat.name; },
+                                 [](const RemoteSeat& seat) { return seat.name; },
+                                 [](const auto& /*computer*/) { return std::string{}; }},
+                      occupant);
+}
+
+void set_name(Occupant& occupant, const std::string& name) {
+    std::visit(Overloaded{[&](PersonSeat& seat) { seat.name = name; },
+                          [&](RemoteSeat& seat) { seat.name = name; }, [](auto& /*computer*/) {}},
+               occupant);
+}
+
 PlayerChoice PlayerChoice::of(const Occupant& occupant) {
     return std::visit(
-        Overloaded{[](const PersonSeat& seat) {
-                       return PlayerChoice{std::string{person_player}, seat.stand_in_level};
-                   },
-                   [](const ComputerSeat& seat) { return PlayerChoice{seat.player, seat.level}; },
-                   [](const EngineSeat& seat) {
-                       return PlayerChoice{std::string{main_player}, seat.stand_in_level};
-                   }},
+        Overloaded{
+            [](const PersonSeat& seat) {
+                return PlayerChoice{std::string{person_player}, seat.stand_in_level};
+            },
+            [](const RemoteSeat& /*seat*/) { return PlayerChoice{std::string{person_player}}; },
+            [](const ComputerSeat& seat) { return PlayerChoice{seat.player, seat.level}; },
+            [](const EngineSeat& seat) {
+                return PlayerChoice{std::string{main_player}, seat.stand_in_level};
+            }},
         occupant);
 }
 
@@ -45,20 +60,24 @@ Occupant with_choice(Occupant occupant, const PlayerChoice& choice) {
         return choice.occupant();
     }
     std::visit(Overloaded{[&](ComputerSeat& seat) { seat.level = choice.level; },
+                          [](RemoteSeat& /*seat*/) {},
                           [&](auto& seat) { seat.stand_in_level = choice.level; }},
                occupant);
     return occupant;
 }
 
 std::string player_label(std::string_view player) {
+    if (player == person_player) {
+        return tr("Person");
+    }
     // The other players' names, such as "mcts", are the same in every language.
-    constexpr std::array words{tr_later("Human"), tr_later("Computer"), tr_later("Random")};
+    constexpr std::array words{tr_later("Computer"), tr_later("Random")};
     const std::string name = capitalized(player);
     return std::ranges::count(words, name) > 0 ? tr(name) : name;
 }
 
 std::string occupant_title(const Occupant& occupant, const CatalogEntry& entry) {
-    const auto of_person = [](const PersonSeat& seat) {
+    const auto of_person = [](const auto& seat) {
         return seat.name.empty() ? player_label(person_player) : seat.name;
     };
     const auto of_computer = [&](const ComputerSeat& seat) {

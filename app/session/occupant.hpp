@@ -42,13 +42,31 @@ struct EngineSeat {
     bool operator==(const EngineSeat&) const = default;
 };
 
-/// Who fills a seat. Another kind, such as a remote person, also needs a case in
-/// `Session::next_move`.
-using Occupant = std::variant<PersonSeat, ComputerSeat, EngineSeat>;
+/// Someone far away, whose moves come in messages.
+struct RemoteSeat {
+    std::string name{};
 
+    bool operator==(const RemoteSeat&) const = default;
+};
+
+/// Who fills a seat.
+using Occupant = std::variant<PersonSeat, ComputerSeat, EngineSeat, RemoteSeat>;
+
+/// Whether it is a person at this computer.
 [[nodiscard]] inline bool is_person(const Occupant& occupant) {
     return std::holds_alternative<PersonSeat>(occupant);
 }
+[[nodiscard]] inline bool is_remote(const Occupant& occupant) {
+    return std::holds_alternative<RemoteSeat>(occupant);
+}
+[[nodiscard]] inline bool is_human(const Occupant& occupant) {
+    return is_person(occupant) || is_remote(occupant);
+}
+
+/// Empty for a computer, and for someone who has given none.
+[[nodiscard]] std::string name_of(const Occupant& occupant);
+/// Does nothing to a computer.
+void set_name(Occupant& occupant, const std::string& name);
 
 /// An occupant as files and flags give it: `person_player` or a computer player, and a level.
 struct PlayerChoice {
@@ -64,10 +82,10 @@ struct PlayerChoice {
 /// unless another player is chosen.
 [[nodiscard]] Occupant with_choice(Occupant occupant, const PlayerChoice& choice);
 
-/// "Human", "Computer" or "Random", for a player's name.
+/// "Person", "Computer" or "Random", for a player's name.
 [[nodiscard]] std::string player_label(std::string_view player);
 
-/// A person's name, "Human", "Computer, level 3" or "agent.py".
+/// A person's name, "Person", "Computer, level 3" or "agent.py".
 [[nodiscard]] std::string occupant_title(const Occupant& occupant, const CatalogEntry& entry);
 
 }  // namespace parlor::app

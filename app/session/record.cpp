@@ -9,11 +9,32 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/session/people.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor::app {
 namespace {
+
+StatePtr start_of(const Game& game, const Options& options, const Setup& setup) {
+    if (setup.position) {
+        return game.read_position(*setup.position, options);
+    }
+    const StatePtr usual = game.start(options);
+    if (!setup.odds) {
+        return usual;
+    }
+    const auto [favoured, step] = *setup.odds;
+    const std::vector<Odds> odds = index_of(favoured) < usual->seat_names().size()
+                                       ? game.odds(*usual, favoured)
+                                       : std::vector<Odds>{};
+    if (step >= odds.size()) {
+        throw InputError{tr("this game cannot be played at those odds")};
+    }
+    return odds[step].start;
+}
+
+}  // namespace
 
 std::string local_time_now() {
     const std::time_t now = std::time(nullptr);
@@ -24,37 +45,44 @@ std::string local_time_now() {
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M:%S", &local)};
 }
 
-/// "2026.03.14". In any form but the year first, the day and the month could be mistaken.
-std::string date_tag(std::string_view started) {
-    constexpr std::string_view unknown = "????.??.??";
-    std::string date{unknown};
-    for (std::size_t i = 0; i < date.size(); ++i) {
-        const bool wants_digit = unknown[i] == '?';
-        if (i >= started.size() || is_digit(started[i]) != wants_digit) {
-            return std::string{unknown};
+bool Record::is_blank() const {
+    return match.length() == 0 && !match.outcome() && !study && !notes && !correspondence &&
+           title.empty();
+}
+
+std::vector<Occupant> Record::players() const {
+    return study ? seats_named_in(*study, *entry) : seats;
+}
+
+Labels Record::labels() const {
+    Labels result{title};
+    for (const Occupant& occupant : players()) {
+        result.names.push_back(is_human(occupant) ? std::optional{name_of(occupant)}
+                                                  : std::nullopt);
+    }
+    return result;
+}
+
+void Record::relabel(const Labels& changed) {
+    const Labels before = labels();
+    std::optional<Transcript> written = notes ? *notes : study;
+    title = changed.title;
+    for (std::size_t seat = 0; seat < std::min(seats.size(), changed.names.size()); ++seat) {
+        const auto& name = changed.names[seat];
+        if (name && name != before.names[seat]) {
+            set_name(seats[seat], *name);
+            if (written) {
+                written->set_tag(written->start->seat_title(seat_at(seat)),
+                                 occupant_tag(seats[seat], *entry));
+            }
         }
-        date[i] = wants_digit ? started[i] : '.';
     }
-    return date;
+    if (notes) {
+        notes = std::make_shared<const Transcript>(written.value());
+    } else {
+        study = written;
+    }
 }
-
-/// The written game with the moves of the match as its main line.
-Transcript played_on(Transcript written, const Match& match) {
-    MoveTree& tree = written.tree;
-    const MoveTree::Id old_end = tree.line_end(MoveTree::root);
-    MoveTree::Id node = MoveTree::root;
-    for (std::size_t ply = 0; ply < match.ply(); ++ply) {
-        const auto known = tree.find_child(node, match.move_at(ply));
-        node = known ? *known : tree.add(node, match.move_at(ply));
-    }
-    tree.promote(node);
-    if (match.outcome() || tree.line_end(node) != old_end) {
-        set_result(written, match.outcome());
-    }
-    return written;
-}
-
-}  // namespace
 
 std::string Record::occupant_title(Seat seat) const {
     return app::occupant_title(seats.at(index_of(seat)), *entry);
@@ -91,8 +119,7 @@ void check_seats(const CatalogEntry& entry, const State& state,
 Record new_record(const CatalogEntry& entry, const Setup& setup, Frontend venue) {
     const Game& game = entry.game();
     const Options options = resolve_options(game.info().options, setup.options, venue);
-    const StatePtr start =
-        setup.position ? game.read_position(*setup.position, options) : game.start(options);
+    const StatePtr start = start_of(game, options, setup);
     // A position may imply options of its own, such as a board too large to draw.
     static_cast<void>(resolve_options(game.info().options, start->options(), venue));
 
@@ -107,14 +134,22 @@ Record new_record(const CatalogEntry& entry, const Setup& setup, Frontend venue)
             .match = Match{game, start},
             .seats = std::move(seats),
             .seed = setup.seed ? *setup.seed : std::random_device{}(),
-            .started = local_time_now()};
+            .started = local_time_now(),
+            .odds = setup.position ? std::nullopt : setup.odds};
 }
 
 Record rematch_of(const Record& record) {
     const State& start = *record.match.state_at(0);
-    Record again =
-        new_record(*record.entry,
-                   {.options = start.options(), .position = start.text(), .seats = record.seats});
+    Setup setup{.options = start.options(), .position = start.text(), .seats = record.seats};
+    // Everybody moves up one seat, and odds go with the person who had them.
+    std::ranges::rotate(setup.seats, setup.seats.begin() + 1);
+    if (record.odds) {
+        const std::size_t count = setup.seats.size();
+        setup.position.reset();
+        setup.odds = {seat_at((index_of(record.odds->favoured) + count - 1) % count),
+                      record.odds->step};
+    }
+    Record again = new_record(*record.entry, setup);
     if (record.clocks) {
         again.clocks = Clocks::set_to(record.clocks->control);
     }
@@ -123,46 +158,6 @@ Record rematch_of(const Record& record) {
         again.match.play(record.match.move_at(ply));
     }
     return again;
-}
-
-Transcript transcript_of(const Record& record) {
-    if (record.study) {
-        return *record.study;
-    }
-    Transcript transcript = record.continued ? played_on(*record.continued, record.match)
-                                             : Transcript::of(record.match);
-    if (!transcript.tags.empty()) {
-        return transcript;
-    }
-    transcript.tags = {{"Event", tr("Parlor game")}, {"Date", date_tag(record.started)}};
-    for (std::size_t index = 0; index < record.seats.size(); ++index) {
-        const Seat seat = seat_at(index);
-        transcript.set_tag(transcript.start->seat_title(seat), record.occupant_title(seat));
-    }
-    return transcript;
-}
-
-std::string player_name(const Transcript& transcript, Seat seat) {
-    const std::string name = transcript.tag(transcript.start->seat_title(seat));
-    return name.empty() ? transcript.start->seat_label(seat) : name;
-}
-
-void set_result(Transcript& transcript, std::optional<Outcome> result) {
-    std::erase_if(transcript.tags, [](const Tag& tag) { return tag.name == "Result"; });
-    transcript.result = std::move(result);
-}
-
-Record record_of(const CatalogEntry& entry, Transcript transcript) {
-    Match match = transcript.match_at(transcript.tree.line_end(MoveTree::root));
-    if (transcript.result && !match.outcome()) {
-        match.conclude(*transcript.result);
-    }
-    const std::size_t seats = transcript.start->seat_names().size();
-    return {.entry = &entry,
-            .match = std::move(match),
-            .seats = std::vector<Occupant>(seats),
-            .started = local_time_now(),
-            .study = std::move(transcript)};
 }
 
 }  // namespace parlor::app

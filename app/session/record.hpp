@@ -14,6 +14,28 @@
 
 namespace parlor::app {
 
+/// One of the `Game::odds`, by its index.
+struct OddsChoice {
+    Seat favoured = Seat::First;
+    std::size_t step = 0;
+};
+
+/// What the homes that play a game by messages have told each other.
+struct Correspondence {
+    /// The moves that have been sent or received, which cannot be taken back.
+    std::size_t plies = 0;
+    /// The same for the end of the game.
+    bool has_ended = false;
+    std::optional<Seat> draw_offer{};
+};
+
+/// What a game and its people are called.
+struct Labels {
+    std::string title;
+    /// By seat. A computer has none.
+    std::vector<std::optional<std::string>> names{};
+};
+
 /// Everything that is kept of a game. Its match stands at the present move; the moves beyond that
 /// have been undone.
 struct Record {
@@ -33,11 +55,28 @@ struct Record {
     std::size_t opening_plies = 0;
     /// The written game that this one plays on from, whose tags and notes its notation keeps.
     std::shared_ptr<const Transcript> continued{};
+    /// What was written about a played game in study. Its main line is the game as it stood then.
+    std::shared_ptr<const Transcript> notes{};
+    /// Empty unless the person has given it one.
+    std::string title{};
+    std::optional<OddsChoice> odds{};
+    std::optional<Correspondence> correspondence{};
 
     [[nodiscard]] GameKind kind() const { return GameKind{*entry, match.state().options()}; }
     /// Otherwise it opens for study.
     [[nodiscard]] bool can_be_played_on() const { return !study && !match.outcome(); }
+    /// Nothing has happened in it, so it is not worth keeping.
+    [[nodiscard]] bool is_blank() const;
+    /// Whether both began as one game, whatever has been played in each since.
+    [[nodiscard]] bool is_same_game(const Record& other) const {
+        return kind() == other.kind() && seed == other.seed && started == other.started &&
+               seats.size() == other.seats.size() && !study && !other.study;
+    }
+    /// Those in the seats, or those whom a study's tags name.
+    [[nodiscard]] std::vector<Occupant> players() const;
     [[nodiscard]] std::string occupant_title(Seat seat) const;
+    [[nodiscard]] Labels labels() const;
+    void relabel(const Labels& changed);
 };
 
 /// The choices that start a game. Whatever is left empty takes its default.
@@ -48,26 +87,19 @@ struct Setup {
     std::vector<Occupant> seats{};
     int level = default_level;
     std::optional<std::uint64_t> seed{};
+    /// Ignored if there is a position.
+    std::optional<OddsChoice> odds{};
 };
 
 /// Throws an InputError that names the choice at fault.
 [[nodiscard]] Record new_record(const CatalogEntry& entry, const Setup& setup,
                                 Frontend venue = Frontend::Screen);
 
-/// The same seats, start, opening and time control, with new dice.
+/// The same start, opening and time control, with new dice and the sides swapped.
 [[nodiscard]] Record rematch_of(const Record& record);
 
-/// The study, or else the moves up to the present one, with tags for the event, date and players.
-[[nodiscard]] Transcript transcript_of(const Record& record);
-
-/// The name under the seat's tag, or else the seat's own name in the person's language.
-[[nodiscard]] std::string player_name(const Transcript& transcript, Seat seat);
-
-/// Drops any result that only a tag held, such as "0-0".
-void set_result(Transcript& transcript, std::optional<Outcome> result);
-
-/// A study begun now. Its match stands at the end of the main line, concluded by any result.
-[[nodiscard]] Record record_of(const CatalogEntry& entry, Transcript transcript);
+/// As `Record::started` has it.
+[[nodiscard]] std::string local_time_now();
 
 /// Any number that fits in 64 bits; otherwise throws InputError.
 [[nodiscard]] std::uint64_t read_seed(std::string_view text);

@@ -12,8 +12,7 @@ namespace parlor::app {
 Session::Session(Record record) : record_{std::move(record)} {
     for (const Occupant& occupant : record_.seats) {
         const std::string player = PlayerChoice::of(occupant).player;
-        players_.push_back(app::is_person(occupant) ? nullptr
-                                                    : record_.entry->player(player).make());
+        players_.push_back(is_human(occupant) ? nullptr : record_.entry->player(player).make());
         if (const auto* const outside = std::get_if<EngineSeat>(&occupant)) {
             outside->engine->reset_failure();
         }
@@ -36,9 +35,17 @@ bool Session::awaits_person(std::size_t ply) const {
     return !is_over && is_person(match().state_at(ply)->turn().seat);
 }
 
+bool Session::awaits_remote() const {
+    return !match().outcome() && is_remote(record_.seats.at(index_of(state().turn().seat)));
+}
+
 void Session::play(Move move) {
     const Seat mover = state().turn().seat;
     record_.match.play(move);
+    // A move declines the other side's offer.
+    if (auto& shared = record_.correspondence; shared && shared->draw_offer != mover) {
+        shared->draw_offer.reset();
+    }
     if (auto& clocks = record_.clocks) {
         clocks->history.resize(match().ply());
         clocks->history.back() = clocks->left;
@@ -123,7 +130,7 @@ bool Session::is_decision(std::size_t ply) const {
 }
 
 std::optional<std::size_t> Session::last_decision() const {
-    for (std::size_t ply = match().ply(); ply-- > 0;) {
+    for (std::size_t ply = match().ply(); ply-- > 0 && can_rewind_to(ply);) {
         if (is_decision(ply)) {
             return ply;
         }
@@ -136,7 +143,7 @@ bool Session::is_concluded() const {
 }
 
 bool Session::can_undo() const {
-    return is_concluded() || last_decision();
+    return (is_concluded() && can_rewind_to(match().ply())) || last_decision();
 }
 
 void Session::undo() {

@@ -28,6 +28,15 @@ public:
     [[nodiscard]] bool awaits_person(std::size_t ply) const;
     [[nodiscard]] bool awaits_person() const { return awaits_person(match().ply()); }
 
+    [[nodiscard]] bool awaits_remote() const;
+    /// Moves and endings that another home has can no longer be taken back.
+    [[nodiscard]] bool can_rewind_to(std::size_t ply) const {
+        const auto& shared = record_.correspondence;
+        return !shared || (ply >= shared->plies && !shared->has_ended);
+    }
+
+    /// For a change to anything but the moves and the computer players, such as a name.
+    void amend(const std::function<void(Record&)>& change) { change(record_); }
     /// Throws InputError if the move is illegal.
     void play(Move move);
     /// Takes time off the clock of the seat to move, which loses if it has none left.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/session/people.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor::app {
@@ -127,6 +128,16 @@ Record Study::play_on(const CatalogEntry& entry, int level) const {
     }
     // The written game went on past a draw that nobody claimed, so the new one forgets its history.
     return record.match.outcome() ? from(match_.ply()) : record;
+}
+
+Record Study::resume(const CatalogEntry& entry) const {
+    const Study at_end{transcript_, SIZE_MAX};
+    Record record = at_end.play_on(entry, default_level);
+    record.seats = seats_named_in(transcript_, entry);
+    if (record.match.ply() == at_end.match().ply()) {
+        annotate(record, transcript_);
+    }
+    return record;
 }
 
 }  // namespace parlor::app

@@ -3,7 +3,7 @@
 #include <deque>
 #include <map>
 
-#include "app/session/record.hpp"
+#include "app/session/annotation.hpp"
 #include "engine/core/transcript.hpp"
 
 namespace parlor::app {
@@ -44,6 +44,9 @@ public:
 
     /// A game to play on from here, with a person to move and the computer in the other seats.
     [[nodiscard]] Record play_on(const CatalogEntry& entry, int level) const;
+    /// The game from the end of its main line, with the players whom its tags name and all that is
+    /// written in it.
+    [[nodiscard]] Record resume(const CatalogEntry& entry) const;
 
 private:
     /// The parts of the game that one edit changes, as they were on the other side of it.

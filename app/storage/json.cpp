@@ -35,11 +35,10 @@ std::string to_text(const Json& document) {
     return document.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-Json read_document(std::string_view text, std::string_view format, int version) {
+Json parse_json(std::string_view text) {
     require_shallow_json(text);
-    Json document;
     try {
-        document = Json::parse(text);
+        return Json::parse(text);
     } catch (const Json::parse_error& error) {
         const auto line = std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1;
         throw InputError{
@@ -49,6 +48,10 @@ Json read_document(std::string_view text, std::string_view format, int version) 
     } catch (const Json::out_of_range&) {
         throw InputError{tr("it holds a number that is too large")};
     }
+}
+
+Json read_document(std::string_view text, std::string_view format, int version) {
+    Json document = parse_json(text);
     if (!document.is_object() || field_or<std::string>(document, "format", "") != format) {
         throw InputError{tr(R"(its "format" is not "{format}")", {{"format", format}})};
     }

@@ -22,6 +22,9 @@ public:
 [[nodiscard]] Json new_document(std::string_view format, int version);
 [[nodiscard]] std::string to_text(const Json& document);
 
+/// Throws an InputError that says where the text is not JSON.
+[[nodiscard]] Json parse_json(std::string_view text);
+
 /// Throws InputError unless `text` is a document of this format and of at most this version.
 [[nodiscard]] Json read_document(std::string_view text, std::string_view format, int version);
 

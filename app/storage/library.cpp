@@ -22,6 +22,19 @@ std::string file_prefix(const GameKind& kind) {
     return name + '-';
 }
 
+/// The digits of the day on which the game began.
+std::string date_in_name(const Record& record) {
+    std::string date = record.started.substr(0, std::string_view{"YYYY-MM-DD"}.size());
+    std::erase_if(date, [](char c) { return !is_digit(c); });
+    return date;
+}
+
+void require_closed(const FileLock& lock) {
+    if (lock.is_held_elsewhere()) {
+        throw InputError{tr("that game is open in a study or in another window; close it first")};
+    }
+}
+
 bool is_file_of(const CatalogEntry& entry, const std::filesystem::path& path) {
     const std::string name = path.filename();
     return name.starts_with(entry.info().name + '-') || name.starts_with(entry.info().name + '_');
@@ -33,10 +46,9 @@ Library::Library(const std::filesystem::path& data_folder, Catalog games)
     : folder_{data_folder.empty() ? data_folder : data_folder / "games"}, games_{games} {}
 
 LibraryGame Library::add(Record record) const {
-    std::string date = record.started.substr(0, std::string_view{"YYYY-MM-DD"}.size());
-    std::erase_if(date, [](char c) { return !is_digit(c); });
-    const std::string name = fmt::format("{}{}-{:08x}{}.json", file_prefix(record.kind()), date,
-                                         std::random_device{}(), record.study ? study_suffix : "");
+    const std::string name =
+        fmt::format("{}{}-{:08x}{}.json", file_prefix(record.kind()), date_in_name(record),
+                    std::random_device{}(), record.study ? study_suffix : "");
     const std::filesystem::path path = folder_.empty() ? folder_ : folder_ / name;
     return {std::move(record), StoredFile{path}, std::make_unique<FileLock>(path)};
 }
@@ -54,6 +66,41 @@ std::optional<LibraryGame> Library::open(const std::filesystem::path& path,
         return add(*std::move(record));
     }
     return LibraryGame{*std::move(record), std::move(file), std::move(lock)};
+}
+
+std::optional<std::filesystem::path> Library::find(const Record& record) const {
+    const std::string prefix = file_prefix(record.kind()) + date_in_name(record);
+    for (const std::filesystem::path& path : files(record.entry, Filter::WithoutStudies)) {
+        try {
+            if (path.filename().string().starts_with(prefix) &&
+                load_record(path, games_).is_same_game(record)) {
+                return path;
+            }
+        } catch (const InputError&) {
+            // A file that cannot be read is not that game, as far as anyone can tell.
+        }
+    }
+    return std::nullopt;
+}
+
+void Library::relabel(const std::filesystem::path& path, const Labels& labels) const {
+    const FileLock lock{path};
+    require_closed(lock);
+    Record record = load_record(path, games_);
+    record.relabel(labels);
+    std::error_code ignored;
+    const auto last_played = std::filesystem::last_write_time(path, ignored);
+    StoredFile{path}.store(to_json(record));
+    std::filesystem::last_write_time(path, last_played, ignored);
+}
+
+void Library::remove(const std::filesystem::path& path) const {
+    const FileLock lock{folder_ / path.filename()};
+    require_closed(lock);
+    if (std::error_code error; !std::filesystem::remove(path, error) && error) {
+        throw InputError{tr("cannot delete {file}: {cause}",
+                            {{"file", path.string()}, {"cause", error.message()}})};
+    }
 }
 
 std::optional<LibraryGame> Library::latest(const CatalogEntry* entry, const Warn& warn) const {

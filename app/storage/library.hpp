@@ -26,12 +26,22 @@ public:
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
+    [[nodiscard]] Catalog games() const { return games_; }
+
     /// Names a file for the game, but does not write it.
     [[nodiscard]] LibraryGame add(Record record) const;
 
     /// A game that another window has open comes back as a copy, with a file of its own.
     [[nodiscard]] std::optional<LibraryGame> open(const std::filesystem::path& path,
                                                   const Warn& warn) const;
+
+    /// The file of the latest game that `is_same_game` as this one.
+    [[nodiscard]] std::optional<std::filesystem::path> find(const Record& record) const;
+
+    // These two throw InputError if the game is open elsewhere.
+    /// The game keeps its place in the order.
+    void relabel(const std::filesystem::path& path, const Labels& labels) const;
+    void remove(const std::filesystem::path& path) const;
 
     /// The latest game that can be read: under any rule set of one game, or with null of any game.
     [[nodiscard]] std::optional<LibraryGame> latest(const CatalogEntry* entry,

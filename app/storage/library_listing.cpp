@@ -2,78 +2,92 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/session/correspondence.hpp"
+#include "app/session/levels.hpp"
+#include "app/session/people.hpp"
 #include "app/storage/record_file.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor::app {
 namespace {
 
-std::string result_text(const Record& record) {
+std::string result_text(const Record& record, const SeatNames& names) {
     const auto outcome = record.match.outcome();
-    if (record.study || !outcome) {
-        return record.study ? tr("Study") : tr("Unfinished");
+    if (record.study && !outcome) {
+        return tr("Study");
+    }
+    if (is_due_to_send(record)) {
+        return tr("To be sent");
+    }
+    if (!outcome) {
+        const Seat mover = record.match.state().turn().seat;
+        return tr(names.form(mover, tr_later("Your move"), tr_later("{name} to move")),
+                  {{"name", names[mover]}});
     }
     if (!outcome->winner) {
         return tr("Draw");
     }
-    if (std::ranges::count_if(record.seats, is_person) == 1) {
-        return is_person(record.seats[index_of(*outcome->winner)]) ? tr("You won") : tr("You lost");
-    }
-    return tr("{side} won", {{"side", record.match.state().seat_label(*outcome->winner)}});
+    return tr(names.form(*outcome->winner, tr_later("You won"), tr_later("{name} won")),
+              {{"name", names[*outcome->winner]}});
 }
 
-std::string moves_text(const Match& match) {
-    constexpr std::size_t quoted = 6;
-    std::size_t rounds = 0;
-    std::string first_moves;
-    for (std::size_t ply = 0; ply < match.ply(); ++ply) {
-        const State& state = *match.state_at(ply);
-        rounds += ply == 0 || state.turn().seat < match.state_at(ply - 1)->turn().seat ? 1U : 0U;
-        first_moves += ply < quoted ? "  " + state.move_text(match.move_at(ply)) : "";
+std::string players_text(const std::vector<Occupant>& seats, const SeatNames& names) {
+    const auto computers =
+        static_cast<std::uint64_t>(std::ranges::count_if(seats, std::not_fn(is_human)));
+    std::vector<std::string> parts;
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        if (is_human(seats[seat])) {
+            parts.push_back(names[seat_at(seat)]);
+        } else if (computers == 1) {
+            parts.push_back(tr("Computer ({level})",
+                               {{"level", level_name(PlayerChoice::of(seats[seat]).level)}}));
+        }
     }
-    const std::string length = tr_plural("{count} move", "{count} moves", rounds);
-    return rounds > 0 ? length + ":" + first_moves : length;
-}
-
-std::string players_text(const Record& record) {
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < record.seats.size(); ++i) {
-        const Seat seat = seat_at(i);
-        names.push_back(record.study ? player_name(*record.study, seat)
-                                     : record.occupant_title(seat));
+    if (computers > 1) {
+        parts.push_back(tr_plural("{count} computer", "{count} computers", computers));
     }
-    // Neighbours with the same name are listed once.
-    if (names.size() > 2) {
-        names.erase(std::unique(names.begin(), names.end()), names.end());
-    }
-    std::string text;
-    for (const std::string& name : names) {
-        text += (text.empty() ? "" : " – ") + name;
-    }
-    return text;
+    return fmt::format("{}", fmt::join(parts, " – "));
 }
 
 }  // namespace
 
-LibraryListing list_library(const Library& library, const GameKind& kind, std::size_t most,
-                            const std::stop_token& stop,
-                            const std::function<void(const LibraryListing&)>& on_progress) {
+LibraryLine LibraryLine::of(const std::filesystem::path& path, const Record& record) {
+    const std::vector<Occupant> seats = record.players();
+    const SeatNames names = names_of(seats, record.match.state());
+    LibraryLine line{path,
+                     record.kind(),
+                     record.match.state_at(record.match.ply()),
+                     record.labels(),
+                     players_text(seats, names),
+                     result_text(record, names),
+                     record.started.substr(0, record.started.find(' ')),
+                     record.can_be_played_on() || is_due_to_send(record)};
+    line.searched_text = folded(fmt::format("{} {} {} {} {}", record.title, line.players,
+                                            line.kind.title(), line.result, line.date));
+    return line;
+}
+
+LibraryListing list_games(const std::vector<std::filesystem::path>& files, Catalog games,
+                          const std::stop_token& stop,
+                          const std::function<void(const LibraryListing&)>& on_progress) {
     constexpr std::size_t first_lines = 16;
     std::size_t lines_to_report = first_lines;
     LibraryListing listing;
-    for (const std::filesystem::path& path : library.files(kind, Library::Filter::All)) {
-        if (stop.stop_requested() || listing.lines.size() >= most) {
+    for (const std::filesystem::path& path : files) {
+        if (stop.stop_requested()) {
             break;
         }
         try {
-            const Record record = load_record(path, {&kind.entry(), 1});
-            if (record.match.length() > 0 || record.study) {
-                listing.lines.push_back({path, record.started, players_text(record),
-                                         result_text(record), moves_text(record.match)});
+            const Record record = load_record(path, games);
+            if (!record.is_blank()) {
+                listing.lines.push_back(LibraryLine::of(path, record));
             }
-            if (const auto level_result = LevelResult::of(record);
-                level_result && record.kind() == kind) {
-                listing.results.push_back(*level_result);
+            if (auto result = PlayedResult::of(record)) {
+                listing.results.push_back(*std::move(result));
             }
         } catch (const InputError&) {
             ++listing.unreadable;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/platform/files.hpp"
+#include "app/session/annotation.hpp"
 #include "app/storage/json.hpp"
 #include "app/storage/stored_file.hpp"
 #include "app/storage/study_json.hpp"
@@ -33,19 +34,24 @@ Json outcome_to_json(const Outcome& outcome, const State& state) {
     return json;
 }
 
+Seat seat_from_json(const Json& json, const char* key, const State& state) {
+    const auto name = field<std::string>(json, key);
+    const std::vector<std::string> names = state.seat_names();
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        throw InputError{
+            tr("\"{field}\" must be {choices}, not {text}",
+               {{"field", key}, {"choices", one_of(names)}, {"text", in_quotes(name)}})};
+    }
+    return seat_at(static_cast<std::size_t>(found - names.begin()));
+}
+
 Outcome outcome_from_json(const Json& json, const Match& match) {
     Outcome outcome{.winner = std::nullopt,
                     .reason = field<std::string>(json, "reason"),
                     .code = field_or<std::string>(json, "code", "")};
     if (!field<Json>(json, "winner").is_null()) {
-        const auto winner = field<std::string>(json, "winner");
-        const std::vector<std::string> names = match.state().seat_names();
-        const auto found = std::ranges::find(names, winner);
-        if (found == names.end()) {
-            throw InputError{tr("\"winner\" must be {choices}, not {text}",
-                                {{"choices", one_of(names)}, {"text", in_quotes(winner)}})};
-        }
-        outcome.winner = seat_at(static_cast<std::size_t>(found - names.begin()));
+        outcome.winner = seat_from_json(json, "winner", match.state());
     }
     return restore_outcome(match.game(), match.state(), std::move(outcome));
 }
@@ -88,9 +94,11 @@ Clocks clocks_from_json(const Json& json, std::size_t seats) {
 Json seat_to_json(const Occupant& occupant) {
     const auto [player, level] = PlayerChoice::of(occupant);
     Json json{{"player", player}, {"level", level}};
-    if (const auto* const person = std::get_if<PersonSeat>(&occupant);
-        person != nullptr && !person->name.empty()) {
-        json["name"] = person->name;
+    if (!name_of(occupant).empty()) {
+        json["name"] = name_of(occupant);
+    }
+    if (is_remote(occupant)) {
+        json["remote"] = true;
     }
     return json;
 }
@@ -102,9 +110,14 @@ std::vector<Occupant> seats_from_json(const Json& document) {
         const PlayerChoice choice{
             lowercase(trimmed(field<std::string>(seat, "player"))),
             static_cast<int>(read_integer(level, "level", min_level, max_level))};
-        if (auto* const person = std::get_if<PersonSeat>(&seats.emplace_back(choice.occupant()))) {
-            person->name = field_or<std::string>(seat, "name", "");
+        Occupant occupant = choice.occupant();
+        if (is_person(occupant) && field_or(seat, "remote", false)) {
+            occupant = RemoteSeat{};
         }
+        if (is_human(occupant)) {
+            set_name(occupant, field_or<std::string>(seat, "name", ""));
+        }
+        seats.push_back(std::move(occupant));
     }
     return seats;
 }
@@ -176,17 +189,61 @@ void write_study(Json& json, const Transcript& study, std::size_t place) {
     }
 }
 
-void read_study(const RecordSource& source, Record& record) {
+Transcript written_game(const RecordSource& source, const Match& start) {
     const Json& json = source.json;
-    Match main_line{record.match.game(), record.match.state_at(0), Match::CountedDraws::Ignored};
+    Match main_line{start.game(), start.state_at(0), Match::CountedDraws::Ignored};
     replay_moves(main_line, source, "moves");
-    Transcript study = study_from_json(json["study"], main_line);
+    Transcript study = study_from_json(field<Json>(json, "study"), main_line);
     if (json.contains("result")) {
         study.result = outcome_from_json(json["result"], main_line);
     }
+    return study;
+}
+
+void read_study(const RecordSource& source, Record& record) {
+    Transcript study = written_game(source, record.match);
     record.match = record_of(*record.entry, study).match;
-    record.match.go_to(field_or(json["study"], "place", main_line.length()));
+    record.match.go_to(field_or(source.json["study"], "place", record.match.length()));
     record.study = std::move(study);
+}
+
+/// The fields that only some played games have.
+void write_extras(Json& json, const Record& record) {
+    const std::vector<std::string> sides = record.match.state().seat_names();
+    if (record.odds) {
+        json["odds"] = {{"for", sides.at(index_of(record.odds->favoured))},
+                        {"step", record.odds->step}};
+    }
+    if (const auto& shared = record.correspondence) {
+        json["shared"] = {{"moves", shared->plies}, {"ended", shared->has_ended}};
+        if (shared->draw_offer) {
+            json["shared"]["draw_offer"] = sides.at(index_of(*shared->draw_offer));
+        }
+    }
+    if (record.notes) {
+        write_study(json["notes"], *record.notes, SIZE_MAX);
+    }
+}
+
+void read_extras(const RecordSource& source, Record& record) {
+    const Json& json = source.json;
+    const State& state = record.match.state();
+    if (json.contains("odds")) {
+        record.odds = {seat_from_json(json["odds"], "for", state),
+                       field<std::size_t>(json["odds"], "step")};
+    }
+    if (json.contains("shared")) {
+        const Json& shared = json["shared"];
+        record.correspondence = {std::min(field<std::size_t>(shared, "moves"), record.match.ply()),
+                                 field_or(shared, "ended", false)};
+        if (shared.contains("draw_offer")) {
+            record.correspondence->draw_offer = seat_from_json(shared, "draw_offer", state);
+        }
+    }
+    if (json.contains("notes")) {
+        record.notes =
+            std::make_shared<const Transcript>(written_game({"", json["notes"]}, record.match));
+    }
 }
 
 }  // namespace
@@ -203,6 +260,9 @@ std::string to_json(const Record& record) {
     const State& start = record.study ? *record.study->start : *match.state_at(0);
     Json json = new_document(record_format, record_version);
     json["game"] = match.game().info().name;
+    if (!record.title.empty()) {
+        json["title"] = record.title;
+    }
     json["options"] = start.options();
     json["started"] = record.started;
     // As text, because many JSON readers round a number beyond 2^53.
@@ -221,6 +281,7 @@ std::string to_json(const Record& record) {
         write_study(json, *record.study, match.ply());
     } else {
         write_play(json, match);
+        write_extras(json, record);
     }
     std::string text = to_text(json);
     require_record_size(text.size());
@@ -237,6 +298,7 @@ Record record_from_json(std::string_view text, Catalog games, Frontend frontend)
                                 .seed = read_seed(seed)},
                                frontend);
     record.started = field_or<std::string>(json, "started", "");
+    record.title = field_or<std::string>(json, "title", "");
     record.opening_plies = field_or<std::size_t>(json, "opening", 0);
 
     if (json.contains("clocks")) {
@@ -246,6 +308,7 @@ Record record_from_json(std::string_view text, Catalog games, Frontend frontend)
         read_study({text, json}, record);
     } else {
         read_play({text, json}, record.match);
+        read_extras({text, json}, record);
     }
     return record;
 }

@@ -1,7 +1,9 @@
 #include "app/storage/settings.hpp"
 
 #include <algorithm>
+#include <ranges>
 
+#include "app/session/people.hpp"
 #include "app/storage/json.hpp"
 
 namespace parlor::app {
@@ -24,6 +26,22 @@ int number_up_to(int most, const Json& json, const char* name, int fallback) {
 
 }  // namespace
 
+void Settings::remember_names(const std::vector<Occupant>& seats) {
+    constexpr std::size_t most_names = 12;
+    for (const Occupant& occupant : std::views::reverse(seats)) {
+        const std::string name = name_of(occupant);
+        if (is_person(occupant) && std::ranges::count_if(seats, is_human) == 1) {
+            own_name = name;
+        }
+        if (!name.empty()) {
+            std::erase_if(names,
+                          [&](const std::string& known) { return is_same_name(known, name); });
+            names.insert(names.begin(), name);
+        }
+    }
+    names.resize(std::min(names.size(), most_names));
+}
+
 std::size_t Settings::speed_index() const {
     return index_or_normal(speeds, speed);
 }
@@ -45,6 +63,10 @@ std::string to_json(const Settings& settings) {
     json["colours"] = settings.colors;
     json["width"] = settings.window.width;
     json["height"] = settings.window.height;
+    if (!settings.names.empty()) {
+        json["name"] = settings.own_name;
+        json["names"] = settings.names;
+    }
     return to_text(json);
 }
 
@@ -62,7 +84,9 @@ Settings settings_from_json(std::string_view text) {
             .switches = field_or(json, "switches", defaults.switches),
             .colors = field_or(json, "colours", defaults.colors),
             .window = {number_up_to(widest_screen, json, "width", 0),
-                       number_up_to(widest_screen, json, "height", 0)}};
+                       number_up_to(widest_screen, json, "height", 0)},
+            .own_name = field_or(json, "name", defaults.own_name),
+            .names = field_or(json, "names", defaults.names)};
 }
 
 }  // namespace parlor::app

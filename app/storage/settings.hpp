@@ -4,7 +4,9 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "app/session/occupant.hpp"
 #include "engine/core/cell.hpp"
 #include "engine/core/translation.hpp"
 
@@ -51,6 +53,12 @@ struct Settings {
     std::map<std::string, std::string> colors{};
     /// As it was last left, in points. Empty until the person has changed it.
     Extent window{};
+    /// The name of whoever last played the computer alone.
+    std::string own_name{};
+    /// The names that have been used, the latest first.
+    std::vector<std::string> names{};
+
+    void remember_names(const std::vector<Occupant>& seats);
 
     /// Each gives the index of the normal choice if the stored name is unknown.
     [[nodiscard]] std::size_t speed_index() const;

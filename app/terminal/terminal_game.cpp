@@ -8,9 +8,11 @@
 #include "app/platform/terminal.hpp"
 #include "app/session/draw_warning.hpp"
 #include "app/session/game_controller.hpp"
+#include "app/session/people.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
+#include "render/views/common/narrator.hpp"
 #include "render/views/common/view.hpp"
 
 namespace parlor::app {
@@ -20,12 +22,6 @@ namespace {
 std::string as_sentence(std::string_view message) {
     return capitalized(printable(message)) +
            (message.ends_with('.') || message.ends_with('?') ? "" : ".");
-}
-
-/// The number in a roll's text: "6" for "d6".
-std::string_view face_of(std::string_view roll) {
-    const auto digit = roll.find_first_of("0123456789");
-    return digit == std::string_view::npos ? roll : roll.substr(digit);
 }
 
 TerminalColors colors_for(const Record& record) {
@@ -54,7 +50,7 @@ public:
                 case GameController::Phase::PersonToAct:
                     state().turn().by_chance
                         ? game_.roll()
-                        : ask(tr("{side} to move>", {{"side", title(state().turn().seat)}}));
+                        : ask(tr("{name} to move>", {{"name", names()[state().turn().seat]}}));
                     break;
                 default: let_computer_act();
             }
@@ -88,6 +84,29 @@ private:
 
     [[nodiscard]] std::string title(Seat seat) const {
         return terminal_.colors.in_color_of(seat, state().seat_label(seat));
+    }
+
+    /// A seat goes by its person's name or else by its side, in its colour.
+    [[nodiscard]] SeatNames names() const {
+        SeatNames names = SeatNames::of_sides(state());
+        for (std::size_t index = 0; index < names.seats.size(); ++index) {
+            const std::string name = printable(name_of(session().record().seats[index]));
+            SeatNames::Entry& entry = names.seats[index];
+            entry.player =
+                terminal_.colors.in_color_of(seat_at(index), name.empty() ? entry.side : name);
+        }
+        return names;
+    }
+
+    [[nodiscard]] const render::Narrator& narrator() const {
+        return session().record().entry->narrator();
+    }
+
+    /// The words, and then how the move is typed.
+    [[nodiscard]] std::string with_written_form(const std::string& words, const State& before,
+                                                Move move) const {
+        const std::string written = narrator().written(before, move);
+        return written.empty() ? words : fmt::format("{} ({})", words, written);
     }
 
     void say(std::string_view line) const { *terminal_.output << line << std::endl; }
@@ -154,26 +173,21 @@ private:
     void move_played() override {
         const Match& match = session().match();
         const State& before = *match.state_at(match.ply() - 1);
-        const Turn turn = before.turn();
-        const std::string move = before.move_text(match.move_at(match.ply() - 1));
-        const bool goes_on = !match.outcome();
-        if (turn.by_chance) {
-            say(tr(goes_on && state().turn().by_chance
-                       ? tr_later("{side} rolls {number} and cannot move.")
-                       : tr_later("{side} rolls {number}."),
-                   {{"side", title(turn.seat)}, {"number", face_of(move)}}));
-        } else {
-            say(tr(goes_on && state().turn().seat == turn.seat
-                       ? tr_later("{side} plays {move} and goes again.")
-                       : tr_later("{side} plays {move}."),
-                   {{"side", title(turn.seat)}, {"move", move}}));
+        const Move move = match.move_at(match.ply() - 1);
+        // The computer's move will tell of its roll.
+        const bool is_told_later =
+            before.turn().by_chance && !state().turn().by_chance && !session().awaits_person();
+        if (!is_told_later) {
+            say(with_written_form(narrator().told(before, move, names()), before, move) + '.');
             pass_on_notice();
         }
         game_changed();
     }
 
     void hint_found(Move move) override {
-        say(tr("Hint: {move}", {{"move", state().move_text(move)}}));
+        say(tr("Hint: {move}",
+               {{"move",
+                 with_written_form(narrator().advice(state(), move, names()), state(), move)}}));
     }
 
     // The terminal has no command that offers a draw.
@@ -182,9 +196,13 @@ private:
 
     /// What the window would say about the last move, such as that a seat is skipped.
     void pass_on_notice() const {
-        const render::Scene scene{session().match(), render::themes().front(), {}};
+        const SeatNames seat_names = names();
+        const render::Scene scene{.match = session().match(),
+                                  .theme = render::themes().front(),
+                                  .area = {},
+                                  .names = &seat_names};
         if (const std::string notice = view_->animate_last_move(scene).notice; !notice.empty()) {
-            say(as_sentence(notice));
+            say(notice + '.');
         }
     }
 
@@ -193,10 +211,11 @@ private:
             show_board();
         }
         const Outcome outcome = session().match().outcome().value();
-        const std::string reason = printable(reason_text(outcome));
-        say(outcome.winner ? tr("Game Over! {side} wins! {reason}",
-                                {{"side", title(*outcome.winner)}, {"reason", reason}})
-                           : tr("Game Over! It is a draw. {reason}", {{"reason", reason}}));
+        // Only a sentence that a file has brought needs to be made printable.
+        const std::string reason = narrator().reason(outcome, state(), names());
+        say(tr("Game Over! {verdict} {reason}",
+               {{"verdict", render::verdict_text(outcome, names())},
+                {"reason", reason == reason_text(outcome) ? printable(reason) : reason}}));
         if (terminal_.is_interactive && session().can_undo()) {
             ask(tr("Type undo to play on, or press Enter to leave>"));
         } else {
@@ -306,6 +325,10 @@ Terminal standard_terminal(const Record& record) {
 }
 
 void play_in_terminal(Record record, SaveFile* save_file, const Terminal& terminal) {
+    // The terminal has no messages, so everybody plays here.
+    for (Occupant& occupant : record.seats) {
+        occupant = is_remote(occupant) ? PersonSeat{name_of(occupant)} : occupant;
+    }
     TerminalGame{std::move(record), save_file, terminal}.run();
 }
 

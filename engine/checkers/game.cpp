@@ -54,6 +54,19 @@ public:
     [[nodiscard]] AnalystFactory analyst() const override { return make_analyst; }
     [[nodiscard]] std::span<const Opening> openings() const override { return ballots(); }
 
+    /// The other side begins without some of the men of its back row.
+    [[nodiscard]] std::vector<Odds> odds(const State& start, Seat favoured) const override {
+        Position position = position_of(start);
+        const Side weaker = position.rules().side_at(favoured);
+        std::vector<Odds> all;
+        for (const Square square : position.geometry().crowning_row(weaker)) {
+            position.pieces(other(weaker)) = position.pieces(other(weaker)) - SquareSet{square};
+            all.push_back({tr_plural("{count} piece ahead", "{count} pieces ahead", all.size() + 1),
+                           std::make_shared<CheckersState>(position)});
+        }
+        return all;
+    }
+
     [[nodiscard]] std::string rule_set(const Options& options) const override {
         const RuleSet set = Variant::of(options).rule_set;
         return set == RuleSet::English ? "" : rules_of(set).name;

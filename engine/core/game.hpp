@@ -66,6 +66,13 @@ struct Opening {
     std::string moves;
 };
 
+/// A start that favours one seat, for a weaker player.
+struct Odds {
+    /// In the person's language: "2 pieces ahead".
+    std::string label;
+    StatePtr start;
+};
+
 using AnalystFactory = std::unique_ptr<Analyst> (*)();
 
 /// A kind of game, not a running one. Each lives as long as the program.
@@ -89,6 +96,11 @@ public:
     [[nodiscard]] virtual const RandomPlayout* random_playout() const { return nullptr; }
     [[nodiscard]] virtual AnalystFactory analyst() const { return nullptr; }
     [[nodiscard]] virtual std::span<const Opening> openings() const { return {}; }
+
+    /// The odds that `favoured` can be given at the usual `start`, the least first.
+    [[nodiscard]] virtual std::vector<Odds> odds(const State& /*start*/, Seat /*favoured*/) const {
+        return {};
+    }
 
     // A game may have several rule sets that are games in their own right. `options` may leave out
     // those that have their defaults, and `puzzle_miner` and `openings` speak for the default rule

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <tuple>
-#include <utility>
 
+#include "engine/core/released_fields.hpp"
 #include "engine/core/seat.hpp"
 
 namespace parlor {
@@ -29,18 +28,6 @@ struct Outcome {
     bool operator==(const Outcome& other) const {
         return winner == other.winner && reason == other.reason;
     }
-    template <std::size_t Field>
-    [[nodiscard]] auto& get() & {
-        return std::get<Field>(std::tie(winner, reason));
-    }
-    template <std::size_t Field>
-    [[nodiscard]] const auto& get() const& {
-        return std::get<Field>(std::tie(winner, reason));
-    }
-    template <std::size_t Field>
-    [[nodiscard]] auto&& get() && {
-        return std::move(get<Field>());
-    }
 };
 
 /// `sentence` calls `tr`, and owns all that it captures. A game names its own codes.
@@ -53,8 +40,6 @@ struct Outcome {
 }  // namespace parlor
 
 template <>
-struct std::tuple_size<parlor::Outcome> : std::integral_constant<std::size_t, 2> {};
-
-template <std::size_t Field>
-struct std::tuple_element<Field, parlor::Outcome>
-    : std::tuple_element<Field, std::tuple<std::optional<parlor::Seat>, std::string>> {};
+struct parlor::ReleasedFields<parlor::Outcome> {
+    static constexpr auto of(auto& outcome) { return std::tie(outcome.winner, outcome.reason); }
+};

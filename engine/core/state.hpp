@@ -82,8 +82,8 @@ public:
 
     /// "Black", always in English, as files have it.
     [[nodiscard]] std::string seat_title(Seat seat) const;
-    /// The same in the person's language.
-    [[nodiscard]] std::string seat_label(Seat seat) const;
+    /// What the person reads, in their language. By default it is the title.
+    [[nodiscard]] virtual std::string seat_label(Seat seat) const;
 };
 
 /// For a game's own players and view, which know what kind of state they are given.

@@ -86,10 +86,6 @@ std::vector<Decision> distinct_lines(const Position& position,
     return lines;
 }
 
-Group victims_of(const Effect& effect) {
-    return effect.at_landing.hit().empty() ? effect.after_flight.hit() : effect.at_landing.hit();
-}
-
 class LudoAnalyst final : public Analyst {
 public:
     void deepen(const Match& match, std::size_t count, const std::stop_token& stop,
@@ -139,9 +135,8 @@ public:
         if (played.sent_home() && !best.sent_home()) {
             return tr("This sends the piece home.");
         }
-        if (victims_of(played).empty() && !victims_of(best).empty()) {
-            return tr("This misses a hit on {side}.",
-                      {{"side", label_of(victims_of(best).colour)}});
+        if (best.hits() && !played.hits()) {
+            return tr("This misses a hit.");
         }
         const int goal = position.rules().goal;
         return best.to() == goal && played.to() != goal ? tr("Another piece could reach the goal.")

@@ -24,6 +24,16 @@ const char* mark_of(Square square) {
     }
 }
 
+std::string legend_for(HouseRules house) {
+    const bool has_stars = !house.has(HouseRule::NoStars);
+    if (house.has(HouseRule::NoSafeSquares)) {
+        return has_stars ? tr("Play goes clockwise. S start, * star, : lane, # goal.")
+                         : tr("Play goes clockwise. S start, : lane, # goal.");
+    }
+    return has_stars ? tr("Play goes clockwise. S start, * star, O globe, : lane, # goal.")
+                     : tr("Play goes clockwise. S start, O safe square, : lane, # goal.");
+}
+
 Cell yard_cell(PlayerColor color, std::size_t piece) {
     const int number = static_cast<int>(piece);
     return turned_to(color, {2 + number % 2, 11 + number / 2});
@@ -33,8 +43,8 @@ void lay_out_corner(Tiles& tiles, const Position& position, PlayerColor color) {
     const Rules& rules = position.rules();
     const std::optional<Seat> owner = seat_of(color, position.setup);
     const auto lay = [&](int place, bool owned) {
-        tiles[cell_of(color, place, rules)] = {mark_of(square_at(place, rules)), std::nullopt,
-                                               Diagram::Ground::Light,
+        tiles[cell_of(color, place, rules)] = {mark_of(position.setup.square_at(place)),
+                                               std::nullopt, Diagram::Ground::Light,
                                                owned ? owner : std::nullopt};
     };
     for (int place = start; place <= quarter; ++place) {
@@ -101,7 +111,7 @@ void add_turn_notes(std::vector<std::string>& notes, const Position& position) {
 Diagram diagram_of(const Position& position) {
     Diagram diagram{
         .tiles = Tiles{board_extent},
-        .notes = {tr("Play goes clockwise. S start, * star, O globe, : lane, # goal."),
+        .notes = {legend_for(position.setup.house),
                   tr("G2 is Green's piece 2, Gx2 two green pieces, +++ several colours.")}};
     for (const PlayerColor color : all_colors) {
         lay_out_corner(diagram.tiles, position, color);

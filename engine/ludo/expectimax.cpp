@@ -16,8 +16,9 @@ float pruning_margin(float chance) {
 Chances chances_before_roll(const Position& position, int rolls, Budget& budget,
                             Evaluation evaluation) {
     if (!budget.spend() || rolls == 0) {
-        return evaluation == Evaluation::Learned ? Network::built_in().chances_of(position)
-                                                 : chances_of(position);
+        return evaluation == Evaluation::Learned
+                   ? Network::built_in_for(position.setup.house).chances_of(position)
+                   : chances_of(position);
     }
     Chances mean;
     for (int die = 1; die <= six; ++die) {

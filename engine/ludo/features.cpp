@@ -38,7 +38,9 @@ Feature turn_feature(const Position& position, PlayerColor color, std::size_t co
     const auto rule_set = static_cast<std::size_t>(position.setup.rule_set);
     const auto rivals =
         static_cast<std::size_t>(position.setup.playing.size() - position.finisher_count() - 1);
-    const bool has_tries = color == position.mover && position.tries > 1;
+    // The networks for house rules have only ever seen one try.
+    const bool has_tries =
+        color == position.mover && position.tries > 1 && position.setup.house.empty();
     const std::size_t turn = has_tries ? color_count + position.tries - 2 : corners;
     return static_cast<Feature>(feature::turns +
                                 (rule_set * color_count + rivals) * feature::turn_kinds + turn);

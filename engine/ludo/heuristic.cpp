@@ -27,7 +27,7 @@ constexpr float spread_per_square_to_go = 0.75F;
 using Reach = std::array<std::array<float, ring_length + 1>, ring_length + 1>;
 
 /// `reach[from][to]`: how likely a piece is to land on a ring square soon, stars and sixes counted.
-Reach reach_table() {
+Reach reach_table(bool has_stars) {
     const Rules& rules = rules_of(RuleSet::Danish);
     Reach reach{};
     for (int from = last_star; from >= home; --from) {
@@ -35,7 +35,7 @@ Reach reach_table() {
         for (int die = from == home ? six : 1; die <= six && from + die <= last_star; ++die) {
             int place = from == home ? start : from + die;
             row[static_cast<std::size_t>(place)] += 1.0F / six;
-            if (square_at(place, rules) == Square::Star && place != last_star) {
+            if (has_stars && square_at(place, rules) == Square::Star && place != last_star) {
                 place = after_star(place, rules);
                 row[static_cast<std::size_t>(place)] += 1.0F / six;
             }
@@ -50,7 +50,8 @@ Reach reach_table() {
 
 /// Roughly the chance that an enemy lands on `color`'s `place`.
 float threat_to(const Position& position, PlayerColor color, int place) {
-    static const Reach reach = reach_table();
+    static const std::array tables{reach_table(true), reach_table(false)};
+    const Reach& reach = tables[position.setup.house.has(HouseRule::NoStars) ? 1 : 0];
     float threat = 0;
     for (const int corners : {1, 2, 3}) {
         const PlayerColor enemy = following(color, corners);
@@ -70,12 +71,17 @@ float threat_to(const Position& position, PlayerColor color, int place) {
 }
 
 bool is_sheltered(const Position& position, PlayerColor color, int place) {
-    const Square square = square_at(place, position.rules());
-    if (square == Square::Globe || square == Square::Start) {
+    const Setup& setup = position.setup;
+    const Square square = setup.square_at(place);
+    const bool is_own_start = square == Square::Start && !setup.house.has(HouseRule::NoSafeSquares);
+    if (square == Square::Globe || is_own_start || setup.is_shared_safe(place)) {
         return true;
     }
+    constexpr HouseRules pairs_hold_anywhere{HouseRule::NoSafeSquares, HouseRule::PairsBlock,
+                                             HouseRule::PairsShare};
     return position.pieces_on(color, place).size() > 1 &&
-           (square != Square::EnemyStart || position.rules().pairs_hold_starts);
+           (square != Square::EnemyStart || position.rules().pairs_hold_starts ||
+            !(setup.house & pairs_hold_anywhere).empty());
 }
 
 float piece_worth(const Position& position, PlayerColor color, int place) {

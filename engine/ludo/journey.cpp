@@ -1,5 +1,7 @@
 #include "engine/ludo/journey.hpp"
 
+#include <algorithm>
+
 #include <fmt/ranges.h>
 
 #include "engine/core/translation.hpp"
@@ -7,11 +9,12 @@
 namespace parlor::ludo {
 namespace {
 
-void describe_encounter(std::vector<std::string>& events, const Encounter& encounter) {
+void describe_encounter(std::vector<std::string>& events, const Encounter& encounter,
+                        const PerColor<std::string>& names) {
     if (encounter.enemies.empty()) {
         return;
     }
-    const MessageArguments enemy{{"side", label_of(encounter.enemies.colour)}};
+    const MessageArguments enemy{{"side", names[encounter.enemies.colour]}};
     const bool is_pair = encounter.enemies.size() > 1;
     if (encounter.repelled) {
         events.push_back(is_pair ? tr("is sent home by {side}'s pair", enemy)
@@ -50,6 +53,13 @@ std::string place_name(int place, const Rules& rules) {
 }
 
 std::string events_of(const Effect& effect, const Rules& rules) {
+    PerColor<std::string> names;
+    std::ranges::transform(all_colors, names.values.begin(), label_of);
+    return events_named(effect, rules, names);
+}
+
+std::string events_named(const Effect& effect, const Rules& rules,
+                         const PerColor<std::string>& names) {
     std::vector<std::string> events;
     if (effect.from == home) {
         events.push_back(tr("comes out"));
@@ -57,13 +67,13 @@ std::string events_of(const Effect& effect, const Rules& rules) {
     if (effect.bounces) {
         events.push_back(tr("bounces back from the goal"));
     }
-    describe_encounter(events, effect.at_landing);
+    describe_encounter(events, effect.at_landing, names);
     if (effect.target == rules.goal) {
         events.push_back(effect.flies() ? tr("flies to the goal") : tr("reaches the goal"));
     } else if (effect.flies()) {
         events.push_back(tr("flies to the next star"));
     }
-    describe_encounter(events, effect.after_flight);
+    describe_encounter(events, effect.after_flight, names);
 
     if (events.size() < 2) {
         return events.empty() ? "" : events.front();

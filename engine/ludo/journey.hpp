@@ -28,5 +28,8 @@ struct Stage {
 /// "flies to the next star and hits Red": a list of events, each translated by itself. Empty for a
 /// plain move.
 [[nodiscard]] std::string events_of(const Effect& effect, const Rules& rules);
+/// The same, with other names for the colours.
+[[nodiscard]] std::string events_named(const Effect& effect, const Rules& rules,
+                                       const PerColor<std::string>& names);
 
 }  // namespace parlor::ludo

@@ -12,8 +12,8 @@ namespace parlor::ludo {
 /// Many games that are played side by side, a roll at a time, each to its first winner. One
 /// instruction works on a whole row of them, and there is no branch for the processor to guess.
 ///
-/// It implements the rules a second time. A test compares it with Position, roll by
-/// roll.
+/// It implements the rules a second time, without the house rules. A test compares it with
+/// Position, roll by roll.
 class Lockstep {
 public:
     static constexpr std::size_t games = 64;

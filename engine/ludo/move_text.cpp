@@ -38,16 +38,31 @@ Move read_move(const Position& position, std::string_view text) {
     }
     const auto piece = static_cast<std::size_t>(*number);
     if (!position.can_move(piece, position.die)) {
-        throw InputError{position.pieces[position.mover][piece] == home
-                             ? tr("piece {piece} needs a six to leave home", {{"piece", piece}})
-                             : tr("piece {piece} is already in the goal", {{"piece", piece}})};
+        constexpr std::array refusals{tr_later("piece {piece} needs a six to leave home"),
+                                      tr_later("piece {piece} is already in the goal"),
+                                      tr_later("piece {piece} would overshoot the goal"),
+                                      tr_later("piece {piece} is blocked by a pair")};
+        throw InputError{tr(refusals.at(static_cast<std::size_t>(obstacle_to(position, piece))),
+                            {{"piece", piece}})};
     }
     return piece_move(piece);
 }
 
+Obstacle obstacle_to(const Position& position, std::size_t piece) {
+    const int place = position.pieces[position.mover][piece];
+    if (place == home) {
+        return position.die == six ? Obstacle::Blocked : Obstacle::NeedsSix;
+    }
+    if (place == position.rules().goal) {
+        return Obstacle::InGoal;
+    }
+    return place + position.die > position.rules().goal ? Obstacle::Overshoots : Obstacle::Blocked;
+}
+
 std::string why_immovable(const Position& position, std::size_t piece) {
-    return position.pieces[position.mover][piece] == home ? "needs a six to leave home"
-                                                          : "is already in the goal";
+    constexpr std::array reasons{"needs a six to leave home", "is already in the goal",
+                                 "would overshoot the goal", "is blocked by a pair"};
+    return reasons.at(static_cast<std::size_t>(obstacle_to(position, piece)));
 }
 
 }  // namespace parlor::ludo

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -33,6 +34,12 @@ inline constexpr std::size_t first_piece_code = six + 1;
 
 /// Takes either case, and a bare number. Throws an InputError that says why a move is not legal.
 [[nodiscard]] Move read_move(const Position& position, std::string_view text);
+
+/// What keeps a piece from moving by the rolled die.
+enum class Obstacle : std::uint8_t { NeedsSix, InGoal, Overshoots, Blocked };
+
+/// The mover's `piece` must not be movable.
+[[nodiscard]] Obstacle obstacle_to(const Position& position, std::size_t piece);
 
 /// Why the mover's `piece`, which is not movable, is not: English words to follow the piece's name.
 /// They cannot be translated apart from their sentence.

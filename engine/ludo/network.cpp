@@ -75,6 +75,13 @@ const Network& Network::built_in() {
     return network;
 }
 
+const Network& Network::built_in_for(HouseRules rules) {
+    static const std::array<const Network*, presets.size()> networks{
+        &built_in(), &in_bytes(embedded_file("ludo/network-classic-1.bin")),
+        &in_bytes(embedded_file("ludo/network-indian-1.bin"))};
+    return *networks[nearest_preset(rules)];
+}
+
 const Network& Network::in_bytes(std::string_view bytes) {
     if (!bytes.starts_with(network_signature)) {
         throw InputError{tr("this is not a Ludo network of version 1")};

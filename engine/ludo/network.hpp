@@ -26,8 +26,10 @@ struct Network {
     template <std::size_t Count>
     using Weights = std::array<std::int16_t, Count>;
 
-    /// The one that comes with the program.
+    /// The one that comes with the program for the Danish rules and LUDOpy's.
     [[nodiscard]] static const Network& built_in();
+    /// The one that comes with it for the preset that is nearest to these rules.
+    [[nodiscard]] static const Network& built_in_for(HouseRules rules);
     /// `bytes` must start on an even address and outlive the result, which lies in them. Throws
     /// InputError unless they are what `to_bytes` writes.
     [[nodiscard]] static const Network& in_bytes(std::string_view bytes);

@@ -25,6 +25,16 @@ std::optional<PlayerColor> first_finisher(const Position& position) {
     return std::nullopt;
 }
 
+/// For the house rules, which a Lockstep does not know.
+PlayerColor winner_played_singly(Position position, Random random) {
+    while (position.finisher_count() == 0) {
+        position = position.must_roll()
+                       ? position.after_roll(random.between(1, six))
+                       : position.after_move(random.pick(position.movable(position.die)));
+    }
+    return first_finisher(position).value();
+}
+
 /// Keeps a Lockstep full: as each game is won, the next takes its place.
 class Playouts {
 public:
@@ -104,7 +114,14 @@ private:
 
 void play_at_random(const Position& position, std::uint64_t seed, std::uint64_t first,
                     std::span<std::optional<Seat>> winners) {
-    Playouts{position, seed, first, winners}.play_all();
+    if (position.setup.house.empty()) {
+        Playouts{position, seed, first, winners}.play_all();
+        return;
+    }
+    for (std::size_t game = 0; game < winners.size(); ++game) {
+        winners[game] = seat_of(winner_played_singly(position, Random::stream(seed, first + game)),
+                                position.setup);
+    }
 }
 
 }  // namespace parlor::ludo

@@ -3,8 +3,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
 #include <type_traits>
 
+#include "engine/core/released_fields.hpp"
+#include "engine/ludo/house_rules.hpp"
 #include "engine/ludo/player_color.hpp"
 #include "engine/ludo/rules.hpp"
 #include "engine/ludo/track.hpp"
@@ -21,6 +24,25 @@ struct Setup {
     PlayUntil finish = PlayUntil::First;
     /// The turns of the other colours, which LUDOpy calls ghosts, are skipped. Never empty.
     ColorSet playing{PlayerColor::Green, PlayerColor::Yellow, PlayerColor::Blue, PlayerColor::Red};
+    /// Each colour begins with two pieces in the goal, and one on its start.
+    bool is_quick = false;
+    /// Always empty under LUDOpy's rule sets.
+    HouseRules house{};
+
+    /// What a place is under these rules, which may have no stars and no safe squares.
+    [[nodiscard]] constexpr Square square_at(int place) const {
+        const Square square = ludo::square_at(place, rules_of(rule_set));
+        const bool is_removed =
+            square == Square::Star ? house.has(HouseRule::NoStars)
+                                   : square == Square::Globe && house.has(HouseRule::NoSafeSquares);
+        return is_removed ? Square::Plain : square;
+    }
+    /// Whether any colours may stand there together, with nobody hit.
+    [[nodiscard]] constexpr bool is_shared_safe(int place) const {
+        const Square square = square_at(place);
+        return house.has(HouseRule::SharedSafeSquares) &&
+               (square == Square::Start || square == Square::EnemyStart || square == Square::Globe);
+    }
 
     bool operator==(const Setup&) const = default;
 };
@@ -42,6 +64,8 @@ struct Position {
     std::uint8_t tries = 1;
     /// Never set under rules that treat the first round like any other.
     bool first_round = false;
+    /// The sixes that the mover has just rolled in a row. Counted only where a third is lost.
+    std::uint8_t sixes = 0;
 
     [[nodiscard]] static Position initial(Setup setup);
 
@@ -74,8 +98,15 @@ struct Position {
 
     [[nodiscard]] bool can_move(std::size_t piece, int roll) const {
         const int place = pieces[mover][piece];
-        return place == home ? roll == six : place != rules().goal;
+        return (place == home ? roll == six : place != rules().goal) &&
+               (setup.house.empty() || house_allows(place, roll));
     }
+    /// Whether `roll` would be a third six in a row that is not played.
+    [[nodiscard]] bool is_lost(int roll) const { return roll == six && sixes == 2; }
+    /// Whether an enemy pair keeps the mover from landing on its `place`, and from passing it.
+    [[nodiscard]] bool is_blocked(int place) const;
+    /// Whether the house rules let the mover's piece on `place` move by `roll`.
+    [[nodiscard]] bool house_allows(int place, int roll) const;
     /// The mover's pieces that `roll` can move, in ascending order.
     [[nodiscard]] PieceList movable(int roll) const;
 
@@ -92,5 +123,21 @@ static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) <= 32);
 
 // The names of version 0.1.
 using Finish [[deprecated("use PlayUntil")]] = PlayUntil;
+using parlor::get;
 
 }  // namespace parlor::ludo
+
+// A structured binding takes the fields that version 0.1 had.
+template <>
+struct parlor::ReleasedFields<parlor::ludo::Setup> {
+    static constexpr auto of(auto& setup) {
+        return std::tie(setup.rule_set, setup.finish, setup.playing);
+    }
+};
+template <>
+struct parlor::ReleasedFields<parlor::ludo::Position> {
+    static constexpr auto of(auto& position) {
+        return std::tie(position.pieces, position.rank, position.setup, position.mover,
+                        position.die, position.tries, position.first_round);
+    }
+};

@@ -8,6 +8,7 @@
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/ludo/seating.hpp"
+#include "engine/ludo/setup_options.hpp"
 
 namespace parlor::ludo {
 namespace {
@@ -16,8 +17,11 @@ namespace {
 using Fields = std::map<std::string, std::string, std::less<>>;
 
 Fields read_fields(std::string_view text) {
-    const std::vector<std::string> keys{"rules", "finish", "green", "yellow", "blue",    "red",
-                                        "turn",  "die",    "tries", "round",  "finished"};
+    std::vector<std::string> keys{"rules", "finish", "green", "yellow", "blue",     "red",   "turn",
+                                  "die",   "tries",  "sixes", "round",  "finished", "length"};
+    for (const RuleSwitch& rule_switch : rule_switches()) {
+        keys.emplace_back(rule_switch.key);
+    }
     Fields fields;
     for (const std::string_view word : words(text)) {
         const auto parts = split(word, '=');
@@ -54,9 +58,13 @@ PlayerColor read_color(std::string_view text, std::string_view what, const Setup
 }
 
 Setup read_setup(const Fields& fields, Options options) {
-    for (const char* const key : {"rules", "finish"}) {
-        if (fields.contains(key)) {
-            options[key] = fields.at(key);
+    // A text that names its rules has left out only the switches and the length that are usual.
+    if (fields.contains("rules")) {
+        std::erase_if(options, [](const auto& option) { return option.first != "finish"; });
+    }
+    for (const OptionSpec& spec : option_specs()) {
+        if (fields.contains(spec.key)) {
+            options[spec.key] = fields.at(spec.key);
         }
     }
     Setup setup = setup_from(resolve_options(option_specs(), options, Frontend::Protocol));
@@ -93,9 +101,10 @@ Places read_places(std::string_view text, PlayerColor color, const Rules& rules)
     return places;
 }
 
-/// Two colours come to share a square only by way of LUDOpy's bounce, which touches nobody.
+/// Two colours come to share a square only under a house rule, or by way of LUDOpy's bounce, which
+/// touches nobody.
 void require_unshared_squares(const Position& position) {
-    if (position.rules().bounces_by_whole_die) {
+    if (position.rules().bounces_by_whole_die || position.setup.house.has(HouseRule::PairsShare)) {
         return;
     }
     const auto on_ring = [&](int place) { return place >= start && place < position.rules().lane; };
@@ -104,7 +113,7 @@ void require_unshared_squares(const Position& position) {
             for (const int corners : {1, 2, 3}) {
                 const PlayerColor enemy = following(color, corners);
                 const int theirs = seen_from_enemy(place, corners);
-                if (on_ring(place) && on_ring(theirs) &&
+                if (on_ring(place) && on_ring(theirs) && !position.setup.is_shared_safe(place) &&
                     !position.pieces_on(enemy, theirs).empty()) {
                     throw InputError{
                         tr("{side}'s {place} and {enemy}'s {enemy_place} are the same square",
@@ -157,6 +166,10 @@ void read_turn(Position& position, const Fields& fields) {
     position.tries = fields.contains("tries")
                          ? read_small(fields.at("tries"), "tries", 1, position.full_tries())
                          : static_cast<std::uint8_t>(position.full_tries());
+    if (fields.contains("sixes")) {
+        const int most = position.setup.house.has(HouseRule::ThirdSixLost) ? 2 : 0;
+        position.sixes = read_small(fields.at("sixes"), "sixes", 0, most);
+    }
     if (fields.contains("die")) {
         position.die = read_small(fields.at("die"), "die", 1, six);
         if (position.is_over() || position.movable(position.die).empty()) {
@@ -168,44 +181,15 @@ void read_turn(Position& position, const Fields& fields) {
 
 }  // namespace
 
-std::vector<OptionSpec> option_specs() {
-    OptionSpec rules{.key = "rules", .label = tr_later("Rules"), .default_value = "danish"};
-    for (const Rules& book : rule_books) {
-        rules.choices.push_back({std::string{book.name}, std::string{book.title}});
-    }
-    return {{.key = "players",
-             .label = tr_later("Players"),
-             .kind = OptionSpec::Kind::Number,
-             .default_value = "4",
-             .min = min_players,
-             .max = color_count},
-            rules,
-            {.key = "finish",
-             .label = tr_later("Play until"),
-             .default_value = "first",
-             .choices = {{"first", tr_later("First winner")}, {"all", tr_later("All places")}}}};
-}
-
-Setup setup_from(const Options& options) {
-    Setup setup{.finish = options.at("finish") == "all" ? PlayUntil::All : PlayUntil::First,
-                .playing = colors_for(number_option(options, "players"))};
-    for (const RuleSet set : all_rule_sets) {
-        if (rules_of(set).name == options.at("rules")) {
-            setup.rule_set = set;
-        }
-    }
-    return setup;
-}
-
-Options options_of(const Setup& setup) {
-    return {{"players", std::to_string(setup.playing.size())},
-            {"rules", std::string{rules_of(setup.rule_set).name}},
-            {"finish", setup.finish == PlayUntil::All ? "all" : "first"}};
-}
-
 std::string to_text(const Position& position) {
-    const Options options = options_of(position.setup);
+    Options options = options_of(position.setup);
     std::string text = fmt::format("rules={} finish={}", options.at("rules"), options.at("finish"));
+    for (const char* const told : {"rules", "finish", "players"}) {
+        options.erase(told);
+    }
+    for (const auto& [key, value] : options) {
+        text += fmt::format(" {}={}", key, value);
+    }
     for (const PlayerColor color : colors_in_play(position.setup)) {
         text += fmt::format(" {}={}", name_of(color), fmt::join(position.pieces[color], ","));
     }
@@ -215,6 +199,9 @@ std::string to_text(const Position& position) {
     }
     if (position.full_tries() > 1) {
         text += fmt::format(" tries={}", position.tries);
+    }
+    if (position.sixes > 0) {
+        text += fmt::format(" sixes={}", position.sixes);
     }
     if (!position.must_roll()) {
         text += fmt::format(" die={}", position.die);
@@ -247,6 +234,13 @@ std::vector<PlayerColor> finishers_of(const Position& position) {
         }
     }
     return finishers;
+}
+
+std::vector<PlayerColor> final_order_of(const Position& position) {
+    std::vector<PlayerColor> order = finishers_of(position);
+    std::ranges::copy_if(all_colors, std::back_inserter(order),
+                         [&](PlayerColor color) { return position.is_racing(color); });
+    return order;
 }
 
 }  // namespace parlor::ludo

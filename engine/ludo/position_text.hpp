@@ -9,10 +9,12 @@
 
 namespace parlor::ludo {
 
-/// The game's options: players, rules and finish.
+/// The game's options: players, rules, finish, length, and a switch for each house rule.
 [[nodiscard]] std::vector<OptionSpec> option_specs();
-/// `options` have been through `resolve_options`.
+/// `options` have been through `resolve_options`. Throws InputError for a house rule under one of
+/// LUDOpy's rule sets.
 [[nodiscard]] Setup setup_from(const Options& options);
+/// Names the nearest preset, and only the switches that differ from it.
 [[nodiscard]] Options options_of(const Setup& setup);
 
 /// "rules=danish finish=first green=0,0,12,57 blue=0,0,0,0 turn=green die=4".
@@ -24,5 +26,7 @@ namespace parlor::ludo {
 
 /// The colours that have finished, the winner first.
 [[nodiscard]] std::vector<PlayerColor> finishers_of(const Position& position);
+/// Those, and then the colours that are still racing.
+[[nodiscard]] std::vector<PlayerColor> final_order_of(const Position& position);
 
 }  // namespace parlor::ludo

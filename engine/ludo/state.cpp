@@ -11,12 +11,7 @@ namespace {
 
 /// "Blue is first, Green second, Red third."
 std::string places_sentence(const Position& position) {
-    std::vector<PlayerColor> order = finishers_of(position);
-    for (const PlayerColor color : all_colors) {
-        if (position.is_racing(color)) {
-            order.push_back(color);
-        }
-    }
+    const std::vector<PlayerColor> order = final_order_of(position);
     const auto title = [&](std::size_t place) { return label_of(order.at(place)); };
     switch (order.size()) {
         case 1: return tr("{first} is first.", {{"first", title(0)}});

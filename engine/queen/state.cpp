@@ -41,6 +41,10 @@ std::vector<std::string> QueenState::seat_names() const {
     return {lowercase(tr_later("First")), lowercase(tr_later("Second"))};
 }
 
+std::string QueenState::seat_label(Seat seat) const {
+    return tr("Player {number}", {{"number", index_of(seat) + 1}});
+}
+
 Options QueenState::options() const {
     return {{"size", std::to_string(position_.size)}};
 }

@@ -13,6 +13,7 @@ public:
     [[nodiscard]] const Position& position() const { return position_; }
 
     [[nodiscard]] std::vector<std::string> seat_names() const override;
+    [[nodiscard]] std::string seat_label(Seat seat) const override;
     [[nodiscard]] Options options() const override;
     [[nodiscard]] Turn turn() const override;
     [[nodiscard]] std::optional<Outcome> outcome() const override;

@@ -29,6 +29,22 @@ public:
             sequencium::read_position(text, turns_option(options)));
     }
 
+    /// The first few numbers are already written, along the edge.
+    [[nodiscard]] std::vector<Odds> odds(const State& start, Seat favoured) const override {
+        constexpr int highest_start = 4;
+        Position position = position_of(start);
+        const int direction = favoured == red ? 1 : -1;
+        std::vector<Odds> all;
+        for (int value = 2; value <= std::min(highest_start, position.lattice().extent().width - 1);
+             ++value) {
+            const Cell cell = position.corner(favoured) + Cell{direction * (value - 1), 0};
+            position.write(favoured, position.lattice().index(cell), value);
+            all.push_back({tr("Starts at {number}", {{"number", value}}),
+                           std::make_shared<SequenciumState>(position)});
+        }
+        return all;
+    }
+
     [[nodiscard]] const Solver* solver() const override { return &prover_; }
 
 private:

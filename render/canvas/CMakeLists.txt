@@ -1,7 +1,7 @@
 parlor_library(engine/core)
 target_link_libraries(${library}
   PUBLIC SDL2::SDL2
-  PRIVATE parlor_assets PkgConfig::SDL2_image PkgConfig::SDL2_ttf)
+  PRIVATE parlor_assets PkgConfig::SDL2_image PkgConfig::SDL2_ttf Fontconfig::Fontconfig ICU::uc)
 # Without errno to set, a square root is one instruction. SDL's header would otherwise pull in every
 # vector intrinsic, which takes a second a file to parse.
 target_compile_options(${library} PUBLIC -fno-math-errno)

@@ -5,11 +5,11 @@
 
 #include <SDL_ttf.h>
 
-#include "assets/embedded.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/text.hpp"
 #include "render/canvas/geometry.hpp"
 #include "render/canvas/sdl.hpp"
+#include "render/canvas/typesetter.hpp"
 
 namespace parlor::render {
 namespace {
@@ -35,21 +35,10 @@ std::size_t fitting_length(std::string_view text, const Fits& fits) {
     return character_start(text, low);
 }
 
-Image coverage_of(const SDL_Surface& surface) {
-    Image image{surface.w, surface.h};
-    for (int y = 0; y < surface.h; ++y) {
-        const auto* const source = static_cast<const std::uint32_t*>(surface.pixels) +
-                                   std::ptrdiff_t{y} * surface.pitch / 4;
-        std::transform(source, source + surface.w, image.row(y),
-                       [](std::uint32_t pixel) { return (pixel >> 24U) * 0x01010101U; });
-    }
-    return image;
-}
-
 }  // namespace
 
 struct Fonts::Cache {
-    using Face = std::pair<int, Weight>;
+    using Face = Typesetter::Face;
     using Key = std::pair<Face, std::string>;
 
     static Face face_of(const TextStyle& style) {
@@ -68,23 +57,7 @@ struct Fonts::Cache {
         }
     }
 
-    TTF_Font* font(Face face) {
-        if (const auto found = fonts.find(face); found != fonts.end()) {
-            return found->second.get();
-        }
-        const std::string_view file = embedded_file(
-            face.second == Weight::Bold ? "fonts/Inter-SemiBold.otf" : "fonts/Inter-Regular.otf");
-        SdlPtr<TTF_Font, TTF_CloseFont> opened{TTF_OpenFontRW(
-            SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1, face.first)};
-        if (!opened) {
-            throw SdlError{tr_later("cannot open the font: {cause}")};
-        }
-        TTF_SetFontHinting(opened.get(), TTF_HINTING_LIGHT_SUBPIXEL);
-        keep_below(fonts, 24);
-        return fonts.emplace(face, std::move(opened)).first->second.get();
-    }
-
-    std::map<Face, SdlPtr<TTF_Font, TTF_CloseFont>> fonts;
+    Typesetter typesetter;
     std::map<Key, Line> lines;
     std::map<Key, float> widths;
 };
@@ -105,13 +78,7 @@ const Fonts::Line& Fonts::line(std::string_view text, const TextStyle& style) {
     if (const auto found = cache_->lines.find(key); found != cache_->lines.end()) {
         return found->second;
     }
-    constexpr float capital_height = 0.727F;
-    TTF_Font* const font = cache_->font(key.first);
-    // There is no surface for text with no width.
-    const SurfacePtr surface{
-        TTF_RenderUTF8_Blended(font, key.second.c_str(), {255, 255, 255, 255})};
-    Line line{surface ? coverage_of(*surface) : Image{},
-              real(TTF_FontAscent(font)) - real(key.first.first) * capital_height / 2};
+    Line line = cache_->typesetter.set(key.second, key.first);
     Cache::keep_below(cache_->lines, 2000);
     return cache_->lines.emplace(std::move(key), std::move(line)).first->second;
 }
@@ -121,8 +88,7 @@ float Fonts::width(std::string_view text, const TextStyle& style) {
     if (const auto found = cache_->widths.find(key); found != cache_->widths.end()) {
         return found->second;
     }
-    int pixels = 0;
-    TTF_SizeUTF8(cache_->font(key.first), key.second.c_str(), &pixels, nullptr);
+    const int pixels = cache_->typesetter.width(key.second, key.first);
     Cache::keep_below(cache_->widths, 8000);
     return cache_->widths[std::move(key)] = real(pixels);
 }
@@ -136,7 +102,9 @@ std::string Fonts::shortened(std::string_view text, const TextStyle& style, floa
     if (width(text, style) <= room + 1) {
         return std::string{text};
     }
-    ++shortenings_;
+    if (on_text_shortened) {
+        on_text_shortened(text);
+    }
     const std::size_t kept = fitting_length(text, [&](std::string_view start) {
         return width(std::string{start} + "…", style) <= room;
     });

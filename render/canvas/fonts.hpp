@@ -28,7 +28,7 @@ struct TextStyle {
     [[nodiscard]] float line_height() const { return size * 1.45F; }
 };
 
-/// The embedded typeface at every size, and the lines of UTF-8 lately set in it.
+/// Measures, wraps and sets lines of UTF-8, and keeps those that were set lately.
 class Fonts {
 public:
     /// One line of text in white, and where the middle of its capitals lies.
@@ -55,16 +55,14 @@ public:
     /// Frees the text that was set so far. Whatever is drawn again is set again.
     void forget_text();
 
-    /// How many lines have had to be shortened, for tests of the layout.
-    [[nodiscard]] int shortenings() const { return shortenings_; }
-
     /// Is told each text that a Canvas draws, before it is shortened or wrapped. For tests.
     std::function<void(std::string_view)> on_text_drawn;
+    /// Is told each line that has to be shortened. For tests of the layout.
+    std::function<void(std::string_view)> on_text_shortened;
 
 private:
     struct Cache;
     std::unique_ptr<Cache> cache_;
-    int shortenings_ = 0;
 };
 
 }  // namespace parlor::render

@@ -69,6 +69,10 @@ Partials partials_of(Sound sound) {
             add_note(partials, 0, 7, 0.2);
             add_note(partials, 0.18, 7, 0.3);
             break;
+        case Sound::Loss:
+            add_note(partials, 0, 4, 0.2);
+            add_note(partials, 0.2, 0, 0.35);
+            break;
     }
     return partials;
 }

@@ -1,6 +1,7 @@
 #include "render/style/theme.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
@@ -17,6 +18,26 @@ Palette Theme::palette(std::string_view seat_name, const Palette& own) const {
             .dark = color.lit(0.76F),
             .light = mix(color, pure_white, 0.25F),
             .secondary = legible_on(light_square, color.lit(0.45F))};
+}
+
+std::span<const NamedColor> named_colors() {
+    static constexpr std::array all{
+        NamedColor{tr_later("Red"), "#BE2F28"},      NamedColor{tr_later("Orange"), "#EE8A2B"},
+        NamedColor{tr_later("Yellow"), "#F6D743"},   NamedColor{tr_later("Green"), "#1F8F62"},
+        NamedColor{tr_later("Sky blue"), "#7CC0F4"}, NamedColor{tr_later("Blue"), "#2456B8"},
+        NamedColor{tr_later("Purple"), "#5E3585"}};
+    return all;
+}
+
+float color_distance(Color a, Color b) {
+    return std::hypot(a.red - b.red, a.green - b.green, a.blue - b.blue);
+}
+
+std::string color_name(Color color) {
+    const auto distance = [color](const NamedColor& named) {
+        return color_distance(color, Color::hex(named.hex));
+    };
+    return tr(std::ranges::min(named_colors(), {}, distance).name);
 }
 
 std::span<const Theme> themes() {

@@ -63,6 +63,18 @@ struct Theme {
     bool operator==(const Theme&) const = default;
 };
 
+struct NamedColor {
+    /// It is marked with `tr_later`.
+    const char* name;
+    const char* hex;
+};
+
+/// Those that a seat can be given. They differ in lightness as well as in hue.
+[[nodiscard]] std::span<const NamedColor> named_colors();
+/// The name of the nearest of them, in the person's language.
+[[nodiscard]] std::string color_name(Color color);
+[[nodiscard]] float color_distance(Color a, Color b);
+
 /// The first is the default.
 [[nodiscard]] std::span<const Theme> themes();
 /// The default, if there is none of that name.

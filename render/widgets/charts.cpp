@@ -30,6 +30,22 @@ void draw_graph_column(Canvas canvas, const Rect& column, const Graph& graph, fl
     }
 }
 
+/// Each name stands at the start of its band, if the band is high enough there.
+void draw_band_names(const Ui& ui, const Rect& rect, const Graph& graph) {
+    float below = 0;
+    for (std::size_t band = 0; band < graph.names.size() && !graph.shares.empty(); ++band) {
+        const float top = rect.height * stacked_height(graph.shares.front(), band);
+        const TextStyle style{ui.px(11), ink_on(graph.colors[band]), Weight::Bold};
+        if (top - below >= style.size) {
+            const float height = std::min(top - below, ui.px(18));
+            const float y = band == 0 ? rect.bottom() - height : rect.bottom() - top;
+            ui.canvas().text(graph.names[band], {rect.x + ui.px(4), y, rect.width / 2, height},
+                             style);
+        }
+        below = top;
+    }
+}
+
 }  // namespace
 
 void draw_shares(const Ui& ui, const Rect& rect, const std::vector<Share>& shares) {
@@ -57,8 +73,12 @@ void draw_progress_bar(const Ui& ui, const Rect& rect, double share) {
         .fill(track, ui.theme().accent);
 }
 
-void draw_graph(Ui& ui, const std::string& id, const Rect& rect, const Graph& graph) {
+void draw_graph(Ui& ui, const std::string& id, const Rect& whole, const Graph& graph) {
     const Canvas canvas = ui.canvas();
+    Rect rect = whole;
+    const Rect axis = rect.cut_bottom(ui.px(16));
+    canvas.text(graph.first_label, axis, ui.small());
+    canvas.text(graph.last_label, axis, ui.small().aligned(Align::Right));
     const float span = real(std::max<std::size_t>(graph.steps, 2) - 1);
     const float pitch = std::max(rect.width - 1, 1.F) / span;
     const auto pick = [=, go_to = graph.go_to](Point at) {
@@ -74,17 +94,22 @@ void draw_graph(Ui& ui, const std::string& id, const Rect& rect, const Graph& gr
     const Color rule = Color::hex("#8A8F98");
     canvas.fill(Rect{rect.x, std::round(rect.centre().y), rect.width, 1}, rule.faded(0.6F));
     canvas.fill(Outline{RoundedRect{rect}, 1}, rule.faded(0.5F));
+    draw_band_names(ui, rect, graph);
     if (graph.current) {
         canvas.fill(Rect::around({rect.x + real(*graph.current) * pitch, rect.centre().y}, ui.px(2),
                                  rect.height),
                     ui.theme().advice);
     }
     for (const Graph::Mark& mark : graph.marks) {
-        const Point at{
-            rect.x + real(mark.step) * pitch,
-            rect.bottom() - rect.height * stacked_height(graph.shares[mark.step], mark.band)};
-        canvas.fill(Circle{at, ui.px(5)}, ui.theme().table);
-        canvas.fill(Circle{at, ui.px(4)}, mark.color);
+        const Rect room = rect.inset(ui.px(8));
+        const float y =
+            rect.bottom() - rect.height * stacked_height(graph.shares[mark.step], mark.band);
+        const Point at{std::min(rect.x + real(mark.step) * pitch, room.right()),
+                       std::min(std::max(y, room.y), room.bottom())};
+        const Circle badge{at, ui.px(8)};
+        canvas.fill(badge, pure_white);
+        canvas.fill(Outline{badge, ui.px(1)}, pure_black);
+        canvas.text_at(mark.sign, at, {ui.px(10), pure_black, Weight::Bold});
     }
 }
 

@@ -26,13 +26,19 @@ struct Graph {
         std::size_t step;
         /// The mark sits on the top edge of this band.
         std::size_t band;
-        Color color;
+        /// A character or two, which tell marks apart without colour.
+        std::string sign;
     };
 
     /// How many steps there is room for. The first `shares.size()` are known.
     std::size_t steps = 0;
     std::vector<std::vector<double>> shares{};
     std::vector<Color> colors{};
+    /// One for each band.
+    std::vector<std::string> names{};
+    /// For the two ends of the steps.
+    std::string first_label{};
+    std::string last_label{};
     std::vector<Mark> marks{};
     std::optional<std::size_t> current{};
     std::function<void(std::size_t)> go_to{};

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "engine/core/text.hpp"
+
 namespace parlor::render {
 namespace {
 
@@ -23,6 +25,23 @@ ControlState add_picker(Ui& ui, const Rect& rect, const Picker& picker) {
 }
 
 }  // namespace
+
+void draw_label(const Ui& ui, const std::string& words, const Rect& box, TextStyle style) {
+    const Canvas canvas = ui.canvas();
+    const auto fits = [&] { return canvas.fonts().width(words, style) <= box.width; };
+    for (const float smaller : {ui.body().size, ui.small().size}) {
+        style.size = fits() ? style.size : std::min(style.size, smaller);
+    }
+    const float pitch = std::round(style.size * 1.2F);
+    if (fits() || box.height < 2 * pitch) {
+        canvas.text(words, box, style);
+        return;
+    }
+    const std::string first = canvas.fonts().wrapped(words, style, box.width).front();
+    Rect lines = Rect::around(box.centre(), box.width, 2 * pitch);
+    canvas.text(first, lines.cut_top(pitch), style);
+    canvas.text(trimmed(std::string_view{words}.substr(first.size())), lines, style);
+}
 
 void draw_focus_ring(const Ui& ui, const Rect& rect) {
     // Light beside dark, so that it shows on any button.
@@ -66,11 +85,28 @@ void draw_button(Ui& ui, const Rect& rect, const Button& button) {
         draw_icon(ui.canvas(), button.icon, rect.centre(), ui.px(22),
                   button.action ? foreground : mix(background, foreground, 0.3F));
     } else {
-        ui.canvas().text(button.label, rect.inset(ui.px(4), 0),
-                         style_to_fit(ui, button.label, rect.width - ui.px(16))
-                             .bold()
-                             .in(button.action ? foreground : theme.quiet_text));
+        draw_label(ui, button.label, rect.inset(ui.px(6), 0),
+                   ui.body()
+                       .bold()
+                       .aligned(Align::Centre)
+                       .in(button.action ? foreground : theme.quiet_text));
     }
+}
+
+void draw_buttons(Ui& ui, const Rect& row, const std::vector<Button>& buttons) {
+    for (std::size_t index = 0; index < buttons.size(); ++index) {
+        draw_button(ui, row.column(index, buttons.size(), ui.px(8)), buttons[index]);
+    }
+}
+
+void draw_tool_button(Ui& ui, const Rect& rect, const Button& button) {
+    const Theme& theme = ui.theme();
+    draw_control(ui, {button.id, rect, button.action, button.tooltip}, theme.raised);
+    const Color color = mix(theme.raised, theme.text, button.action ? 1 : 0.4F);
+    Rect inside = Rect::around(rect.centre(), rect.width, ui.px(38)).snapped();
+    ui.canvas().text(button.label, inside.cut_bottom(ui.px(16)),
+                     ui.small().in(color).aligned(Align::Centre));
+    draw_icon(ui.canvas(), button.icon, inside.centre(), ui.px(20), color);
 }
 
 void draw_list_background(const Ui& ui, const Rect& rect) {
@@ -87,20 +123,24 @@ void draw_toggle(Ui& ui, const Rect& rect, const std::string& id, const std::str
                     is_on ? theme.accent : mix(theme.raised, theme.text, 0.15F));
     ui.canvas().fill(Circle{track.centre() + Point{ui.px(is_on ? 8 : -8), 0}, ui.px(7)},
                      is_on ? theme.on_accent : theme.text);
-    ui.canvas().text(label, row,
-                     style_to_fit(ui, label, row.width + ui.px(8)).aligned(Align::Left));
+    draw_label(ui, label, row, ui.body());
 }
 
 void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
                    const std::vector<std::string>& labels) {
     const Theme& theme = ui.theme();
-    const ControlState state = add_picker(ui, rect, picker);
-    draw_background(ui, {rect, ui.px(8)}, theme.raised);
     // Each segment is as wide as its label, plus an equal share of what is left.
     Fonts& fonts = ui.canvas().fonts();
     const std::string all = std::accumulate(labels.begin(), labels.end(), std::string{});
     const TextStyle plain = style_to_fit(ui, all, rect.width - ui.px(12) * real(labels.size()));
     const float spare = (rect.width - fonts.width(all, plain.bold())) / real(labels.size());
+    if (spare < ui.px(6)) {
+        const auto index = static_cast<std::size_t>(picker.value - picker.min);
+        draw_stepper(ui, rect, picker, index < labels.size() ? labels[index] : "");
+        return;
+    }
+    const ControlState state = add_picker(ui, rect, picker);
+    draw_background(ui, {rect, ui.px(8)}, theme.raised);
     Rect rest = rect;
     for (std::size_t i = 0; i < labels.size(); ++i) {
         const int value = picker.min + static_cast<int>(i);
@@ -138,7 +178,7 @@ void draw_stepper(Ui& ui, const Rect& rect, const Picker& picker, const std::str
         draw_icon(ui.canvas(), step < 0 ? Icon::Left : Icon::Right, end.centre(), ui.px(18),
                   mix(theme.raised, theme.text, can_step ? 1 : 0.25F));
     }
-    ui.canvas().text(label, middle, style_to_fit(ui, label, middle.width));
+    draw_label(ui, label, middle, ui.body().aligned(Align::Centre));
     if (state.is_focused) {
         draw_focus_ring(ui, rect);
     }

@@ -24,6 +24,14 @@ struct Button {
 };
 
 void draw_button(Ui& ui, const Rect& rect, const Button& button);
+/// Side by side, all of one width.
+void draw_buttons(Ui& ui, const Rect& row, const std::vector<Button>& buttons);
+/// Shows both the icon and, under it, the label.
+void draw_tool_button(Ui& ui, const Rect& rect, const Button& button);
+
+/// A few words in the middle of the height of `box`. If they do not fit in `style`, they take the
+/// next smaller size of text, and at last two lines.
+void draw_label(const Ui& ui, const std::string& words, const Rect& box, TextStyle style);
 
 /// Adds a control and draws its background, for a widget that draws its own contents.
 ControlState draw_control(Ui& ui, Control control, Color background);
@@ -48,7 +56,7 @@ struct Picker {
     std::function<void(int)> set;
 };
 
-/// All the choices side by side. `labels` run from `min` to `max`.
+/// All the choices side by side, or a stepper if they do not fit. `labels` run from `min` to `max`.
 void draw_segments(Ui& ui, const Rect& rect, const Picker& picker,
                    const std::vector<std::string>& labels);
 /// The current choice between two arrows.

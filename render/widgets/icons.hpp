@@ -31,6 +31,10 @@ enum class Icon : std::uint8_t {
     Page,
     Folder,
     Speech,
+    Send,
+    Pencil,
+    Bin,
+    Die,
 };
 
 /// Line art, `size` pixels square.

@@ -6,6 +6,9 @@ namespace parlor::render {
 
 void ListBox::draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& rows) {
     count_ = rows.count;
+    if (highlight_ >= count_) {
+        highlight_ = count_ > 0 ? std::optional{count_ - 1} : std::nullopt;
+    }
     Control list{id, rect};
     if (count_ > 0) {
         list.activate = [open = rows.open, row = std::min(highlight_.value_or(0), count_ - 1)] {
@@ -16,7 +19,7 @@ void ListBox::draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& 
     draw_list_background(ui, rect);
     if (count_ == 0) {
         const TextStyle style = ui.body().in(ui.theme().quiet_text).aligned(Align::Centre);
-        ui.canvas().text(rows.if_empty, rect, style);
+        draw_label(ui, rows.if_empty, rect.inset(ui.px(8)), style);
     }
     const auto draw_row = [&](std::size_t index, Rect row) {
         const bool is_lit = highlight_ ? index == highlight_ : is_focused && index == 0;

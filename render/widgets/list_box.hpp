@@ -23,6 +23,8 @@ public:
     void draw(Ui& ui, const std::string& id, const Rect& rect, const Rows& rows);
 
     void move_highlight(int rows);
+    /// Empty until the keys have chosen a row.
+    [[nodiscard]] std::optional<std::size_t> highlight() const { return highlight_; }
 
     /// For other contents.
     void reset() { *this = {}; }

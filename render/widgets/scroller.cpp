@@ -3,6 +3,11 @@
 #include <utility>
 
 namespace parlor::render {
+namespace {
+
+constexpr float scroll_bar_width = 12;
+
+}  // namespace
 
 void Scroller::draw(Ui& ui, const std::string& id, const Rect& rect, float contents_height,
                     const std::function<void(Rect)>& draw_contents) {
@@ -15,11 +20,21 @@ void Scroller::draw(Ui& ui, const std::string& id, const Rect& rect, float conte
             .pan = hidden > 0 ? std::function{scroll} : nullptr});
     Rect view = rect;
     if (hidden > 0) {
-        draw_bar(ui, id, view.cut_right(ui.px(12)), contents_height);
+        draw_bar(ui, id, view.cut_right(ui.px(scroll_bar_width)), contents_height);
     }
     ui.within(view, scroll, [&] {
         draw_contents({view.x, view.y - real(offset_), view.width, contents_height});
     });
+}
+
+void Scroller::draw_page(Ui& ui, const std::string& id, const Rect& rect,
+                         const std::function<float(float)>& height_for,
+                         const std::function<void(Rect)>& draw_contents) {
+    const float height = height_for(rect.width);
+    draw(ui, id, rect,
+         height > rect.height ? std::max(height, height_for(rect.width - ui.px(scroll_bar_width)))
+                              : height,
+         draw_contents);
 }
 
 void Scroller::draw_rows(Ui& ui, const std::string& id, const Rect& rect, std::size_t count,

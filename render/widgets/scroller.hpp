@@ -14,6 +14,11 @@ public:
     void draw(Ui& ui, const std::string& id, const Rect& rect, float contents_height,
               const std::function<void(Rect)>& draw_contents);
 
+    /// The same for contents whose height depends on their width, which a scroll bar reduces.
+    void draw_page(Ui& ui, const std::string& id, const Rect& rect,
+                   const std::function<float(float)>& height_for,
+                   const std::function<void(Rect)>& draw_contents);
+
     /// Calls `draw_row` for each row in sight, so that a list of any length costs the same.
     void draw_rows(Ui& ui, const std::string& id, const Rect& rect, std::size_t count,
                    float row_height, const std::function<void(std::size_t, Rect)>& draw_row);

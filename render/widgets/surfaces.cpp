@@ -4,6 +4,21 @@
 #include "render/widgets/controls.hpp"
 
 namespace parlor::render {
+namespace {
+
+Rect room_for_dialogs(const Ui& ui) {
+    return ui.canvas().bounds().inset(ui.px(8));
+}
+
+float dialog_padding(const Ui& ui) {
+    const Rect room = room_for_dialogs(ui);
+    if (room.width < ui.px(320) || room.height < ui.px(420)) {
+        return ui.px(8);
+    }
+    return ui.px(room.height < ui.px(560) || room.width < ui.px(480) ? 16 : 24);
+}
+
+}  // namespace
 
 void draw_card(Ui& ui, const Rect& rect, Color color) {
     const RoundedRect sheet{rect, ui.px(12)};
@@ -26,8 +41,8 @@ void draw_backdrop(Ui& ui, float darkness, const std::function<void()>& dismiss)
 Rect draw_dialog(Ui& ui, const std::string& title, float width, float height,
                  const std::function<void()>& dismiss, Placement placement) {
     draw_backdrop(ui, placement == Placement::Centre ? 0.55F : 0, dismiss);
-    const Rect room = ui.canvas().bounds().inset(ui.px(8));
-    const float padding = ui.px(room.height < ui.px(560) ? 16 : 24);
+    const Rect room = room_for_dialogs(ui);
+    const float padding = dialog_padding(ui);
     const float heading = ui.px(40) + padding / 2;
     Rect card = Rect::around(room.centre(), width + 2 * padding, height + heading + 2 * padding)
                     .overlap(room)
@@ -44,9 +59,12 @@ Rect draw_dialog(Ui& ui, const std::string& title, float width, float height,
     Rect top = card.cut_top(heading).cut_top(ui.px(40));
     draw_button(ui, top.cut_right(ui.px(40)),
                 {"close", "", dismiss, Icon::Close, Button::Style::Quiet, tr("Close (Esc)")});
-    const bool fits = ui.canvas().fonts().width(title, ui.large()) <= top.width;
-    ui.canvas().text(title, top, fits ? ui.large() : ui.body().bold());
+    draw_label(ui, title, top, ui.large());
     return card;
+}
+
+float dialog_width(const Ui& ui, float width) {
+    return std::min(width, room_for_dialogs(ui).width - 2 * dialog_padding(ui));
 }
 
 void draw_toast(const Ui& ui, const Rect& area, const std::string& message, float opacity) {
@@ -68,15 +86,17 @@ void draw_tooltip(const Ui& ui, const Control& owner) {
     const Canvas canvas = ui.canvas();
     const TextStyle style = ui.small().in(ui.theme().table);
     const Rect room = canvas.bounds().inset(ui.px(4));
-    Rect tip = Rect::around(owner.rect.centre(),
-                            canvas.fonts().width(owner.tooltip, style) + ui.px(16), ui.px(28));
+    const float width =
+        std::min(canvas.fonts().width(owner.tooltip, style), room.width - ui.px(16));
+    const float height = canvas.paragraph_height(owner.tooltip, width, style);
+    Rect tip = Rect::around(owner.rect.centre(), width + ui.px(16), height + ui.px(8));
     tip.x = std::max(room.x, std::min(tip.x, room.right() - tip.width));
     tip.y = owner.rect.y - tip.height - ui.px(4);
     if (tip.y < room.y) {
         tip.y = owner.rect.bottom() + ui.px(4);
     }
     canvas.fill(RoundedRect{tip.snapped(), ui.px(6)}, ui.theme().text);
-    canvas.text_at(owner.tooltip, tip.centre(), style);
+    canvas.paragraph(owner.tooltip, tip.snapped().inset(ui.px(8), ui.px(4)), style);
 }
 
 }  // namespace parlor::render

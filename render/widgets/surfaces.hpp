@@ -26,6 +26,9 @@ enum class Placement : std::uint8_t {
                                const std::function<void()>& dismiss,
                                Placement placement = Placement::Centre);
 
+/// The width that `draw_dialog` gives to contents that ask for `width`.
+[[nodiscard]] float dialog_width(const Ui& ui, float width);
+
 /// At the top of `area`. Clicks go through it.
 void draw_toast(const Ui& ui, const Rect& area, const std::string& message, float opacity);
 

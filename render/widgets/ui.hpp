@@ -89,6 +89,7 @@ public:
     void note_key() { uses_keys_ = true; }
     [[nodiscard]] bool uses_keys() const { return uses_keys_; }
 
+    [[nodiscard]] Point pointer() const { return pointer_; }
     /// Returns whether anything looks different.
     bool move_pointer(Point at, Seconds now);
     /// These return whether a control took the input.

@@ -106,7 +106,8 @@ TEST(CheckersWindow, DragsAfterAResizeAndResumesAfterAKill) {
     window.resize({700, 1000});
     const Record record = window.saved();
     const Grid grid{{board_extent},
-                    {record.match, themes().front(), Layout::of({0, 0, 700, 1000}, 1, 1).board}};
+                    {record.match, themes().front(),
+                     Layout::of({0, 0, 700, 1000}, 1, {.has_seats = true}).board}};
     window.drag(grid.centre(cell_of(square_numbered(11))),
                 grid.centre(cell_of(square_numbered(15))));
     const std::string position = window.wait_for_turn(1).match.state().text();

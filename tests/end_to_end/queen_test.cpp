@@ -46,7 +46,7 @@ TEST(QueenCommands, TheTerminalNeedsNoDisplay) {
     testing::Process program{{PARLOR_PROGRAM, "queen", "--terminal", "--level", "10"},
                              {{"DISPLAY", "WAYLAND_DISPLAY"}, folder.path(), "1 2\n0 0\n"}};
     EXPECT_EQ(program.exit_code(), 0);
-    EXPECT_THAT(program.output(), ::testing::HasSubstr("Game Over! First wins!"));
+    EXPECT_THAT(program.output(), ::testing::HasSubstr("Game Over! Player 1 wins!"));
 }
 
 TEST(QueenCommands, AMatchAgainstTheProgramItselfIsLevelAndCanBeExtended) {

@@ -6,7 +6,9 @@
 
 namespace parlor::testing {
 
-RealWindow::RealWindow(const std::vector<std::string>& arguments, Saving saving) : saving_{saving} {
+RealWindow::RealWindow(const std::vector<std::string>& arguments, Saving saving,
+                       std::shared_ptr<VirtualDisplay> display)
+    : saving_{saving}, display_{std::move(display)} {
     restart(arguments);
 }
 
@@ -19,7 +21,7 @@ void RealWindow::restart(const std::vector<std::string>& arguments) {
     }
     command.insert(command.end(), arguments.begin(), arguments.end());
     program_ = std::make_unique<Process>(
-        command, Process::Setting{{"DISPLAY=" + display_.name(), "HOME=" + home_.path().string(),
+        command, Process::Setting{{"DISPLAY=" + display_->name(), "HOME=" + home_.path().string(),
                                    "PATH=/no/file/dialogs/here", "XDG_DATA_HOME", "XDG_CONFIG_HOME",
                                    "WAYLAND_DISPLAY", "DEBUG", "SDL_VIDEODRIVER",
                                    "SDL_AUDIODRIVER=no-such-device"},
@@ -28,20 +30,26 @@ void RealWindow::restart(const std::vector<std::string>& arguments) {
     const auto sign = home_ / (saving_ == Saving::Yes ? "game.json" : ".local/share/parlor");
     wait_until([&] { return std::filesystem::exists(sign) || program_->has_ended(); });
     wait_until([&] {
-        Process search{{"xdotool", "search", "--onlyvisible", "--name", "^Parlor$"},
-                       {{"DISPLAY=" + display_.name()}}};
+        Process search{{"xdotool", "search", "--all", "--onlyvisible", "--pid",
+                        std::to_string(program_->id()), "--name", "^Parlor$"},
+                       {{"DISPLAY=" + display_->name()}}};
         window_id_ = search.exit_code() == 0 ? std::string{trimmed(search.output())} : "";
         return !window_id_.empty() || program_->has_ended();
     });
     if (window_id_.empty()) {
         throw std::runtime_error{"there is no window: " + program_->errors()};
     }
-    xdotool({"windowmove", window_id_, "0", "0", "windowfocus", "--sync", window_id_});
+    xdotool({"windowmove", window_id_, "0", "0"});
+    bring_forward();
+}
+
+void RealWindow::bring_forward() const {
+    xdotool({"windowraise", window_id_, "windowfocus", "--sync", window_id_});
 }
 
 void RealWindow::xdotool(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
-    Process tool{arguments, {{"DISPLAY=" + display_.name()}}};
+    Process tool{arguments, {{"DISPLAY=" + display_->name()}}};
     if (tool.exit_code() != 0) {
         throw std::runtime_error{"xdotool failed: " + tool.errors()};
     }
@@ -78,7 +86,7 @@ void RealWindow::type(const std::string& text) const {
 void RealWindow::use_layout(const std::string& layout) const {
     // The first key that xdotool sends brings its own keyboard's layout with it.
     press("Shift_L");
-    Process tool{{"setxkbmap", layout}, {{"DISPLAY=" + display_.name()}}};
+    Process tool{{"setxkbmap", layout}, {{"DISPLAY=" + display_->name()}}};
     if (tool.exit_code() != 0) {
         throw std::runtime_error{"setxkbmap failed: " + tool.errors()};
     }
@@ -90,7 +98,7 @@ void RealWindow::resize(Extent size) const {
 }
 
 Extent RealWindow::size() const {
-    Process tool{{"xdotool", "getwindowgeometry", window_id_}, {{"DISPLAY=" + display_.name()}}};
+    Process tool{{"xdotool", "getwindowgeometry", window_id_}, {{"DISPLAY=" + display_->name()}}};
     tool.exit_code();
     // It ends with "Geometry: 1280x800".
     const std::string report = tool.output();

@@ -19,10 +19,15 @@ public:
     /// Without `--save` there is nothing for `saved` to read.
     enum class Saving : std::uint8_t { Yes, No };
 
-    /// Returns once the window is up.
-    explicit RealWindow(const std::vector<std::string>& arguments, Saving saving = Saving::Yes);
+    /// Returns once the window is up. Windows that share a display also share a clipboard.
+    explicit RealWindow(
+        const std::vector<std::string>& arguments, Saving saving = Saving::Yes,
+        std::shared_ptr<VirtualDisplay> display = std::make_shared<VirtualDisplay>());
     /// Starts it again, with the same home.
     void restart(const std::vector<std::string>& arguments);
+
+    /// Puts it over any other window, with the keyboard's focus.
+    void bring_forward() const;
 
     /// Positions are in the window's own pixels.
     void click(Point at, int button = 1) const;
@@ -50,7 +55,7 @@ private:
     [[nodiscard]] std::vector<std::string> move_to(Point at) const;
 
     Saving saving_;
-    VirtualDisplay display_;
+    std::shared_ptr<VirtualDisplay> display_;
     TemporaryFolder home_;
     std::unique_ptr<Process> program_;
     std::string window_id_;

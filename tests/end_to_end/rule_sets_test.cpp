@@ -72,7 +72,8 @@ TEST(RuleSetsWindow, AnInternationalGameWithAFlyingKing) {
 TEST(RuleSetsWindow, ARussianGameFromNewGameWithACrowningInMidCapture) {
     const Match game = short_game_with("russian", 40, {is_flying_capture, crowns_in_mid_capture});
     RealWindow window{{"checkers", "--seats", "human,human", "--board-only", "--speed", "instant"}};
-    for (const char* const key : {"n", "Tab", "Tab", "Return", "Down", "Return", "Return"}) {
+    for (const char* const key :
+         {"n", "Return", "Tab", "Tab", "Return", "Down", "Return", "Return"}) {
         window.press(key);
     }
     expect_played_by_clicks(window, game);

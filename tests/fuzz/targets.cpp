@@ -6,6 +6,8 @@
 #include "app/catalog/catalog.hpp"
 #include "app/protocol/interpreter.hpp"
 #include "app/storage/document.hpp"
+#include "app/storage/message_code.hpp"
+#include "app/storage/move_message.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/notation.hpp"
 #include "tests/support/files.hpp"
@@ -158,7 +160,8 @@ bool check_record(std::string_view input) {
 }
 
 std::vector<std::string> record_seeds() {
-    std::vector<std::string> seeds{sample("played.json"), sample("study.json")};
+    std::vector<std::string> seeds{sample("played.json"), sample("study.json"),
+                                   sample("far-away.json")};
     for (const CatalogEntry& entry : catalog()) {
         Record record = new_record(entry, {.seed = 1});
         record.started.clear();
@@ -168,6 +171,31 @@ std::vector<std::string> record_seeds() {
         seeds.push_back(to_json(record));
     }
     return seeds;
+}
+
+/// The input is tried as a mail, and as what a sound code holds, since no mutation of a code would
+/// pass its checksum.
+bool check_message(std::string_view input) {
+    const bool is_mail = unless_refused([&] {
+                             return read_move_message(input, catalog()).has_value();
+                         }).value_or(false);
+    const auto message =
+        unless_refused([&] { return read_move_message(to_code(input), catalog()).value(); });
+    if (message) {
+        const std::string record = to_json(join_game(*message));
+        require(
+            to_json(join_game(read_move_message(code_of(*message), catalog()).value())) == record,
+            "the same game", record);
+    }
+    return is_mail || message;
+}
+
+std::vector<std::string> message_seeds() {
+    const std::string mail = sample("message-1.txt");
+    return {mail, read_code(mail).value(),
+            R"({"g":"ludo","s":1,"t":"","f":0,"m":[5,0,2,0],"o":{"players":"3","rules":"indian"},)"
+            R"("h":[1,0],"p":["A",{"l":3},"B"]})",
+            R"({"g":"queen","s":1,"t":"","f":1,"m":[1],"b":"5,4","a":"offer","p":["A","B"]})"};
 }
 
 bool check_protocol(std::string_view input) {
@@ -211,6 +239,7 @@ std::span<const Target> targets() {
     static constexpr std::array all{Target{"pdn", check_pdn, pdn_seeds},
                                     Target{"position", check_position, position_seeds},
                                     Target{"record", check_record, record_seeds},
+                                    Target{"message", check_message, message_seeds},
                                     Target{"protocol", check_protocol, protocol_seeds}};
     return all;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/catalog/catalog.hpp"
+#include "app/storage/library_listing.hpp"
 #include "app/ui/shell/shell.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/namespaces.hpp"
@@ -23,6 +24,9 @@ public:
     void restart(const Launch& launch = {}) {
         shell_.reset();
         shell_ = std::make_unique<Shell>(games_, launch, platform());
+        shell_->fonts().on_text_shortened = [this](std::string_view text) {
+            shortened_.emplace(text);
+        };
         resize({1280, 800});
     }
 
@@ -104,6 +108,20 @@ public:
 
     [[nodiscard]] bool draws_text(const std::string& text) const { return texts().contains(text); }
 
+    /// The lines that have been cut short since this was last asked.
+    [[nodiscard]] std::set<std::string> take_shortened() { return std::exchange(shortened_, {}); }
+
+    /// The heading of each row of Your games.
+    [[nodiscard]] std::vector<std::string> listed() const {
+        shell_->services().io.finish();
+        const auto files = shell_->screens().library().files(nullptr, Library::Filter::All);
+        std::vector<std::string> headings;
+        for (const LibraryLine& line : list_games(files, games_, {}).lines) {
+            headings.push_back(line.heading());
+        }
+        return headings;
+    }
+
     void send(const SDL_Event& event) const { shell_->handle(event, now_); }
 
     /// Whether clicks come from a touch screen from now on.
@@ -149,12 +167,19 @@ public:
         return shell_->ui().find(control) != nullptr;
     }
 
-    /// Clicks the control with this id.
-    void click_on(std::string_view control) const {
-        if (!shows(control)) {
-            throw std::runtime_error{"there is no control " + std::string{control}};
+    /// Scrolls the control with this id into sight, and clicks it.
+    void click_on(std::string_view control) const { click(in_sight(control).rect.centre()); }
+
+    void click_each(std::initializer_list<const char*> ids) const {
+        for (const char* const id : ids) {
+            click_on(id);
         }
-        click(shell_->ui().find(control)->rect.centre());
+    }
+
+    /// Steps a picker, as its arrow keys would, whatever form it has in this window.
+    void adjust(std::string_view picker, int steps) const {
+        std::function{in_sight(picker).adjust}(steps);
+        shell_->services().clock.redraw();
     }
 
     void press(SDL_Keycode code, Uint16 modifiers = KMOD_NONE) const {
@@ -203,6 +228,18 @@ public:
     }
 
 private:
+    [[nodiscard]] const Control& in_sight(std::string_view id) const {
+        if (!shows(id)) {
+            throw std::runtime_error{"there is no control " + std::string{id}};
+        }
+        if (const auto reveal = shell_->ui().find(id)->reveal) {
+            reveal();
+            shell_->services().clock.redraw();
+            lay_out();
+        }
+        return *shell_->ui().find(id);
+    }
+
     [[nodiscard]] int in_points(float pixels) const {
         return static_cast<int>(pixels / pixels_a_point_);
     }
@@ -214,6 +251,7 @@ private:
     TemporaryFolder home_;
     std::vector<Sound> sounds_;
     float volume_ = 0;
+    std::set<std::string> shortened_;
     std::string clipboard_;
     FileAnswer file_answer_;
     Seconds now_{0};

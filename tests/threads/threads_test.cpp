@@ -119,9 +119,7 @@ TEST(Search, EveryGameGivesALegalMoveWhenAskedForThreads) {
 TEST(Shell, ANewGameOrAQuitCancelsTheComputer) {
     const ComputerSeat strongest{"computer", max_level};
     ShellDriver driver{launch_of("checkers", {.seats = {strongest, {}}})};
-    driver.press(SDLK_n);
-    driver.click_on("black.less");
-    driver.click_on("start");
+    driver.click_each({"new_game", "with_friends", "start"});
     driver.pass(Seconds{5});
     EXPECT_EQ(driver.match().length(), 0U);
     EXPECT_TRUE(driver.session().awaits_person());

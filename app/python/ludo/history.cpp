@@ -4,6 +4,7 @@
 
 #include "app/catalog/catalog.hpp"
 #include "app/platform/files.hpp"
+#include "app/session/annotation.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"

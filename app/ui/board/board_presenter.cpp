@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/session/people.hpp"
+#include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
@@ -17,22 +19,18 @@ BoardPresenter::BoardPresenter(FrameClock& clock, Preferences& preferences, Toas
       view_{view ? std::move(view) : entry.view_factory()()},
       match_{std::move(match)},
       theme_{preferences.theme_for(entry.info().name)},
-      still_since_{clock.now()} {}
+      still_since_{clock.now()} {
+    refresh_names();
+}
 
-Scene BoardPresenter::scene() const {
-    Scene scene{.match = match_,
+Scene BoardPresenter::scene_of(const Match& match) const {
+    Scene scene{.match = match,
                 .theme = theme_,
                 .area = area_,
-                .elapsed = animation_ ? std::optional{elapsed_} : std::nullopt,
-                .may_move = access_ == Access::Open && !is_animating(),
                 .is_flipped = is_flipped_,
                 .is_borderless = is_borderless_,
                 .shows_labels = is_debug_ || preferences_.settings().shows_labels,
-                .suggestions = suggestions_};
-    // With no animation, a signal stands still at its strongest.
-    if (animation_ && !is_animating() && preferences_.is_still()) {
-        scene.elapsed = pulse_time / 2;
-    }
+                .names = &names_};
     for (const Switch& setting : entry_.policy().switches()) {
         if (is_on(setting)) {
             scene.switches.insert(setting.key);
@@ -41,12 +39,48 @@ Scene BoardPresenter::scene() const {
     return scene;
 }
 
+Scene BoardPresenter::scene() const {
+    Scene scene = scene_of(match_);
+    scene.may_move = access_ == Access::Open && !is_animating();
+    scene.suggestions = suggestions_;
+    if (animation_) {
+        // With no animation, a signal stands still at its strongest.
+        scene.elapsed = !is_animating() && preferences_.is_still() ? pulse_time / 2 : elapsed_;
+    }
+    return scene;
+}
+
+void BoardPresenter::set_players(std::vector<Occupant> players) {
+    players_ = std::move(players);
+    refresh_names();
+}
+
+void BoardPresenter::refresh_names() {
+    const State& state = match_.state();
+    const std::vector<std::string> sides = state.seat_names();
+    names_ =
+        players_.size() == sides.size() ? names_of(players_, state) : SeatNames::of_sides(state);
+    for (std::size_t seat = 0; seat < sides.size(); ++seat) {
+        if (const auto chosen = theme_.seat_colors.find(sides[seat]);
+            chosen != theme_.seat_colors.end()) {
+            names_.seats[seat].side = color_name(chosen->second);
+        }
+    }
+}
+
+std::string BoardPresenter::caption(const State& before, Move move) const {
+    return entry_.notation() != nullptr ? before.move_text(move)
+                                        : capitalized(advice(before, move));
+}
+
 Color BoardPresenter::color_of(Seat seat) const {
     return view_->colors({match_, theme_, area_}, seat).primary;
 }
 
 void BoardPresenter::show(const Match& match) {
     match_ = match;
+    refresh_names();
+    has_pointer_moved_ = false;
     suggestions_.clear();
     animation_.reset();
     queued_.clear();
@@ -55,10 +89,11 @@ void BoardPresenter::show(const Match& match) {
     clock_.redraw();
 }
 
-void BoardPresenter::show_last_move(const Match& match) {
+void BoardPresenter::show_last_move(const Match& match, double pace) {
     match_ = match;
+    has_pointer_moved_ = false;
     suggestions_.clear();
-    start(view_->animate_last_move(scene()));
+    start(view_->animate_last_move(scene()), pace);
 }
 
 bool BoardPresenter::has_been_still_for(Seconds pause) const {
@@ -85,7 +120,8 @@ void BoardPresenter::set_flipped(bool is_flipped) {
 
 Action BoardPresenter::flip_action() {
     const auto flip = [this] { set_flipped(!is_flipped_); };
-    return Action{"flip", tr("Flip the board"), {{SDLK_f}}, flip}.in_button_row(Icon::Flip);
+    return Action{"flip", tr("Flip the board"), {{SDLK_f}}, flip}.in_button_row(Icon::Flip,
+                                                                                tr("Flip"));
 }
 
 void BoardPresenter::suggest(std::vector<Suggestion> suggestions) {
@@ -110,8 +146,22 @@ void BoardPresenter::toggle(const Switch& setting) {
     });
 }
 
+std::vector<Action> BoardPresenter::switch_actions() {
+    std::vector<Action> actions;
+    for (const Switch& setting : entry_.policy().switches()) {
+        actions.push_back({.id = "switch." + setting.key,
+                           .label = tr(setting.label),
+                           .run = [this, setting] { toggle(setting); },
+                           .icon = is_on(setting) ? Icon::Check : Icon::None});
+    }
+    return actions;
+}
+
 void BoardPresenter::accept(const Input& input) {
     const bool is_motion = input.kind == Input::Kind::Motion;
+    if (is_motion && !std::exchange(has_pointer_moved_, true) && pointed_) {
+        clock_.redraw();
+    }
     if (is_motion && queued_.empty()) {
         apply(view_->handle(input, scene()));
     } else if (is_motion && queued_.back().input.kind == Input::Kind::Motion) {
@@ -129,6 +179,7 @@ void BoardPresenter::accept(const Input& input) {
 
 std::optional<Reaction> BoardPresenter::update() {
     theme_ = preferences_.theme_for(entry_.info().name);
+    refresh_names();
     advance_animation();
     // A click from long ago was not meant for the position that has come up since.
     constexpr Seconds longest_wait{4};
@@ -165,7 +216,8 @@ void BoardPresenter::apply(const Reaction& reaction) {
     }
 }
 
-void BoardPresenter::start(Animation animation) {
+void BoardPresenter::start(Animation animation, double pace) {
+    pace_ = pace;
     if (!animation.notice.empty()) {
         toasts_.show(animation.notice);
     }
@@ -180,7 +232,7 @@ void BoardPresenter::advance_animation() {
         return;
     }
     // A signal, such as a pulse, must be seen whatever the speed.
-    const double speed = animation_->holds_input ? preferences_.speed() : 1;
+    const double speed = animation_->holds_input ? preferences_.speed() * pace_ : 1;
     elapsed_ += (clock_.now() - std::exchange(last_tick_, clock_.now())) * speed;
     const bool is_over = elapsed_ >= animation_->length;
 
@@ -199,8 +251,23 @@ void BoardPresenter::advance_animation() {
     clock_.redraw();
 }
 
+void BoardPresenter::end_frame() {
+    if (pointed_ != drawn_pointed_) {
+        clock_.redraw();
+    }
+}
+
 void BoardPresenter::draw(Canvas canvas) {
+    drawn_pointed_ = std::exchange(pointed_, std::nullopt);
     if (canvas.clip().empty() || area_.empty()) {
+        return;
+    }
+    // A piece in the hand belongs to the present position.
+    if (drawn_pointed_ && has_pointer_moved_ && view_->selection().empty()) {
+        const Match then{match_.game(), drawn_pointed_->before};
+        Scene shown = scene_of(then);
+        shown.suggestions = {{drawn_pointed_->move}};
+        view_->draw(canvas, shown);
         return;
     }
     view_->draw(canvas, scene());

@@ -5,9 +5,11 @@
 #include <optional>
 
 #include "app/session/game_kind.hpp"
+#include "app/session/occupant.hpp"
 #include "app/ui/services/action.hpp"
 #include "app/ui/services/sound_player.hpp"
 #include "app/ui/services/toasts.hpp"
+#include "render/views/common/narrator.hpp"
 #include "render/views/common/play_policy.hpp"
 
 namespace parlor::app::ui {
@@ -37,10 +39,30 @@ public:
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] Color color_of(Seat seat) const;
 
+    /// Without players, each seat goes by its side.
+    void set_players(std::vector<Occupant> players);
+    /// A side that has been given another colour goes by that colour's name.
+    [[nodiscard]] const SeatNames& names() const { return names_; }
+    /// A move in the narrator's words.
+    [[nodiscard]] std::string told(const State& before, Move move) const {
+        return entry_.narrator().told(before, move, names_);
+    }
+    [[nodiscard]] std::string advice(const State& before, Move move) const {
+        return entry_.narrator().advice(before, move, names_);
+    }
+    /// The written form if the game has a notation that its players know, and otherwise the advice.
+    [[nodiscard]] std::string caption(const State& before, Move move) const;
+
     /// Jumps to the match's current state.
     void show(const Match& match);
-    /// Animates the move that led to it.
-    void show_last_move(const Match& match);
+    /// Animates the move that led to it, `pace` times as fast as usual.
+    void show_last_move(const Match& match, double pace = 1);
+    [[nodiscard]] double pace() const { return pace_; }
+    /// The pointer rests on a move in a list, so the next frame shows that move. A list says this
+    /// in every frame, after the board is drawn.
+    void point_at(StatePtr before, Move move) { pointed_ = {std::move(before), move}; }
+    /// Asks for another frame if the one that was just drawn shows the wrong move.
+    void end_frame();
     [[nodiscard]] bool is_animating() const { return animation_ && animation_->holds_input; }
     /// Whether the board has been still for this long. If not yet, the loop is asked
     /// to come back then.
@@ -56,6 +78,7 @@ public:
 
     [[nodiscard]] bool is_on(const Switch& setting) const;
     void toggle(const Switch& setting);
+    [[nodiscard]] std::vector<Action> switch_actions();
 
     void accept(const Input& input);
     /// Moves time on and hands over the input that is due, stopping at a move or a roll.
@@ -68,7 +91,16 @@ private:
         Seconds since;
     };
 
-    void start(Animation animation);
+    struct PointedMove {
+        StatePtr before;
+        Move move;
+
+        bool operator==(const PointedMove&) const = default;
+    };
+
+    void refresh_names();
+    [[nodiscard]] Scene scene_of(const Match& match) const;
+    void start(Animation animation, double pace = 1);
     void advance_animation();
     void apply(const Reaction& reaction);
     [[nodiscard]] std::string settings_key(const Switch& setting) const;
@@ -81,6 +113,8 @@ private:
     std::unique_ptr<View> view_;
     Match match_;
     Theme theme_;
+    std::vector<Occupant> players_;
+    SeatNames names_;
 
     Rect area_;
     bool is_borderless_ = false;
@@ -89,7 +123,13 @@ private:
     Access access_ = Access::Closed;
     std::vector<Suggestion> suggestions_;
 
+    std::optional<PointedMove> pointed_;
+    std::optional<PointedMove> drawn_pointed_;
+    /// A pointer that merely rests on a list must not hide the moves that are being played.
+    bool has_pointer_moved_ = false;
+
     std::optional<Animation> animation_;
+    double pace_ = 1;
     Seconds elapsed_{0};
     Seconds last_tick_{0};
     Seconds still_since_{0};

@@ -55,26 +55,30 @@ void HelpDialog::draw(Ui& ui) {
 }
 
 void HelpDialog::draw_rules(Ui& ui, const Rect& rect) {
-    const float picture = ui.px(136);
+    // In a narrow window each picture stands above its words, so that it can be large.
+    const bool is_narrow = rect.width < ui.px(420);
     const float gap = ui.px(16);
+    const float picture = is_narrow ? std::min(rect.width - gap, ui.px(288)) : ui.px(200);
     const TextStyle style = ui.body().in(ui.theme().quiet_text);
-    const float text_width = rect.width - picture - 2 * gap;
+    const float text_width = rect.width - gap - (is_narrow ? 0 : picture + gap);
     const auto heading_height = [&](const Rule& rule) {
         return ui.canvas().paragraph_height(rule.heading, text_width, ui.body().bold()) + ui.px(4);
     };
     std::vector<float> heights;
     float total = -gap;
     for (const Rule& rule : rules_) {
-        heights.push_back(std::max(
-            picture,
-            heading_height(rule) + ui.canvas().paragraph_height(rule.text, text_width, style)));
+        const float words =
+            heading_height(rule) + ui.canvas().paragraph_height(rule.text, text_width, style);
+        heights.push_back(is_narrow ? picture + gap / 2 + words : std::max(picture, words));
         total += heights.back() + gap;
     }
     scroller_.draw(ui, "rules", rect, total, [&](Rect page) {
         for (std::size_t i = 0; i < rules_.size(); ++i) {
             Rect row = page.cut_top(heights[i]);
             page.cut_top(gap);
-            draw_picture(ui, row.cut_left(picture + gap).cut_left(picture).cut_top(picture), i);
+            const Rect place =
+                is_narrow ? row.cut_top(picture + gap / 2) : row.cut_left(picture + gap);
+            draw_picture(ui, {place.x, place.y, picture, picture}, i);
             row.width = text_width;
             ui.canvas().paragraph(rules_[i].heading, row.cut_top(heading_height(rules_[i])),
                                   ui.body().bold());
@@ -84,6 +88,10 @@ void HelpDialog::draw_rules(Ui& ui, const Rect& rect) {
 }
 
 void HelpDialog::draw_picture(const Ui& ui, const Rect& rect, std::size_t index) {
+    // A board is slow to draw, and one that is out of sight may never be needed.
+    if (rect.overlap(ui.canvas().clip()).empty()) {
+        return;
+    }
     const auto paint = [&](Canvas blank) {
         paint_rule_picture(blank, ui.theme(), kind_.entry(), rules_[index]);
     };
@@ -105,7 +113,7 @@ void HelpDialog::draw_keys(Ui& ui, const Rect& rect) {
                                  .inset(0, ui.px(4));
             ui.canvas().fill(RoundedRect{cap, ui.px(6)}, ui.theme().raised);
             ui.canvas().text_at(key, cap.centre(), style);
-            ui.canvas().text(label, cell, ui.body());
+            draw_label(ui, label, cell, ui.body());
         }
     });
 }

@@ -50,11 +50,12 @@ void Menu::draw_item(Ui& ui, const Rect& rect, const Action& action) {
         draw_icon(canvas, action.icon, line.cut_right(ui.px(24)).centre(), ui.px(20),
                   ui.theme().accent);
     } else if (!action.keys.empty()) {
-        canvas.text(action.keys.front().name(), line.cut_right(ui.px(56)),
+        const std::string key = action.keys.front().name();
+        canvas.text(key, line.cut_right(canvas.fonts().width(key, ui.small()) + ui.px(8)),
                     ui.small().aligned(Align::Right));
     }
-    canvas.text(action.label, line,
-                action.is_enabled ? ui.body() : ui.body().in(ui.theme().text.faded(0.4F)));
+    draw_label(ui, action.label, line,
+               action.is_enabled ? ui.body() : ui.body().in(ui.theme().text.faded(0.4F)));
 }
 
 }  // namespace parlor::app::ui

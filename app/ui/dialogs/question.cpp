@@ -20,10 +20,11 @@ void Question::give(const Answer& answer) {
 }
 
 void Question::draw(Ui& ui) {
-    const float width =
+    const float width = dialog_width(
+        ui,
         placement_ == Placement::Centre
             ? ui.px(384)
-            : std::clamp(std::round(ui.canvas().bounds().width * 0.28F), ui.px(208), ui.px(360));
+            : std::clamp(std::round(ui.canvas().bounds().width * 0.28F), ui.px(240), ui.px(360)));
     const float text_height = ui.canvas().paragraph_height(text_, width, ui.body());
     Rect rect = draw_dialog(ui, title_, width, text_height + ui.px(72), closer(), placement_);
     const Rect row = rect.cut_bottom(ui.px(48));

@@ -1,34 +1,14 @@
 #include "app/ui/dialogs/settings_dialog.hpp"
 
-#include <array>
-#include <cmath>
-
-#include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
 namespace parlor::app::ui {
 namespace {
 
-constexpr float settings_pitch = 48;
-/// All but those of the seats.
-constexpr std::size_t settings_rows = 7;
-
-struct NamedColor {
-    const char* name;
-    const char* hex;
-};
-
-/// They differ in lightness as well as in hue.
-constexpr std::array seat_colors{
-    NamedColor{tr_later("Red"), "#BE2F28"},      NamedColor{tr_later("Orange"), "#EE8A2B"},
-    NamedColor{tr_later("Yellow"), "#F6D743"},   NamedColor{tr_later("Green"), "#1F8F62"},
-    NamedColor{tr_later("Sky blue"), "#7CC0F4"}, NamedColor{tr_later("Blue"), "#2456B8"},
-    NamedColor{tr_later("Purple"), "#5E3585"}};
-
 bool look_alike(Color a, Color b) {
     constexpr float least_distance = 0.2F;
-    return std::hypot(a.red - b.red, a.green - b.green, a.blue - b.blue) < least_distance;
+    return color_distance(a, b) < least_distance;
 }
 
 }  // namespace
@@ -38,25 +18,24 @@ SettingsDialog::SettingsDialog(Preferences& preferences, Toasts& toasts, const S
     : preferences_{preferences}, toasts_{toasts}, sounds_{sounds} {
     const State& state = board.match().state();
     for (const std::string& name : state.seat_names()) {
-        seats_.push_back({name, tr(capitalized(name)), board.entry().info().name + '.' + name,
+        seats_.push_back({name, state.seat_label(seat_at(seats_.size())),
+                          board.entry().info().name + '.' + name,
                           board.view().palette(state, seat_at(seats_.size())).primary});
     }
 }
 
 void SettingsDialog::draw(Ui& ui) {
-    const float height = ui.px(settings_pitch) * real(settings_rows + seats_.size());
-    const Rect rect =
-        draw_dialog(ui, tr("Settings"), ui.px(448), height, closer(), Placement::Aside);
-    scroller_.draw(ui, "settings", rect, height, [&](Rect rows) { draw_rows(ui, rows); });
+    const Form form = rows();
+    const float width = dialog_width(ui, ui.px(480));
+    const Rect rect = draw_dialog(ui, tr("Settings"), width, form_height(ui, form, width), closer(),
+                                  Placement::Aside);
+    scroller_.draw_page(
+        ui, "settings", rect, [&](float room) { return form_height(ui, form, room); },
+        [&](const Rect& page) { draw_form(ui, page, form); });
 }
 
-void SettingsDialog::draw_rows(Ui& ui, Rect rect) {
-    const auto next_row = [&] { return rect.cut_top(ui.px(settings_pitch)).cut_top(ui.px(40)); };
-    const auto labelled_row = [&](const std::string& label) {
-        Rect row = next_row();
-        ui.canvas().text(label, row.cut_left(ui.px(96)).cut_right(ui.px(88)), ui.body());
-        return row;
-    };
+Form SettingsDialog::rows() {
+    Form form;
     const auto choose = [&](const char* id, const std::string& label,
                             std::string Settings::* setting, const auto& choices,
                             std::size_t chosen, const auto& title_of) {
@@ -65,15 +44,17 @@ void SettingsDialog::draw_rows(Ui& ui, Rect rect) {
         const auto set = [this, setting, first = choices.data()](int index) {
             preferences_.change([&](Settings& settings) { settings.*setting = first[index].name; });
         };
-        draw_segments(ui, labelled_row(label),
-                      {id, static_cast<int>(chosen), 0, static_cast<int>(titles.size()) - 1, set},
-                      titles);
+        form.push_back(
+            segments_row(label, {.id = id, .value = static_cast<int>(chosen), .set = set}, titles));
     };
     const auto toggle = [&](const char* id, const std::string& label, bool Settings::* setting) {
         const bool is_on = preferences_.settings().*setting;
-        draw_toggle(ui, next_row(), id, label, is_on, [this, setting, is_on] {
+        const auto change = [this, setting, is_on] {
             preferences_.change([&](Settings& settings) { settings.*setting = !is_on; });
-        });
+        };
+        form.push_back({"", [=](Ui& ui, const Rect& rect) {
+                            draw_toggle(ui, rect, id, label, is_on, change);
+                        }});
     };
 
     const Settings& settings = preferences_.settings();
@@ -81,33 +62,35 @@ void SettingsDialog::draw_rows(Ui& ui, Rect rect) {
            static_cast<std::size_t>(&theme_named(settings.theme) - themes().data()),
            [](const Theme& theme) { return tr(theme.title); });
     for (const SeatColor& seat : seats_) {
-        draw_colors(ui, labelled_row(seat.title), seat);
+        form.push_back(
+            {seat.title, [this, &seat](Ui& ui, const Rect& rect) { draw_colors(ui, rect, seat); }});
     }
     choose("text_size", tr("Text size"), &Settings::text_size, text_sizes,
            settings.text_size_index(), [](const TextSize& size) { return tr(size.label); });
     choose("speed", tr("Animation"), &Settings::speed, speeds, settings.speed_index(),
            [](const Speed& speed) { return tr(speed.label); });
-    draw_volume(ui, labelled_row(tr("Volume")));
+    form.push_back({tr("Volume"), [this](Ui& ui, const Rect& rect) { draw_volume(ui, rect); }});
     toggle("mute", tr("Mute"), &Settings::is_muted);
     toggle("labels", tr("Number every square"), &Settings::shows_labels);
     toggle("coach", tr("Coach: warn me of a blunder"), &Settings::has_coach);
+    return form;
 }
 
 void SettingsDialog::draw_colors(Ui& ui, const Rect& rect, const SeatColor& seat) {
     std::vector<Swatch> swatches{{tr("Its own"), seat.own}};
     const auto stored = preferences_.settings().colors.find(seat.key);
     int chosen = stored == preferences_.settings().colors.end() ? 0 : -1;
-    for (const NamedColor& color : seat_colors) {
+    for (const NamedColor& color : named_colors()) {
         if (chosen < 0 && stored->second == color.hex) {
             chosen = static_cast<int>(swatches.size());
         }
         swatches.push_back({tr(color.name), Color::hex(color.hex)});
     }
     const auto set = [this, &seat](int index) {
-        recolor(seat, index == 0 ? "" : seat_colors.at(static_cast<std::size_t>(index - 1)).hex);
+        recolor(seat, index == 0 ? "" : named_colors()[static_cast<std::size_t>(index - 1)].hex);
     };
     draw_swatches(ui, rect,
-                  {"color_" + seat.name, chosen, 0, static_cast<int>(seat_colors.size()), set},
+                  {"color_" + seat.name, chosen, 0, static_cast<int>(named_colors().size()), set},
                   swatches);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/board/board_presenter.hpp"
+#include "app/ui/dialogs/form.hpp"
 #include "app/ui/services/overlay.hpp"
 #include "render/widgets/scroller.hpp"
 
@@ -24,7 +25,7 @@ private:
         Color own;
     };
 
-    void draw_rows(Ui& ui, Rect rect);
+    [[nodiscard]] Form rows();
     void draw_colors(Ui& ui, const Rect& rect, const SeatColor& seat);
     void draw_volume(Ui& ui, const Rect& rect);
     /// An empty `color` gives the seat its own back.

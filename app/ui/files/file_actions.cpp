@@ -1,6 +1,7 @@
 #include "app/ui/files/file_actions.hpp"
 
 #include "app/export/file_formats.hpp"
+#include "app/storage/move_message.hpp"
 #include "app/storage/own_rules.hpp"
 #include "app/ui/dialogs/progress_dialog.hpp"
 #include "engine/core/encoding.hpp"
@@ -56,7 +57,6 @@ std::vector<Action> FileActions::actions(Screen& screen) {
             copy(bytes_for(record, "game" + usual_ending(*record.entry)), tr("Copied the game"));
         }
     };
-    const auto paste = [this, &screen] { open_text(platform_.text_to_paste(), screen.board()); };
     const auto open_file = [this] {
         chooser_.ask({FileRequest::Purpose::Open, chooser_.folder()},
                      [this](const std::filesystem::path& path) { open(path); });
@@ -69,7 +69,7 @@ std::vector<Action> FileActions::actions(Screen& screen) {
         {"save", tr("Save"), {{SDLK_s, true}}, save_as},
         {"copy_game", tr("Copy the game"), {{SDLK_c, true}}, copy_game},
         {"copy_position", tr("Copy the position"), {{SDLK_p, true}}, copy_position},
-        {"paste", tr("Paste"), {{SDLK_v, true}}, paste},
+        {"paste", tr("Paste"), {{SDLK_v, true}}, [this, &screen] { paste(screen.board()); }},
     };
     if (screen.board().entry().notation() != nullptr) {
         const auto save_plain = [this, &screen] { saver_.ask_to_save_plain(screen.record()); };
@@ -139,6 +139,10 @@ void FileActions::show_position(const std::string& text, const CatalogEntry& ent
 void FileActions::open_text(const std::string& text, const BoardPresenter& board) {
     if (trimmed(text).empty()) {
         toasts_.show(tr("There is no text to paste"));
+        return;
+    }
+    if (const auto message = read_move_message(text, games_)) {
+        navigator_.receive(*message);
         return;
     }
     // A position in a notation may fit several rule sets, and says nothing of which it has.
@@ -222,7 +226,7 @@ void FileActions::follow_reading() {
 
 void FileActions::show(Document document, const Source& source) {
     if (document.record && document.record->can_be_played_on()) {
-        navigator_.start_game(*std::move(document.record));
+        navigator_.open_game(*std::move(document.record));
         return;
     }
     StudyRequest request = document.record ? StudyRequest::of(*document.record)

@@ -23,13 +23,15 @@ public:
 
     [[nodiscard]] std::vector<Action> actions(Screen& screen);
     void update();
+    void paste(const BoardPresenter& board) { open_text(platform_.text_to_paste(), board); }
 
     void open(const std::filesystem::path& path, const ReadingChoices& choices = {});
     /// Opens the file that the command line names, if it names one. `document` is what it holds, if
     /// it has been read already.
     void open_at_start(const std::filesystem::path& path, const ReadingChoices& choices,
                        const std::optional<Document>& document);
-    /// A position of any game, tried first as one for the `board`; or a whole game, or many.
+    /// A message with a move; or a position of any game, tried first as one for the `board`; or a
+    /// whole game, or many.
     void open_text(const std::string& text, const BoardPresenter& board);
     /// SDL sends a dropped text line by line, and then says that the drop is complete.
     void on_drop(const SDL_DropEvent& drop, const BoardPresenter& board);

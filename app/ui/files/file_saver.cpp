@@ -4,6 +4,7 @@
 #include "app/export/file_formats.hpp"
 #include "app/platform/durable_file.hpp"
 #include "app/platform/files.hpp"
+#include "app/session/annotation.hpp"
 #include "app/ui/dialogs/question.hpp"
 #include "engine/core/notation.hpp"
 #include "engine/core/translation.hpp"

@@ -8,9 +8,9 @@
 
 namespace parlor::app::ui {
 
-/// Some moves in a row by one seat, from ply `first` up to ply `end`.
-struct ListedTurn {
-    Seat seat;
+/// One move with the roll that led to it, or a roll that moved nothing.
+struct ListedMove {
+    /// The plies from `first` up to `end`.
     std::size_t first;
     std::size_t end;
     /// Empty where it goes on under the number before.
@@ -18,15 +18,14 @@ struct ListedTurn {
 };
 
 /// The entries for the first `length` moves of `match`.
-[[nodiscard]] std::vector<ListedTurn> turns_of(const Match& match, std::size_t length);
+[[nodiscard]] std::vector<ListedMove> listed_moves(const Match& match, std::size_t length);
 
-/// The moves of a game, a turn to an entry: in two columns where two seats make short turns, and
-/// otherwise in one, with each seat's colour.
+/// The moves of a game in words, one to a row. Pointing at a row shows its move on the board.
 class MoveList {
 public:
     /// Lists the first `length` moves of the board's match and marks the one that it shows. A click
-    /// calls `go_to` with the number of moves up to the end of that turn.
-    void draw(Ui& ui, const Rect& rect, const BoardPresenter& board, std::size_t length,
+    /// calls `go_to` with the number of moves up to the end of that row.
+    void draw(Ui& ui, const Rect& rect, BoardPresenter& board, std::size_t length,
               const std::function<void(std::size_t)>& go_to);
 
 private:

@@ -24,7 +24,18 @@ bool draw_welcome(Ui& ui, const Rect& rect, const std::string& summary,
             return true;
         }
     }
-    return false;
+    // In a stacked window there may be room for the words alone, which then lead to the rules.
+    const float height = ui.canvas().paragraph_height(summary, rect.width - ui.px(8), ui.small());
+    if (height > rect.height) {
+        return false;
+    }
+    draw_list_background(ui, rect);
+    draw_control(ui, {"rules", rect, show_rules, tr("The rules, with pictures (F1)")},
+                 pure_black.faded(0));
+    ui.canvas().paragraph(summary,
+                          Rect::around(rect.centre(), rect.width - ui.px(8), height).snapped(),
+                          ui.small().aligned(Align::Centre));
+    return true;
 }
 
 }  // namespace parlor::app::ui

@@ -1,6 +1,8 @@
 #include "app/ui/services/action.hpp"
 
+#include <algorithm>
 #include <climits>
+#include <iterator>
 
 #include "engine/core/translation.hpp"
 
@@ -19,7 +21,8 @@ bool move_highlight_by_key(ListBox& list, const Key& key) {
     }
 }
 
-Action Action::in_button_row(Icon picture) && {
+Action Action::in_button_row(Icon picture, std::string short_label) && {
+    word = std::move(short_label);
     place = Place::Buttons;
     icon = picture;
     return std::move(*this);
@@ -45,7 +48,7 @@ std::string Action::key_names() const {
 
 Button Action::button() const {
     return {.id = id,
-            .label = label,
+            .label = word.empty() ? label : word,
             .action = is_enabled ? run : nullptr,
             .icon = icon,
             .tooltip = keys.empty()
@@ -73,6 +76,10 @@ Action previous_move_action(std::function<void()> run, bool is_enabled) {
 
 Action next_move_action(std::function<void()> run, bool is_enabled) {
     return {"next_move", tr("Next move"), {{SDLK_PAGEDOWN}}, std::move(run), is_enabled};
+}
+
+void append(std::vector<Action>& actions, std::vector<Action> more) {
+    std::ranges::move(more, std::back_inserter(actions));
 }
 
 void draw_default_button(Ui& ui, const Rect& rect, const std::string& id, const std::string& label,

@@ -20,6 +20,8 @@ struct Action {
     enum class Place : std::uint8_t {
         /// In the row of buttons if there is room, else in the menu.
         Buttons,
+        /// In the row of buttons, and at the top of the menu too.
+        ButtonsAndMenu,
         Menu,
         KeyOnly,
     };
@@ -36,8 +38,10 @@ struct Action {
     bool repeats = false;
     /// In the menu, a separator goes above it.
     bool starts_group = false;
+    /// What its button says, where that is shorter than the label.
+    std::string word{};
 
-    [[nodiscard]] Action in_button_row(Icon picture) &&;
+    [[nodiscard]] Action in_button_row(Icon picture, std::string short_label = "") &&;
     [[nodiscard]] Action key_only() &&;
     [[nodiscard]] Action repeating() &&;
 
@@ -51,6 +55,9 @@ struct Action {
 [[nodiscard]] Action hint_action(std::function<void()> run, bool is_enabled);
 [[nodiscard]] Action previous_move_action(std::function<void()> run, bool is_enabled);
 [[nodiscard]] Action next_move_action(std::function<void()> run, bool is_enabled);
+
+/// Moves `more` to the end of `actions`.
+void append(std::vector<Action>& actions, std::vector<Action> more);
 
 /// The highlighted button that Enter presses.
 void draw_default_button(Ui& ui, const Rect& rect, const std::string& id, const std::string& label,

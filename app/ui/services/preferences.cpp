@@ -19,6 +19,14 @@ Theme Preferences::theme_for(const std::string& game) const {
     return theme;
 }
 
+void Preferences::remember_names(const std::vector<Occupant>& seats) {
+    Settings changed = settings_;
+    changed.remember_names(seats);
+    if (changed != settings_) {
+        change([&](Settings& settings) { settings.remember_names(seats); });
+    }
+}
+
 void Preferences::change(const Change& change) {
     change(settings_);
     change(saved_settings_);

@@ -28,6 +28,8 @@ public:
 
     /// Changes the settings, and saves the change.
     void change(const Change& change);
+    /// Notes the people's names, to be offered for later games.
+    void remember_names(const std::vector<Occupant>& seats);
     /// Changes them for this run only, as a flag does.
     void change_for_this_run(const Change& change) { change(settings_); }
 

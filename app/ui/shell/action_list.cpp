@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 
 #include "app/ui/dialogs/help_dialog.hpp"
-#include "app/ui/dialogs/library_dialog.hpp"
+#include "app/ui/dialogs/home_screen.hpp"
+#include "app/ui/dialogs/library/library_dialog.hpp"
 #include "app/ui/dialogs/settings_dialog.hpp"
 #include "app/ui/dialogs/tables_dialog.hpp"
 #include "engine/core/translation.hpp"
@@ -16,7 +16,7 @@ std::vector<Action> ActionList::all() {
     std::vector<Action> actions = screens_.top().actions();
     const auto add_group = [&actions](std::vector<Action> group) {
         group.front().starts_group = true;
-        std::ranges::move(group, std::back_inserter(actions));
+        append(actions, std::move(group));
     };
     add_group(navigation_actions());
     add_group(files_.actions(screens_.top()));
@@ -30,18 +30,52 @@ std::vector<Action> ActionList::game_choices() {
         choices.push_back({.id = entry.info().name,
                            .label = tr(entry.info().title),
                            .keys = {{SDLK_1 + static_cast<int>(choices.size())}},
-                           .run = [this, &entry] { screens_.switch_to(entry); },
-                           .icon = &entry == &screens_.shown_entry() ? Icon::Check : Icon::None});
+                           .run = [this, &entry] { screens_.switch_to(entry); }});
     }
+    return choices;
+}
+
+std::vector<Action> ActionList::home_actions(const CatalogEntry& entry) {
+    const auto there = [this, &entry](const std::function<void()>& then) {
+        return [this, &entry, then] {
+            screens_.switch_to(entry);
+            then();
+        };
+    };
+    return {{"play", tr("Play"), {}, there([] {})},
+            {"new_game", tr("New game"), {}, there([this] { screens_.game().ask_for_new_game(); })},
+            {"rules", tr("Learn to play"), {}, there([this] { show_rules(); })},
+            {"puzzles", tr("Puzzles"), {}, there([this] { screens_.open_puzzles(); })}};
+}
+
+void ActionList::show_home(const CatalogEntry& chosen) {
+    services_.overlays.open<HomeScreen>(
+        services_.clock, services_.io, screens_.library(), chosen,
+        HomeScreen::Callbacks{
+            [this](const CatalogEntry& entry) { return home_actions(entry); },
+            [this](const std::filesystem::path& path) { screens_.open_from_library(path); },
+            [this] { show_library(); }});
+}
+
+void ActionList::show_library() {
+    using Path = std::filesystem::path;
+    services_.overlays.open<LibraryDialog>(
+        services_.clock, services_.io, screens_.library(),
+        LibraryDialog::Callbacks{
+            [this](const Path& path) { screens_.open_from_library(path); },
+            [this](const Path& path, const Labels& labels) { screens_.relabel(path, labels); },
+            [this](const Path& path) { screens_.remove(path); }});
+}
+
+std::vector<Action> ActionList::rule_set_choices() {
+    std::vector<Action> choices;
     const GameKind shown = screens_.top().board().kind();
     for (const GameKind& kind : GameKind::all_of(shown.entry())) {
         if (kind.rule_set() != nullptr) {
-            Action& choice =
-                choices.emplace_back(Action{.id = "rules_of_" + kind.name(),
-                                            .label = kind.rules_label(),
-                                            .run = [this, kind] { screens_.switch_to(kind); },
-                                            .icon = kind == shown ? Icon::Check : Icon::None});
-            choice.starts_group = kind.is_default();
+            choices.push_back({.id = "rules_of_" + kind.name(),
+                               .label = kind.rules_label(),
+                               .run = [this, kind] { screens_.switch_to(kind); },
+                               .icon = kind == shown ? Icon::Check : Icon::None});
         }
     }
     return choices;
@@ -49,7 +83,7 @@ std::vector<Action> ActionList::game_choices() {
 
 void ActionList::run_shortcut(const Key& key, bool is_repeat) {
     std::vector<Action> actions = all();
-    std::ranges::move(game_choices(), std::back_inserter(actions));
+    append(actions, game_choices());
     for (const Action& action : actions) {
         if (std::ranges::count(action.keys, key) > 0 && action.is_enabled &&
             (action.repeats || !is_repeat)) {
@@ -61,7 +95,8 @@ void ActionList::run_shortcut(const Key& key, bool is_repeat) {
 }
 
 std::vector<Action> ActionList::navigation_actions() {
-    std::vector<Action> actions;
+    std::vector<Action> actions{
+        {"home", tr("All games"), {{SDLK_h, true}}, [this] { show_home(screens_.shown_entry()); }}};
     if (screens_.is_at_game()) {
         if (const Screen* const remembered = screens_.remembered()) {
             actions.push_back({"reopen", remembered->return_label(), {{SDLK_g}}, [this] {
@@ -75,13 +110,7 @@ std::vector<Action> ActionList::navigation_actions() {
                 {"set_up", tr("Set up a position"), {{SDLK_e}}, [this] { screens_.open_setup(); }});
         }
     }
-    const auto library = [this] {
-        services_.overlays.open<LibraryDialog>(
-            services_.clock, services_.io, screens_.library(), screens_.top().board().kind(),
-            screens_.game().file(),
-            [this](const std::filesystem::path& path) { screens_.open_from_library(path); });
-    };
-    actions.push_back({"your_games", tr("Your games"), {{SDLK_l}}, library});
+    actions.push_back({"your_games", tr("Your games"), {{SDLK_l}}, [this] { show_library(); }});
     const Match& shown = screens_.top().board().match();
     if (TableKeeper* const keeper = shown.game().tables_under(shown.state().options())) {
         const long percent = std::lround(100 * tables_.progress().fraction);
@@ -111,7 +140,7 @@ std::vector<Action> ActionList::window_actions() {
         Action{"mute", tr("Mute"), {{SDLK_m}}, mute}.key_only(),
         Action{"debug", tr("Debug overlay"), {{SDLK_F3}}, commands_.toggle_debug}.key_only(),
         Action{"full_screen", tr("Full screen"), {{SDLK_F11}}, full_screen}.key_only(),
-        {"quit", tr("Quit"), {{SDLK_q}}, commands_.quit},
+        {"quit", tr("Quit"), {{SDLK_q}, {SDLK_q, true}}, commands_.quit},
     };
 }
 

@@ -28,16 +28,20 @@ public:
           commands_{std::move(commands)} {}
 
     [[nodiscard]] std::vector<Action> all();
-    /// One for each game, to switch to it, and then one for each rule set of the game shown.
-    [[nodiscard]] std::vector<Action> game_choices();
+    /// One for each rule set of the game that is shown, to switch to it.
+    [[nodiscard]] std::vector<Action> rule_set_choices();
     /// Runs the action that has this key, if there is one.
     void run_shortcut(const Key& key, bool is_repeat);
 
+    void show_home(const CatalogEntry& chosen);
     void show_rules();
     /// `keeper` must outlive this.
     void show_tables(TableKeeper& keeper);
 
 private:
+    [[nodiscard]] std::vector<Action> game_choices();
+    [[nodiscard]] std::vector<Action> home_actions(const CatalogEntry& entry);
+    void show_library();
     [[nodiscard]] std::vector<Action> navigation_actions();
     [[nodiscard]] std::vector<Action> window_actions();
 

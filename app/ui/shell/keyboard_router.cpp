@@ -84,6 +84,10 @@ void KeyboardRouter::on_key(const SDL_KeyboardEvent& event) {
         on_symbol(symbol);
         return;
     }
+    if (key == Key{SDLK_q, true}) {
+        actions_.run_shortcut(key, is_repeat);
+        return;
+    }
     if ((field != nullptr && edit_field(*field, event.keysym)) ||
         (overlays_.is_open() && overlays_.current()->press(key))) {
         return;
@@ -143,7 +147,10 @@ bool KeyboardRouter::navigate_board(const Key& key) {
     if (const auto step = arrow_step(key)) {
         if (step->x == 0 || !ui_.adjust_focused(step->x)) {
             ui_.set_focus("");
-            board.accept({.kind = Input::Kind::Arrow, .step = *step});
+            // Up, Down or Enter brings the cursor out, and then Left and Right move it too.
+            if (step->x == 0 || board.view().has_cursor() || !screens_.top().step(step->x)) {
+                board.accept({.kind = Input::Kind::Arrow, .step = *step});
+            }
         }
     } else if (key.code == SDLK_RETURN) {
         if (!ui_.activate_focused()) {

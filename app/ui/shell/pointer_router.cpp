@@ -33,7 +33,7 @@ void PointerRouter::on_wheel(int step) {
     step = std::clamp(step, -1, 1);
     if (step != 0 && ui_.scroll(step)) {
         clock_.redraw();
-    } else if (step != 0 && !overlays_.is_open()) {
+    } else if (step != 0 && !overlays_.is_open() && !screens_.top().step(-step)) {
         screens_.top().board().accept({.kind = Input::Kind::Adjust, .step = {0, step}});
     }
 }

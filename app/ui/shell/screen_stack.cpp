@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/platform/durable_file.hpp"
+#include "app/storage/record_file.hpp"
 #include "app/ui/screens/puzzle/puzzle_screen.hpp"
 #include "app/ui/screens/setup/setup_screen.hpp"
 #include "app/ui/screens/study/study_screen.hpp"
@@ -19,11 +20,41 @@ ScreenStack::ScreenStack(Services& services, Catalog games, const Launch& launch
       save_file_{launch.save_file} {
     auto found = launch.record ? library_.add(*launch.record)
                                : library_.latest(nullptr, services.toasts.warner());
-    put_in_play(found ? *std::move(found) : library_.add(new_record(games.front(), {})));
+    if (launch.record && std::ranges::any_of(launch.record->seats, [](const Occupant& each) {
+            return !name_of(each).empty();
+        })) {
+        services.preferences.remember_names(launch.record->seats);
+    }
+    put_in_play(found ? *std::move(found) : fresh_game(GameKind{games.front()}));
     services.io.add("", [folder = library_.folder()] {
         remove_stale_temporaries(folder);
         return "";
     });
+}
+
+LibraryGame ScreenStack::fresh_game(const GameKind& kind) const {
+    Record record = new_record(kind.entry(), {.options = kind.options()});
+    set_name(record.seats.front(), services_.preferences.settings().own_name);
+    return library_.add(std::move(record));
+}
+
+PlayScreen* ScreenStack::screen_of(const std::filesystem::path& path) const {
+    for (const auto& [kind, screen] : games_in_play_) {
+        if (screen->file() == path) {
+            return screen.get();
+        }
+    }
+    return nullptr;
+}
+
+std::optional<std::filesystem::path> ScreenStack::find(const Record& record) const {
+    for (const auto& [kind, screen] : games_in_play_) {
+        if (screen->session().record().is_same_game(record)) {
+            return screen->file();
+        }
+    }
+    services_.io.finish();
+    return library_.find(record);
 }
 
 void ScreenStack::put_in_play(LibraryGame game) {
@@ -68,10 +99,71 @@ void ScreenStack::start_game(Record record) {
     game().save();
 }
 
+void ScreenStack::open_game(Record record) {
+    const auto path = find(record);
+    const PlayScreen* const screen = path ? screen_of(*path) : nullptr;
+    if (path && to_json(screen != nullptr ? screen->session().record()
+                                          : load_record(*path, games_)) == to_json(record)) {
+        open_from_library(*path);
+    } else {
+        start_game(std::move(record));
+    }
+}
+
+void ScreenStack::receive(const MoveMessage& message) {
+    const auto path = find(message.game);
+    PlayScreen* const screen = path ? screen_of(*path) : nullptr;
+    Record record = join_game(message);
+    if (path) {
+        record = continue_game(
+            screen != nullptr ? screen->session().record() : load_record(*path, games_), message);
+    }
+    return_to_game();
+    if (screen != nullptr) {
+        make_current(*screen);
+    } else {
+        auto found = path ? library_.open(*path, services_.toasts.warner()) : std::nullopt;
+        put_in_play(found ? *std::move(found) : library_.add(record));
+    }
+    game().receive(std::move(record));
+}
+
+void ScreenStack::relabel(const std::filesystem::path& path, const Labels& labels) {
+    if (PlayScreen* const screen = screen_of(path)) {
+        screen->relabel(labels);
+        return;
+    }
+    services_.io.add("", [library = library_, path, labels] {
+        library.relabel(path, labels);
+        return "";
+    });
+}
+
+void ScreenStack::remove(const std::filesystem::path& path) {
+    PlayScreen* const screen = screen_of(path);
+    if (screen == nullptr) {
+        services_.io.add("", [library = library_, path] {
+            library.remove(path);
+            return "";
+        });
+        return;
+    }
+    // Any study of the game goes with it.
+    PlayScreen* const shown = game_;
+    if (screen == shown) {
+        return_to_game();
+    }
+    screen->discard();
+    put_in_play(fresh_game(screen->session().record().kind()));
+    if (screen != shown) {
+        make_current(*shown);
+    }
+}
+
 void ScreenStack::study(StudyRequest request) {
     const CatalogEntry& entry = find_game(games_, request.transcript.game->info().name);
     const std::vector<Occupant>& seats = game().session().record().seats;
-    const auto computer = std::ranges::find_if_not(seats, is_person);
+    const auto computer = std::ranges::find_if_not(seats, is_human);
     show(std::make_unique<StudyScreen>(
         services_, *this, entry, std::move(request),
         computer != seats.end() ? PlayerChoice::of(*computer).level : default_level));
@@ -83,7 +175,7 @@ void ScreenStack::switch_to(const CatalogEntry& entry) {
         make_current(*shown->second);
     } else {
         auto found = library_.latest(&entry, services_.toasts.warner());
-        put_in_play(found ? *std::move(found) : library_.add(new_record(entry, {})));
+        put_in_play(found ? *std::move(found) : fresh_game(GameKind{entry}));
     }
     game().save();
 }
@@ -94,25 +186,25 @@ void ScreenStack::switch_to(const GameKind& kind) {
         make_current(*waiting->second);
     } else {
         auto found = library_.latest(kind, services_.toasts.warner());
-        put_in_play(found ? *std::move(found)
-                          : library_.add(new_record(kind.entry(), {.options = kind.options()})));
+        put_in_play(found ? *std::move(found) : fresh_game(kind));
     }
     game().save();
 }
 
 void ScreenStack::open_from_library(const std::filesystem::path& path) {
-    switch_to(top().board().kind());
+    return_to_game();
     // A study that was open must let go of its file, or it would come back as a copy.
     closed_.clear();
-    if (path == game().file()) {
+    if (PlayScreen* const screen = screen_of(path)) {
+        make_current(*screen);
+        game().save();
         return;
     }
+    services_.io.finish();
     auto found = library_.open(path, services_.toasts.warner());
-    if (found && !found->record.can_be_played_on()) {
+    if (found && !found->record.can_be_played_on() && !is_due_to_send(found->record)) {
         StudyRequest request = StudyRequest::of(found->record);
-        if (found->record.study) {
-            request.in_library = std::make_shared<LibraryGame>(*std::move(found));
-        }
+        request.keep = keeping_edits_in(services_.io, *std::move(found));
         study(std::move(request));
     } else if (found) {
         put_in_play(*std::move(found));

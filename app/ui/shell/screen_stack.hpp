@@ -17,6 +17,7 @@ public:
     struct Callbacks {
         std::function<void()> show_rules;
         std::function<void()> on_new_game;
+        std::function<void()> paste;
     };
 
     /// Starts with the game that `launch` asks for, or else the latest in the library.
@@ -31,15 +32,20 @@ public:
     [[nodiscard]] const Screen* remembered() const { return remembered_.get(); }
 
     void start_game(Record record) override;
+    void open_game(Record record) override;
+    void receive(const MoveMessage& message) override;
     void study(StudyRequest request) override;
     void return_to_game() override { show(nullptr); }
     void show_rules() override { callbacks_.show_rules(); }
+    void paste() override { callbacks_.paste(); }
     [[nodiscard]] const Library& library() const override { return library_; }
 
     /// To the rule set under which that game was played last.
     void switch_to(const CatalogEntry& entry);
     void switch_to(const GameKind& kind);
     void open_from_library(const std::filesystem::path& path);
+    void relabel(const std::filesystem::path& path, const Labels& labels);
+    void remove(const std::filesystem::path& path);
     void open_puzzles();
     void open_setup();
     void reopen_remembered() { show(std::move(remembered_)); }
@@ -48,6 +54,12 @@ public:
 
 private:
     void show(std::unique_ptr<Screen> secondary);
+    /// Null unless that game is in play.
+    [[nodiscard]] PlayScreen* screen_of(const std::filesystem::path& path) const;
+    /// The file of the game that this one is a version of, once every save has been written.
+    [[nodiscard]] std::optional<std::filesystem::path> find(const Record& record) const;
+    /// Against the computer, for the person who played last.
+    [[nodiscard]] LibraryGame fresh_game(const GameKind& kind) const;
     void put_in_play(LibraryGame game);
     void make_current(PlayScreen& screen);
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/ui/shell/debug_box.hpp"
 #include "app/ui/shell/screenshot.hpp"
 #include "engine/core/error.hpp"
 #include "render/widgets/surfaces.hpp"
@@ -24,7 +25,8 @@ Shell::Shell(Catalog games, const Launch& launch, Platform platform)
       screens_{services_,
                games,
                launch,
-               {[this] { actions_.show_rules(); }, [this] { fonts_.forget_text(); }}},
+               {[this] { actions_.show_rules(); }, [this] { fonts_.forget_text(); },
+                [this] { files_.paste(screens_.top().board()); }}},
       files_{services_, screens_, games, [this] { return screens_.game().session().record(); }},
       actions_{
           services_,
@@ -52,8 +54,12 @@ Layout Shell::layout() const {
     if (is_board_only_) {
         return Layout::board_only(window, pixels_a_point_);
     }
-    return Layout::of(window, pixels_a_point_, board.view().aspect(board.match().state()),
-                      screens_.top().needs_panel() ? Layout::Panel::Needed : Layout::Panel::MayFold,
+    const Screen& screen = screens_.top();
+    // The buttons and the margins of a stacked panel come on top of what the screen needs.
+    constexpr float panel_frame = 60;
+    return Layout::of(window, pixels_a_point_,
+                      {board.view().aspect(board.match().state()), screen.has_seats(),
+                       screen.least_panel_height() + panel_frame},
                       text_sizes.at(services_.preferences.settings().text_size_index()).factor);
 }
 
@@ -155,9 +161,13 @@ void Shell::paint(Canvas canvas) {
     board.set_debug(is_debug_);
     board.draw(canvas);
     screen.draw_over_board(ui_, places.board);
-    side_panel_.draw(ui_, places, {screen, board.kind(), actions_.game_choices(), actions_.all()});
+    side_panel_.draw(ui_, places,
+                     {screen, board.kind(), screens_.library().games(),
+                      [this](const CatalogEntry& entry) { actions_.show_home(entry); },
+                      actions_.rule_set_choices(), actions_.all()});
+    board.end_frame();
     if (is_debug_) {
-        SidePanel::draw_debug_box(ui_, places, screen.debug_lines());
+        draw_debug_box(ui_, screen.debug_lines());
     }
     if (Overlay* const overlay = services_.overlays.current()) {
         overlay->draw(ui_);

@@ -29,7 +29,8 @@ void SidePanel::draw(Ui& ui, const Layout& layout, const Contents& contents) {
     is_unfolded_ = is_unfolded_ && !layout.bar.empty();
     if (!layout.panel.empty()) {
         draw_background(ui, {layout.panel, ui.px(12)}, ui.theme().panel);
-        draw_panel(ui, layout.panel, contents);
+        layout.header.empty() ? draw_panel(ui, layout.panel, contents)
+                              : draw_stacked(ui, layout, contents);
     }
     if (!layout.bar.empty()) {
         draw_bar(ui, layout.bar, contents);
@@ -47,85 +48,149 @@ bool SidePanel::fold() {
 }
 
 void SidePanel::draw_panel(Ui& ui, const Rect& panel, const Contents& contents) {
-    const float gap = ui.px(panel.width < ui.px(300) || panel.height < ui.px(560) ? 8 : 16);
+    const bool is_tall = panel.height >= ui.px(560);
+    const float gap = ui.px(is_tall && panel.width >= ui.px(300) ? 16 : 8);
     Rect rect = panel.inset(gap);
-    Rect heading = rect.cut_top(ui.px(40));
-    const Rect menu_button = heading.cut_right(ui.px(40));
-    const Rect buttons = rect.cut_bottom(ui.px(gap > ui.px(8) ? 48 : 40));
-    draw_switcher(ui, heading, contents);
-    contents.screen.draw_panel(ui, rect.inset(0, gap));
+    Rect first_row = rect.cut_top(ui.px(is_tall ? 40 : 44));
+    const Rect menu_button = first_row.cut_right(ui.px(40));
+    if (is_tall) {
+        draw_title(ui, first_row, contents);
+        rect.cut_top(ui.px(8));
+    }
+    draw_heading(ui,
+                 is_tall ? rect.cut_top(ui.px(contents.screen.has_heading() ? 44 : 64)) : first_row,
+                 contents);
+    rect.cut_top(contents.screen.has_heading() ? ui.px(8) : gap);
+    if (contents.screen.has_seats()) {
+        const auto next_row = [&] {
+            return rect.cut_top(ui.px(is_tall ? 60 : 48)).cut_top(ui.px(is_tall ? 56 : 44));
+        };
+        const Rect top = next_row();
+        contents.screen.draw_seats(ui, top, next_row());
+        rect.cut_top(ui.px(is_tall ? 4 : 0));
+    }
+    const Rect buttons = rect.cut_bottom(ui.px(is_tall ? 56 : 48));
+    rect.cut_bottom(ui.px(8));
+    draw_contents(ui, rect, contents.screen);
     draw_actions(ui, buttons, menu_button, contents);
+}
+
+void SidePanel::draw_stacked(Ui& ui, const Layout& layout, const Contents& contents) {
+    Rect header = layout.header;
+    const Rect menu_button = header.cut_right(ui.px(40));
+    if (header.width >= ui.px(420) && !contents.screen.has_heading()) {
+        draw_title(ui, header.cut_right(header.width - ui.px(56) * real(contents.games.size())),
+                   contents);
+    }
+    draw_heading(ui, header, contents);
+    if (contents.screen.has_seats()) {
+        contents.screen.draw_seats(ui, layout.top_seats, layout.bottom_seats);
+    }
+    Rect rect = layout.panel.inset(ui.px(4));
+    const Rect buttons = rect.cut_bottom(ui.px(48));
+    rect.cut_bottom(ui.px(4));
+    draw_contents(ui, rect, contents.screen);
+    draw_actions(ui, buttons, menu_button, contents);
+}
+
+void SidePanel::draw_contents(Ui& ui, const Rect& rect, Screen& screen) {
+    scroller_.draw(ui, "panel_contents", rect,
+                   std::max(rect.height, ui.px(screen.least_panel_height())),
+                   [&](const Rect& page) { screen.draw_panel(ui, page); });
+}
+
+void SidePanel::draw_heading(Ui& ui, const Rect& row, const Contents& contents) {
+    if (contents.screen.has_heading()) {
+        contents.screen.draw_heading(ui, row);
+        return;
+    }
+    for (std::size_t index = 0; index < contents.games.size(); ++index) {
+        const CatalogEntry& entry = contents.games[index];
+        const Rect tile = row.column(index, contents.games.size(), ui.px(4));
+        draw_control(ui,
+                     {"picture_" + entry.info().name, tile,
+                      [show = contents.show_home, &entry] { show(entry); }, tr(entry.info().title)},
+                     ui.theme().raised);
+        pictures_.draw(ui,
+                       Rect::around(tile.centre(), row.height, row.height)
+                           .inset(ui.px(row.height > ui.px(48) ? 6 : 5)),
+                       entry);
+        if (&entry == &contents.kind.entry()) {
+            ui.canvas().fill(Outline{RoundedRect{tile, ui.px(8)}, ui.px(2)}, ui.theme().accent);
+        }
+    }
 }
 
 void SidePanel::draw_bar(Ui& ui, const Rect& bar, const Contents& contents) {
     draw_background(ui, {bar, ui.px(12)}, ui.theme().panel);
-    Rect rect = bar.inset(ui.px(8));
+    Rect rect = bar.inset(ui.px(8), ui.px(4));
     const Rect menu_button = rect.cut_right(ui.px(40));
     draw_button(ui, rect.cut_right(ui.px(40)),
                 {"panel", "", [this] { is_unfolded_ = true; }, Icon::Panel, Button::Style::Quiet,
                  tr("Players and moves")});
     rect.cut_right(ui.px(8));
-    const Rect buttons = rect.cut_right(std::min(ui.px(344), rect.width - ui.px(176)));
+    const Rect buttons = rect.cut_right(std::min(ui.px(344), rect.width - ui.px(128)));
     const std::string status = contents.screen.status();
     rect = rect.inset(ui.px(8), 0);
     if (const std::string note = contents.screen.status_note(); !note.empty()) {
         ui.canvas().text(note, rect.cut_bottom(ui.px(18)), ui.small().in(ui.theme().accent));
     }
-    const bool fits = ui.canvas().fonts().width(status, ui.body().bold()) <= rect.width;
-    ui.canvas().text(status, rect, (fits ? ui.body() : ui.small().in(ui.theme().text)).bold());
+    draw_label(ui, status, rect, ui.body().bold());
     draw_actions(ui, buttons, menu_button, contents);
 }
 
-void SidePanel::draw_switcher(Ui& ui, const Rect& rect, const Contents& contents) {
+void SidePanel::draw_title(Ui& ui, const Rect& rect, const Contents& contents) {
     const Canvas canvas = ui.canvas();
-    const float extras = ui.px(44);
+    const bool has_choice = !contents.rule_sets.empty();
+    const float extras = ui.px(has_choice ? 44 : 8);
     const auto [title, style] = fitted_title(ui, contents.kind, rect.width - extras);
     Rect button = Rect{rect}.cut_left(canvas.fonts().width(title, style) + extras);
-    const auto open = [this, button, games = contents.games] {
-        overlays_.open<Menu>(button, games);
-    };
-    draw_control(ui, {"games", button, open, tr("Choose a game (1, 2, 3…)")}, pure_black.faded(0));
+    if (has_choice) {
+        const auto open = [this, button, choices = contents.rule_sets] {
+            overlays_.open<Menu>(button, choices);
+        };
+        draw_control(ui, {"rule_sets", button, open, tr("Go to a game under other rules")},
+                     pure_black.faded(0));
+        draw_icon(canvas, Icon::Down, button.cut_right(ui.px(36)).centre() + Point{0, ui.px(2)},
+                  ui.px(20), ui.theme().quiet_text);
+    }
     button.cut_left(ui.px(8));
-    draw_icon(canvas, Icon::Down, button.cut_right(ui.px(36)).centre() + Point{0, ui.px(2)},
-              ui.px(20), ui.theme().quiet_text);
     canvas.text(title, button, style);
 }
 
 void SidePanel::draw_actions(Ui& ui, const Rect& row, const Rect& menu_button,
                              const Contents& contents) {
     const float gap = ui.px(4);
-    const auto room = static_cast<std::size_t>((row.width + gap) / (ui.px(40) + gap));
-    std::vector<Action> in_row;
+    const auto width_of = [&](const Button& button) {
+        return std::max(ui.px(Ui::finger_size),
+                        ui.canvas().fonts().width(button.label, ui.small()) + ui.px(8));
+    };
+    std::vector<Button> in_row;
     std::vector<Action> in_menu;
+    float spare = row.width + gap;
+    bool is_full = false;
     for (const Action& action : contents.actions) {
-        if (action.place == Action::Place::Buttons && in_row.size() < room) {
-            in_row.push_back(action);
-        } else if (action.place != Action::Place::KeyOnly) {
+        const bool wants_button =
+            action.place == Action::Place::Buttons || action.place == Action::Place::ButtonsAndMenu;
+        is_full = is_full || (wants_button && width_of(action.button()) + gap > spare);
+        if (wants_button && !is_full) {
+            in_row.push_back(action.button());
+            spare -= width_of(in_row.back()) + gap;
+        }
+        if (action.place != Action::Place::KeyOnly &&
+            (is_full || action.place != Action::Place::Buttons)) {
             in_menu.push_back(action);
         }
     }
-    for (std::size_t i = 0; i < in_row.size(); ++i) {
-        draw_button(ui, row.column(i, in_row.size(), gap), in_row[i].button());
+    Rect rest = row;
+    for (const Button& button : in_row) {
+        draw_tool_button(
+            ui, rest.cut_left(width_of(button) + spare / real(in_row.size())).snapped(), button);
+        rest.cut_left(gap);
     }
     const auto open = [this, menu_button, in_menu] { overlays_.open<Menu>(menu_button, in_menu); };
     draw_button(ui, menu_button,
                 {"menu", "", open, Icon::Menu, Button::Style::Quiet, tr("Menu (F10)")});
-}
-
-void SidePanel::draw_debug_box(const Ui& ui, const Layout& layout,
-                               const std::vector<std::string>& lines) {
-    const TextStyle style = ui.small().in(pure_white);
-    const float height = real(lines.size()) * ui.px(20) + ui.px(16);
-    // Where there is a panel the box lies on its move list, and leaves the board in sight.
-    const Rect under = layout.panel.empty() ? layout.board : layout.panel;
-    const float top =
-        layout.panel.empty() ? under.bottom() - height - ui.px(8) : under.centre().y + ui.px(20);
-    Rect box{under.right() - ui.px(208), top, ui.px(184), height};
-    ui.canvas().fill(RoundedRect{box, ui.px(8)}, pure_black.faded(0.82F));
-    box = box.inset(ui.px(8));
-    for (const std::string& line : lines) {
-        ui.canvas().text(line, box.cut_top(ui.px(20)), style);
-    }
 }
 
 }  // namespace parlor::app::ui

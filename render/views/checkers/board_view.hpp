@@ -19,6 +19,7 @@ private:
         const Rules& rules = position_of(state).rules();
         return {.extent = rules.geometry.extent(),
                 .is_mirrored = rules.is_mirrored,
+                .has_labels_inside = rules.square_names != SquareNames::Algebraic,
                 .labelling = rules.game_type};
     }
 
@@ -30,9 +31,6 @@ private:
 
     [[nodiscard]] std::string edge_label(const State& state, Cell cell, Edge edge) const final {
         const Rules& rules = position_of(state).rules();
-        if (rules.square_names != SquareNames::Algebraic) {
-            return label(state, cell);
-        }
         return edge == Edge::Top || edge == Edge::Bottom
                    ? std::string{static_cast<char>('a' + cell.x)}
                    : std::to_string(rules.geometry.width() - cell.y);

@@ -240,6 +240,11 @@ Help help(const Options& options) {
     if (!rules.endings.empty()) {
         page.rules.push_back(rule_of_endings(variant));
     }
+    page.options = {{.key = "captures",
+                     .place = OptionHelp::Place::More,
+                     .notes = {{"forced", tr("If you can take a piece, you must.")},
+                               {"optional", tr("You may leave a piece that you could take.")}}}};
+    page.players = {{"classic", tr("A plain minimax search that counts the pieces.")}};
     return page;
 }
 

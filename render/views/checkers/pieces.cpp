@@ -55,11 +55,11 @@ void paint_piece(Canvas canvas, const Theme& theme, float radius, const PieceLoo
 
 Palette palette_of(Side side) {
     constexpr Palette ebony{.primary = Color::hex("#35353C"),
-                            .dark = Color::hex("#161619"),
+                            .dark = Color::hex("#1C1C20"),
                             .light = Color::hex("#565863"),
                             .secondary = Color::hex("#FFD478")};
     constexpr Palette ivory{.primary = Color::hex("#FCF5E2"),
-                            .dark = Color::hex("#E2D1AE"),
+                            .dark = Color::hex("#F7EFDA"),
                             .light = Color::hex("#FFFFFF"),
                             .secondary = Color::hex("#20170F")};
     return side == Side::Black ? ebony : ivory;

@@ -2,6 +2,7 @@
 
 #include "render/views/checkers/editor.hpp"
 #include "render/views/checkers/help.hpp"
+#include "render/views/checkers/narrator.hpp"
 #include "render/views/checkers/view.hpp"
 
 namespace parlor::render::views::checkers {
@@ -15,8 +16,13 @@ public:
 }  // namespace
 
 const Presentation& presentation() {
-    static const Presentation parts{make_view, help, std::make_unique<CheckersPolicy>(),
-                                    make_editor};
+    static const Presentation parts{
+        .make_view = make_view,
+        .help = help,
+        .policy = std::make_unique<CheckersPolicy>(),
+        .narrator = make_narrator(),
+        .picture = {.position = "B:W22,23:B15,K14", .detail = {0.375F, 0.25F, 0.375F, 0.375F}},
+        .make_editor = make_editor};
     return parts;
 }
 

@@ -27,6 +27,11 @@ Point centre_of(const Grid& grid, const Position& position, Square square) {
     return grid.centre(position.rules().cell_of(square));
 }
 
+bool must_capture(const State& state) {
+    return std::ranges::all_of(state.legal_moves(),
+                               [](Move move) { return to_route(move).is_jump(); });
+}
+
 class CheckersView final : public BoardView {
 public:
     Animation animate_last_move(const Scene& scene) override {
@@ -56,7 +61,10 @@ public:
     }
 
     [[nodiscard]] std::string prompt(const Scene& scene) const override {
-        return entry_.is_locked() ? tr("Jump again") : BoardView::prompt(scene);
+        if (entry_.is_locked()) {
+            return tr("Jump again");
+        }
+        return must_capture(scene.state()) ? tr("Take a piece") : BoardView::prompt(scene);
     }
 
     [[nodiscard]] std::string selection() const override {
@@ -132,6 +140,9 @@ private:
         if (!is_gliding) {
             draw_targets(canvas, scene, grid);
         }
+        if (scene.may_move && entry_.path().empty()) {
+            draw_movable_rings(canvas, scene, grid);
+        }
         draw_standing_pieces(canvas, scene, grid, position, glide.path, progress);
         if (!glide.path.empty()) {
             draw_moving_piece(canvas, scene, grid, position, glide, progress);
@@ -157,6 +168,20 @@ private:
             const Circle ghost{centre_of(grid, before, square), grid.cell_size() * 0.3F};
             canvas.fill(Outline{ghost, grid.cell_size() * 0.03F},
                         palette_of(other(before.mover), scene.theme).dark.faded(0.4F));
+        }
+    }
+
+    /// A thin ring goes round each piece that can move, and a bold one if it has to capture.
+    static void draw_movable_rings(Canvas canvas, const Scene& scene, const Grid& grid) {
+        const Position& position = position_of(scene.state());
+        const bool is_forced = must_capture(scene.state());
+        const Color color = scene.theme.highlight.lit(1.15F);
+        for (const Square square : movable_pieces(position)) {
+            const float width =
+                std::max(is_forced ? 4.F : 2.F, grid.cell_size() * (is_forced ? 0.08F : 0.035F));
+            const Circle ring{centre_of(grid, position, square),
+                              grid.cell_size() * piece_radius + width};
+            canvas.fill(ring, color.faded(is_forced ? 1 : 0.9F));
         }
     }
 

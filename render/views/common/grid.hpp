@@ -16,6 +16,8 @@ struct GridShape {
     bool counts_upwards = false;
     /// The dark squares are the others, where x + y is even.
     bool is_mirrored = false;
+    /// Each cell's label is written small in its corner, and the frame has none.
+    bool has_labels_inside = false;
     /// Tells apart boards that differ only in their labels.
     int labelling = 0;
 

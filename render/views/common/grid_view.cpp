@@ -154,7 +154,6 @@ void GridView::draw_board(Canvas canvas, const Scene& scene, const Grid& grid) {
         const Point shift = Point{} - whole.corner();
         if (frame > 0) {
             draw_frame(picture, grid.surface().moved(shift), frame, theme);
-            draw_edge_labels(picture, scene, grid, shift);
         }
         // The wood is the slowest part of the first frame. No two cells share a pixel.
         const std::vector<Cell> cells = cells_of(grid.shape().extent);
@@ -171,6 +170,10 @@ void GridView::draw_board(Canvas canvas, const Scene& scene, const Grid& grid) {
                     theme.has_outlines ? pure_black : theme.dark_square.faded(0.45F));
             }
         });
+        if (frame > 0) {
+            grid.shape().has_labels_inside ? draw_inner_labels(picture, scene, grid, shift)
+                                           : draw_edge_labels(picture, scene, grid, shift);
+        }
     }
     canvas.draw(board_, whole.corner());
 }
@@ -199,6 +202,22 @@ void GridView::draw_edge_labels(Canvas canvas, const Scene& scene, const Grid& g
     for (int y = 0; y < extent.height; ++y) {
         write({0, y}, Edge::Left, {-1, 0});
         write({extent.width - 1, y}, Edge::Right, {1, 0});
+    }
+}
+
+void GridView::draw_inner_labels(Canvas canvas, const Scene& scene, const Grid& grid,
+                                 Point shift) const {
+    constexpr float smallest_cell = 34;
+    if (grid.cell_size() < smallest_cell) {
+        return;
+    }
+    const TextStyle style{std::max(8.F, std::round(grid.cell_size() * 0.135F)),
+                          legible_on(scene.theme.dark_square, scene.theme.light_square)};
+    for (const Cell cell : cells_of(grid.shape().extent)) {
+        if (const std::string text = label(scene.state(), cell); !text.empty()) {
+            const Point corner = grid.rect(cell).corner() + shift + Point{1, 1} * (style.size / 6);
+            canvas.text(text, {corner.x, corner.y, grid.cell_size(), style.size}, style);
+        }
     }
 }
 

@@ -15,6 +15,7 @@ public:
     void draw(Canvas canvas, const Scene& scene) final;
     [[nodiscard]] Reaction handle(const Input& input, const Scene& scene) final;
     [[nodiscard]] float aspect(const State& state) const final;
+    [[nodiscard]] bool has_cursor() const final { return shows_cursor_; }
 
 protected:
     enum class Edge : std::uint8_t { Top, Bottom, Left, Right };
@@ -57,6 +58,7 @@ private:
 
     void draw_board(Canvas canvas, const Scene& scene, const Grid& grid);
     void draw_edge_labels(Canvas canvas, const Scene& scene, const Grid& grid, Point shift) const;
+    void draw_inner_labels(Canvas canvas, const Scene& scene, const Grid& grid, Point shift) const;
     void draw_labels(Canvas canvas, const State& state, const Grid& grid) const;
 
     std::optional<Point> pointer_;

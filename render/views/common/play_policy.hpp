@@ -25,6 +25,10 @@ public:
     [[nodiscard]] virtual bool flips_board_for(Seat /*seat*/) const { return false; }
     /// A move or roll to make for the person without being asked, if the switches say so.
     [[nodiscard]] virtual Reaction automatic(const Scene& /*scene*/) const { return {}; }
+    /// How many times as fast as a person's the computer's move is shown, with its pause.
+    [[nodiscard]] virtual double computer_pace(const State& /*before*/, Move /*move*/) const {
+        return 1;
+    }
     /// Whether the rest of the game is mere routine, so that the window offers to play it out.
     [[nodiscard]] virtual bool is_routine(const State& /*state*/) const { return false; }
 };

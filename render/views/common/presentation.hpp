@@ -4,6 +4,7 @@
 
 #include "render/views/common/editor.hpp"
 #include "render/views/common/help.hpp"
+#include "render/views/common/narrator.hpp"
 #include "render/views/common/play_policy.hpp"
 #include "render/views/common/view.hpp"
 
@@ -15,6 +16,9 @@ struct Presentation {
     /// `options` may leave out those that have their defaults.
     Help (*help)(const Options& options);
     std::unique_ptr<const PlayPolicy> policy = std::make_unique<PlayPolicy>();
+    std::unique_ptr<const Narrator> narrator = std::make_unique<Narrator>();
+    /// What stands for the game among the others. Only its picture is used.
+    Rule picture{};
     /// Null unless the game's positions can be set up by hand.
     std::unique_ptr<Editor> (*make_editor)(const State& first_position) = nullptr;
 };

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/core/match.hpp"
+#include "engine/core/seat_names.hpp"
 #include "render/canvas/geometry.hpp"
 #include "render/style/animation.hpp"
 #include "render/style/theme.hpp"
@@ -43,7 +44,12 @@ struct Scene {
     std::vector<Suggestion> suggestions{};
     /// The keys of the view's switches that are on.
     std::set<std::string, std::less<>> switches{};
+    /// Null in a picture, which shows no players.
+    const SeatNames* names = nullptr;
 
+    [[nodiscard]] std::string name_of(Seat seat) const {
+        return names != nullptr ? (*names)[seat] : state().seat_label(seat);
+    }
     [[nodiscard]] const State& state() const { return match.state(); }
     [[nodiscard]] bool has_last_move() const { return match.ply() > 0; }
     /// These two need a last move.

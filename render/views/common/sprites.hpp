@@ -29,6 +29,8 @@ public:
         return place->second;
     }
 
+    [[nodiscard]] std::size_t size() const { return images_.size(); }
+
 private:
     Extent size_;
     std::optional<Theme> theme_;

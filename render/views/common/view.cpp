@@ -8,6 +8,14 @@ Palette View::colors(const Scene& scene, Seat seat) const {
     return scene.theme.palette(scene.state().seat_title(seat), palette(scene.state(), seat));
 }
 
+SeatRows View::seat_rows(const Scene& scene) const {
+    SeatRows rows;
+    for (std::size_t seat = 0; seat < scene.state().seat_names().size(); ++seat) {
+        ((seat % 2 == 0) == scene.is_flipped ? rows.top : rows.bottom).push_back(seat_at(seat));
+    }
+    return rows;
+}
+
 void View::draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) {
     const Circle disc{box.centre(), box.height * 0.38F};
     // A square of the board keeps a black piece visible on the dark panel.

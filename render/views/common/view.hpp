@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/core/translation.hpp"
 #include "render/canvas/canvas.hpp"
@@ -43,6 +44,11 @@ struct Reaction {
     bool redraws = false;
 };
 
+struct SeatRows {
+    std::vector<Seat> top;
+    std::vector<Seat> bottom;
+};
+
 /// Draws one game and turns clicks and keys into its moves. It owns no rules: it picks among the
 /// state's legal moves. It keeps only what the person is in the middle of, and cached pictures.
 /// Every text that it returns is translated.
@@ -75,10 +81,11 @@ public:
     [[nodiscard]] virtual std::string prompt(const Scene& /*scene*/) const {
         return tr("Your move");
     }
-    /// A move as the move list shows it.
-    [[nodiscard]] virtual std::string caption(const State& before, Move move) const {
-        return before.move_text(move);
-    }
+    /// The seats whose places lie along the top of the board as it is shown, and those along the
+    /// bottom, each from the left. By default the first seat is at the bottom.
+    [[nodiscard]] virtual SeatRows seat_rows(const Scene& scene) const;
+    /// Whether the arrow keys are moving a cursor on the board.
+    [[nodiscard]] virtual bool has_cursor() const { return false; }
     /// What is selected, for the debug overlay. May be empty.
     [[nodiscard]] virtual std::string selection() const { return {}; }
 

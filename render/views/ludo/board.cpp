@@ -3,6 +3,7 @@
 #include "engine/ludo/layout.hpp"
 #include "render/views/common/wood.hpp"
 #include "render/views/ludo/pieces.hpp"
+#include "render/views/ludo/signs.hpp"
 
 namespace parlor::render::views::ludo {
 namespace {
@@ -15,6 +16,7 @@ public:
         : canvas_{canvas},
           theme_{theme},
           geometry_{geometry},
+          setup_{setup},
           rules_{rules_of(setup.rule_set)},
           color_{color},
           palette_{palette_of(color, theme)},
@@ -69,10 +71,6 @@ private:
         canvas_.fill(
             Outline{RoundedRect{yard.inset(unit_ * 0.2F).snapped(), unit_ * 0.2F}, hairline_},
             theme_.light_square.faded(0.55F));
-        if (!is_empty_seat_) {
-            canvas_.fill(RoundedRect{geometry_.roll_counts(color_), unit_ * 0.16F},
-                         pure_black.faded(is_pale(palette_) ? 0.6F : 0.42F));
-        }
     }
 
     void draw_tray() const {
@@ -81,12 +79,9 @@ private:
         inlay(tray, mix(theme_.light_square, theme_.dark_square, is_empty_seat_ ? 0.4F : 0), 61);
         draw_recess(tray, unit_ * 0.22F);
         for (std::size_t piece = 0; piece < pieces_each; ++piece) {
-            const Circle socket{geometry_.socket(color_, piece).centre, unit_ * 0.47F};
-            canvas_.fill(socket, theme_.dark_square.faded(0.22F));
-            draw_recess(socket, unit_ * 0.16F);
-            canvas_.fill(Outline{socket, std::max(1.F, unit_ * 0.04F)}, tinted_wood(0.85F));
-            draw_symbol(canvas_, color_, {socket.centre, unit_ * 0.15F},
-                        tinted_wood(0.85F).faded(0.6F));
+            const Circle socket{geometry_.socket(color_, piece).centre, unit_ * 0.34F};
+            canvas_.fill(socket, theme_.dark_square.faded(0.16F));
+            draw_recess(socket, unit_ * 0.12F);
         }
     }
 
@@ -111,39 +106,21 @@ private:
 
     void draw_square(int place) const {
         const Rect rect = geometry_.square(color_, place);
-        const Square square = square_at(place, rules_);
-        // A safe square is dark all over, so that it still shows when a piece covers the globe.
-        const Color wood =
-            mix(theme_.light_square, theme_.dark_square, square == Square::Globe ? 0.5F : 0);
-        draw_tile(rect, square == Square::Start ? tinted_wood(0.62F) : wood, place);
-        if (square == Square::Start) {
-            canvas_.fill(arrow({at(-1, 6.24F), at(-1, 5.7F)}, unit_ * 0.13F),
-                         palette_.secondary.faded(0.8F));
-        } else if (square == Square::Star) {
-            const Polygon shape = star(rect.centre() + Point{0, unit_ * 0.03F}, unit_ * 0.37F);
-            canvas_.fill(shape, place == last_star ? tinted_wood(1) : Color::hex("#C9962E"));
-            canvas_.fill(Outline{shape, std::max(1.F, unit_ * 0.03F)}, ink().faded(0.7F));
-        } else if (square == Square::Globe) {
-            draw_globe({rect.centre(), unit_ * 0.35F});
+        const SquareSign sign = sign_on(place, setup_);
+        const Circle middle{rect.centre(), unit_ * 0.37F};
+        if (place == start) {
+            draw_tile(rect, tinted_wood(0.62F), place);
+            draw_sign(canvas_, sign, {middle.centre, unit_ * 0.43F}, theme_.light_square, theme_);
+            const float reach = sign == SquareSign::None ? 0.27F : 0.19F;
+            canvas_.fill(arrow({at(-1, 5.97F + reach), at(-1, 5.97F - reach)}, unit_ * reach / 2),
+                         palette_.secondary.faded(0.85F));
+            return;
         }
-    }
-
-    void draw_globe(const Circle& globe) const {
-        const float width = std::max(0.8F, unit_ * 0.028F);
-        const auto on = [&](float x, float y) { return globe.centre + Point{x, y} * globe.radius; };
-        Stroke meridians{arc({}, 1, 0, 1), width};
-        for (Point& point : meridians.points) {
-            point = on(point.x * 0.45F, point.y * 0.97F);
-        }
-        inlay(globe, theme_.dark_square.lit(0.8F), 62);
-        canvas_.fill(meridians, theme_.light_square);
-        canvas_.fill(Stroke{{on(0, -1), on(0, 1)}, width}, theme_.light_square);
-        for (const float latitude : {-0.5F, 0.F, 0.5F}) {
-            const float reach = std::sqrt(1 - latitude * latitude);
-            canvas_.fill(Stroke{{on(-reach, latitude), on(reach, latitude)}, width},
-                         theme_.light_square);
-        }
-        canvas_.fill(Outline{Circle{globe.centre, globe.radius + width}, width * 1.6F}, ink());
+        // A safe square is dark all over, so that it still shows when a piece covers its sign.
+        const bool is_safe = sign == SquareSign::Globe || sign == SquareSign::Shield;
+        draw_tile(rect, mix(theme_.light_square, theme_.dark_square, is_safe ? 0.5F : 0), place);
+        const Color star_color = place == last_star ? tinted_wood(1) : star_gold;
+        draw_sign(canvas_, sign, middle, is_safe ? theme_.light_square : star_color, theme_);
     }
 
     /// An arrowhead shows from where the lane is entered: the last star, or on the long track the
@@ -173,6 +150,7 @@ private:
     Canvas canvas_;
     const Theme& theme_;
     const Geometry& geometry_;
+    const Setup& setup_;
     const Rules& rules_;
     PlayerColor color_;
     Palette palette_;

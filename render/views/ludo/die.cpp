@@ -107,6 +107,8 @@ void draw_die_shadow(Canvas canvas, const Rect& box, float height) {
 void draw_die_face(Canvas canvas, const Rect& box, int value, float opacity) {
     const float half = box.width / 2;
     canvas.fill(RoundedRect{box, corner_radius * half}, ivory.faded(opacity));
+    canvas.fill(Outline{RoundedRect{box, corner_radius * half}, std::max(1.F, half * 0.04F)},
+                pip_color.faded(0.55F * opacity));
     for (const Point pip : pips_of(value)) {
         canvas.fill(Circle{box.centre() + pip * half, pip_radius * half}, pip_color.faded(opacity));
     }
@@ -119,6 +121,9 @@ void draw_die(Canvas canvas, const Rect& box, int value) {
                             corner_radius * box.width / 2},
                 ivory_edge);
     draw_die_face(canvas, box.inset(edge), value);
+    if (value == 0) {
+        canvas.text_at("?", box.centre(), {std::round(box.width * 0.7F), pip_color, Weight::Bold});
+    }
 }
 
 void draw_tumbling_die(Canvas canvas, const Rect& box, int value, float share,

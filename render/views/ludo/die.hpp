@@ -5,10 +5,10 @@
 
 namespace parlor::render::views::ludo {
 
-/// The top of a die, with nothing around it. A `value` of 0 leaves it blank.
+/// The top of a die, with nothing around it but a thin edge.
 void draw_die_face(Canvas canvas, const Rect& box, int value, float opacity = 1);
 
-/// A die at rest in `box`, with its depth and shadow.
+/// A die at rest in `box`, with its depth and shadow. A `value` of 0 shows a question mark.
 void draw_die(Canvas canvas, const Rect& box, int value);
 
 /// A die that is `share` of the way through a throw, which ends in `box` with `value` on top.

@@ -12,8 +12,8 @@ Circle stack_slot(const Rect& square, int index, int count, float lone_radius) {
         return {square.centre(), lone_radius};
     }
     if (count == 2) {
-        const float shift = square.width * (index == 0 ? -0.2F : 0.2F);
-        return {square.centre() + Point{shift, shift}, square.width * 0.3F};
+        const float shift = square.width * (index == 0 ? -0.185F : 0.185F);
+        return {square.centre() + Point{shift, shift}, square.width * 0.275F};
     }
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
     const int row = index / columns;
@@ -21,7 +21,7 @@ Circle stack_slot(const Rect& square, int index, int count, float lone_radius) {
     const Point offset{real(index % columns) - real(in_row - 1) / 2,
                        real(row) - real(columns - 1) / 2};
     const float pitch = square.width / real(columns);
-    return {square.centre() + offset * (pitch * 0.96F), pitch / 2};
+    return {square.centre() + offset * (pitch * 0.92F), pitch * 0.46F};
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ Rect Geometry::die(PlayerColor color) const {
     return Rect::around(tray(color).centre, side, side).snapped();
 }
 
-Rect Geometry::roll_counts(PlayerColor color) const {
+Rect Geometry::name_plate(PlayerColor color) const {
     const Point centre = yard(color).centre() + Point{0, 2.14F * unit() * outward(color)};
     return Rect::around(centre, 5.1F * unit(), 0.9F * unit()).snapped();
 }

@@ -33,8 +33,8 @@ public:
     [[nodiscard]] Circle tray(PlayerColor color) const;
     [[nodiscard]] Circle socket(PlayerColor color, std::size_t piece) const;
     [[nodiscard]] Rect die(PlayerColor color) const;
-    /// The strip of a yard that counts its rolls.
-    [[nodiscard]] Rect roll_counts(PlayerColor color) const;
+    /// The strip of a yard that shows its player.
+    [[nodiscard]] Rect name_plate(PlayerColor color) const;
 
     /// Pieces that share a square shrink to stand side by side, so that none hides another.
     [[nodiscard]] Arrangement arrange(const Position& position) const;

@@ -7,7 +7,9 @@
 #include "engine/ludo/seating.hpp"
 #include "engine/ludo/state.hpp"
 #include "render/views/common/advice.hpp"
+#include "render/views/common/face.hpp"
 #include "render/views/common/square_label.hpp"
+#include "render/views/ludo/signs.hpp"
 
 namespace parlor::render::views::ludo {
 namespace {
@@ -73,6 +75,43 @@ void draw_tag(Canvas canvas, const Geometry& geometry, std::string_view text, Po
     canvas.text(text, tab, style.aligned(Align::Centre));
 }
 
+void draw_name_plates(Canvas canvas, const Scene& scene, const Geometry& geometry) {
+    if (scene.names == nullptr) {
+        return;
+    }
+    const Setup& setup = position_of(scene.state()).setup;
+    const Color ink = Color::hex("#FFF8E8");
+    for (const PlayerColor color : colors_in_play(setup)) {
+        const Seat seat = seat_of(color, setup).value();
+        const Rect plate = geometry.name_plate(color);
+        const TextStyle style{std::max(10.F, std::round(plate.height * 0.54F)), ink, Weight::Bold};
+        canvas.fill(RoundedRect{plate, plate.height / 2}, marker_edge.faded(0.72F));
+        const float width = canvas.fonts().width(scene.name_of(seat), style) + plate.height;
+        Rect row = Rect::around(plate.centre(), std::min(width, plate.width - plate.height / 2),
+                                plate.height);
+        draw_face(canvas, {row.cut_left(plate.height * 0.8F).centre(), plate.height * 0.36F},
+                  scene.names->at(seat).is_computer, ink, marker_edge);
+        row.cut_left(plate.height * 0.2F);
+        canvas.text(scene.name_of(seat), row, style);
+    }
+}
+
+void draw_covered_signs(Canvas canvas, const Theme& theme, const Geometry& geometry,
+                        const Position& position) {
+    const float unit = geometry.unit();
+    for (const PlayerColor color : all_colors) {
+        for (const int place : position.pieces[color]) {
+            if (const SquareSign sign = sign_on(place, position.setup); sign != SquareSign::None) {
+                const Point corner =
+                    geometry.square(color, place).centre() + Point{0.3F, -0.3F} * unit;
+                draw_sign(canvas, sign, {corner, unit * (sign == SquareSign::Star ? 0.25F : 0.2F)},
+                          sign == SquareSign::Star ? star_gold.lit(1.15F) : theme.light_square,
+                          theme);
+            }
+        }
+    }
+}
+
 void draw_trail(Canvas canvas, const Scene& scene, const Geometry& geometry) {
     for (std::size_t ply = scene.match.ply(); ply-- > 0;) {
         if (const Move move = scene.match.move_at(ply); !is_roll(move)) {
@@ -113,14 +152,18 @@ void draw_preview(Canvas canvas, const Scene& scene, const Geometry& geometry, s
     draw_halo(canvas, end, unit, signal);
 
     const Arrangement spots = geometry.arrange(position);
-    for (const Stage& stage : motion.stages()) {
+    for (const Group& victims : victims_of(position, piece)) {
         for (std::size_t victim = 0; victim < pieces_each; ++victim) {
-            if (stage.hit.contains(victim)) {
-                cross_out(canvas, spots[stage.hit.colour][victim], unit);
+            if (victims.contains(victim)) {
+                cross_out(canvas, spots[victims.colour][victim], unit);
             }
         }
     }
-    if (const std::string events = events_of(effect, position.rules()); !events.empty()) {
+    PerColor<std::string> names;
+    for (const PlayerColor color : colors_in_play(position.setup)) {
+        names[color] = scene.name_of(seat_of(color, position.setup).value());
+    }
+    if (const std::string events = events_named(effect, position.rules(), names); !events.empty()) {
         // The tag goes on the side away from the piece, so as not to cover its way.
         const bool is_at_top = way.back().y < geometry.grid().surface().y + unit;
         const bool is_at_bottom = way.back().y > geometry.grid().surface().bottom() - unit;

@@ -15,6 +15,13 @@ void draw_halo(Canvas canvas, const Circle& around, float unit, Color color);
 void draw_tag(Canvas canvas, const Geometry& geometry, std::string_view text, Point centre,
               Color ink);
 
+/// Each yard's player, if the scene has players.
+void draw_name_plates(Canvas canvas, const Scene& scene, const Geometry& geometry);
+
+/// A small copy of each sign that a piece is standing on.
+void draw_covered_signs(Canvas canvas, const Theme& theme, const Geometry& geometry,
+                        const Position& position);
+
 /// The squares over which the latest piece to move went.
 void draw_trail(Canvas canvas, const Scene& scene, const Geometry& geometry);
 

@@ -1,5 +1,6 @@
 #include "render/views/ludo/move_animation.hpp"
 
+#include "engine/ludo/layout.hpp"
 #include "engine/ludo/seating.hpp"
 
 namespace parlor::render::views::ludo {
@@ -98,8 +99,17 @@ PieceLook MoveAnimation::mover_at(const Geometry& geometry, Seconds elapsed) con
 }
 
 std::optional<std::size_t> MoveAnimation::hit_in(PlayerColor color, std::size_t piece) const {
+    const int place = before_.pieces[color][piece];
+    if (after_.pieces[color][piece] == place) {
+        return std::nullopt;
+    }
+    const Rules& rules = before_.rules();
     for (std::size_t i = 0; i < stages_.size(); ++i) {
-        if (stages_[i].hit.colour == color && stages_[i].hit.contains(piece)) {
+        const Group hit = stages_[i].hit;
+        // A stage names only the first of several colours that are hit on one square.
+        if ((hit.colour == color && hit.contains(piece)) ||
+            (!hit.empty() &&
+             cell_of(color, place, rules) == cell_of(before_.mover, stages_[i].to, rules))) {
             return i;
         }
     }

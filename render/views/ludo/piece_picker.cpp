@@ -51,16 +51,19 @@ Reaction click(Point point, const Position& position, const Geometry& geometry) 
         if (position.can_move(*piece, position.die)) {
             return {.move = piece_move(*piece)};
         }
-        return {.refusal = position.pieces[position.mover][*piece] == home
-                               ? tr("That piece needs a six to leave home")
-                               : tr("That piece is already in the goal")};
+        constexpr std::array refusals{tr_later("That piece needs a six to leave home"),
+                                      tr_later("That piece is already in the goal"),
+                                      tr_later("That piece needs an exact roll for the goal"),
+                                      tr_later("A pair blocks that piece's way")};
+        return {.refusal =
+                    tr(refusals.at(static_cast<std::size_t>(obstacle_to(position, *piece))))};
     }
     if (geometry.die(position.mover).contains(point)) {
         return {.refusal = tr("You rolled a {die}: pick a ringed piece", {{"die", position.die}})};
     }
     for (const PlayerColor color : colors_in_play(position.setup)) {
         if (piece_at(point, color, position, geometry)) {
-            return {.refusal = tr("That piece is {side}'s", {{"side", label_of(color)}})};
+            return {.refusal = tr("That piece is not yours")};
         }
     }
     return {};

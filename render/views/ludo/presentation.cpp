@@ -1,7 +1,10 @@
 #include "render/views/ludo/presentation.hpp"
 
+#include "engine/ludo/effect.hpp"
+#include "engine/ludo/move_text.hpp"
 #include "engine/ludo/state.hpp"
 #include "render/views/ludo/help.hpp"
+#include "render/views/ludo/narrator.hpp"
 #include "render/views/ludo/piece_picker.hpp"
 #include "render/views/ludo/view.hpp"
 
@@ -30,12 +33,27 @@ public:
         }
         return {};
     }
+
+    /// Three computers roll between a person's turns, so they hurry unless a piece goes home.
+    [[nodiscard]] double computer_pace(const State& before, Move move) const override {
+        constexpr double hurried = 2.5;
+        if (is_roll(move)) {
+            // Tries for a six come three at a time.
+            return position_of(before).movable(die_of(move)).empty() ? 2 * hurried : hurried;
+        }
+        const Effect effect = effect_of(position_of(before), piece_of(move));
+        return effect.hits() || effect.sent_home() ? 1 : hurried;
+    }
 };
 
 }  // namespace
 
 const Presentation& presentation() {
-    static const Presentation parts{make_view, help, std::make_unique<LudoPolicy>()};
+    static const Presentation parts{.make_view = make_view,
+                                    .help = help,
+                                    .policy = std::make_unique<LudoPolicy>(),
+                                    .narrator = make_narrator(),
+                                    .picture = {.options = {{"rules", "classic"}}}};
     return parts;
 }
 

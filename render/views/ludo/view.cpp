@@ -1,7 +1,5 @@
 #include "render/views/ludo/view.hpp"
 
-#include <fmt/format.h>
-
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/seating.hpp"
 #include "engine/ludo/state.hpp"
@@ -9,7 +7,6 @@
 #include "render/views/ludo/die.hpp"
 #include "render/views/ludo/markers.hpp"
 #include "render/views/ludo/piece_picker.hpp"
-#include "render/views/ludo/rolls.hpp"
 
 namespace parlor::render::views::ludo {
 namespace {
@@ -27,10 +24,21 @@ std::string rank_label(int rank) {
     return tr(labels.at(static_cast<std::size_t>(rank - 1)));
 }
 
-std::string finish_notice(PlayerColor finisher, int rank) {
-    constexpr std::array notices{tr_later("{side} finishes 1st"), tr_later("{side} finishes 2nd"),
-                                 tr_later("{side} finishes 3rd"), tr_later("{side} finishes 4th")};
-    return tr(notices.at(static_cast<std::size_t>(rank - 1)), {{"side", label_of(finisher)}});
+std::string finish_notice(const std::string& finisher, int rank) {
+    return tr("{rank} place: {name}", {{"rank", rank_label(rank)}, {"name", finisher}});
+}
+
+/// Each colour's latest roll among the first `plies` moves, or 0.
+PerColor<int> latest_rolls(const Match& match, std::size_t plies) {
+    // Every colour that is still racing has rolled within so many.
+    constexpr std::size_t recent = 64;
+    PerColor<int> latest;
+    for (std::size_t ply = plies - std::min(plies, recent); ply < plies; ++ply) {
+        if (const Move move = match.move_at(ply); is_roll(move)) {
+            latest[position_of(*match.state_at(ply)).mover] = die_of(move);
+        }
+    }
+    return latest;
 }
 
 /// What the tag under a die that is still to be rolled says. It may be empty.
@@ -55,6 +63,7 @@ public:
         const Geometry geometry{scene};
         const Position& position = position_of(scene.state());
         board_.draw(canvas, scene.theme, geometry, position.setup);
+        draw_name_plates(canvas, scene, geometry);
         if (is_animating_ && scene.elapsed) {
             draw_animated(canvas, scene, geometry, *scene.elapsed);
         } else {
@@ -84,7 +93,8 @@ public:
         }
         Animation animation = MoveAnimation{before, piece_of(scene.last_move())}.animation();
         if (after.has_finished(before.mover) && !after.is_over()) {
-            animation.notice = finish_notice(before.mover, after.rank[before.mover]);
+            animation.notice = finish_notice(scene.name_of(scene.previous_state().turn().seat),
+                                             after.rank[before.mover]);
         }
         return animation;
     }
@@ -119,38 +129,42 @@ public:
         return position_of(scene.state()).must_roll() ? tr("Roll the die") : tr("Pick a piece");
     }
 
-    [[nodiscard]] std::string caption(const State& before, Move move) const override {
-        if (is_roll(move)) {
-            return tr("rolls {die}", {{"die", die_of(move)}});
-        }
-        const Position& position = position_of(before);
-        const Effect effect = effect_of(position, piece_of(move));
-        const bool hits = !effect.at_landing.hit().empty() || !effect.after_flight.hit().empty();
-        return fmt::format("({}{}{})", place_name(effect.from, position.rules()), hits ? "×" : "–",
-                           place_name(effect.to(), position.rules()));
+    [[nodiscard]] SeatRows seat_rows(const Scene& scene) const override {
+        const auto seated = [&](PlayerColor left, PlayerColor right) {
+            std::vector<Seat> seats;
+            for (const PlayerColor color : {left, right}) {
+                const PlayerColor shown = following(color, scene.is_flipped ? 2 : 0);
+                if (const auto seat = seat_of(shown, position_of(scene.state()).setup)) {
+                    seats.push_back(*seat);
+                }
+            }
+            return seats;
+        };
+        return {seated(PlayerColor::Yellow, PlayerColor::Blue),
+                seated(PlayerColor::Green, PlayerColor::Red)};
     }
+
+    [[nodiscard]] bool has_cursor() const override { return picker_.cursor().has_value(); }
 
     [[nodiscard]] std::string selection() const override {
         return picker_.cursor() ? to_text(piece_move(*picker_.cursor())) : "";
     }
 
 private:
-    /// The counts of the first `plies` moves, and the last roll of everybody but `active`.
-    static PerColor<Rolls> draw_yards(Canvas canvas, const Scene& scene, const Geometry& geometry,
-                                      std::size_t plies, std::optional<PlayerColor> active) {
-        const PerColor<Rolls> rolls = rolls_in(scene.match, plies);
+    /// The last roll of everybody but `active`, and a ring round that colour's tray.
+    static void draw_yards(Canvas canvas, const Scene& scene, const Geometry& geometry,
+                           std::optional<PlayerColor> active) {
+        const PerColor<int> rolls = latest_rolls(scene.match, scene.match.ply());
         for (const PlayerColor color : colors_in_play(position_of(scene.state()).setup)) {
-            draw_rolls(canvas, geometry.roll_counts(color), rolls[color]);
-            if (color != active && rolls[color].latest > 0) {
-                draw_die_face(canvas, geometry.die(color).inset(geometry.unit() * 0.2F),
-                              rolls[color].latest, 0.75F);
+            if (color != active && rolls[color] > 0) {
+                draw_die_face(canvas, geometry.die(color).inset(geometry.unit() * 0.16F),
+                              rolls[color], 0.9F);
             }
         }
         if (active) {
             draw_halo(canvas, geometry.tray(*active), geometry.unit(),
                       scene.theme.highlight.lit(1.15F));
         }
-        return rolls;
     }
 
     void draw_animated(Canvas canvas, const Scene& scene, const Geometry& geometry,
@@ -158,21 +172,22 @@ private:
         const Position& before = position_of(scene.previous_state());
         const Move move = scene.last_move();
         const Rect die = geometry.die(before.mover);
-        // The counts must not give away a die that is still in the air.
-        const bool is_tumbling = is_roll(move) && elapsed < tumble_time;
-        draw_yards(canvas, scene, geometry, scene.match.ply() - (is_tumbling ? 1 : 0),
-                   before.mover);
+        draw_yards(canvas, scene, geometry, before.mover);
         if (!is_roll(move)) {
             draw_die(canvas, die, before.die);
             for (const PieceLook& look :
                  MoveAnimation{before, piece_of(move)}.looks(geometry, elapsed)) {
                 pieces_.draw(canvas, scene, geometry.unit(), look);
             }
+            // The signs of the pieces that stay where they are.
+            Position staying = position_of(scene.state());
+            staying.pieces[before.mover][piece_of(move)] = home;
+            draw_covered_signs(canvas, scene.theme, geometry, staying);
             return;
         }
         draw_trail(canvas, scene, geometry);
         draw_pieces(canvas, scene, geometry, before, std::nullopt);
-        if (is_tumbling) {
+        if (elapsed < tumble_time) {
             draw_tumbling_die(canvas, die, die_of(move), progress(elapsed, {}, tumble_time),
                               scene.match.ply());
         } else {
@@ -183,19 +198,18 @@ private:
     void draw_still(Canvas canvas, const Scene& scene, const Geometry& geometry) {
         const Position& position = position_of(scene.state());
         const auto active = scene.match.outcome() ? std::nullopt : std::optional{position.mover};
-        const auto rolls = draw_yards(canvas, scene, geometry, scene.match.ply(), active);
+        draw_yards(canvas, scene, geometry, active);
         draw_trail(canvas, scene, geometry);
         draw_pieces(canvas, scene, geometry, position, picker_.focus(scene));
         if (active && position.must_roll()) {
-            draw_waiting_die(canvas, scene, geometry, rolls[position.mover].latest);
+            draw_waiting_die(canvas, scene, geometry);
         } else if (active) {
             draw_die(canvas, geometry.die(position.mover), position.die);
         }
         draw_suggestions(canvas, scene, geometry);
     }
 
-    static void draw_waiting_die(Canvas canvas, const Scene& scene, const Geometry& geometry,
-                                 int latest) {
+    static void draw_waiting_die(Canvas canvas, const Scene& scene, const Geometry& geometry) {
         const PlayerColor mover = position_of(scene.state()).mover;
         const Rect die = geometry.die(mover);
         const float unit = geometry.unit();
@@ -203,7 +217,7 @@ private:
             canvas.fill(RoundedRect{die.inset(-unit * 0.16F), unit * 0.36F}, scene.theme.highlight,
                         std::max(1.F, unit * 0.2F));
         }
-        draw_die(canvas, die, latest > 0 ? latest : 1);
+        draw_die(canvas, die, 0);
         if (const std::string words = die_tag(scene); !words.empty()) {
             draw_tag(canvas, geometry, words, die.centre() + Point{0, unit * 1.92F},
                      scene.may_move ? scene.theme.highlight : pure_white);
@@ -232,6 +246,7 @@ private:
                 pieces_.draw(canvas, scene, geometry.unit(), look);
             }
         }
+        draw_covered_signs(canvas, scene.theme, geometry, position);
     }
 
     PiecePicker picker_;

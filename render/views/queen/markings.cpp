@@ -119,12 +119,31 @@ void draw_cold_squares(Canvas canvas, const Grid& grid, std::optional<Cell> occu
     }
 }
 
-void draw_trail(Canvas canvas, const Theme& theme, const Grid& grid, Cell from, Cell to) {
+void draw_trail(Canvas canvas, const Grid& grid, Cell from, Cell to, Color color) {
     const Cell step = step_towards(from, to);
     for (Cell square = from; square != to; square = square + step) {
-        canvas.fill(grid.rect(square), theme.highlight.faded(square == from ? 0.5F : 0.28F));
+        canvas.fill(grid.rect(square), color.faded(0.35F));
     }
-    canvas.fill(grid.rect(to), theme.highlight.faded(0.7F));
+    canvas.fill(grid.rect(to), color.faded(0.6F));
+    if (from != to) {
+        const Circle disc{grid.centre(from), grid.cell_size() * 0.24F};
+        canvas.fill(disc, color);
+        canvas.fill(Outline{disc, std::max(1.F, disc.radius * 0.12F)}, ink_on(color).faded(0.7F));
+    }
+}
+
+void draw_lines_to_goal(Canvas canvas, const Theme& theme, const Grid& grid) {
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+        const std::vector<Cell> squares = ray(grid, goal, step);
+        for (const Cell square : squares) {
+            canvas.fill(grid.rect(square), theme.alarm.faded(0.55F));
+        }
+        if (!squares.empty()) {
+            canvas.fill(Stroke{{grid.centre(squares.back()), grid.centre(goal)},
+                               std::max(1.5F, grid.cell_size() * 0.05F)},
+                        theme.alarm.lit(0.55F));
+        }
+    }
 }
 
 void draw_rays(Canvas canvas, const Grid& grid, Cell from, const Palette& palette) {

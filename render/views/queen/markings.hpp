@@ -15,8 +15,11 @@ void draw_goal(Canvas canvas, const Theme& theme, const Grid& grid, bool is_reac
 /// The cold squares, and the lines of slope φ and 1/φ that run through them all.
 void draw_cold_squares(Canvas canvas, const Grid& grid, std::optional<Cell> occupied);
 
-/// The squares that a move passed over, with its two ends the strongest.
-void draw_trail(Canvas canvas, const Theme& theme, const Grid& grid, Cell from, Cell to);
+/// The squares that a move passed over, and a disc in its player's colour where it began.
+void draw_trail(Canvas canvas, const Grid& grid, Cell from, Cell to, Color color);
+
+/// The squares from which one move reaches the goal.
+void draw_lines_to_goal(Canvas canvas, const Theme& theme, const Grid& grid);
 
 /// The three lines that she can move along, with a dot on each square.
 void draw_rays(Canvas canvas, const Grid& grid, Cell from, const Palette& palette);

@@ -1,6 +1,7 @@
 #include "render/views/queen/presentation.hpp"
 
 #include "render/views/queen/help.hpp"
+#include "render/views/queen/narrator.hpp"
 #include "render/views/queen/view.hpp"
 
 namespace parlor::render::views::queen {
@@ -16,7 +17,13 @@ public:
 }  // namespace
 
 const Presentation& presentation() {
-    static const Presentation parts{make_view, help, std::make_unique<QueenPolicy>()};
+    static const Presentation parts{
+        .make_view = make_view,
+        .help = help,
+        .policy = std::make_unique<QueenPolicy>(),
+        .narrator = make_narrator(),
+        .picture = {
+            .options = {{"size", "4"}}, .position = "1,1", .detail = {0, 0.48F, 0.52F, 0.52F}}};
     return parts;
 }
 

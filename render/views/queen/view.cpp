@@ -37,6 +37,7 @@ public:
         is_selected_ = false;
         was_dropped_ = false;
         is_shaking_ = false;
+        warned_of_.reset();
         travel_time_.reset();
     }
 
@@ -66,7 +67,8 @@ private:
 
     [[nodiscard]] Cell home_cell(const Scene& scene) const override {
         const Position& position = position_of(scene.state());
-        return position.queen.value_or(Cell{position.size / 2, position.size / 2});
+        // Just off the long diagonal, from which she would be cornered at once.
+        return position.queen.value_or(Cell{position.size / 2 + 1, position.size / 2});
     }
 
     [[nodiscard]] std::optional<Cell> held(const Scene& scene) const override {
@@ -77,7 +79,15 @@ private:
     Reaction pick(Cell cell, const Scene& scene) override {
         const Position& position = position_of(scene.state());
         const bool was_selected = is_selected_;
+        const bool was_warned = warned_of_ == cell;
         reset();
+        // A newcomer's first click should not lose the game before they have seen her move.
+        if (!position.queen && !was_warned && position.allows(cell) &&
+            position.after(cell).allows(goal)) {
+            warned_of_ = cell;
+            return {.refusal = tr("From the red lines she is cornered in one move. Choose another "
+                                  "square, or click again")};
+        }
         if (position.allows(cell)) {
             return {.move = to_move(cell)};
         }
@@ -121,8 +131,11 @@ private:
         const bool is_travelling = travel_time_ && scene.elapsed;
         if (scene.has_last_move() && !is_travelling) {
             const Cell to = to_target(scene.last_move());
-            draw_trail(canvas, scene.theme, grid,
-                       position_of(scene.previous_state()).queen.value_or(to), to);
+            draw_trail(canvas, grid, position_of(scene.previous_state()).queen.value_or(to), to,
+                       colors(scene, scene.previous_state().turn().seat).primary);
+        }
+        if (warned_of_) {
+            draw_lines_to_goal(canvas, scene.theme, grid);
         }
         if (scene.switches.contains(secret_switch)) {
             draw_cold_squares(canvas, grid, is_travelling ? std::nullopt : position.queen);
@@ -164,6 +177,14 @@ private:
             const float share = progress(*scene.elapsed, {}, shake_time);
             centre.x += std::sin(6 * pi * share) * (1 - share) * queen_height(grid) * 0.09F;
         }
+        // She stands in a ring of the colour that is to move her.
+        if (const Position& position = position_of(scene.state()); !position.is_over()) {
+            const Palette palette = colors(scene, position.mover);
+            const Circle ring{grid.centre(square), grid.cell_size() * 0.48F};
+            canvas.fill(Outline{ring, ring.radius * 0.24F}, palette.secondary);
+            canvas.fill(Outline{Circle{ring.centre, ring.radius * 0.96F}, ring.radius * 0.16F},
+                        palette.primary);
+        }
         painter_.draw(canvas, scene, grid, is_selected_ ? drag_point().value_or(centre) : centre,
                       {is_selected_, is_selected_ ? 1.F : 0.F});
     }
@@ -184,6 +205,8 @@ private:
     /// She was dragged to her square, and has no need to slide there.
     bool was_dropped_ = false;
     bool is_shaking_ = false;
+    /// The losing square that the person has just tried to place her on.
+    std::optional<Cell> warned_of_;
     /// Set while the scene's last move is the one being animated.
     std::optional<Seconds> travel_time_;
     QueenPainter painter_;

@@ -34,7 +34,14 @@ Help help(const Options& /*options*/) {
     };
     return {tr("Click a cell next to one of your numbers to write the next number there. When the "
                "board is full, the highest number wins."),
-            std::move(rules)};
+            std::move(rules),
+            0,
+            {{.key = "turns",
+              .place = OptionHelp::Place::More,
+              .notes = {{"single", tr("Each turn is one move.")},
+                        {"double", tr("After the first move, each turn is two moves, so that "
+                                      "copying the other side cannot draw.")}}}},
+            {{"mirror", tr("Copies your move in the opposite corner.")}}};
 }
 
 }  // namespace parlor::render::views::sequencium

@@ -4,6 +4,7 @@
 #include "engine/sequencium/state.hpp"
 #include "render/views/sequencium/engine_names.hpp"
 #include "render/views/sequencium/help.hpp"
+#include "render/views/sequencium/narrator.hpp"
 #include "render/views/sequencium/view.hpp"
 
 namespace parlor::render::views::sequencium {
@@ -20,7 +21,11 @@ public:
 }  // namespace
 
 const Presentation& presentation() {
-    static const Presentation parts{make_view, help, std::make_unique<SequenciumPolicy>()};
+    static const Presentation parts{.make_view = make_view,
+                                    .help = help,
+                                    .policy = std::make_unique<SequenciumPolicy>(),
+                                    .narrator = make_narrator(),
+                                    .picture = {.position = "r1r2./.r3b2/..b1:blue"}};
     return parts;
 }
 

@@ -22,8 +22,10 @@ std::string skip_notice(const Scene& scene) {
     const Position& after = position_of(scene.state());
     for (const Seat side : sides) {
         if (!after.is_over() && after.frontier(side).empty() && !before.frontier(side).empty()) {
-            return tr("{side} cannot move, and is skipped from now on",
-                      {{"side", scene.state().seat_label(side)}});
+            return scene.names != nullptr && scene.names->you == side
+                       ? tr("You cannot move, and are skipped from now on")
+                       : tr("{name} cannot move, and is skipped from now on",
+                            {{"name", scene.name_of(side)}});
         }
     }
     return {};
@@ -68,6 +70,10 @@ public:
 
     [[nodiscard]] Palette palette(const State& /*state*/, Seat seat) const override {
         return palette_of(seat);
+    }
+
+    [[nodiscard]] SeatRows seat_rows(const Scene& scene) const override {
+        return scene.is_flipped ? SeatRows{{blue}, {red}} : SeatRows{{red}, {blue}};
     }
 
     void draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) override {
@@ -117,11 +123,9 @@ private:
         if (const auto entry = entry_at(cell, scene.state())) {
             return {.move = to_move(*entry)};
         }
-        const Position& position = position_of(scene.state());
         reset();
         motion_ = Motion::Pulsing;
-        return {.refusal = tr("Pick an empty cell that touches one of {side}'s numbers",
-                              {{"side", scene.state().seat_label(position.mover())}}),
+        return {.refusal = tr("Pick an empty cell that touches one of your numbers"),
                 .animation = Animation{.length = pulse_time * pulse_count, .holds_input = false}};
     }
 

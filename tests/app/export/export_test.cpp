@@ -6,6 +6,7 @@
 
 #include "app/export/game_export.hpp"
 #include "app/platform/files.hpp"
+#include "app/session/annotation.hpp"
 #include "engine/core/charset.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/namespaces.hpp"

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "app/platform/files.hpp"
+#include "app/session/annotation.hpp"
 #include "app/storage/record_file.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"

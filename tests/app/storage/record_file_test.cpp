@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/session/annotation.hpp"
 #include "app/storage/json.hpp"
 #include "app/storage/settings.hpp"
 #include "app/storage/stored_file.hpp"
@@ -31,7 +32,7 @@ TEST(Samples, APlayedGameOpensAndIsWrittenTheSame) {
     EXPECT_EQ(to_json(record), sample_text("played.json"));
     EXPECT_THAT(transcript_of(record).tags,
                 ElementsAre(Tag{"Event", "Parlor game"}, Tag{"Date", "2026.03.14"},
-                            Tag{"Black", "Human"}, Tag{"White", "Computer, level 5"}));
+                            Tag{"Black", "?"}, Tag{"White", "Computer, level 5"}));
 }
 
 TEST(Samples, AStudyHoldsAllThatItsPdnDoes) {

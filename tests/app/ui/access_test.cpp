@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "render/canvas/script_runs.hpp"
+#include "render/canvas/system_fonts.hpp"
 #include "render/widgets/text_field.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/shell_driver.hpp"
@@ -25,6 +27,10 @@ void tour(ShellDriver& driver, Extent size, const std::function<void()>& check) 
             driver.resize(size);
             driver.press(key);
             check();
+            if (key == SDLK_n) {
+                driver.click_on("with_friends");
+                check();
+            }
         }
     }
 }
@@ -167,22 +173,32 @@ TEST(Settings, EverySeatOfEveryGameIsDrawnInTheColourChosen) {
     }
 }
 
-TEST(Settings, LargestTextCutsNoLabelShort) {
-    ShellDriver driver;
-    driver.write_settings(R"("text_size": "largest")");
-    driver.restart();
-    tour(driver, {1280, 800}, [&] {
-        static_cast<void>(driver.controls());
-        EXPECT_EQ(driver.shell().layout().scale, 1.5F);
-        EXPECT_EQ(driver.shell().fonts().shortenings(), 0);
-    });
+/// No font has a letter there.
+const char* const unassigned = "\u0378";
+
+TEST(Scripts, ThoseThatOurTypefaceLacksComeFromTheSystem) {
+    if (!system_font_with(U'د', false)) {
+        GTEST_SKIP() << "no installed font has Arabic letters";
+    }
+    Fonts fonts;
+    const Image missing = fonts.line(unassigned, {}).image;
+    EXPECT_FALSE(fonts.line("د", {}).image == missing);
+    // Arabic letters join, and so take less room than they do apart.
+    EXPECT_LT(fonts.width("سسس", {}), 2.8F * fonts.width("س", {}));
+}
+
+TEST(Scripts, ANameThatReadsFromTheRightKeepsItsPlaceInASentence) {
+    std::vector<std::string> runs;
+    for (const ScriptRun& run : script_runs("דן לוי wins")) {
+        runs.push_back(to_utf8(run.characters) + (run.is_right_to_left ? "<" : ""));
+    }
+    EXPECT_THAT(runs, ::testing::ElementsAre("לוי<", " <", "דן<", " ", "wins"));
 }
 
 TEST(Scripts, LatinGreekAndCyrillicHaveTheirLettersAndOthersDoNoHarm) {
     Fonts fonts;
     for (const TextStyle& style : {TextStyle{}, TextStyle{}.bold()}) {
-        const Image missing = fonts.line("\u0E01", style).image;
-        EXPECT_TRUE(fonts.line("棋", style).image == missing);
+        const Image missing = fonts.line(unassigned, style).image;
         for (const char* const letter :
              {"é", "ß", "Ł", "ő", "ğ", "İ", "ệ", "Ж", "ї", "ђ", "Ω", "ά", "ς"}) {
             EXPECT_FALSE(fonts.line(letter, style).image == missing) << letter;

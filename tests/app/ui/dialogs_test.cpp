@@ -2,7 +2,6 @@
 
 #include "app/platform/desktop_dialog.hpp"
 #include "app/platform/files.hpp"
-#include "app/session/results.hpp"
 #include "render/widgets/text_field.hpp"
 #include "tests/app/ui/checkers_driver.hpp"
 #include "tests/support/namespaces.hpp"
@@ -18,32 +17,44 @@ std::string moves_made(const Match& match) {
     return text;
 }
 
-TEST(NewGame, StartsFromAChosenOpening) {
-    const CheckersDriver driver{launch_of("checkers", {.seats = people()})};
-    driver.press(SDLK_n);
-    driver.click_on("opening.2");
-    driver.press(SDLK_RETURN);
-    ASSERT_EQ(driver.match().ply(), 3U);
-    EXPECT_EQ(driver.match().state_at(2)->move_text(driver.match().move_at(2)), "5-9");
+void choose_opening(const ShellDriver& driver, const char* mode) {
+    driver.click_each({"new_game", "with_friends", "more", mode});
 }
 
-TEST(NewGame, AnOpeningIsPickedMoveByMoveAndOfferedAgain) {
+TEST(NewGame, AnOpeningIsPickedByItsNumber) {
+    const CheckersDriver driver{launch_of("checkers", {.seats = people()})};
+    choose_opening(driver, "opening.2");
+    driver.click_on("opening_number.more");
+    driver.press(SDLK_RETURN);
+    EXPECT_EQ(moves_made(driver.match()), driver.match().game().openings()[1].moves);
+}
+
+TEST(NewGame, AnOpeningIsPlayedOnABoardAndOfferedAgain) {
     const ShellDriver driver{launch_of("checkers", {.seats = people()})};
-    driver.press(SDLK_n);
-    for (const char* const control : {"opening.2", "opening_move_1.more", "opening_move_2.more",
-                                      "opening_move_3.more", "start"}) {
-        driver.click_on(control);
-    }
+    choose_opening(driver, "opening.2");
+    ASSERT_TRUE(driver.shows("opening_board"));
+    const Scene scene{.match = driver.match(),
+                      .theme = themes().front(),
+                      .area = driver.shell().ui().find("opening_board")->rect,
+                      .is_borderless = true};
+    const auto click = [&](std::initializer_list<int> squares) {
+        for (const int number : squares) {
+            driver.click(Grid{{checkers::board_extent}, scene}.centre(
+                checkers::cell_of(checkers::square_numbered(number))));
+        }
+    };
+    click({9, 14, 21, 17});
+    EXPECT_TRUE(driver.draws_text("No tournament opening has that move."));
+    click({22, 18, 10, 15});
+    driver.click_on("start");
     EXPECT_EQ(moves_made(driver.match()), "9-14 22-18 10-15");
 
-    for (const char* const control : {"new_game", "opening.2", "start"}) {
-        driver.click_on(control);
-    }
+    choose_opening(driver, "opening.2");
+    driver.click_on("start");
     EXPECT_EQ(moves_made(driver.match()), "9-14 22-18 10-15");
 
-    for (const char* const control : {"new_game", "opening.1", "start"}) {
-        driver.click_on(control);
-    }
+    choose_opening(driver, "opening.1");
+    driver.click_on("start");
     EXPECT_THAT(driver.match().game().openings(),
                 ::testing::Contains(::testing::Field(&Opening::moves, moves_made(driver.match()))));
     driver.type("nn");
@@ -52,9 +63,8 @@ TEST(NewGame, AnOpeningIsPickedMoveByMoveAndOfferedAgain) {
 
 TEST(NewGame, ARematchKeepsTheOpeningEvenAfterARestart) {
     ShellDriver driver{launch_of("checkers", {.seats = people()})};
-    for (const char* const control : {"new_game", "opening.1", "start"}) {
-        driver.click_on(control);
-    }
+    choose_opening(driver, "opening.1");
+    driver.click_on("start");
     const std::string opening = moves_made(driver.match());
     driver.restart();
     Record played = driver.shell().screens().game().session().record();
@@ -70,19 +80,10 @@ TEST(Dialogs, CutNoLabelShortInTheNarrowestWindow) {
         for (const Key key : {Key{SDLK_n}, Key{SDLK_s}, Key{SDLK_t, true}}) {
             driver.press(key.code, key.control ? KMOD_LCTRL : KMOD_NONE);
             driver.press(SDLK_ESCAPE);
-            EXPECT_EQ(driver.shell().fonts().shortenings(), 0)
+            EXPECT_THAT(driver.take_shortened(), ::testing::IsEmpty())
                 << entry.info().name << ' ' << key.name();
         }
     }
-}
-
-TEST(Library, ANarrowListStillShowsWhoPlayed) {
-    CheckersDriver driver{launch_of("checkers")};
-    driver.step(11, 15);
-    driver.resize({360, 640});
-    driver.press(SDLK_l);
-    ASSERT_TRUE(driver.pass_until([&] { return driver.shows("library.0"); }));
-    EXPECT_EQ(driver.shell().fonts().shortenings(), 0);
 }
 
 TEST(Library, KeepsAbandonedGamesAndSuggestsALevel) {
@@ -91,28 +92,19 @@ TEST(Library, KeepsAbandonedGamesAndSuggestsALevel) {
     ASSERT_TRUE(driver.settle());
     const std::string abandoned = driver.match().state().text();
     for (int game = 0; game < 3; ++game) {
-        driver.press(SDLK_n);
-        driver.press(SDLK_RETURN);
+        driver.type("nn");
         driver.step(9, 13);
-        driver.click_on("resign");
+        driver.click_each({"resign", "confirm"});
     }
-    ASSERT_TRUE(driver.pass_until([&] { return !driver.toast().empty(); }));
-    EXPECT_EQ(driver.toast(), "Level 2 has won 3 in a row. Level 1 may be more fun.");
+    EXPECT_TRUE(driver.pass_until([&] {
+        return driver.draws_text(
+            "You resigned.\nLevel 2 has won 3 in a row. Level 1 may be more fun.");
+    }));
 
     driver.press(SDLK_l);
     ASSERT_TRUE(driver.pass_until([&] { return driver.shows("library.3"); }));
     driver.click_on("library.3");
     EXPECT_EQ(driver.match().state().text(), abandoned);
-}
-
-TEST(Results, OnlyAStreakAtOneLevelEarnsAdvice) {
-    using enum LevelResult::Result;
-    EXPECT_EQ(level_advice({{4, Won}, {4, Won}, {4, Won}, {4, Lost}}),
-              "That is 3 wins in a row at level 4. Try level 5!");
-    EXPECT_EQ(level_advice({{4, Won}, {4, Won}, {3, Won}}), "");
-    EXPECT_EQ(level_advice({{1, Lost}, {1, Lost}, {1, Lost}}), "");
-    EXPECT_EQ(level_advice({}), "");
-    EXPECT_EQ(tally_by_level({{4, Won}, {2, Lost}, {4, Drawn}}).at(4), (Tally{1, 1, 0}));
 }
 
 TEST(DesktopDialog, GetsNamesAsTextAndTellsCancellingFromFailing) {

@@ -104,7 +104,7 @@ void play_a_round(ShellDriver& driver, std::uint64_t seed) {
         }
         driver.shell().screens().start_game(
             *launch_of(i < longer.size() ? longer[i] : "queen", setup).record);
-        ASSERT_TRUE(driver.pass_until([&] { return driver.shows("rematch"); }));
+        ASSERT_TRUE(driver.pass_until([&] { return driver.shows("hide_result"); }));
         static_cast<void>(driver.draw());
     }
     driver.shell().services().io.finish();

@@ -42,7 +42,7 @@ TEST(Mishaps, SettingsThatCannotBeHonouredFallBackOneByOne) {
     EXPECT_EQ(driver.board().theme().name, "default");
     EXPECT_EQ(driver.board().color_of(Seat::First), own);
     EXPECT_EQ(driver.shell().services().preferences.speed(), 1);
-    EXPECT_EQ(driver.shell().layout().scale, 1);
+    EXPECT_EQ(driver.shell().layout().scale, 1.25F);
     EXPECT_EQ(driver.shell().services().preferences.settings().volume, full_volume);
     EXPECT_TRUE(driver.shell().services().preferences.settings().has_coach);
 }

@@ -59,26 +59,28 @@ TEST(Playing, ThePersonSitsAtTheBottom) {
 
 TEST(Playing, ResigningEndsTheGameUntilItIsUndone) {
     ShellDriver driver{launch_of("checkers")};
-    driver.click_on("resign");
+    driver.click_each({"resign", "decline"});
+    EXPECT_FALSE(driver.match().outcome());
+    driver.click_each({"resign", "confirm"});
     driver.pass(Seconds{1});
     EXPECT_EQ(driver.match().outcome(), (Outcome{Seat::Second, "Black resigned."}));
-    EXPECT_THAT(driver.sounds(), ::testing::ElementsAre(Sound::Win));
-    ASSERT_TRUE(driver.shows("rematch"));
+    EXPECT_THAT(driver.sounds(), ::testing::ElementsAre(Sound::Loss));
+    ASSERT_TRUE(driver.shows("hide_result"));
     driver.click({200, 100});
-    EXPECT_FALSE(driver.shows("rematch"));
+    EXPECT_FALSE(driver.shows("hide_result"));
     driver.press(SDLK_u);
     EXPECT_FALSE(driver.match().outcome());
 }
 
 TEST(Playing, TheComputerTakesADrawOnlyWhenItIsNotBetter) {
     ShellDriver driver{launch_of("checkers", {.position = "B:WK31,K32:BK1"})};
-    driver.click_on("offer_draw");
+    driver.click_each({"offer_draw", "confirm"});
     ASSERT_TRUE(driver.pass_until([&] { return !driver.toast().empty(); }));
-    EXPECT_EQ(driver.toast(), "White is better, and plays on");
+    EXPECT_EQ(driver.toast(), "Computer is better, and plays on");
     EXPECT_FALSE(driver.match().outcome());
 
     driver.restart(launch_of("checkers", {.position = "B:WK32:BK1,K2"}));
-    driver.click_on("offer_draw");
+    driver.click_each({"offer_draw", "confirm"});
     ASSERT_TRUE(driver.pass_until([&] { return driver.match().outcome().has_value(); }));
     EXPECT_FALSE(driver.match().outcome()->winner);
 }
@@ -128,22 +130,6 @@ TEST(Playing, AStillWindowAsksForNoFrames) {
     EXPECT_FALSE(driver.shell().services().clock.next_redraw());
 }
 
-TEST(Playing, NoLabelIsCutShortInAnyGameAtAnySize) {
-    ShellDriver driver;
-    for (const CatalogEntry& entry : catalog()) {
-        for (const Extent size : {Extent{640, 480}, Extent{800, 800}, Extent{1280, 800}}) {
-            driver.restart(launch_of(entry.info().name, {.level = max_level}));
-            driver.resize(size);
-            for (const SDL_Keycode key : {SDLK_n, SDLK_s, SDLK_F10, SDLK_F1}) {
-                driver.press(key);
-                driver.press(SDLK_RIGHT);
-                driver.press(SDLK_ESCAPE);
-            }
-            EXPECT_EQ(driver.shell().fonts().shortenings(), 0) << entry.info().name << size.width;
-        }
-    }
-}
-
 TEST(Coach, OffersToTakeABlunderBackBeforeItIsAnswered) {
     CheckersDriver driver{launch_of("checkers", a_man_to_lose)};
     driver.press(SDLK_s);
@@ -161,9 +147,7 @@ TEST(Coach, OffersToTakeABlunderBackBeforeItIsAnswered) {
 
 TEST(Clocks, RunForTheMoverSurviveARestartAndEndTheGame) {
     CheckersDriver driver{launch_of("checkers", {.seats = people()})};
-    driver.press(SDLK_n);
-    driver.click_on("clock.more");
-    driver.press(SDLK_RETURN);
+    driver.click_each({"new_game", "with_friends", "more", "clock.more", "start"});
     driver.pass(Seconds{500});
     driver.step(11, 15);
     driver.pass(Seconds{60.5});
@@ -184,8 +168,7 @@ TEST(Switching, KeepsTheGameThatWasLeftEvenAcrossARestart) {
     CheckersDriver driver{launch_of("checkers", {.seats = people()})};
     driver.step(11, 15);
     driver.shell().services().io.finish();
-    driver.click_on("games");
-    driver.click_on(catalog().back().info().name);
+    driver.click_each({"picture_ludo", "play"});
     driver.restart();
     EXPECT_EQ(driver.session().record().entry, &catalog().back());
     driver.press(SDLK_1);
@@ -199,10 +182,11 @@ TEST(MoveList, ALongTurnHasOneNumberAsItHasInAStudy) {
         match.play(match.state().legal_moves().front());
     }
     std::vector<std::optional<int>> numbers;
-    for (const ListedTurn& turn : turns_of(match, match.ply())) {
+    for (const ListedMove& turn : listed_moves(match, match.ply())) {
         numbers.push_back(turn.number);
     }
-    EXPECT_THAT(numbers, ::testing::ElementsAre(1, std::nullopt, 2, std::nullopt));
+    EXPECT_THAT(numbers, ::testing::ElementsAre(1, std::nullopt, std::nullopt, 2, std::nullopt,
+                                                std::nullopt));
 }
 
 }  // namespace

@@ -28,8 +28,10 @@ TEST(ReviewWords, AFaultWithNoExplanationSaysWhatItCost) {
     move.change = -0.123;
     move.better = Decision{record.match.state().read_move("11-15")};
     record.match.play("9-13");
-    EXPECT_EQ(remarks_on(move, record.match, 0, *record.entry->view_factory()()),
-              "Black played 9-13. Black's winning chance falls from 50% to 38%. Better was 11-15.");
+    EXPECT_EQ(remarks_on(move, record.match, 0, record.entry->narrator(),
+                         SeatNames::of_sides(record.match.state())),
+              "Black moves 9 to 13. Black's winning chance falls from 50% to 38%. Better: move 11 "
+              "to 15.");
 }
 
 TEST(ReviewWords, NextToNoLuckHasNoSign) {
@@ -38,8 +40,9 @@ TEST(ReviewWords, NextToNoLuckHasNoSign) {
     EXPECT_EQ(verdict_on(roll), "Luck: 0 points");
     roll.change = -0.03;
     EXPECT_EQ(verdict_on(roll), "Luck: −3 points");
-    EXPECT_THAT(summary_of({.moves = {roll}}, launch_of("ludo").record->match.state()),
-                ::testing::StartsWith("Green: luck −3%, choices 0%\n"));
+    EXPECT_THAT(
+        summary_of({.moves = {roll}}, SeatNames::of_sides(launch_of("ludo").record->match.state())),
+        ::testing::StartsWith("Green: luck −3%, choices 0%\n"));
 }
 
 }  // namespace

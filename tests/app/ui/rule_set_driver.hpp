@@ -52,12 +52,6 @@ public:
         }
         return text;
     }
-
-    void click_each(std::initializer_list<const char*> ids) const {
-        for (const char* const id : ids) {
-            click_on(id);
-        }
-    }
 };
 
 }  // namespace parlor::testing

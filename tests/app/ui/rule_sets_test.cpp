@@ -19,12 +19,12 @@ GameKind kind_under(const std::string& rules) {
 
 TEST(RuleSets, NewGameOffersEachAndRemembersTheChoice) {
     RuleSetDriver driver{launch_under("english")};
-    driver.click_each({"new_game", "rule_set"});
+    driver.click_each({"new_game", "with_friends", "rule_set"});
     const std::set<std::string> texts = driver.texts();
     for (const checkers::Rules& rules : checkers::all_rules) {
         EXPECT_TRUE(texts.contains(rules.label)) << rules.name;
     }
-    driver.click_each({"choose_checkers-russian", "captures.1", "clock.more", "start"});
+    driver.click_each({"choose_checkers-russian", "more", "captures.1", "clock.more", "start"});
     const Options chosen{{"rules", "russian"}, {"captures", "optional"}};
     EXPECT_EQ(driver.match().state().options(), chosen);
     EXPECT_TRUE(driver.session().record().clocks);
@@ -53,7 +53,8 @@ TEST(RuleSets, SwitchingToAnotherLeavesTheSaveFileAlone) {
 
 TEST(RuleSets, AreChosenByKeyboard) {
     const RuleSetDriver driver;
-    for (const SDL_Keycode key : {SDLK_n, SDLK_TAB, SDLK_TAB, SDLK_RIGHT, SDLK_RETURN}) {
+    for (const SDL_Keycode key :
+         {SDLK_n, SDLK_RETURN, SDLK_TAB, SDLK_TAB, SDLK_RIGHT, SDLK_RETURN}) {
         driver.press(key);
     }
     EXPECT_EQ(driver.focus(), "choose_checkers-international");
@@ -70,9 +71,11 @@ TEST(RuleSets, OnlyTheUsualEnglishGameHasOpeningsAndTables) {
     const RuleSetDriver driver;
     for (const char* const departure : {"captures.1", "rule_set"}) {
         driver.shell().screens().start_game(*launch_under("english").record);
-        driver.click_each({"new_game", "opening.1", departure});
-        if (driver.shows("rule_sets")) {
-            driver.click_on("choose_checkers-pool");
+        driver.click_each({"new_game", "with_friends", "more", "opening.1"});
+        if (driver.shows(departure)) {
+            driver.click_on(departure);
+        } else {
+            driver.click_each({"previous_page", departure, "choose_checkers-pool", "more"});
         }
         EXPECT_FALSE(driver.shows("opening"));
         driver.click_each({"start", "menu"});
@@ -85,7 +88,8 @@ TEST(RuleSets, OnlyTheUsualEnglishGameHasOpeningsAndTables) {
 TEST(RuleSets, EachKeepsAGameToResume) {
     RuleSetDriver driver{launch_under("english")};
     driver.click_on_board("11 15");
-    driver.click_each({"new_game", "rule_set", "choose_checkers-international", "start"});
+    driver.click_each(
+        {"new_game", "with_friends", "rule_set", "choose_checkers-international", "start"});
     driver.click_on_board("32 28");
     for (const bool restarts : {false, true}) {
         driver.press(SDLK_3);
@@ -94,13 +98,13 @@ TEST(RuleSets, EachKeepsAGameToResume) {
         }
         driver.press(SDLK_1);
         EXPECT_EQ(driver.moves(), "32-28");
-        driver.click_each({"games", "rules_of_checkers"});
+        driver.click_each({"rule_sets", "rules_of_checkers"});
         EXPECT_EQ(driver.moves(), "11-15");
         // Files that are written within one tick of the system's clock would seem equally new.
         driver.shell().services().io.finish();
         const std::filesystem::path english = driver.shell().screens().game().file();
         last_write_time(english, last_write_time(english) - std::chrono::minutes{1});
-        driver.click_each({"games", "rules_of_checkers-international"});
+        driver.click_each({"rule_sets", "rules_of_checkers-international"});
         EXPECT_EQ(driver.moves(), "32-28");
     }
 }
@@ -116,11 +120,16 @@ TEST(RuleSets, ResultsAreKeptApartAndReleasedFilesAreEnglish) {
     std::filesystem::copy(source_path("tests/samples/played.json"),
                           library.folder() / "checkers-20260314-00000000.json");
 
-    const LibraryListing czech = list_library(library, kind_under("czech"), SIZE_MAX, {});
-    EXPECT_THAT(czech.lines, ElementsAre(::testing::Field(&LibraryLine::path, lost.file.path())));
-    EXPECT_EQ(tally_by_level(czech.results).at(default_level), (Tally{.lost = 1}));
-    EXPECT_EQ(list_library(library, kind_under("english"), SIZE_MAX, {}).lines.size(), 1U);
-    EXPECT_THAT(list_library(library, kind_under("russian"), SIZE_MAX, {}).lines, IsEmpty());
+    const auto listed = [&](const char* rules) {
+        return list_games(library.files(kind_under(rules), Library::Filter::All), catalog(), {});
+    };
+    EXPECT_THAT(listed("czech").lines,
+                ElementsAre(::testing::Field(&LibraryLine::path, lost.file.path())));
+    const ResultRow row = results_of("", listed("czech").results).at(0);
+    EXPECT_TRUE(row.kind == kind_under("czech") && row.level == default_level &&
+                row.tally == Tally{.lost = 1});
+    EXPECT_EQ(listed("english").lines.size(), 1U);
+    EXPECT_THAT(listed("russian").lines, IsEmpty());
 }
 
 TEST(RuleSets, PuzzlesAndMistakesStayWithTheirOwn) {
@@ -175,7 +184,7 @@ TEST(RuleSets, ANearDrawIsCountedDown) {
         driver.resize(size);
         EXPECT_TRUE(driver.draws_text("Draw in 4 moves"));
     }
-    EXPECT_EQ(driver.shell().fonts().shortenings(), 0);
+    EXPECT_THAT(driver.take_shortened(), ::testing::IsEmpty());
 }
 
 TEST(RuleSets, CutNoLabelShortInSmallWindows) {
@@ -188,9 +197,10 @@ TEST(RuleSets, CutNoLabelShortInSmallWindows) {
                 driver.press(key);
                 driver.press(SDLK_ESCAPE);
             }
-            driver.click_each({"new_game", "rule_set"});
+            driver.click_each({"new_game", "with_friends", "rule_set"});
             static_cast<void>(driver.draw());
-            EXPECT_EQ(driver.shell().fonts().shortenings(), 0) << rules.name << ' ' << size.width;
+            EXPECT_THAT(driver.take_shortened(), ::testing::IsEmpty())
+                << rules.name << ' ' << size.width;
         }
     }
 }

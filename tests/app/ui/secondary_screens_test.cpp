@@ -159,11 +159,11 @@ TEST(PuzzleScreen, TurnsOnlyThePersonsOwnMistakesIntoPuzzles) {
     driver.press(SDLK_ESCAPE);
 
     open_mistakes_of(Seat::Second);
-    EXPECT_EQ(driver.notice().text, "In the game you played 22-18.");
+    EXPECT_EQ(driver.notice().text, "In the game, you chose to move 22 to 18.");
     driver.try_move("22-18");
-    EXPECT_THAT(driver.notice().text, HasSubstr("Black answers 14x23"));
+    EXPECT_THAT(driver.notice().text, HasSubstr("Black takes a piece, 14 to 23"));
     driver.try_move("32-27");
-    EXPECT_EQ(driver.notice().text, "That is as good as 22-26.");
+    EXPECT_EQ(driver.notice().text, "That is as good as the answer, which is to move 22 to 26.");
     EXPECT_EQ(driver.notice().heading, "All solved");
 }
 

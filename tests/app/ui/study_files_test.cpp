@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <malloc.h>
 
+#include "app/session/annotation.hpp"
 #include "app/storage/own_rules.hpp"
 #include "tests/app/ui/study_driver.hpp"
 #include "tests/support/namespaces.hpp"

@@ -198,7 +198,7 @@ TEST(Studying, AReviewFindsTheBlunderAndLetsThePersonTryAgain) {
     EXPECT_EQ(driver.study().node(), MoveTree::root);
     driver.step(14, 17);
     ASSERT_TRUE(driver.pass_until([&] { return driver.study().node() != MoveTree::root; }));
-    EXPECT_EQ(driver.toast(), "Yes! 14-17 is a good move");
+    EXPECT_EQ(driver.toast(), "Yes! That is a good move");
 }
 
 }  // namespace

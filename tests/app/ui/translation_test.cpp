@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/app/ui/study_driver.hpp"
+#include "tests/app/ui/tour.hpp"
 #include "tests/support/pseudo_language.hpp"
 
 namespace parlor::testing::translation_test {
@@ -115,6 +115,15 @@ TEST_F(TranslatedWindow, EveryGameFromItsStartToItsReview) {
     }
 }
 
+TEST_F(TranslatedWindow, EveryScreenOfTheTour) {
+    Tour{driver, [this](const std::string& /*name*/) { look(); }}.go();
+    // The tour's names, and the names of a file's tags, are data.
+    static const std::regex data{"Ann|Bob|Cy|Di|Black|White|Event|Date"};
+    std::erase_if(unmarked, [](const std::string& text) {
+        return !std::regex_search(std::regex_replace(text, data, ""), std::regex{"[A-Za-z]{2}"});
+    });
+}
+
 TEST_F(TranslatedWindow, TheMenusAndDialogs) {
     start("checkers", {.seats = people()});
     for (const SDL_Keycode key : {SDLK_F10, SDLK_d}) {
@@ -124,7 +133,8 @@ TEST_F(TranslatedWindow, TheMenusAndDialogs) {
         look_at_dialog(key, KMOD_LCTRL);
     }
     for (const char* const control :
-         {"games", "backdrop", "new_game", "opening.2", "clock.more", "start"}) {
+         {"rule_sets", "backdrop", "new_game", "with_friends", "odds.more", "odds.less", "more",
+          "opening.2", "clock.more", "start"}) {
         look_after_click(control);
     }
     look_after_key(SDLK_F1);
@@ -135,6 +145,7 @@ TEST_F(TranslatedWindow, TheMenusAndDialogs) {
     for (const SDL_Keycode key : {SDLK_v, SDLK_c, SDLK_p, SDLK_r}) {
         look_after_key(key, KMOD_LCTRL);
     }
+    look_after_click("confirm");
     ASSERT_TRUE(driver.pass_until([&] { return driver.shows("rematch"); }));
     look_after_key(SDLK_UNKNOWN);
     driver.resize({400, 640});
@@ -151,7 +162,8 @@ TEST_F(TranslatedWindow, TheRuleSetsAndTheCountToADraw) {
         look_at_dialog(SDLK_F1);
     }
     look_at_dialog(SDLK_l);
-    for (const char* const control : {"new_game", "rule_set", "choose_checkers-russian", "start"}) {
+    for (const char* const control :
+         {"new_game", "against_computer", "rule_set", "choose_checkers-russian", "start"}) {
         look_after_click(control);
     }
     start("checkers", {.options = {{"rules", "international"}}, .position = "W:WK46,K47:BK2"});
@@ -204,7 +216,8 @@ TEST_F(TranslatedWindow, ACollection) {
     for (const SDL_Keycode key : {SDLK_c, SDLK_F10}) {
         look_at_dialog(key);
     }
-    look_after_click("tool.3");
+    driver.adjust("tool", 3);
+    look();
     look_after_click("next.11-15");
     // The names of a file's tags are data.
     look_at_dialog(SDLK_t);

@@ -35,7 +35,7 @@ TEST(LudoText, NamesTheErrorInAPosition) {
         {"green=0,0,0", "places of 4 pieces"},
         {"green=0,0,58,0", "green's piece 2 must be a whole number from 0 to 57"},
         {"green=29,0,0,0", "green's 29 and blue's 3 are the same square"},
-        {"green=0,0,0,0 rules=swedish", "danish, ludopy-1.3 or ludopy-1.5"},
+        {"green=0,0,0,0 rules=swedish", "danish, classic, indian, ludopy-1.3 or ludopy-1.5"},
         {"red=0,0,0,0 rules=ludopy-1.5", "green always plays"},
         {"green=0,0,0,0 turn=red", "turn must be green or blue"},
         {"green=0,0,0,0 die=3", "green has no move with a 3"},

@@ -76,6 +76,8 @@ void use_position() {
     enumerators(Finish::First, Finish::All);
     fields<RuleSet, Finish, ColourSet>(&Setup::rule_set, &Setup::finish, &Setup::playing);
     member<bool(const Setup&) const>(&Setup::operator==);
+    [[maybe_unused]] const auto& [rule_set, finish, playing] = value<Setup>();
+    [[maybe_unused]] auto [pieces, rank, setup, mover, die, tries, first_round] = value<Position>();
     same<Places, std::array<std::uint8_t, pieces_each>>();
     same<PieceList, FixedList<std::size_t, pieces_each>>();
     fields<PerColour<Places>, PerColour<std::uint8_t>, Setup, Colour, std::uint8_t, std::uint8_t,

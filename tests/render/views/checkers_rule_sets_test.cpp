@@ -108,7 +108,7 @@ TEST_P(EveryRuleSet, TheFirstMoverSitsAtTheBottomWithThePlayingCornerOnTheRightS
         std::ranges::count(std::array{"italian", "spanish"}, std::string{rules.name}) > 0;
     const Rect corner = driver.grid().rect({is_on_the_right ? last : 0, last});
     const Rect other_corner = driver.grid().rect({is_on_the_right ? 0 : last, last});
-    EXPECT_LT(blue_at(driver, corner.corner() + Point{2, 2}), 100);
+    EXPECT_LT(blue_at(driver, Point{corner.right() - 2, corner.y + 2}), 100);
     EXPECT_GT(blue_at(driver, other_corner.centre()), 140);
     EXPECT_EQ(blue_at(driver, corner.centre()) < 50, rules.first_mover == Side::Black);
 }

@@ -5,7 +5,6 @@
 #include "engine/ludo/state.hpp"
 #include "render/views/ludo/move_animation.hpp"
 #include "render/views/ludo/presentation.hpp"
-#include "render/views/ludo/rolls.hpp"
 #include "render/views/ludo/view.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/play.hpp"
@@ -81,7 +80,7 @@ TEST(LudoView, TakesADestinationForItsPieceAndExplainsRefusals) {
     EXPECT_EQ(board.click(board.piece(PlayerColor::Green, 0)),
               "That piece needs a six to leave home");
     EXPECT_EQ(board.click(board.piece(PlayerColor::Green, 1)), "That piece is already in the goal");
-    EXPECT_EQ(board.click(board.piece(PlayerColor::Blue, 0)), "That piece is Blue's");
+    EXPECT_EQ(board.click(board.piece(PlayerColor::Blue, 0)), "That piece is not yours");
 }
 
 TEST(LudoView, ArrowsGoRoundTheDifferentMoves) {
@@ -181,14 +180,6 @@ TEST(LudoMoveAnimation, AHitPieceLeavesOnlyOnceItIsReached) {
     EXPECT_TRUE(is_taken(PlayerColor::Blue, board.square(12), hit.at));
     EXPECT_TRUE(is_taken(PlayerColor::Blue, board.geometry().socket(PlayerColor::Blue, 0).centre,
                          animation.length));
-}
-
-TEST(LudoRolls, AreCountedForWhoeverRolled) {
-    const Match match = testing::match_of(game(), "", "d2 d2 d6 p0 d1 p0 d5");
-    const PerColor<Rolls> rolls = rolls_in(match, match.ply());
-    EXPECT_THAT(rolls[PlayerColor::Green].counts, ::testing::ElementsAre(1, 2, 0, 0, 0, 1));
-    EXPECT_EQ(rolls[PlayerColor::Yellow].latest, 5);
-    EXPECT_EQ(rolls_in(match, match.ply() - 1)[PlayerColor::Yellow].latest, 0);
 }
 
 }  // namespace

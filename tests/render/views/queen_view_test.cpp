@@ -65,6 +65,17 @@ TEST(QueenView, PlacesHerAnywhereButTheGoal) {
     EXPECT_THAT(board.sounds(), ElementsAre(Sound::Illegal, Sound::Move));
 }
 
+TEST(QueenView, WarnsOnceBeforeSheIsPlacedWhereSheLosesAtOnce) {
+    QueenBoard board;
+    for (const Cell square : {Cell{3, 3}, Cell{0, 1}, Cell{5, 0}}) {
+        board.click(board.at(square));
+        EXPECT_THAT(board.toast(), ::testing::HasSubstr("cornered in one move"));
+        EXPECT_EQ(board.position(), "start");
+    }
+    board.click(board.at({5, 0}));
+    EXPECT_EQ(board.position(), "5,0");
+}
+
 TEST(QueenView, SelectingHerMarksExactlyHerMoves) {
     const QueenBoard board{"5,3"};
     const Image before = board.draw();

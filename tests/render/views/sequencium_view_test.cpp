@@ -98,7 +98,7 @@ TEST(SequenciumView, SaysWhyAClickIsRefused) {
     const SequenciumBoard board{three_values};
     board.click(board.at({2, 3}));
     EXPECT_EQ(board.last_move(), "");
-    EXPECT_EQ(board.toast(), "Pick an empty cell that touches one of Red's numbers");
+    EXPECT_EQ(board.toast(), "Pick an empty cell that touches one of your numbers");
     EXPECT_THAT(board.sounds(), ::testing::ElementsAre(Sound::Illegal));
 }
 

@@ -36,7 +36,7 @@ void round_into(Network::Weights<Count>& weights, const Weight& weight) {
 
 template <std::size_t Count>
 void Learner::Layer<Count>::add(const Layer& other, float factor) {
-    for (std::size_t part = 0; part < Count / width; ++part) {
+    for (std::size_t part = 0; part < Count / lanes; ++part) {
         parts[part] += other.parts[part] * factor;
     }
 }
@@ -55,9 +55,9 @@ void Learner::Layer<Count>::keep_where_positive(const Layer& gate) {
 
 template <std::size_t Count>
 float Learner::Layer<Count>::dot(const Layer& other) const {
-    Vector sums{};
-    for (std::size_t part = 0; part < Count / width; ++part) {
-        sums += parts[part] * other.parts[part];
+    Row sums{};
+    for (std::size_t part = 0; part < Count / lanes; ++part) {
+        sums.parts[part % (width / lanes)] += parts[part] * other.parts[part];
     }
     const auto four_from = [&](std::size_t i) {
         return (sums[i] + sums[i + 4]) + (sums[i + 8] + sums[i + 12]);
@@ -114,7 +114,7 @@ Learner::Activations Learner::forward(const Features& features) const {
         features.outlooks[corners].for_each_feature(
             [&](std::size_t each) { summary.add(rows_[each], 1); });
         scores[corners] = summary[0];
-        activations.inputs.parts[corners] = summary.parts[0];
+        std::ranges::copy(summary.parts, &activations.inputs.parts[corners * width / lanes]);
     }
     activations.inputs.keep_where_positive(activations.inputs);
 
@@ -168,7 +168,9 @@ void Learner::backward(const Features& features, const Activations& activations,
     }
 
     for (std::size_t corners = 0; corners < color_count; ++corners) {
-        const Row step{input_step.parts[corners] + Vector{score_steps[corners]}};
+        Row step{};
+        std::copy_n(&input_step.parts[corners * width / lanes], width / lanes, step.parts);
+        step.parts[0] += Vector{score_steps[corners]};
         features.outlooks[corners].for_each_feature(
             [&](std::size_t each) { rows_[each].add(step, row_rate_factor); });
     }

@@ -26,15 +26,17 @@ public:
 
 private:
     static constexpr std::size_t width = Network::summary_width;
-    using Vector [[gnu::vector_size(width * sizeof(float)), gnu::aligned(64)]] = float;
+    /// Wider vectors are many times slower on a processor that has only AVX2.
+    static constexpr std::size_t lanes = 8;
+    using Vector [[gnu::vector_size(lanes * sizeof(float)), gnu::aligned(32)]] = float;
 
     /// Numbers in whole vectors.
     template <std::size_t Count>
-    struct Layer {
-        Vector parts[Count / width];  // NOLINT(modernize-avoid-c-arrays): it keeps the alignment.
+    struct alignas(64) Layer {
+        Vector parts[Count / lanes];  // NOLINT(modernize-avoid-c-arrays): it keeps the alignment.
 
-        [[nodiscard]] float operator[](std::size_t i) const { return parts[i / width][i % width]; }
-        void set(std::size_t i, float value) { parts[i / width][i % width] = value; }
+        [[nodiscard]] float operator[](std::size_t i) const { return parts[i / lanes][i % lanes]; }
+        void set(std::size_t i, float value) { parts[i / lanes][i % lanes] = value; }
         void add(const Layer& other, float factor);
         /// Zeroes the numbers whose counterparts in `gate` are not positive.
         void keep_where_positive(const Layer& gate);

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <exception>
 #include <string>
+#include <vector>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -24,6 +26,7 @@ struct TrainingFlags {
     std::string checkpoint = "train-ludo.checkpoint";
     std::uint64_t games = 400'000;
     std::uint64_t seed = 1;
+    std::string rules{presets.front().name};
 };
 
 /// It falls to nothing by the last game, so that the luck of the dice averages out.
@@ -35,14 +38,16 @@ float learning_rate(const Checkpoint& run) {
 
 void train(const TrainingFlags& flags) {
     constexpr std::uint64_t games_between_saves = 10'000;
-    Checkpoint run = Checkpoint::open(flags.checkpoint, flags.seed, flags.games);
+    Checkpoint run = Checkpoint::open(flags.checkpoint, flags.seed, flags.games,
+                                      *std::ranges::find(presets, flags.rules, &Preset::name));
     const Interruption interruption;
     ProgressLine progress{[&] { return fmt::format("{}/{} games", run.played, run.games); }};
     while (run.played < run.games && !interruption.token().stop_requested()) {
         if (run.played % games_between_saves == 0) {
             run.save(flags.checkpoint);
         }
-        learn_from_a_game(*run.learner, Random::stream(run.seed, run.played), learning_rate(run));
+        learn_from_a_game(*run.learner, run.preset->rules, Random::stream(run.seed, run.played),
+                          learning_rate(run));
         ++run.played;
         progress.update();
     }
@@ -62,6 +67,9 @@ int run_trainer(int argc, const char* const* argv) {
     program.add_option("--games", flags.games, "How many to play")
         ->check(CLI::Range(1, 1'000'000'000));
     program.add_option("--seed", flags.seed, "Decides the first weights and the dice");
+    std::vector<std::string> names(presets.size());
+    std::ranges::transform(presets, names.begin(), &Preset::name);
+    program.add_option("--rules", flags.rules, "The rules to learn")->check(CLI::IsMember(names));
     program.add_option("--checkpoint", flags.checkpoint, "Keep the run here, and resume from it");
     try {
         program.parse(argc, argv);

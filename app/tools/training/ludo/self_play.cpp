@@ -13,13 +13,15 @@ constexpr float lambda = 0.7F;
 constexpr int random_move_percent = 2;
 
 /// Any two or three colours may be left racing for the places, so it practises with all of them.
-Setup random_setup(Random& random) {
+Setup random_setup(HouseRules house, Random& random) {
     constexpr std::array rule_sets{RuleSet::Danish, RuleSet::Danish, RuleSet::Ludopy15,
                                    RuleSet::Ludopy15, RuleSet::Ludopy13};
     constexpr std::array<std::size_t, 6> counts{4, 4, 4, 4, 3, 2};
     std::array others{PlayerColor::Yellow, PlayerColor::Blue, PlayerColor::Red};
     random.shuffle(others);
-    Setup setup{.rule_set = random.pick(rule_sets), .playing = {PlayerColor::Green}};
+    Setup setup{.rule_set = house.empty() ? random.pick(rule_sets) : RuleSet::Danish,
+                .playing = {PlayerColor::Green},
+                .house = house};
     for (std::size_t more = random.pick(counts) - 1; more > 0; --more) {
         setup.playing.insert(others[more - 1]);
     }
@@ -53,10 +55,10 @@ struct TrainingSample {
 
 }  // namespace
 
-void learn_from_a_game(Learner& learner, Random random, float rate) {
+void learn_from_a_game(Learner& learner, HouseRules house, Random random, float rate) {
     std::vector<TrainingSample> samples;
     samples.reserve(512);
-    Position position = Position::initial(random_setup(random));
+    Position position = Position::initial(random_setup(house, random));
     while (!position.is_over()) {
         TrainingSample& sample = samples.emplace_back(position);
         position = position.after_roll(random.between(1, six));

@@ -1,5 +1,6 @@
 #include "app/ui/screens/common/autosaver.hpp"
 
+#include "app/session/annotation.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/error.hpp"
 
@@ -30,6 +31,16 @@ void Autosaver::discard() const {
         std::filesystem::remove(file, never_written);
         return "";
     });
+}
+
+KeepEdits keeping_edits_in(IoQueue& io, LibraryGame game) {
+    const auto saver = std::make_shared<Autosaver>(io, game);
+    return [saver, record = std::make_shared<const Record>(std::move(game.record))](
+               const Transcript& edited) {
+        Record changed = *record;
+        annotate(changed, edited);
+        saver->save(std::move(changed));
+    };
 }
 
 }  // namespace parlor::app::ui

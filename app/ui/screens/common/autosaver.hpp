@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 #include "app/export/save_file.hpp"
@@ -25,5 +26,11 @@ private:
     std::unique_ptr<FileLock> lock_;
     std::shared_ptr<SaveFile> copy_;
 };
+
+/// Is given a study after each edit.
+using KeepEdits = std::function<void(const Transcript&)>;
+
+/// Saves the edits into this game of the library, which stays locked while the result lives.
+[[nodiscard]] KeepEdits keeping_edits_in(IoQueue& io, LibraryGame game);
 
 }  // namespace parlor::app::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/record.hpp"
+#include "app/session/correspondence.hpp"
 #include "app/ui/screens/common/study_request.hpp"
 #include "app/ui/services/render_names.hpp"
 
@@ -13,10 +13,16 @@ public:
 
     /// Makes this the game in play, and shows it. The one before stays in the library.
     virtual void start_game(Record record) = 0;
+    /// The same, unless the library already has this game as it stands, which is then shown.
+    virtual void open_game(Record record) = 0;
+    /// Goes on with the game that the message is about. Throws InputError, with nothing changed, if
+    /// the message does not fit that game.
+    virtual void receive(const MoveMessage& message) = 0;
     /// Shows a study in place of the game in play, which waits.
     virtual void study(StudyRequest request) = 0;
     virtual void return_to_game() = 0;
     virtual void show_rules() = 0;
+    virtual void paste() = 0;
 
     [[nodiscard]] virtual const Library& library() const = 0;
 };

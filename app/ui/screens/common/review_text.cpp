@@ -1,5 +1,6 @@
 #include "app/ui/screens/common/review_text.hpp"
 
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -43,6 +44,11 @@ std::pair<long, long> chances_around(const MoveReview& move) {
     return {std::min(100L, after + points_lost(move)), after};
 }
 
+std::string grade_mark(Grade grade) {
+    constexpr std::array marks{"", "?!", "?", "??"};
+    return marks.at(static_cast<std::size_t>(grade));
+}
+
 std::string verdict_on(const MoveReview& move) {
     if (move.turn.by_chance) {
         return tr("Luck: {change} points", {{"change", signed_points(move.change)}});
@@ -60,29 +66,33 @@ std::string verdict_on(const MoveReview& move) {
 }
 
 std::string remarks_on(const MoveReview& move, const Match& match, std::size_t ply,
-                       const View& view) {
+                       const Narrator& narrator, const SeatNames& names) {
     const State& before = *match.state_at(ply);
-    const std::string side = before.seat_label(move.turn.seat);
+    const Seat mover = move.turn.seat;
     const auto [from, to] = chances_around(move);
+    const std::string told = narrator.told(before, match.move_at(ply), names);
+    const std::string chance =
+        move.better
+            ? tr(names.form(mover, tr_later("Your winning chance falls from {from}% to {to}%."),
+                            tr_later("{name}'s winning chance falls from {from}% to {to}%.")),
+                 {{"name", names[mover]}, {"from", from}, {"to", to}})
+            : tr(names.form(mover, tr_later("Your winning chance is {chance}%."),
+                            tr_later("{name}'s winning chance is {chance}%.")),
+                 {{"name", names[mover]}, {"chance", to}});
     if (!move.better) {
-        return tr("{side}'s winning chance is {chance}%.", {{"side", side}, {"chance", to}});
+        return fmt::format("{}. {}", told, chance);
     }
-    const std::string reason = move.explanation.empty()
-                                   ? tr("{side}'s winning chance falls from {from}% to {to}%.",
-                                        {{"side", side}, {"from", from}, {"to", to}})
-                                   : move.explanation;
-    return tr("{side} played {move}. {reason} Better was {better}.",
-              {{"side", side},
-               {"move", view.caption(before, match.move_at(ply))},
-               {"reason", reason},
-               {"better", view.caption(before, move.better->move)}});
+    return tr("{move}. {reason} Better: {better}.",
+              {{"move", told},
+               {"reason", move.explanation.empty() ? chance : move.explanation},
+               {"better", narrator.advice(before, move.better->move, names)}});
 }
 
-std::string summary_of(const Review& review, const State& start) {
+std::string summary_of(const Review& review, const SeatNames& names) {
     const bool has_luck =
         std::ranges::any_of(review.moves, [](const auto& move) { return move.turn.by_chance; });
     std::string text;
-    for (std::size_t i = 0; i < start.seat_names().size(); ++i) {
+    for (std::size_t i = 0; i < names.seats.size(); ++i) {
         std::map<Grade, std::size_t> count;
         double luck = 0;
         double skill = 0;
@@ -92,7 +102,7 @@ std::string summary_of(const Review& review, const State& start) {
                 (move.turn.by_chance ? luck : skill) += move.change;
             }
         }
-        const std::string side = start.seat_label(seat_at(i));
+        const std::string& side = names[seat_at(i)];
         text += i > 0 ? "\n" : "";
         text += has_luck
                     ? tr("{side}: luck {luck}%, choices {choices}%",

@@ -5,7 +5,7 @@
 
 #include "app/ui/services/render_names.hpp"
 #include "engine/search/review.hpp"
-#include "render/views/common/view.hpp"
+#include "render/views/common/narrator.hpp"
 
 // What a review says to the person.
 
@@ -18,14 +18,17 @@ namespace parlor::app::ui {
 /// The mover's winning chance before and after a move, in whole per cent.
 [[nodiscard]] std::pair<long, long> chances_around(const MoveReview& move);
 
+/// "?!", "?" or "??". A grade has no colour, since any would be some seat's.
+[[nodiscard]] std::string grade_mark(Grade grade);
+
 /// "Blunder: −16 points".
 [[nodiscard]] std::string verdict_on(const MoveReview& move);
 
 /// What went wrong with the move at `ply` and what was better; or else how the mover stands.
 [[nodiscard]] std::string remarks_on(const MoveReview& move, const Match& match, std::size_t ply,
-                                     const View& view);
+                                     const Narrator& narrator, const SeatNames& names);
 
 /// A line for each seat: its errors, or in a game with dice its luck and its choices.
-[[nodiscard]] std::string summary_of(const Review& review, const State& start);
+[[nodiscard]] std::string summary_of(const Review& review, const SeatNames& names);
 
 }  // namespace parlor::app::ui

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/export/game_export.hpp"
+#include "app/session/annotation.hpp"
 #include "app/ui/board/board_presenter.hpp"
 #include "app/ui/services/services.hpp"
 
@@ -21,9 +22,18 @@ public:
     virtual void suspend() = 0;
 
     [[nodiscard]] virtual std::vector<Action> actions() = 0;
+    /// A screen with no heading of its own has the pictures of the games in its place.
+    [[nodiscard]] virtual bool has_heading() const { return true; }
+    virtual void draw_heading(Ui& /*ui*/, Rect /*row*/) {}
+    /// The cards of the seats along the top of the board, and of those along its bottom.
+    [[nodiscard]] virtual bool has_seats() const { return false; }
+    virtual void draw_seats(Ui& /*ui*/, const Rect& /*top*/, const Rect& /*bottom*/) {}
     /// The part of the panel between its heading and its buttons.
     virtual void draw_panel(Ui& ui, Rect rect) = 0;
     virtual void draw_over_board(Ui& /*ui*/, const Rect& /*board*/) {}
+    /// Left, Right or the wheel, as -1 or 1, for a screen that steps through its moves with them.
+    /// Returns whether it does.
+    virtual bool step(int /*direction*/) { return false; }
     /// Escape. Returns whether it was used.
     virtual bool go_back() { return false; }
 
@@ -33,8 +43,8 @@ public:
     [[nodiscard]] virtual std::string status_note() const { return {}; }
     [[nodiscard]] virtual std::vector<std::string> debug_lines() const { return {}; }
 
-    /// Whether the board should rather shrink than the panel fold away.
-    [[nodiscard]] virtual bool needs_panel() const { return false; }
+    /// What `draw_panel` needs, in units of layout. With less, it is scrolled.
+    [[nodiscard]] virtual float least_panel_height() const { return 0; }
     /// For a screen that is worth coming back to as it was left, the label of the way back.
     [[nodiscard]] virtual std::string return_label() const { return {}; }
 

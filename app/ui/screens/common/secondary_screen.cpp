@@ -5,17 +5,18 @@
 namespace parlor::app::ui {
 
 bool is_roomy_panel(const Ui& ui, const Rect& rect) {
-    return rect.height >= ui.px(520);
+    return rect.height >= ui.px(472);
 }
 
-void draw_screen_heading(Ui& ui, Rect& rect, const std::string& title, Navigator& navigator) {
-    Rect row = rect.cut_top(ui.px(40));
-    rect.cut_top(ui.px(8));
-    draw_button(ui, row.cut_left(ui.px(40)),
+void draw_back_button(Ui& ui, Rect& row, Navigator& navigator) {
+    draw_button(ui, row.cut_left(ui.px(44)).cut_left(ui.px(40)),
                 {"back", "", [&navigator] { navigator.return_to_game(); }, Icon::Back,
                  Button::Style::Normal, tr("Back to the game (Esc)")});
-    row.cut_left(ui.px(12));
-    ui.canvas().text(title, row, ui.body().bold());
+}
+
+void draw_screen_heading(Ui& ui, Rect row, const std::string& title, Navigator& navigator) {
+    draw_back_button(ui, row, navigator);
+    draw_label(ui, title, row.inset(ui.px(4), 0), ui.body().bold());
 }
 
 Action back_to_game_action(Navigator& navigator) {
@@ -35,7 +36,7 @@ void draw_notice(const Ui& ui, const Rect& rect, const Notice& notice) {
         canvas.fill(Outline{shape, ui.px(2)}, foreground);
     }
     Rect inside = rect.inset(ui.px(12), ui.px(8));
-    canvas.text(notice.heading, inside.cut_top(ui.px(28)), ui.body().bold().in(foreground));
+    draw_label(ui, notice.heading, inside.cut_top(ui.px(28)), ui.body().bold().in(foreground));
     const bool fits =
         canvas.paragraph_height(notice.text, inside.width, ui.body()) <= inside.height;
     const bool is_wide = rect.width >= ui.px(280);

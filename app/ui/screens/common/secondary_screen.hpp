@@ -12,8 +12,10 @@ namespace parlor::app::ui {
 /// Whether the panel has room for the comfortable sizes. Ask before any of it is used up.
 [[nodiscard]] bool is_roomy_panel(const Ui& ui, const Rect& rect);
 
-/// The screen's name and a way back, cut from the top of `rect`.
-void draw_screen_heading(Ui& ui, Rect& rect, const std::string& title, Navigator& navigator);
+/// Takes the room for a way back from the left of `row`.
+void draw_back_button(Ui& ui, Rect& row, Navigator& navigator);
+/// That button, and the screen's name.
+void draw_screen_heading(Ui& ui, Rect row, const std::string& title, Navigator& navigator);
 [[nodiscard]] Action back_to_game_action(Navigator& navigator);
 
 /// What a screen has to tell the person at this moment.

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "app/export/game_export.hpp"
-#include "app/storage/library.hpp"
+#include "app/session/annotation.hpp"
+#include "app/ui/screens/common/autosaver.hpp"
 #include "engine/core/collection.hpp"
 
 namespace parlor::app::ui {
@@ -24,12 +25,12 @@ struct StudyRequest {
     Document document{};
     /// Reads that text again, with what is given here changed. Empty if there is no such text.
     std::function<void(const ReadingChoices&)> reopen{};
-    /// Its place in the library, if it has one already.
-    std::shared_ptr<LibraryGame> in_library{};
+    /// Saves each edit with the game, if that is in the library already.
+    KeepEdits keep{};
 
     [[nodiscard]] static StudyRequest of(const Record& record, StudyTool tool = StudyTool::Moves,
                                          std::size_t ply = 0) {
-        StudyRequest request{transcript_of(record), ply, tool};
+        StudyRequest request{transcript_to_study(record), ply, tool};
         for (std::size_t seat = 0; seat < record.seats.size() && !record.study; ++seat) {
             if (is_person(record.seats[seat])) {
                 request.own_seats.push_back(seat_at(seat));

@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "app/session/levels.hpp"
 #include "app/ui/panels/draw_count.hpp"
-#include "app/ui/panels/game_over.hpp"
-#include "app/ui/panels/seat_cards.hpp"
 #include "app/ui/panels/welcome.hpp"
 #include "engine/core/translation.hpp"
 #include "render/views/common/help.hpp"
@@ -30,7 +29,7 @@ std::string PlayPanel::activity(Seat seat) const {
     if (turn.seat != seat) {
         return "";
     }
-    if (is_looking_back()) {
+    if (is_looking_back() || is_catching_up_ || session().awaits_remote()) {
         return tr("To move");
     }
     if (game_.phase() == GameController::Phase::PersonToAct) {
@@ -41,16 +40,15 @@ std::string PlayPanel::activity(Seat seat) const {
 
 std::string PlayPanel::status() const {
     const State& state = board_.match().state();
-    if (const auto outcome = board_.match().outcome()) {
-        return verdict_text(state, *outcome);
+    if (board_.match().outcome()) {
+        return ending_.verdict();
     }
     const Seat seat = (is_rolling() ? board_.scene().previous_state() : state).turn().seat;
     if (const auto& clocks = session().record().clocks) {
-        return fmt::format("{} {} · {}", state.seat_label(seat), clocks->face(seat),
+        return fmt::format("{} {} · {}", board_.names()[seat], clocks->face(seat),
                            clocks->face(opponent(seat)));
     }
-    return tr("{side}: {activity}",
-              {{"side", state.seat_label(seat)}, {"activity", activity(seat)}});
+    return tr("{side}: {activity}", {{"side", board_.names()[seat]}, {"activity", activity(seat)}});
 }
 
 std::string PlayPanel::status_note() const {
@@ -58,22 +56,62 @@ std::string PlayPanel::status_note() const {
     return warning ? warning->headline : "";
 }
 
+SeatCard PlayPanel::card_of(Seat seat, bool is_narrow) const {
+    const Record& record = session().record();
+    const Occupant& occupant = record.seats[index_of(seat)];
+    const SeatNames::Entry& names = board_.names().at(seat);
+    std::string detail = names.player.empty() ? "" : names.side;
+    if (is_remote(occupant)) {
+        detail = tr("Far away");
+    } else if (const auto* const computer = std::get_if<ComputerSeat>(&occupant);
+               computer != nullptr && computer->player == main_player) {
+        detail = is_narrow ? level_name(computer->level)
+                           : tr("Level {level} · {name}", {{"level", computer->level},
+                                                           {"name", level_name(computer->level)}});
+    } else if (!is_human(occupant)) {
+        detail = record.occupant_title(seat);
+    }
+    return {seat, detail, activity(seat), record.clocks ? record.clocks->face(seat) : ""};
+}
+
+void PlayPanel::draw_seats(Ui& ui, const Rect& top, const Rect& bottom) {
+    const auto draw_row = [&](const Rect& row, const std::vector<Seat>& seats) {
+        for (std::size_t index = 0; index < seats.size(); ++index) {
+            const Rect place = row.column(index, seats.size(), ui.px(4));
+            draw_seat_card(ui, place, board_, card_of(seats[index], place.width < ui.px(280)));
+        }
+    };
+    const SeatRows rows = board_.view().seat_rows(board_.scene());
+    draw_row(top, rows.top);
+    draw_row(bottom, rows.bottom);
+}
+
+void PlayPanel::draw_ending(Ui& ui, Rect& rect) {
+    std::vector<Button> buttons{
+        {.id = "review",
+         .label = tr("Review"),
+         .action = session().match().ply() > 0 ? commands_.review : nullptr,
+         .tooltip = tr("Find the turning points (R)")},
+        {"rematch", tr("Rematch"), commands_.rematch, Icon::None, Button::Style::Primary,
+         tr("Play again with the sides swapped (Enter)")}};
+    // The other home has to hear of the end first.
+    buttons.back() = correspondent_.next_step().value_or(buttons.back());
+    ending_.draw_in_panel(ui, rect, buttons);
+    ui.set_default(buttons.back().id);
+}
+
 void PlayPanel::draw(Ui& ui, Rect rect) {
     const Record& record = session().record();
-    std::vector<SeatCard> cards;
-    for (std::size_t i = 0; i < record.seats.size(); ++i) {
-        const Seat seat = seat_at(i);
-        const bool is_alone = session().people() == 1 && session().is_person(seat);
-        cards.push_back({seat, is_alone ? tr("You") : record.occupant_title(seat), activity(seat),
-                         record.clocks ? record.clocks->face(seat) : ""});
+    if (board_.match().outcome()) {
+        draw_ending(ui, rect);
+    } else {
+        draw_offers(ui, rect);
     }
-    draw_seat_cards(ui, rect, board_, cards);
-    draw_offers(ui, rect);
-    if (const auto warning = DrawWarning::of(board_.match())) {
+    if (const auto warning = DrawWarning::of(board_.match()); warning && rect.height >= ui.px(32)) {
         draw_count_to_draw(ui, rect, *warning);
     }
 
-    const std::size_t moves = record.match.ply();
+    const std::size_t moves = (is_catching_up_ ? board_.match() : record.match).ply();
     if (moves == 0 && !record.match.outcome()) {
         if (summary_.empty()) {
             summary_ = record.entry->help_factory()(record.match.state().options()).summary;
@@ -87,25 +125,32 @@ void PlayPanel::draw(Ui& ui, Rect rect) {
 }
 
 void PlayPanel::draw_offers(Ui& ui, Rect& rect) {
-    const auto offer = [&](const Button& button) {
-        draw_button(ui, rect.cut_bottom(ui.px(40)), button);
-        rect.cut_bottom(ui.px(8));
+    const auto offer = [&](const std::vector<Button>& buttons) {
+        draw_buttons(ui, rect.cut_bottom(ui.px(40)), buttons);
+        rect.cut_bottom(ui.px(rect.height < ui.px(120) ? 4 : 8));
     };
     if (is_looking_back()) {
-        offer({.id = "play_on",
-               .label = tr("Play on from here"),
-               .action = [this] { game_.rewind_to(board_.match().ply()); },
-               .tooltip = tr("Take back the moves after this one")});
-        offer({"back_to_game", tr("Back to the game"),
-               [this] { commands_.look_at(session().match().ply()); }, Icon::None,
-               Button::Style::Primary, tr("Back to the game (End)")});
+        std::vector<Button> buttons{{"back_to_game", tr("Back to the game"),
+                                     [this] { commands_.look_at(session().match().ply()); },
+                                     Icon::None, Button::Style::Primary,
+                                     tr("Back to the game (End)")}};
+        if (session().can_rewind_to(board_.match().ply())) {
+            buttons.push_back({.id = "play_on",
+                               .label = tr("Play on from here"),
+                               .action = [this] { game_.rewind_to(board_.match().ply()); },
+                               .tooltip = tr("Take back the moves after this one")});
+        }
+        offer(buttons);
         return;
+    }
+    if (const auto step = correspondent_.next_step(); step && !is_catching_up_) {
+        offer({*step});
     }
     draw_view_switches(ui, rect, board_);
     if (game_.phase() == GameController::Phase::PersonToAct &&
         board_.entry().policy().is_routine(session().state())) {
-        offer({"play_out", tr("Finish automatically"), [this] { game_.play_out(); }, Icon::None,
-               Button::Style::Primary, tr("The computer plays the rest of your moves")});
+        offer({{"play_out", tr("Finish automatically"), [this] { game_.play_out(); }, Icon::None,
+                Button::Style::Primary, tr("The computer plays the rest of your moves")}});
     }
 }
 

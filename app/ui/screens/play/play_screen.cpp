@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "app/storage/library_listing.hpp"
-#include "app/ui/dialogs/new_game_dialog.hpp"
-#include "app/ui/dialogs/question.hpp"
-#include "app/ui/panels/game_over.hpp"
+#include "app/ui/dialogs/dice_dialog.hpp"
+#include "app/ui/dialogs/new_game/new_game_dialog.hpp"
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
@@ -22,25 +20,31 @@ constexpr Seconds pause_before_roll{0.15};
 PlayScreen::PlayScreen(Services& services, Navigator& navigator, LibraryGame game,
                        std::shared_ptr<SaveFile> save_file)
     : clock_{services.clock},
-      io_{services.io},
       toasts_{services.toasts},
       overlays_{services.overlays},
-      sounds_{services.sounds},
-      settings_{services.preferences.settings()},
+      preferences_{services.preferences},
       navigator_{navigator},
       game_{std::move(game.record), *this, clock_.waker()},
-      autosaver_{io_, game, std::move(save_file)},
+      autosaver_{services.io, game, std::move(save_file)},
       board_{make_board(services, *session().record().entry, session().match())},
+      ending_{services, session(), board_, navigator.library()},
+      correspondent_{game_,
+                     services.platform,
+                     toasts_,
+                     {[this] { record_changed(); }, [this] { navigator_.paste(); }}},
       panel_{game_,
              board_,
-             {[this](std::size_t ply) { look_at(ply); }, [this] { navigator_.show_rules(); }}},
-      coach_{overlays_, board_, [this] { game_.undo(); }, clock_.waker()},
-      result_card_{game_.phase() == GamePhase::Over ? ResultCard::Shown : ResultCard::Due} {
+             ending_,
+             correspondent_,
+             {[this](std::size_t ply) { look_at(ply); }, [this] { navigator_.show_rules(); },
+              [this] { study(StudyTool::Review, 0); }, [this] { start_rematch(); }}},
+      coach_{overlays_, board_, [this] { game_.undo(); }, clock_.waker()} {
     const auto& seats = session().record().seats;
     const auto person =
         static_cast<std::size_t>(std::ranges::find_if(seats, is_person) - seats.begin());
     board_.set_flipped(session().people() == 1 &&
                        board_.entry().policy().flips_board_for(seat_at(person)));
+    board_.set_players(seats);
     board_.set_access(access());
 }
 
@@ -50,8 +54,56 @@ PlayScreen::~PlayScreen() {
 
 void PlayScreen::close() {
     suspend();
-    if (session().match().length() == 0) {
+    if (session().record().is_blank()) {
         autosaver_.discard();
+    }
+}
+
+void PlayScreen::discard() {
+    suspend();
+    autosaver_.discard();
+}
+
+void PlayScreen::record_changed() {
+    board_.set_players(session().record().seats);
+    save();
+    clock_.redraw();
+}
+
+void PlayScreen::relabel(const Labels& labels) {
+    game_.amend([&](Record& record) { record.relabel(labels); });
+    record_changed();
+}
+
+void PlayScreen::receive(Record record) {
+    constexpr std::size_t most_shown = 32;
+    game_.replace(std::move(record));
+    Match match = session().match();
+    const auto is_news = [&](std::size_t ply) {
+        return ply + most_shown >= session().match().ply() &&
+               !session().is_person(match.state_at(ply)->turn().seat);
+    };
+    while (match.ply() > 0 && is_news(match.ply() - 1)) {
+        match.go_to(match.ply() - 1);
+    }
+    board_.show(match);
+    panel_.set_catching_up(true);
+}
+
+void PlayScreen::catch_up() {
+    if (!has_paused(pause_before_move)) {
+        return;
+    }
+    Match match = session().match();
+    if (board_.match().ply() < match.ply()) {
+        match.go_to(board_.match().ply() + 1);
+        show_last_move(match);
+        return;
+    }
+    panel_.set_catching_up(false);
+    board_.show(match);
+    if (const auto offerer = end_requests_.remote_offerer()) {
+        end_requests_.put_draw_offer(*offerer);
     }
 }
 
@@ -70,6 +122,9 @@ BoardPresenter::Access PlayScreen::access() const {
     if (panel_.is_looking_back() || session().people() == 0) {
         return Closed;
     }
+    if (panel_.is_catching_up()) {
+        return Soon;
+    }
     switch (game_.phase()) {
         case GamePhase::PersonToAct: return Open;
         case GamePhase::ComputerToAct: return Soon;
@@ -86,6 +141,10 @@ void PlayScreen::update() {
     game_.advance_to(clock_.now());
     board_.set_access(access());
     let_person_act();
+    if (panel_.is_catching_up()) {
+        catch_up();
+        return;
+    }
     if (!board_.is_animating()) {
         coach_.warn();
     }
@@ -95,10 +154,10 @@ void PlayScreen::update() {
     } else if (const auto next_tick = game_.run_clock(clock_.now())) {
         clock_.redraw_at(*next_tick);
     }
-    if (game_.phase() == GamePhase::Over && result_card_ == ResultCard::Due &&
-        has_paused(pause_before_move)) {
-        announce_end();
+    if (game_.phase() == GamePhase::Over && ending_.is_due() && has_paused(pause_before_move)) {
+        ending_.announce();
     }
+    ending_.update();
 }
 
 void PlayScreen::let_person_act() {
@@ -107,7 +166,7 @@ void PlayScreen::let_person_act() {
     };
     if (const auto reaction = board_.update()) {
         holds_automation_ = false;
-        if (reaction->move && settings_.has_coach) {
+        if (reaction->move && preferences_.settings().has_coach) {
             coach_.check(session().match(), *reaction->move);
         }
         act_on(*reaction);
@@ -120,33 +179,29 @@ void PlayScreen::let_person_act() {
 }
 
 void PlayScreen::let_computer_act() {
-    const GamePhase phase = game_.phase();
-    if (panel_.is_looking_back() || phase == GamePhase::Over || phase == GamePhase::PersonToAct) {
+    if (panel_.is_looking_back() || !game_.needs_search()) {
         return;
     }
     // The search starts at once, while the move before is still being shown.
     game_.start_search();
-    const bool is_quick = session().state().turn().by_chance || phase == GamePhase::PlayingOut;
-    if (has_paused(is_quick ? pause_before_roll : pause_before_move)) {
+    const State& state = session().state();
+    const bool is_quick = state.turn().by_chance || game_.phase() == GamePhase::PlayingOut;
+    // The pause is as much shorter as the move before it was.
+    if (has_paused((is_quick ? pause_before_roll : pause_before_move) / board_.pace())) {
         game_.play_found_move();
     }
 }
 
-void PlayScreen::announce_end() {
-    result_card_ = ResultCard::Shown;
-    sounds_.play(session().match().outcome().value().winner ? Sound::Win : Sound::Draw);
-    clock_.redraw();
-    if (LevelResult::of(session().record())) {
-        // It is queued so that it comes after this game has been saved.
-        io_.add("", [library = navigator_.library(), kind = board_.kind()] {
-            constexpr std::size_t recent_games = 20;
-            return level_advice(list_library(library, kind, recent_games, {}).results);
-        });
-    }
+void PlayScreen::show_last_move(const Match& match) {
+    const State& before = *match.state_at(match.ply() - 1);
+    const bool is_by_computer = !is_human(session().record().seats[index_of(before.turn().seat)]);
+    board_.show_last_move(match, is_by_computer ? board_.entry().policy().computer_pace(
+                                                      before, match.move_at(match.ply() - 1))
+                                                : 1);
 }
 
 void PlayScreen::move_played() {
-    board_.show_last_move(session().match());
+    show_last_move(session().match());
     board_.set_access(access());
     save();
     // The next seat has not had its chance to act yet.
@@ -155,10 +210,11 @@ void PlayScreen::move_played() {
 
 void PlayScreen::game_changed() {
     coach_.cancel();
-    result_card_ = ResultCard::Due;
+    ending_.reset();
+    panel_.set_catching_up(false);
     holds_automation_ = true;
     board_.show(session().match());
-    save();
+    record_changed();
 }
 
 void PlayScreen::hint_found(Move move) {
@@ -166,29 +222,17 @@ void PlayScreen::hint_found(Move move) {
     toasts_.show(tr("Look here. Ask again to see the move"));
 }
 
-void PlayScreen::draw_offered(Seat seat) {
-    const State& state = session().state();
-    overlays_.open<Question>(
-        tr("A draw?"),
-        tr("{side} offers a draw. Does {other} accept?",
-           {{"side", state.seat_label(seat)}, {"other", state.seat_label(opponent(seat))}}),
-        Question::Answer{"accept", tr("Accept"), [this] { game_.accept_draw(); }},
-        Question::Answer{"decline", tr("Play on")});
-}
-
 void PlayScreen::draw_declined(Seat computer) {
-    toasts_.show(
-        tr("{side} is better, and plays on", {{"side", session().state().seat_label(computer)}}));
+    toasts_.show(tr("{name} is better, and plays on", {{"name", board_.names()[computer]}}));
 }
 
 void PlayScreen::look_at(std::size_t ply) {
     suspend();
-    if (game_.phase() == GamePhase::Over) {
-        if (result_card_ == ResultCard::Due) {
-            announce_end();
-        }
-        result_card_ = ResultCard::Hidden;
+    panel_.set_catching_up(false);
+    if (game_.phase() == GamePhase::Over && ending_.is_due()) {
+        ending_.announce();
     }
+    ending_.move_to_panel();
     Match match = session().match();
     match.go_to(std::min(ply, match.ply()));
     if (match.ply() == board_.match().ply() + 1) {
@@ -209,12 +253,31 @@ void PlayScreen::ask_for_hint() {
 }
 
 void PlayScreen::study(StudyTool tool, std::size_t ply) {
-    navigator_.study(StudyRequest::of(session().record(), tool, ply));
+    StudyRequest request = StudyRequest::of(session().record(), tool, ply);
+    // A game that has not begun has nothing to annotate, so its study is one of its own.
+    if (session().record().is_blank()) {
+        request.transcript.tags.clear();
+    } else {
+        request.keep = [this](const Transcript& edited) {
+            game_.amend([&](Record& record) { annotate(record, edited); });
+            record_changed();
+        };
+    }
+    navigator_.study(std::move(request));
+}
+
+void PlayScreen::start_rematch() {
+    navigator_.start_game(rematch_of(session().record()));
+}
+
+void PlayScreen::ask_for_new_game() {
+    overlays_.open<NewGameDialog>(session().record(), preferences_, [this](Record record) {
+        navigator_.start_game(std::move(record));
+    });
 }
 
 bool PlayScreen::go_back() {
-    if (result_card_ == ResultCard::Shown) {
-        result_card_ = ResultCard::Hidden;
+    if (ending_.move_to_panel()) {
         return true;
     }
     if (panel_.is_looking_back()) {
@@ -224,61 +287,51 @@ bool PlayScreen::go_back() {
     return false;
 }
 
-std::vector<Action> PlayScreen::actions() {
+std::vector<Action> PlayScreen::stepping_actions() {
     const auto looking_at = [this](std::size_t ply) { return [this, ply] { look_at(ply); }; };
-    const auto new_game = [this] {
-        overlays_.open<NewGameDialog>(session().record(), [this](Record record) {
-            navigator_.start_game(std::move(record));
-        });
-    };
     const std::size_t shown = board_.match().ply();
     const std::size_t latest = session().match().ply();
-    const auto analyse = [this, shown] { study(StudyTool::Analysis, shown); };
-    const bool can_hint =
-        access() == BoardPresenter::Access::Open && !session().state().turn().by_chance;
-    std::vector<Action> all{
-        Action{"new_game", tr("New game"), {{SDLK_n}}, new_game}.in_button_row(Icon::Plus),
-        undo_action([this] { game_.undo(); }, session().can_undo()).in_button_row(Icon::Undo),
-        redo_action([this] { game_.redo(); }, session().can_redo()).in_button_row(Icon::Redo),
-        hint_action([this] { ask_for_hint(); }, can_hint),
-        board_.flip_action(),
-        {"analyse", tr("Analyse"), {{SDLK_a}}, analyse},
-        {"review", tr("Review"), {{SDLK_r}}, [this] { study(StudyTool::Review, 0); }, latest > 0},
+    return {
         previous_move_action(looking_at(shown - 1), shown > 0).key_only().repeating(),
         next_move_action(looking_at(shown + 1), shown < latest).key_only().repeating(),
         Action{"first_move", tr("First move"), {{SDLK_HOME}}, looking_at(0), shown > 0}.key_only(),
         Action{"last_move", tr("Latest move"), {{SDLK_END}}, looking_at(latest), shown < latest}
             .key_only(),
     };
-    const bool can_end = game_.can_resign();
-    if (game_.allows_draw_offers()) {
-        const auto offer = [this] { game_.offer_draw(); };
-        all.push_back(
-            Action{"offer_draw", tr("Offer a draw"), {{SDLK_d}}, offer, can_end}.in_button_row(
-                Icon::Half));
-    }
-    if (session().record().seats.size() == 2) {
-        const auto resign = [this] { game_.resign(); };
-        all.push_back(
-            Action{"resign", tr("Resign"), {{SDLK_r, true}}, resign, can_end}.in_button_row(
-                Icon::Flag));
-    }
-    return all;
 }
 
-void PlayScreen::draw_over_board(Ui& ui, const Rect& area) {
-    if (result_card_ != ResultCard::Shown) {
-        return;
+std::vector<Action> PlayScreen::actions() {
+    const Match& match = session().match();
+    const bool can_hint =
+        access() == BoardPresenter::Access::Open && !session().state().turn().by_chance;
+    std::vector<Action> all{
+        Action{"new_game", tr("New game"), {{SDLK_n}}, [this] { ask_for_new_game(); }}
+            .in_button_row(Icon::Plus),
+        undo_action([this] { game_.undo(); }, session().can_undo()).in_button_row(Icon::Undo),
+        hint_action([this] { ask_for_hint(); }, can_hint)};
+    all.front().place = Action::Place::ButtonsAndMenu;
+    if (match.state_at(0)->turn().by_chance) {
+        const auto show_dice = [this] { overlays_.open<DiceDialog>(board_); };
+        all.push_back(Action{"dice", tr("The dice so far"), {{SDLK_i}}, show_dice, match.ply() > 0}
+                          .in_button_row(Icon::Die, tr("Dice")));
     }
-    const auto review = [this] { study(StudyTool::Review, 0); };
-    const auto rematch = [this] { navigator_.start_game(rematch_of(session().record())); };
-    draw_game_over(ui, area, board_, session().match().outcome().value(),
-                   {{"review", tr("Review"), review, Icon::None, Button::Style::Normal,
-                     tr("Find the turning points (R)")},
-                    {"rematch", tr("Rematch"), rematch, Icon::None, Button::Style::Primary,
-                     tr("Play again (Enter)")}},
-                   [this] { result_card_ = ResultCard::Hidden; });
-    ui.set_default("rematch");
+    append(all, end_requests_.actions());
+    all.push_back(board_.flip_action());
+    all.push_back(redo_action([this] { game_.redo(); }, session().can_redo()));
+    if (match.outcome()) {
+        all.push_back({"rematch", tr("Rematch"), {}, [this] { start_rematch(); }});
+    }
+    append(all, correspondent_.actions());
+    append(all, board_.switch_actions());
+    const auto analyse = [this] { study(StudyTool::Analysis, board_.match().ply()); };
+    append(all, {{"review",
+                  tr("Review"),
+                  {{SDLK_r}},
+                  [this] { study(StudyTool::Review, 0); },
+                  match.ply() > 0},
+                 {"analyse", tr("Analyse"), {{SDLK_a}}, analyse}});
+    append(all, stepping_actions());
+    return all;
 }
 
 }  // namespace parlor::app::ui

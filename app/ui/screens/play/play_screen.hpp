@@ -6,6 +6,7 @@
 #include "app/ui/screens/common/navigator.hpp"
 #include "app/ui/screens/common/screen.hpp"
 #include "app/ui/screens/play/coach.hpp"
+#include "app/ui/screens/play/end_requests.hpp"
 #include "app/ui/screens/play/play_panel.hpp"
 
 namespace parlor::app::ui {
@@ -27,13 +28,26 @@ public:
     void save() const { autosaver_.save(session().record()); }
     /// Another game of this kind takes its place. One with no moves is not worth keeping.
     void close();
+    /// The same, but the game's file is deleted whatever it holds.
+    void discard();
+    /// Blocks until the computer has thought, for a test that counts the time on the screen.
+    void wait_for_searches() { game_.wait(); }
+    void ask_for_new_game();
+    void relabel(const Labels& labels);
+    /// Takes over the game as a message has left it, and shows the moves that are new.
+    void receive(Record record);
 
     [[nodiscard]] BoardPresenter& board() override { return board_; }
     void update() override;
     void suspend() override;
     [[nodiscard]] std::vector<Action> actions() override;
     void draw_panel(Ui& ui, Rect rect) override { panel_.draw(ui, rect); }
-    void draw_over_board(Ui& ui, const Rect& area) override;
+    [[nodiscard]] bool has_heading() const override { return false; }
+    [[nodiscard]] bool has_seats() const override { return true; }
+    void draw_seats(Ui& ui, const Rect& top, const Rect& bottom) override {
+        panel_.draw_seats(ui, top, bottom);
+    }
+    void draw_over_board(Ui& ui, const Rect& area) override { ending_.draw_over_board(ui, area); }
     bool go_back() override;
     [[nodiscard]] std::string status() const override { return panel_.status(); }
     [[nodiscard]] std::string status_note() const override { return panel_.status_note(); }
@@ -43,12 +57,10 @@ public:
     [[nodiscard]] Record record() override { return session().record(); }
 
 private:
-    enum class ResultCard : std::uint8_t { Due, Shown, Hidden };
-
     void move_played() override;
     void game_changed() override;
     void hint_found(Move move) override;
-    void draw_offered(Seat seat) override;
+    void draw_offered(Seat seat) override { end_requests_.put_draw_offer(seat); }
     void draw_declined(Seat computer) override;
 
     [[nodiscard]] BoardPresenter::Access access() const;
@@ -59,24 +71,28 @@ private:
     }
     void let_person_act();
     void let_computer_act();
-    void announce_end();
+    void catch_up();
+    void record_changed();
+    void show_last_move(const Match& match);
     void look_at(std::size_t ply);
     void ask_for_hint();
+    void start_rematch();
     void study(StudyTool tool, std::size_t ply);
+    [[nodiscard]] std::vector<Action> stepping_actions();
 
     FrameClock& clock_;
-    IoQueue& io_;
     Toasts& toasts_;
     OverlayHost& overlays_;
-    const SoundPlayer& sounds_;
-    const Settings& settings_;
+    Preferences& preferences_;
     Navigator& navigator_;
     GameController game_;
     Autosaver autosaver_;
     BoardPresenter board_;
+    GameEnding ending_;
+    Correspondent correspondent_;
+    EndRequests end_requests_{game_, board_, overlays_};
     PlayPanel panel_;
     Coach coach_;
-    ResultCard result_card_;
     /// After an undo, a move that was made automatically must not at once be made again.
     bool holds_automation_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include "app/ui/panels/seat_cards.hpp"
 #include "app/ui/screens/puzzle/set_list.hpp"
+#include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
@@ -51,11 +52,10 @@ void PuzzleScreen::open(std::size_t index) {
     board_.show({kind_.game(), exercise().start});
     enter(Phase::Solving);
     if (const auto played = exercise().played_in_game) {
-        show_notice(
-            {tr("Find a better move"), tr("In the game you played {move}.",
-                                          {{"move", board_.view().caption(start, *played)}})});
+        show_notice({tr("Find a better move"), tr("In the game, you chose to {move}.",
+                                                  {{"move", board_.advice(start, *played)}})});
     } else {
-        show_notice({tr("{side} to move", {{"side", start.seat_label(solver())}}),
+        show_notice({tr("{side} to move", {{"side", board_.names()[solver()]}}),
                      tr("Find the one move that wins by force.")});
     }
 }
@@ -120,23 +120,19 @@ void PuzzleScreen::follow_solution() {
 
 void PuzzleScreen::apply_verdict(const Comparison& comparison) {
     const State& before = *match().state_at(done_);
-    const View& view = board_.view();
     if (exercise().accepts(done_, comparison)) {
-        succeed(tr("That is as good as {move}.",
-                   {{"move", view.caption(before, exercise().solution.at(done_))}}));
+        succeed(tr("That is as good as the answer, which is to {move}.",
+                   {{"move", board_.advice(before, exercise().solution.at(done_))}}));
         return;
     }
     const bool had_to_win = done_ == 0 && !exercise().played_in_game;
-    const std::string played = view.caption(before, comparison.played.move);
-    std::string text = had_to_win ? tr("{move} does not win.", {{"move", played}})
-                                  : tr("{move} is not good enough.", {{"move", played}});
+    std::string text = had_to_win ? tr("That does not win.") : tr("That is not good enough.");
     const State& after = match().state();
     const std::vector<Move>& line = comparison.played.line;
     const bool has_answer = line.size() > 1 && !match().outcome() && after.turn().seat != solver();
     if (has_answer) {
         refutation_ = line[1];
-        text += ' ' + tr("{side} answers {move}.", {{"side", after.seat_label(after.turn().seat)},
-                                                    {"move", view.caption(after, refutation_)}});
+        text += ' ' + board_.told(after, refutation_) + '.';
     }
     sounds_.play(Sound::Illegal);
     show_notice({tr("Try again"), text, Notice::Tone::Bad});
@@ -169,10 +165,8 @@ void PuzzleScreen::give_hint() {
     const bool is_nudge = board_.suggestions().empty();
     const Move move = exercise().solution.at(done_);
     board_.suggest({{.move = move, .is_nudge = is_nudge}});
-    show_notice(
-        {tr("Hint"),
-         is_nudge ? tr("Look here. Ask again to see the move.")
-                  : tr("Play {move}.", {{"move", board_.view().caption(match().state(), move)}})});
+    show_notice({tr("Hint"), is_nudge ? tr("Look here. Ask again to see the move.")
+                                      : capitalized(board_.advice(match().state(), move)) + '.'});
 }
 
 void PuzzleScreen::look_at(std::size_t ply) {
@@ -197,10 +191,10 @@ std::vector<Action> PuzzleScreen::actions() {
     const auto step_on = [this, ply] { look_at(ply + 1); };
     return {
         Action{"restart", tr("Start again"), {{SDLK_u}}, again, match().length() > 0}.in_button_row(
-            Icon::Undo),
+            Icon::Undo, tr("Again")),
         hint_action(hint, phase_ == Phase::Solving),
         Action{"skip", tr("Another puzzle"), {{SDLK_n}}, next, has_puzzle}.in_button_row(
-            Icon::Right),
+            Icon::Right, tr("Next")),
         back_to_game_action(navigator_),
         board_.flip_action(),
         {"previous_puzzle", tr("Previous puzzle"), {{SDLK_b}}, previous, has_puzzle},
@@ -232,7 +226,6 @@ void PuzzleScreen::draw_sets(Ui& ui, Rect& rect, bool is_roomy) {
 
 void PuzzleScreen::draw_panel(Ui& ui, Rect rect) {
     const bool is_roomy = is_roomy_panel(ui, rect);
-    draw_screen_heading(ui, rect, tr("Puzzles"), navigator_);
     draw_sets(ui, rect, is_roomy && rect.width >= ui.px(280));
     if (phase_ != Phase::Empty) {
         const bool is_known = progress_.solved.contains(exercise().start->text());
@@ -240,8 +233,9 @@ void PuzzleScreen::draw_panel(Ui& ui, Rect rect) {
                                               : tr_later("Puzzle {number} of {total}"),
                                      {{"number", index_ + 1}, {"total", set().exercises.size()}});
         const bool is_waited_for = phase_ == Phase::Solving && rect.width >= ui.px(280);
-        draw_seat_cards(ui, rect, board_,
-                        {{solver(), place, is_waited_for ? tr("Your move") : ""}});
+        draw_seat_card(ui, rect.cut_top(ui.px(is_roomy ? 56 : 44)), board_,
+                       {solver(), place, is_waited_for ? tr("Your move") : ""});
+        rect.cut_top(ui.px(is_roomy ? 8 : 4));
     }
     if (phase_ == Phase::Solved) {
         draw_default_button(ui, rect.cut_bottom(ui.px(40)), "next_puzzle", tr("Next puzzle"),

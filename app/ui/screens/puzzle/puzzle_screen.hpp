@@ -23,6 +23,10 @@ public:
     void update() override;
     void suspend() override { judge_.cancel(); }
     [[nodiscard]] std::vector<Action> actions() override;
+    void draw_heading(Ui& ui, Rect row) override {
+        draw_screen_heading(ui, row, tr("Puzzles"), navigator_);
+    }
+    [[nodiscard]] float least_panel_height() const override { return 240; }
     void draw_panel(Ui& ui, Rect rect) override;
     bool go_back() override;
     [[nodiscard]] std::string status() const override { return notice_.heading; }

@@ -102,7 +102,8 @@ std::string SetupScreen::status() const {
 
 void SetupScreen::draw_tools(Ui& ui, Rect& rect, float gap) {
     const std::vector<EditorTool> tools = editor_->tools();
-    const Rect row = rect.cut_top(std::round(rect.column(0, tools.size(), ui.px(4)).width));
+    const Rect row = rect.cut_top(
+        std::min(rect.column(0, tools.size(), ui.px(4)).width, std::round(rect.height / 6)));
     for (std::size_t tool = 0; tool < tools.size(); ++tool) {
         const Rect tile = row.column(tool, tools.size(), ui.px(4)).snapped();
         const bool is_chosen = tool == editor_->tool();
@@ -143,7 +144,6 @@ void SetupScreen::draw_panel(Ui& ui, Rect rect) {
         rect.cut_top(2 * gap);
         return row;
     };
-    draw_screen_heading(ui, rect, tr("Set up a position"), navigator_);
     draw_tools(ui, rect, gap);
     draw_mover(ui, next_row());
     const Rect resets = next_row();
@@ -161,8 +161,7 @@ void SetupScreen::draw_panel(Ui& ui, Rect rect) {
     const auto if_playable = [this](const std::function<void()>& action) {
         return is_playable() ? action : nullptr;
     };
-    const Rect last_row = rect.cut_bottom(ui.px(40));
-    rect.cut_bottom(ui.px(8));
+    const Rect last_row = next_row();
     draw_button(ui, last_row.column(0, 2, gap),
                 {.id = "study",
                  .label = tr("Study"),

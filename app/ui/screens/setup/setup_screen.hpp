@@ -22,10 +22,13 @@ public:
     void update() override;
     void suspend() override {}
     [[nodiscard]] std::vector<Action> actions() override;
+    void draw_heading(Ui& ui, Rect row) override {
+        draw_screen_heading(ui, row, tr("Set up a position"), navigator_);
+    }
     void draw_panel(Ui& ui, Rect rect) override;
     bool go_back() override;
     [[nodiscard]] std::string status() const override;
-    [[nodiscard]] bool needs_panel() const override { return true; }
+    [[nodiscard]] float least_panel_height() const override { return 296; }
 
 private:
     [[nodiscard]] bool is_playable() const { return !editor_->problem().forbids_play; }

@@ -57,11 +57,15 @@ std::vector<Suggestion> AnalysisTool::suggestions() const {
 
 void AnalysisTool::draw_line(Ui& ui, Rect row, const Decision& line) const {
     StatePtr state = context_.study.match().state_at(context_.study.match().ply());
-    const View& view = context_.board.view();
-    draw_control(ui,
-                 {"line." + state->move_text(line.move), row,
-                  [play = context_.play, move = line.move] { play(move); }},
-                 pure_black.faded(0));
+    const bool is_pointed_at =
+        draw_control(ui,
+                     {"line." + state->move_text(line.move), row,
+                      [play = context_.play, move = line.move] { play(move); }},
+                     pure_black.faded(0))
+            .is_hovered;
+    if (is_pointed_at) {
+        context_.board.point_at(state, line.move);
+    }
     const Canvas canvas = ui.canvas();
     row = row.inset(ui.px(4), 0);
     const TextStyle figure = ui.small().bold().in(ui.theme().accent);
@@ -73,8 +77,12 @@ void AnalysisTool::draw_line(Ui& ui, Rect row, const Decision& line) const {
 
     // As many whole moves as fit, the first of them bold.
     TextStyle style = ui.small().bold().in(ui.theme().text);
+    if (context_.board.entry().notation() == nullptr) {
+        draw_label(ui, context_.board.caption(*state, line.move), row, style);
+        return;
+    }
     for (const Move move : line.line.empty() ? std::vector{line.move} : line.line) {
-        const std::string caption = view.caption(*state, move);
+        const std::string caption = state->move_text(move);
         const float width = canvas.fonts().width(caption, style);
         if (width > row.width && style.weight != Weight::Bold) {
             break;
@@ -92,9 +100,8 @@ void AnalysisTool::draw(Ui& ui, Rect& rect) {
     }
     draw_shares(ui, rect.cut_top(ui.px(28)).cut_top(ui.px(24)), shares);
 
-    const bool is_cramped = rect.height < ui.px(280);
     for (std::size_t i = 0; i < analysis_lines; ++i) {
-        const Rect row = rect.cut_top(ui.target(is_cramped ? 24 : 32));
+        const Rect row = rect.cut_top(ui.target(32));
         if (i < analysis_.lines.size()) {
             draw_line(ui, row, analysis_.lines[i]);
         }
@@ -103,7 +110,7 @@ void AnalysisTool::draw(Ui& ui, Rect& rect) {
     const State& state = context_.study.match().state();
     if (!analysis_.lines.empty()) {
         // What the tables know needs no depth, and "depth 1" would read as a guess.
-        const std::string side = state.seat_label(state.turn().seat);
+        const std::string& side = context_.board.names().at(state.turn().seat).side;
         ui.canvas().text(std::ranges::all_of(analysis_.lines, &Decision::is_known)
                              ? tr("For {side}, result known", {{"side", side}})
                              : tr("For {side}, depth {depth}",

@@ -45,8 +45,11 @@ void CollectionDialog::draw_filters(Ui& ui, Rect& rect) {
     filters_.event.draw(ui, names.column(1, 2, gap), "event", tr("Event"));
 
     Rect choices = rect.cut_top(ui.px(48)).cut_top(ui.px(40));
-    const Rect toggle = choices.cut_right(std::min(ui.px(248), choices.width / 2 - gap / 2));
-    choices.cut_right(gap);
+    const bool is_narrow = choices.width < ui.px(420);
+    const Rect toggle = is_narrow
+                            ? rect.cut_top(ui.px(40))
+                            : choices.cut_right(std::min(ui.px(248), choices.width / 2 - gap / 2));
+    choices.cut_right(is_narrow ? 0 : gap);
     // Which colour has the first seat depends on the rules.
     const std::string first_won = has_mixed_rules_ ? "1–0" : won_label(*position_, Seat::First);
     const std::string second_won = has_mixed_rules_ ? "0–1" : won_label(*position_, Seat::Second);
@@ -65,12 +68,15 @@ void CollectionDialog::draw_game(const Ui& ui, std::size_t game, Rect row) const
                                                      : std::array{"", "1–0", "½–½", "0–1"};
     const auto known = [](std::string_view name) { return name.empty() ? "?" : name; };
 
-    canvas.text(std::to_string(game + 1), row.cut_left(ui.px(64)).cut_left(ui.px(52)),
+    const float number_width =
+        canvas.fonts().width(std::to_string(filters_.collection->size()), ui.small()) + ui.px(4);
+    canvas.text(std::to_string(game + 1), row.cut_left(number_width),
                 ui.small().aligned(Align::Right));
+    row.cut_left(ui.px(12));
     canvas.text(results.at(static_cast<std::size_t>(summary.result)), row.cut_right(ui.px(48)),
                 ui.body().aligned(Align::Right));
     // A narrow list has room for the date or the rules, but not for both.
-    if (!has_mixed_rules_ || row.width > ui.px(400)) {
+    if (row.width > ui.px(has_mixed_rules_ ? 400 : 300)) {
         canvas.text(summary.date, row.cut_right(ui.px(96)), ui.small().aligned(Align::Right));
     }
     if (has_mixed_rules_ && (summary.fault == nullptr || summary.fault->ply > 0)) {
@@ -111,9 +117,10 @@ void CollectionDialog::draw_footer(Ui& ui, Rect footer) {
             {"file_rules", read_as_label(rules), callbacks_.choose_rules, Icon::None,
              Button::Style::Quiet, tr("Choose other rules for the games that do not name theirs")});
     }
-    ui.canvas().text(tr_plural("{shown} of {count} game", "{shown} of {count} games",
-                               filters_.collection->size(), {{"shown", shown_.size()}}),
-                     footer, ui.small());
+    draw_label(ui,
+               tr_plural("{shown} of {count} game", "{shown} of {count} games",
+                         filters_.collection->size(), {{"shown", shown_.size()}}),
+               footer, ui.small());
 }
 
 void CollectionDialog::draw(Ui& ui) {

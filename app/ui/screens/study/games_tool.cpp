@@ -45,16 +45,17 @@ void GamesTool::update() {
 
 void GamesTool::draw_move(Ui& ui, Rect row, const Continuation& next) const {
     const State& state = context_.study.match().state();
-    const std::string caption = context_.board.view().caption(state, next.move);
+    const std::string caption = context_.board.caption(state, next.move);
+    const std::string score =
+        tr("{first} won {first_wins}, {second} won {second_wins}, {draws} drawn",
+           {{"first", state.seat_label(Seat::First)},
+            {"first_wins", next.first_wins},
+            {"second", state.seat_label(Seat::Second)},
+            {"second_wins", next.second_wins},
+            {"draws", next.draws}});
     draw_control(ui,
                  {"next." + state.move_text(next.move), row,
-                  [play = context_.play, move = next.move] { play(move); },
-                  tr("{first} won {first_wins}, {second} won {second_wins}, {draws} drawn",
-                     {{"first", state.seat_label(Seat::First)},
-                      {"first_wins", next.first_wins},
-                      {"second", state.seat_label(Seat::Second)},
-                      {"second_wins", next.second_wins},
-                      {"draws", next.draws}})},
+                  [play = context_.play, move = next.move] { play(move); }, score},
                  pure_black.faded(0));
     row = Rect::around(row.centre(), row.width - ui.px(8), ui.px(20));
     ui.canvas().text(caption, row.cut_left(ui.px(row.width < ui.px(260) ? 52 : 72)),

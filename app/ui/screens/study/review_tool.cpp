@@ -1,7 +1,7 @@
 #include "app/ui/screens/study/review_tool.hpp"
 
+#include "app/session/numbering.hpp"
 #include "app/ui/screens/common/review_text.hpp"
-#include "app/ui/screens/study/grade_style.hpp"
 #include "engine/core/translation.hpp"
 #include "render/widgets/charts.hpp"
 
@@ -102,16 +102,13 @@ bool ReviewTool::intercept(Move move) {
 }
 
 void ReviewTool::judge_attempt(const MoveReview& verdict) {
-    const std::string move =
-        context_.board.view().caption(context_.study.match().state(), attempt_);
     if (verdict.grade == Grade::Sound) {
-        toasts_.show(tr("Yes! {move} is a good move", {{"move", move}}));
+        toasts_.show(tr("Yes! That is a good move"));
         context_.play(attempt_);
     } else {
-        feedback_ = tr_plural("Not {move}: it costs {count} point. {reason}",
-                              "Not {move}: it costs {count} points. {reason}",
-                              static_cast<std::uint64_t>(points_lost(verdict)),
-                              {{"move", move}, {"reason", verdict.explanation}});
+        feedback_ = tr_plural(
+            "That costs {count} point. {reason}", "That costs {count} points. {reason}",
+            static_cast<std::uint64_t>(points_lost(verdict)), {{"reason", verdict.explanation}});
         sounds_.play(Sound::Illegal);
         context_.clock.redraw();
     }
@@ -169,7 +166,7 @@ std::pair<std::string, Color> ReviewTool::heading() const {
         return {is_complete() ? tr("The whole game") : tr("Reviewing…"), theme.text};
     }
     const MoveReview& move = review_.moves[*described_ply()];
-    return {verdict_on(move), move.turn.by_chance ? theme.text : text_color_of(move.grade, theme)};
+    return {verdict_on(move), move.grade == Grade::Sound ? theme.text : theme.accent};
 }
 
 void ReviewTool::draw_chances(Ui& ui, const Rect& rect) {
@@ -187,13 +184,18 @@ void ReviewTool::draw_chances(Ui& ui, const Rect& rect) {
     for (const MoveReview& move : review_.moves) {
         if (move.grade != Grade::Sound) {
             const std::size_t band = std::min(index_of(move.turn.seat), move.after.size() - 2);
-            graph.marks.push_back({graph.shares.size(), band, style_of(move.grade).color});
+            graph.marks.push_back({graph.shares.size(), band, grade_mark(move.grade)});
         }
         graph.shares.push_back(move.after);
     }
     while (graph.colors.size() < review_.at_start.size()) {
-        graph.colors.push_back(context_.board.color_of(seat_at(graph.colors.size())));
+        const Seat seat = seat_at(graph.colors.size());
+        graph.colors.push_back(context_.board.color_of(seat));
+        graph.names.push_back(context_.board.names()[seat]);
     }
+    graph.first_label = tr("Winning chances");
+    graph.last_label =
+        tr("Move {number}", {{"number", move_number(*match_, match_->length() - 1)}});
     draw_graph(ui, "graph", rect, graph);
 }
 
@@ -228,26 +230,29 @@ void ReviewTool::draw(Ui& ui, Rect& rect) {
         return;
     }
     const bool is_cramped = rect.height < ui.px(320);
-    draw_chances(ui, rect.cut_top(ui.px(is_cramped ? 48 : 96)));
-    if (const Rect bar = rect.cut_top(ui.px(8)).cut_bottom(ui.px(4)); !is_complete()) {
+    draw_chances(ui, rect.cut_top(ui.px(is_cramped ? 60 : 120)));
+    if (const Rect bar = rect.cut_top(ui.px(4)); !is_complete()) {
         draw_progress_bar(
             ui, bar,
             static_cast<double>(review_.moves.size()) / static_cast<double>(match_->length()));
     }
 
     const auto [title, color] = heading();
-    ui.canvas().text(title, rect.cut_top(ui.px(24)), ui.body().bold().in(color));
+    draw_label(ui, title, rect.cut_top(ui.px(24)), ui.body().bold().in(color));
     std::string text = feedback_;
     if (!trying_from_) {
         const auto ply = described_ply();
-        text = ply ? remarks_on(review_.moves[*ply], *match_, *ply, context_.board.view())
-                   : summary_of(review_, *match_->state_at(0));
+        text = ply ? remarks_on(review_.moves[*ply], *match_, *ply,
+                                context_.board.entry().narrator(), context_.board.names())
+                   : summary_of(review_, context_.board.names());
     }
     // The room is the same for every move, so that the buttons stay under the pointer.
     const TextStyle style = ui.small().in(ui.theme().text);
-    const std::size_t lines = std::max<std::size_t>(is_cramped ? 4 : 3, review_.at_start.size());
-    const Rect words = rect.cut_top(std::ceil(style.line_height() * real(lines)) + ui.px(4));
-    ui.canvas().clipped(words).paragraph(text, words, style);
+    constexpr float lines = 4;
+    remarks_scroller_.draw_page(
+        ui, "remarks", rect.cut_top(std::ceil(style.line_height() * lines) + ui.px(4)),
+        [&](float width) { return ui.canvas().paragraph_height(text, width, style); },
+        [&](const Rect& page) { ui.canvas().paragraph(text, page, style); });
     draw_buttons(ui, rect.cut_top(ui.target(is_cramped ? 32 : 40)));
 }
 

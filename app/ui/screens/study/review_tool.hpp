@@ -69,6 +69,7 @@ private:
     std::optional<Study::Id> trying_from_;
     Move attempt_;
     std::string feedback_;
+    Scroller remarks_scroller_;
 
     Mailbox<Review> progress_;
     BackgroundTask<Review> reviewer_;

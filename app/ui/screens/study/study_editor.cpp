@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/session/people.hpp"
 #include "app/ui/screens/study/note_dialogs.hpp"
 #include "engine/core/error.hpp"
 
@@ -15,13 +16,27 @@ StudyEditor::StudyEditor(OpenStudy study, BoardPresenter& board, const Library& 
       io_{io},
       toasts_{toasts},
       overlays_{overlays} {
-    board_.show(open_.study.match());
+    show_study();
+}
+
+void StudyEditor::show_study() {
+    board_.show(study().match());
+    board_.set_players(seats_named_in(study().transcript(), board_.entry()));
+}
+
+void StudyEditor::step(int direction) {
+    const Study::Id node = study().node();
+    if (direction < 0 && node != MoveTree::root) {
+        go_to(study().tree().parent(node));
+    } else if (direction > 0 && !study().tree().children(node).empty()) {
+        go_to(study().tree().children(node).front());
+    }
 }
 
 OpenStudy StudyEditor::exchange(OpenStudy study) {
     std::swap(open_, study);
     saved_revision_ = open_.study.revision();
-    board_.show(open_.study.match());
+    show_study();
     return study;
 }
 
@@ -47,7 +62,7 @@ void StudyEditor::play(Move move) {
 
 void StudyEditor::edit(const std::function<void()>& change) {
     change();
-    board_.show(study().match());
+    show_study();
     save_if_edited();
 }
 
@@ -60,7 +75,7 @@ void StudyEditor::write_comment() {
         }
     };
     overlays_.open<CommentDialog>(
-        scene.has_last_move() ? scene.previous_state().move_text(scene.last_move()) : "",
+        scene.has_last_move() ? board_.caption(scene.previous_state(), scene.last_move()) : "",
         study().tree().notes(node), keep);
 }
 
@@ -77,14 +92,14 @@ void StudyEditor::save_if_edited() {
     if (std::exchange(saved_revision_, study().revision()) == study().revision()) {
         return;
     }
-    if (open_.autosaver) {
-        open_.autosaver->save(record());
-        return;
+    const bool is_first_edit = !open_.keep;
+    if (is_first_edit) {
+        open_.keep = keeping_edits_in(
+            io_, library_.add(record_of(board_.entry(),
+                                        {study().transcript().game, study().transcript().start})));
     }
-    LibraryGame added = library_.add(record());
-    open_.autosaver = std::make_unique<Autosaver>(io_, added);
-    open_.autosaver->save(std::move(added.record));
-    if (!open_.origin->get().path.empty()) {
+    open_.keep(study().transcript());
+    if (is_first_edit && !open_.origin->get().path.empty()) {
         toasts_.show(tr("Your changes are kept in Your games. Ctrl+S writes them to the file"));
     }
 }
@@ -98,13 +113,15 @@ std::vector<Action> StudyEditor::stepping_actions() {
     const Study::Id next = has_future ? tree.children(node).front() : node;
     return {
         Action{"first_move", tr("First move"), {{SDLK_HOME}}, going(MoveTree::root), has_past}
-            .in_button_row(Icon::First),
+            .in_button_row(Icon::First, tr("Start")),
         previous_move_action(going(tree.parent(node)), has_past)
-            .in_button_row(Icon::Left)
+            .in_button_row(Icon::Left, tr("Back"))
             .repeating(),
-        next_move_action(going(next), has_future).in_button_row(Icon::Right).repeating(),
+        next_move_action(going(next), has_future)
+            .in_button_row(Icon::Right, tr("Next"))
+            .repeating(),
         Action{"last_move", tr("Last move"), {{SDLK_END}}, going(tree.line_end(node)), has_future}
-            .in_button_row(Icon::Last),
+            .in_button_row(Icon::Last, tr("End")),
         Action{
             "next_variation", tr("Next variation"), {{SDLK_v}}, going(study().next_alternative())}
             .key_only(),

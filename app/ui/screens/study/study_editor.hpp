@@ -16,8 +16,8 @@ namespace parlor::app::ui {
 struct OpenStudy {
     Study study;
     std::shared_ptr<SharedOrigin> origin;
-    /// Null until it is in the library.
-    std::unique_ptr<Autosaver> autosaver{};
+    /// Empty until it is in the library.
+    KeepEdits keep{};
 };
 
 /// Steps through a study and edits it, keeping the board up to date. From its first edit on, the
@@ -29,12 +29,14 @@ public:
 
     [[nodiscard]] const Study& study() const { return open_.study; }
     [[nodiscard]] const std::shared_ptr<SharedOrigin>& origin() const { return open_.origin; }
-    [[nodiscard]] bool is_in_library() const { return open_.autosaver != nullptr; }
+    [[nodiscard]] bool is_in_library() const { return static_cast<bool>(open_.keep); }
     [[nodiscard]] Record record() const { return record_of(board_.entry(), study().transcript()); }
 
     /// Shows another study, and returns the one that was shown.
     OpenStudy exchange(OpenStudy study);
     void go_to(Study::Id node);
+    /// To the previous move, or with 1 to the next one.
+    void step(int direction);
     void play(Move move);
     void write_comment();
     void write_tags();
@@ -45,6 +47,7 @@ public:
 private:
     void edit(const std::function<void()>& change);
     void save_if_edited();
+    void show_study();
 
     OpenStudy open_;
     int saved_revision_ = 0;

@@ -5,28 +5,32 @@
 
 namespace parlor::app::ui {
 
-void draw_study_heading(const Ui& ui, Rect row, const Study& study) {
+void draw_study_heading(const Ui& ui, Rect row, const Study& study, const SeatNames& seats) {
+    const Canvas canvas = ui.canvas();
     const Transcript& game = study.transcript();
-    row = row.inset(ui.px(8), ui.px(4));
+    row = row.inset(ui.px(4), ui.px(2));
     const TextStyle style = ui.small().bold().in(ui.theme().text);
+    const bool has_players =
+        seats.seats.size() == 2 && !game.tag(game.start->seat_title(Seat::First)).empty();
+    const std::string names = has_players ? seats[Seat::First] + " – " + seats[Seat::Second] : "";
     const Rect upper = row.cut_top(row.height / 2);
-    const bool has_players = game.start->seat_names().size() == 2 &&
-                             !game.tag(game.start->seat_title(Seat::First)).empty();
-    if (!has_players) {
-        ui.canvas().text(game.tag("Event").empty() ? tr("Study") : game.tag("Event"), upper, style);
-        ui.canvas().text(turn_label(study.match().state()), row, ui.small());
+    if (canvas.fonts().width(names, style) > row.width) {
+        canvas.text(seats[Seat::First], upper, style);
+        canvas.text(seats[Seat::Second], row, style);
         return;
     }
-    const std::string names =
-        player_name(game, Seat::First) + " – " + player_name(game, Seat::Second);
-    if (ui.canvas().fonts().width(names, style) > row.width) {
-        ui.canvas().text(player_name(game, Seat::First), upper, style);
-        ui.canvas().text(player_name(game, Seat::Second), row, style);
-        return;
+    const std::string event = game.tag("Event");
+    const std::string title = event.empty() ? tr("Study") : event;
+    canvas.text(has_players ? names : title, upper, style);
+    // The first of these that has words, and room for them.
+    for (const std::string& line :
+         {has_players ? std::string{trimmed(event + "  " + game.tag("Date"))} : "",
+          game.tag("Date"), turn_label(study.match().state())}) {
+        if (!line.empty() && canvas.fonts().width(line, ui.small()) <= row.width) {
+            canvas.text(line, row, ui.small());
+            return;
+        }
     }
-    ui.canvas().text(names, upper, style);
-    const std::string about{trimmed(game.tag("Event") + "  " + game.tag("Date"))};
-    ui.canvas().text(about.empty() ? turn_label(study.match().state()) : about, row, ui.small());
 }
 
 }  // namespace parlor::app::ui

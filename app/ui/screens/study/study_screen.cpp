@@ -1,10 +1,10 @@
 #include "app/ui/screens/study/study_screen.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <random>
 #include <utility>
 
+#include "app/ui/screens/common/secondary_screen.hpp"
 #include "app/ui/screens/study/labels.hpp"
 #include "app/ui/screens/study/study_heading.hpp"
 #include "engine/core/dice.hpp"
@@ -17,12 +17,12 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, const Catalog
       sounds_{services.sounds},
       navigator_{navigator},
       level_{level},
+      is_of_played_game_{!request.own_seats.empty()},
       puzzles_{services.io, services.platform.folders.data},
       board_{make_board(services, entry, {entry.game(), request.transcript.start})},
       editor_{{{std::move(request.transcript), request.ply},
                std::make_shared<SharedOrigin>(Origin::of(request.document, std::nullopt)),
-               request.in_library ? std::make_unique<Autosaver>(services.io, *request.in_library)
-                                  : nullptr},
+               std::move(request.keep)},
               board_,
               navigator.library(),
               services.io,
@@ -115,6 +115,24 @@ bool StudyScreen::go_back() {
     return true;
 }
 
+bool StudyScreen::step(int direction) {
+    editor_.step(direction);
+    return true;
+}
+
+std::optional<Action> StudyScreen::resume_action() {
+    const Transcript& game = study().transcript();
+    const auto has_name = [](const SeatNames::Entry& seat) { return !seat.player.empty(); };
+    if (is_of_played_game_ || game.result || !game.tag("Result").empty() ||
+        !std::ranges::all_of(board_.names().seats, has_name) ||
+        study().match().state_at(study().match().length())->outcome()) {
+        return std::nullopt;
+    }
+    return Action{"resume", tr("Play on with the same people"), {}, [this] {
+                      navigator_.start_game(study().resume(board_.entry()));
+                  }};
+}
+
 std::string StudyScreen::status() const {
     return turn_label(study().match().state());
 }
@@ -130,13 +148,14 @@ std::vector<Action> StudyScreen::actions() {
     const auto comment = [this] { editor_.write_comment(); };
     const auto play_on = [this] { navigator_.start_game(study().play_on(board_.entry(), level_)); };
     std::vector<Action> all = editor_.stepping_actions();
-    const auto add = [&all](std::vector<Action> more) {
-        std::ranges::move(more, std::back_inserter(all));
-    };
+    const auto add = [&all](std::vector<Action> more) { append(all, std::move(more)); };
     add({Action{"comment", tr("Comment"), {{SDLK_c}}, comment}.in_button_row(Icon::Speech),
          Action{"play_on", tr("Play on from here"), {{SDLK_n}}, play_on, !study().match().outcome()}
-             .in_button_row(Icon::Play),
+             .in_button_row(Icon::Play, tr("Play")),
          board_.flip_action()});
+    if (const auto resume = resume_action()) {
+        all.push_back(*resume);
+    }
     add(editor_.editing_actions());
     add({Action{"analysis", tr("Analysis"), {{SDLK_a}}, toggling(StudyTool::Analysis)}.key_only(),
          Action{"review", tr("Review"), {{SDLK_r}}, toggling(StudyTool::Review)}.key_only()});
@@ -148,9 +167,7 @@ std::vector<Action> StudyScreen::actions() {
 }
 
 void StudyScreen::draw_heading(Ui& ui, Rect row) {
-    draw_button(ui, row.cut_left(ui.px(44)).cut_left(ui.px(40)),
-                {"back", "", [this] { navigator_.return_to_game(); }, Icon::Back,
-                 Button::Style::Normal, tr("Back to the game (Esc)")});
+    draw_back_button(ui, row, navigator_);
     if (games_) {
         draw_button(ui, row.cut_right(ui.px(44)).cut_right(ui.px(40)),
                     {"list_games", "", [this] { file_.list_games(); }, Icon::List,
@@ -159,15 +176,12 @@ void StudyScreen::draw_heading(Ui& ui, Rect row) {
     draw_control(
         ui, {"tags", row, [this] { editor_.write_tags(); }, tr("Players, event and result (T)")},
         pure_black.faded(0));
-    draw_study_heading(ui, row, study());
+    draw_study_heading(ui, row, study(), board_.names());
 }
 
 void StudyScreen::draw_panel(Ui& ui, Rect rect) {
-    const bool is_cramped = rect.height < ui.px(420);
+    const bool is_cramped = rect.height < ui.px(380);
     const float gap = ui.px(is_cramped ? 4 : 8);
-    draw_heading(ui, rect.cut_top(ui.px(48)));
-    rect.cut_top(gap);
-
     std::vector<std::string> tools{tr("Moves"), tr("Analysis"), tr("Review")};
     if (games_) {
         tools.push_back(tr("Games"));
@@ -180,6 +194,10 @@ void StudyScreen::draw_panel(Ui& ui, Rect rect) {
     if (tool() != nullptr) {
         tool()->draw(ui, rect);
         rect.cut_top(gap);
+    } else if (const auto resume = resume_action()) {
+        Button offer = resume->button();
+        offer.style = Button::Style::Primary;
+        draw_button(ui, rect.cut_top(ui.px(48)).cut_top(ui.px(40)), offer);
     }
     tree_panel_.draw(ui, rect, study(), board_, review_->grades(), context_.go_to);
 }

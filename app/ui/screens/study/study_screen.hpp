@@ -26,9 +26,11 @@ public:
     void suspend() override;
     [[nodiscard]] std::vector<Action> actions() override;
     void draw_panel(Ui& ui, Rect rect) override;
+    void draw_heading(Ui& ui, Rect row) override;
+    bool step(int direction) override;
     bool go_back() override;
     [[nodiscard]] std::string status() const override;
-    [[nodiscard]] bool needs_panel() const override { return tool_ != StudyTool::Moves; }
+    [[nodiscard]] float least_panel_height() const override { return 240; }
     [[nodiscard]] std::string return_label() const override;
     [[nodiscard]] Record record() override { return editor_.record(); }
     [[nodiscard]] std::shared_ptr<SharedOrigin> origin() const override { return editor_.origin(); }
@@ -38,12 +40,14 @@ private:
     void choose_tool(StudyTool tool);
     void restart_tools();
     void act_on(const Reaction& reaction);
-    void draw_heading(Ui& ui, Rect row);
+    /// Empty unless the game is unfinished, names two people, and is not in play already.
+    [[nodiscard]] std::optional<Action> resume_action();
 
     Toasts& toasts_;
     const SoundPlayer& sounds_;
     Navigator& navigator_;
     int level_;
+    bool is_of_played_game_;
     ProgressSaver puzzles_;
     BoardPresenter board_;
     StudyEditor editor_;

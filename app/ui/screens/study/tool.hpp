@@ -12,7 +12,7 @@ namespace parlor::app::ui {
 struct ToolContext {
     FrameClock& clock;
     const Study& study;
-    const BoardPresenter& board;
+    BoardPresenter& board;
     std::function<void(Study::Id)> go_to;
     std::function<void(Move)> play;
 };

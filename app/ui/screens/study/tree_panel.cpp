@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "app/ui/panels/numbering.hpp"
+#include "app/session/numbering.hpp"
 #include "app/ui/panels/seat_cards.hpp"
-#include "app/ui/screens/study/grade_style.hpp"
+#include "app/ui/screens/common/review_text.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 #include "render/widgets/controls.hpp"
@@ -25,7 +25,10 @@ public:
         add_comment(tree_.notes(MoveTree::root).comment, 0);
         add_rest_of_line(MoveTree::root, {transcript.start, Numbering::from(*transcript.start)}, 0);
         if (transcript.result) {
-            add_comment(reason_text(*transcript.result), 0);
+            const Match main_line = transcript.match_at(tree_.line_end(MoveTree::root));
+            add_comment(board.entry().narrator().reason(*transcript.result, main_line.state(),
+                                                        board.names()),
+                        0);
         }
     }
 
@@ -62,33 +65,62 @@ private:
     void add_move(Study::Id node, const Place& place, int depth) {
         const MoveTree::Notes& notes = tree_.notes(node);
         add_comment(notes.preface, depth);
-        TextStyle style = depth == 0 ? ui_.body() : ui_.small().in(ui_.theme().text);
-        std::string text = board_.view().caption(*place.state, tree_.move(node));
-        text += (notes.mark.starts_with('$') ? " " : "") + notes.mark;
-        if (const auto graded = grades_.find(node); graded != grades_.end()) {
-            text += notes.mark.empty() ? style_of(graded->second).mark : "";
-            style.color = text_color_of(graded->second, ui_.theme());
+        std::string mark = (notes.mark.starts_with('$') ? " " : "") + notes.mark;
+        if (const auto graded = grades_.find(node); graded != grades_.end() && mark.empty()) {
+            mark = grade_mark(graded->second);
         }
+        if (board_.entry().notation() != nullptr) {
+            add_written_move(node, place, depth, mark);
+        } else if (!is_told_by_next(node, place)) {
+            add_told_move(node, place, depth, mark);
+        }
+        add_comment(notes.comment, depth);
+    }
+
+    /// Whether it is a roll with no notes, of which the move after it tells.
+    [[nodiscard]] bool is_told_by_next(Study::Id node, const Place& place) const {
+        return place.state->turn().by_chance && !tree_.children(node).empty() &&
+               tree_.notes(node) == MoveTree::Notes{} &&
+               !place.state->after(tree_.move(node))->turn().by_chance;
+    }
+
+    [[nodiscard]] TextStyle style_for(Study::Id node, const TextStyle& plain) const {
+        return grades_.contains(node) ? plain.bold().in(ui_.theme().accent)
+                                      : plain.in(ui_.theme().text);
+    }
+
+    void add_told_move(Study::Id node, const Place& place, int depth, const std::string& mark) {
+        const TextStyle style = style_for(node, ui_.small());
+        const float room = width_ - indent(depth);
+        std::optional<Seat> dot = place.state->turn().seat;
+        for (std::string& line : ui_.canvas().fonts().wrapped(
+                 board_.told(*place.state, tree_.move(node)) + (mark.empty() ? "" : " " + mark),
+                 style, room - ui_.px(dot_room + 8))) {
+            break_line();
+            add({std::move(line), style, 0, room, node, "", dot, place.state}, depth);
+            if (!std::exchange(dot, std::nullopt)) {
+                lines_.back().back().x += ui_.px(dot_room);
+                lines_.back().back().width -= ui_.px(dot_room);
+            }
+        }
+        break_line();
+    }
+
+    void add_written_move(Study::Id node, const Place& place, int depth, const std::string& mark) {
+        const TextStyle style = style_for(node, depth == 0 ? ui_.body() : ui_.small());
+        const std::string text = place.state->move_text(tree_.move(node)) + mark;
         std::string number;
         if (place.count.is_first || is_broken_) {
             const bool is_first_seat =
-                place.count.is_first &&
-                (place.count.is_by_turns || place.state->turn().seat == Seat::First);
+                place.count.is_first && place.state->turn().seat == Seat::First;
             number = fmt::format("{}{} ", place.count.number, is_first_seat ? "." : "…");
         }
         Fonts& fonts = ui_.canvas().fonts();
         const float width =
             fonts.width(number, ui_.small()) + fonts.width(text, style) + ui_.px(10);
         // A number starts a new line unless the reply to its move is likely to fit too.
-        is_broken_ = is_broken_ || (place.count.is_first &&
-                                    (place.count.is_by_turns || x_ + width * 1.7F > width_));
-        TreePanel::Span span{text, style, 0, width, node, number};
-        if (place.count.is_by_turns && !number.empty()) {
-            span.dot = place.state->turn().seat;
-            span.width += ui_.px(dot_room);
-        }
-        add(std::move(span), depth);
-        add_comment(notes.comment, depth);
+        is_broken_ = is_broken_ || (place.count.is_first && x_ + width * 1.7F > width_);
+        add({text, style, 0, width, node, number, std::nullopt, place.state}, depth);
     }
 
     void add_comment(const std::string& comment, int depth) {
@@ -135,7 +167,7 @@ private:
 
 }  // namespace
 
-void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const BoardPresenter& board,
+void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, BoardPresenter& board,
                      const Grades& grades, const std::function<void(Study::Id)>& go_to) {
     const float pitch = ui.target(26);
     if (rect.height < pitch) {
@@ -143,7 +175,8 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const BoardPr
     }
     draw_list_background(ui, rect);
     const Rect inner = rect.inset(ui.px(4));
-    if (const std::tuple key{study.revision(), grades.size(), inner.width, pitch, ui.theme()};
+    if (const std::tuple key{study.revision(), grades.size(), inner.width, pitch, ui.theme(),
+                             board.names()};
         std::exchange(laid_out_for_, key) != key) {
         // The old lines go first, because those of a large study take many megabytes.
         lines_.clear();
@@ -153,11 +186,17 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const BoardPr
     if (lines_.empty()) {
         ui.canvas().text(tr("Make a move on the board"), rect, ui.small().aligned(Align::Centre));
     }
+    const auto line_of = [&](Study::Id node) {
+        return std::ranges::find_if(lines_, [&](const Line& line) {
+            return std::ranges::count(line, node, &Span::node) > 0;
+        });
+    };
     if (const std::pair place{study.node(), rect.height};
         std::exchange(followed_, place) != place) {
-        const auto current = std::ranges::find_if(lines_, [&](const Line& line) {
-            return std::ranges::count(line, study.node(), &Span::node) > 0;
-        });
+        const auto& next = study.tree().children(study.node());
+        // A roll with no line of its own is told by the move after it.
+        auto current = line_of(study.node());
+        current = current == lines_.end() && !next.empty() ? line_of(next.front()) : current;
         // The line below is shown too, since the move's comment begins there.
         const auto row = static_cast<std::size_t>(current - lines_.begin());
         scroller_.reveal(current == lines_.end() ? 0 : row, 2);
@@ -167,12 +206,19 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, const BoardPr
         for (const Span& span : lines_[index]) {
             const Rect box{row.x + span.x, row.y, span.width, row.height};
             if (span.node) {
-                draw_control(ui,
-                             {.id = part_id("node", *span.node),
-                              .rect = box,
-                              .activate = [go_to, node = *span.node] { go_to(node); },
-                              .takes_focus = false},
-                             ui.theme().accent.faded(span.node == study.node() ? 0.18F : 0));
+                const Move move = study.tree().move(*span.node);
+                const bool is_written = board.entry().notation() != nullptr;
+                const Control control{
+                    .id = part_id("node", *span.node) + (is_written || span.dot ? "" : ".rest"),
+                    .rect = box,
+                    .activate = [go_to, node = *span.node] { go_to(node); },
+                    .tooltip = is_written ? board.told(*span.before, move) : "",
+                    .takes_focus = false};
+                if (draw_control(ui, control,
+                                 ui.theme().accent.faded(span.node == study.node() ? 0.18F : 0))
+                        .is_hovered) {
+                    board.point_at(span.before, move);
+                }
             }
             Rect room = box.inset(ui.px(4), 0);
             if (span.dot) {

@@ -11,12 +11,13 @@
 
 namespace parlor::app::ui {
 
-/// A studied game as running text: moves, marks and comments, with the variations indented.
+/// A studied game as running text: moves, marks and comments, with the variations indented. A game
+/// with no notation of its own has its moves in words.
 class TreePanel {
 public:
     using Grades = std::map<Study::Id, Grade>;
 
-    void draw(Ui& ui, const Rect& rect, const Study& study, const BoardPresenter& board,
+    void draw(Ui& ui, const Rect& rect, const Study& study, BoardPresenter& board,
               const Grades& grades, const std::function<void(Study::Id)>& go_to);
 
     /// For another game.
@@ -34,12 +35,14 @@ public:
         std::string number{};
         /// Whose turn it is, where each turn has a line of its own.
         std::optional<Seat> dot{};
+        /// The state in which the move is made.
+        StatePtr before{};
     };
     using Line = std::vector<Span>;
 
 private:
     /// Laying out the text replays the whole tree, so it is done only when one of these changes.
-    std::optional<std::tuple<int, std::size_t, float, float, Theme>> laid_out_for_;
+    std::optional<std::tuple<int, std::size_t, float, float, Theme, SeatNames>> laid_out_for_;
     std::vector<Line> lines_;
     std::optional<std::pair<Study::Id, float>> followed_;
     Scroller scroller_;

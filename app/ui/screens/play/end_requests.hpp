@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "app/session/game_controller.hpp"
+#include "app/ui/board/board_presenter.hpp"
+#include "app/ui/services/overlay.hpp"
+
+namespace parlor::app::ui {
+
+/// Resigning and offering a draw. Each takes a second click.
+class EndRequests {
+public:
+    EndRequests(GameController& game, const BoardPresenter& board, OverlayHost& overlays)
+        : game_{game}, board_{board}, overlays_{overlays} {}
+
+    [[nodiscard]] std::vector<Action> actions();
+    /// Asks the other person whether they accept.
+    void put_draw_offer(Seat offerer);
+    /// Someone far away whose offer of a draw is still open.
+    [[nodiscard]] std::optional<Seat> remote_offerer() const;
+
+private:
+    void ask_to_resign();
+    void ask_to_offer_draw();
+
+    GameController& game_;
+    const BoardPresenter& board_;
+    OverlayHost& overlays_;
+};
+
+}  // namespace parlor::app::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+#include "render/views/common/narrator.hpp"
+
+namespace parlor::render::views::sequencium {
+
+[[nodiscard]] std::unique_ptr<const Narrator> make_narrator();
+
+}  // namespace parlor::render::views::sequencium

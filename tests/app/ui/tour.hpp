@@ -1,0 +1,184 @@
+#pragma once
+
+#include <functional>
+
+#include "app/storage/record_file.hpp"
+#include "tests/app/ui/study_driver.hpp"
+
+namespace parlor::testing {
+
+/// A seeded random game, played for so many plies or to its end.
+inline Record random_game(std::string_view game, const app::Setup& setup, std::size_t plies) {
+    Record record = launch_of(game, setup).record.value();
+    Random random{2};
+    while (record.match.ply() < plies && !record.match.outcome()) {
+        const State& state = record.match.state();
+        record.match.play(state.nth_move(random.below(state.move_count())));
+    }
+    return record;
+}
+
+/// Goes through every screen and dialog, and calls `visit` with the name of each.
+class Tour {
+public:
+    using Visit = std::function<void(const std::string&)>;
+
+    Tour(StudyDriver& driver, Visit visit) : driver_{driver}, visit_{std::move(visit)} {}
+
+    void go() {
+        for (const CatalogEntry& entry : catalog()) {
+            game_ = entry.info().name;
+            play();
+            new_game();
+            study();
+        }
+        game_ = "all";
+        messages();
+        library();
+        other_screens();
+    }
+
+private:
+    void start(Record record) { driver_.shell().screens().start_game(std::move(record)); }
+    void visit(const std::string& name) { visit_(game_ + '-' + name); }
+    void wait_for(const std::string& control) {
+        EXPECT_TRUE(driver_.pass_until([&] { return driver_.shows(control); })) << control;
+    }
+
+    void visit_dialog(const std::string& name, SDL_Keycode key, Uint16 modifiers = KMOD_NONE) {
+        driver_.press(key, modifiers);
+        visit(name);
+        driver_.shell().services().overlays.close();
+    }
+
+    [[nodiscard]] std::vector<Occupant> family() const {
+        std::vector<Occupant> seats{PersonSeat{"Ann"}, PersonSeat{"Bob"}};
+        seats.resize(launch_of(game_).record->seats.size(), ComputerSeat{.level = max_level});
+        return seats;
+    }
+
+    void play() {
+        start(launch_of(game_, {.level = max_level}).record.value());
+        visit("start");
+        visit_dialog("rules", SDLK_F1);
+        visit_dialog("menu", SDLK_F10);
+        start(random_game(game_, {.seats = family()}, SIZE_MAX));
+        visit("over");
+        Record record = random_game(game_, {.seats = family()}, game_ == "ludo" ? 150 : 11);
+        record.match.go_to(record.match.outcome() ? record.match.ply() - 1 : record.match.ply());
+        if (record.seats.size() == 2) {
+            record.clocks = Clocks::set_to({std::chrono::minutes{30}, std::chrono::seconds{20}});
+        }
+        start(record);
+        visit("playing");
+        driver_.press(SDLK_PAGEUP);
+        visit("looking-back");
+        driver_.press(SDLK_END);
+        if (record.seats.size() > 2) {
+            visit_dialog("dice", SDLK_i);
+            return;
+        }
+        driver_.press(SDLK_r, KMOD_LCTRL);
+        visit("resign");
+        driver_.press(SDLK_RETURN);
+        wait_for("hide_result");
+        driver_.pass(Seconds{0.5});
+        visit("result");
+    }
+
+    void new_game() {
+        driver_.press(SDLK_n);
+        visit("new-game");
+        for (const char* const company : {"against_computer", "with_friends", "far_away"}) {
+            driver_.click_on(company);
+            visit(company);
+            driver_.click_on("previous_page");
+        }
+        driver_.click_on("against_computer");
+        for (const char* const page : {"more", "house_rules", "rule_set"}) {
+            if (driver_.shows(page)) {
+                driver_.click_on(page);
+                if (driver_.shows("opening")) {
+                    driver_.adjust("opening", 2);
+                    driver_.adjust("opening_number", 1);
+                }
+                visit(page);
+                driver_.press(SDLK_ESCAPE);
+            }
+        }
+        driver_.shell().services().overlays.close();
+    }
+
+    void study() {
+        start(random_game(game_, {}, game_ == "ludo" ? 24 : 6));
+        driver_.press(SDLK_r);
+        EXPECT_TRUE(driver_.pass_until([&] { return driver_.screen()->review().is_complete(); }));
+        visit("review");
+        driver_.press(SDLK_x);
+        visit("fault");
+        driver_.press(SDLK_a);
+        EXPECT_TRUE(driver_.pass_until([&] {
+            const Match& match = driver_.board().match();
+            return match.outcome() || match.state().turn().by_chance ||
+                   !driver_.board().suggestions().empty();
+        }));
+        visit("analysis");
+        driver_.press(SDLK_a);
+        visit("study");
+    }
+
+    void messages() {
+        start(random_game("checkers", {.seats = {PersonSeat{"Ann"}, RemoteSeat{"Bob"}}}, 5));
+        visit("to-send");
+        driver_.press(SDLK_m, KMOD_LCTRL);
+        visit("sent");
+    }
+
+    void library() {
+        driver_.press(SDLK_h, KMOD_LCTRL);
+        wait_for("continue_0");
+        visit("home");
+        driver_.shell().services().overlays.close();
+        driver_.press(SDLK_l);
+        wait_for("library.0");
+        visit("your-games");
+        driver_.click_on("rename_game.0");
+        visit("rename");
+        driver_.click_on("delete_game");
+        visit("deleted");
+        driver_.click_on("undo_delete");
+        driver_.adjust("page", 1);
+        wait_for("person");
+        visit("results");
+        driver_.shell().services().overlays.close();
+    }
+
+    void other_screens() {
+        visit_dialog("settings", SDLK_s);
+        visit_dialog("tables", SDLK_t, KMOD_LCTRL);
+        driver_.press(SDLK_F1);
+        driver_.press(SDLK_RIGHT);
+        visit("keys");
+        driver_.press(SDLK_ESCAPE);
+        for (const auto& [name, key] :
+             {std::pair{"puzzles", SDLK_p}, std::pair{"set-up", SDLK_e}}) {
+            driver_.press(key);
+            visit(name);
+            driver_.press(SDLK_ESCAPE);
+        }
+        driver_.paste(
+            "[Black \"Ann\"][White \"Bob\"] 11-15 1-0\n[Black \"Cy\"][White \"Di\"] 9-13 *");
+        wait_for("file_games.1");
+        visit("collection");
+        driver_.click_on("file_games.1");
+        visit("unfinished-pdn");
+        visit_dialog("comment", SDLK_c);
+        visit_dialog("tags", SDLK_t);
+    }
+
+    StudyDriver& driver_;
+    Visit visit_;
+    std::string game_;
+};
+
+}  // namespace parlor::testing
