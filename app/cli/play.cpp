@@ -73,14 +73,25 @@ Record with_outside_engines(const PlayFlags& flags, Record record) {
     return record;
 }
 
+std::string name_in_flag(std::string_view typed) {
+    try {
+        return clean_name(decode_text(std::string{typed}));
+    } catch (const InputError& error) {
+        throw UsageError{tr("--names cannot take {name}: {cause}",
+                            {{"name", in_quotes(typed)}, {"cause", error.what()}})};
+    }
+}
+
 /// Gives `--names` to the people. Without `--seats`, each name makes its seat a person's.
 void name_people(const PlayFlags& flags, Record& record) {
     if (!flags.names) {
         return;
     }
-    const std::vector<std::string_view> names = split(*flags.names, ',');
+    std::vector<std::string> names;
+    std::ranges::transform(split(*flags.names, ','), std::back_inserter(names), name_in_flag);
+    as_usage([&] { require_different_names(names); });
     auto seat = record.seats.begin();
-    for (const std::string_view name : names) {
+    for (const std::string& name : names) {
         const bool keeps_seats =
             flags.seats || std::ranges::count_if(record.seats, is_human) >= std::ssize(names);
         seat = keeps_seats ? std::find_if(seat, record.seats.end(), is_human) : seat;
@@ -90,7 +101,7 @@ void name_people(const PlayFlags& flags, Record& record) {
         }
         *seat =
             is_human(*seat) ? *seat : PersonSeat{.stand_in_level = PlayerChoice::of(*seat).level};
-        set_name(*seat++, as_usage([&] { return clean_name(decode_text(std::string{name})); }));
+        set_name(*seat++, name);
     }
 }
 

@@ -23,12 +23,6 @@ std::optional<Seat> last_person_to_move(const Record& record) {
     return std::nullopt;
 }
 
-void make_remote(Occupant& occupant) {
-    if (is_person(occupant)) {
-        occupant = RemoteSeat{name_of(occupant)};
-    }
-}
-
 Correspondence all_shared(const Record& record, std::optional<Seat> draw_offer) {
     return {record.match.ply(), record.match.outcome().has_value(), draw_offer};
 }
@@ -43,7 +37,10 @@ void require_same_history(const Match& own, const Match& told) {
                                 {{"number", move_number(own, ply)}})};
         }
     }
-    if (told.ply() < own.ply() || (told.ply() == own.ply() && own.outcome() && !told.outcome())) {
+    // A resignation stands even if it has crossed our reply on the way.
+    const bool resigns = told.conclusion() && told.conclusion()->winner && !own.outcome();
+    if ((told.ply() < own.ply() && !resigns) ||
+        (told.ply() == own.ply() && own.outcome() && !told.outcome())) {
         throw InputError{tr("this is an older message: your game has gone further")};
     }
     if (own.outcome() && (told.ply() > own.ply() || told.outcome() != own.outcome())) {
@@ -115,6 +112,9 @@ MoveMessage send_game(Record& record) {
         }
     }
     record.clocks.reset();
+    if (record.match.ply() < record.match.length()) {
+        record.match.drop_future();
+    }
     record.correspondence =
         all_shared(record, record.correspondence.value_or(Correspondence{}).draw_offer);
     MoveMessage message{record, sender};
@@ -122,17 +122,22 @@ MoveMessage send_game(Record& record) {
     return message;
 }
 
-Record join_game(const MoveMessage& message) {
-    Record record = message.game;
-    const std::size_t first = record.match.outcome() ? index_of(message.sender) + 1
-                                                     : index_of(record.match.state().turn().seat);
-    for (std::size_t step = 0; step < record.seats.size(); ++step) {
-        if (Occupant& occupant = record.seats[(first + step) % record.seats.size()];
-            is_remote(occupant)) {
-            occupant = PersonSeat{name_of(occupant)};
-            break;
+std::vector<Seat> open_seats(const MoveMessage& message) {
+    const Record& game = message.game;
+    const std::size_t first = index_of(game.match.state().turn().seat);
+    std::vector<Seat> seats;
+    for (std::size_t step = 0; step < game.seats.size(); ++step) {
+        const Seat seat = seat_at((first + step) % game.seats.size());
+        if (seat != message.sender && is_remote(game.seats[index_of(seat)])) {
+            seats.push_back(seat);
         }
     }
+    return seats;
+}
+
+Record join_game(const MoveMessage& message, Seat seat) {
+    Record record = message.game;
+    make_local(record.seats.at(index_of(seat)));
     return record;
 }
 

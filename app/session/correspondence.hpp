@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "app/session/record.hpp"
 
@@ -25,8 +26,11 @@ struct MoveMessage {
 /// the other people become remote, and any clocks are dropped. It needs a `sender_in`.
 [[nodiscard]] MoveMessage send_game(Record& record);
 
-/// The game after a message, for a home that does not have it yet. Whoever is to move is here.
-[[nodiscard]] Record join_game(const MoveMessage& message);
+/// The seats that a home without the game may take, from the one to move onwards.
+[[nodiscard]] std::vector<Seat> open_seats(const MoveMessage& message);
+
+/// The game after a message, for a home that does not have it yet and takes that seat.
+[[nodiscard]] Record join_game(const MoveMessage& message, Seat seat);
 
 /// `own` with what is new in a message about it. Throws an InputError that names the cause if the
 /// message has nothing new, is older, or tells another story.

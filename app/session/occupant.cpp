@@ -34,6 +34,18 @@ void set_name(Occupant& occupant, const std::string& name) {
                occupant);
 }
 
+void make_remote(Occupant& occupant) {
+    if (is_person(occupant)) {
+        occupant = RemoteSeat{name_of(occupant)};
+    }
+}
+
+void make_local(Occupant& occupant) {
+    if (is_remote(occupant)) {
+        occupant = PersonSeat{name_of(occupant)};
+    }
+}
+
 PlayerChoice PlayerChoice::of(const Occupant& occupant) {
     return std::visit(
         Overloaded{

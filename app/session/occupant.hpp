@@ -68,6 +68,10 @@ using Occupant = std::variant<PersonSeat, ComputerSeat, EngineSeat, RemoteSeat>;
 /// Does nothing to a computer.
 void set_name(Occupant& occupant, const std::string& name);
 
+// These two change only a person's seat.
+void make_remote(Occupant& occupant);
+void make_local(Occupant& occupant);
+
 /// An occupant as files and flags give it: `person_player` or a computer player, and a level.
 struct PlayerChoice {
     std::string player;

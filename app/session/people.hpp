@@ -21,8 +21,11 @@ inline constexpr std::size_t longest_name = 120;
 /// Names that differ only in case or accents are one person's.
 [[nodiscard]] bool is_same_name(std::string_view a, std::string_view b);
 
+/// Results are kept by name, so this throws InputError if two people share one.
+void require_different_names(const std::vector<std::string>& names);
+
 /// A lone person without a name is "You", and a lone computer is "Computer". Other seats without
-/// a name go by their sides.
+/// a name go by their sides. A very long name is shortened.
 [[nodiscard]] SeatNames names_of(const std::vector<Occupant>& seats, const State& state);
 
 /// What a written game's tag says of the occupant. An unknown name is "?", as in PDN.

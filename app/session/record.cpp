@@ -20,7 +20,7 @@ StatePtr start_of(const Game& game, const Options& options, const Setup& setup) 
     if (setup.position) {
         return game.read_position(*setup.position, options);
     }
-    const StatePtr usual = game.start(options);
+    StatePtr usual = game.start(options);
     if (!setup.odds) {
         return usual;
     }

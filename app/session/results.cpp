@@ -44,8 +44,8 @@ std::vector<ResultRow> rows_for(const PlayedResult& game, Seat seat) {
     for (std::size_t other = 0; other < game.people.size(); ++other) {
         const std::string rival = game.people[other].value_or("");
         const bool is_between_them = !game.winner || has_won || game.winner == seat_at(other);
-        if (seat_at(other) != seat && !rival.empty() && game.people[index_of(seat)] != "" &&
-            is_between_them) {
+        const std::string own = game.people[index_of(seat)].value_or("");
+        if (!rival.empty() && !own.empty() && !is_same_name(own, rival) && is_between_them) {
             rows.push_back({game.kind, std::nullopt, rival, tally});
         }
     }

@@ -130,9 +130,9 @@ bool Session::is_decision(std::size_t ply) const {
 }
 
 std::optional<std::size_t> Session::last_decision() const {
-    for (std::size_t ply = match().ply(); ply-- > 0 && can_rewind_to(ply);) {
-        if (is_decision(ply)) {
-            return ply;
+    for (std::size_t ply = match().ply(); ply > 0 && can_rewind_to(ply - 1); --ply) {
+        if (is_decision(ply - 1)) {
+            return ply - 1;
         }
     }
     return std::nullopt;

@@ -35,7 +35,8 @@ public:
     [[nodiscard]] std::optional<LibraryGame> open(const std::filesystem::path& path,
                                                   const Warn& warn) const;
 
-    /// The file of the latest game that `is_same_game` as this one.
+    /// The file of the latest game that `is_same_game` as this one. Only files named with its
+    /// starting date are read.
     [[nodiscard]] std::optional<std::filesystem::path> find(const Record& record) const;
 
     // These two throw InputError if the game is open elsewhere.

@@ -68,6 +68,9 @@ LibraryLine LibraryLine::of(const std::filesystem::path& path, const Record& rec
                      record.can_be_played_on() || is_due_to_send(record)};
     line.searched_text = folded(fmt::format("{} {} {} {} {}", record.title, line.players,
                                             line.kind.title(), line.result, line.date));
+    for (const Occupant& occupant : seats) {
+        line.searched_text += ' ' + folded(name_of(occupant));
+    }
     return line;
 }
 

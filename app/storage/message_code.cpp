@@ -46,10 +46,10 @@ Unquoted unquoted(std::string_view mail) {
     return result;
 }
 
-/// What follows the opening of the least quoted code, and of those the longest, up to and with its
-/// closing bracket.
-std::optional<std::string_view> newest_code(const Unquoted& mail) {
-    std::optional<std::string_view> newest;
+/// What follows the opening of the first and the last of the least quoted codes, up to and with
+/// the closing bracket.
+std::vector<std::string_view> outer_codes(const Unquoted& mail) {
+    std::vector<std::string_view> codes;
     std::size_t least_depth = SIZE_MAX;
     for (auto at = mail.text.find(code_opening); at != std::string::npos;
          at = mail.text.find(code_opening, at + 1)) {
@@ -60,19 +60,30 @@ std::optional<std::string_view> newest_code(const Unquoted& mail) {
         const auto colon = code.find_first_not_of("0123456789");
         const bool is_code = colon > 0 && colon < code.size() && code[colon] == ':';
         const std::size_t depth = mail.depths[at];
-        if (is_code &&
-            (depth < least_depth || (depth == least_depth && code.size() > newest->size()))) {
-            newest = code;
+        if (is_code && depth <= least_depth) {
+            codes.resize(depth < least_depth ? 0 : 1);
+            codes.push_back(code);
             least_depth = depth;
         }
     }
-    return newest;
+    return codes;
 }
 
 InputError damaged_code() {
     return InputError{
         tr("this message is damaged: its code has been changed on the way. Ask for it "
            "to be sent again")};
+}
+
+InputError incomplete_code() {
+    return InputError{tr("this message is cut short. Copy all of it, with both of its brackets")};
+}
+
+bool has_end_of_code(std::string_view text) {
+    constexpr std::size_t least_digits = 32;
+    const std::size_t end = text.find(']');
+    return end != std::string_view::npos && end >= least_digits &&
+           text.find_first_not_of("0123456789abcdef", end - least_digits) == end;
 }
 
 std::string decompressed(std::string_view digits) {
@@ -93,7 +104,28 @@ std::string decompressed(std::string_view digits) {
     return contents;
 }
 
+std::string contents_of_code(std::string_view code) {
+    const std::size_t colon = code.find(':');
+    if (to_integer(code.substr(0, colon)) != message_version) {
+        throw InputError{
+            tr("this message is from a newer Parlor, which you need in order to read it")};
+    }
+    const std::string_view digits = code.substr(colon + 1);
+    if (digits.size() > max_code_digits + 1) {
+        throw InputError{tr("this message's code is past the limit of {limit} characters",
+                            {{"limit", max_code_digits}})};
+    }
+    if (!digits.ends_with(']')) {
+        throw incomplete_code();
+    }
+    return decompressed(digits.substr(0, digits.size() - 1));
+}
+
 }  // namespace
+
+InputError too_long_for_a_message() {
+    return InputError{tr("this game is too long for a message. Save it, and send the file")};
+}
 
 std::string to_code(std::string_view contents) {
     constexpr int compression_level = 19;
@@ -106,7 +138,7 @@ std::string to_code(std::string_view contents) {
     const std::size_t size =
         ZSTD_compress2(context.get(), frame.data(), frame.size(), contents.data(), contents.size());
     if (contents.size() > max_message_bytes || ZSTD_isError(size) != 0) {
-        throw InputError{tr("this game is too long for a message. Save it, and send the file")};
+        throw too_long_for_a_message();
     }
     frame.resize(size);
     const std::string whole =
@@ -118,29 +150,16 @@ std::string to_code(std::string_view contents) {
     return lines;
 }
 
-std::optional<std::string> read_code(std::string_view text) {
+std::vector<std::string> read_codes(std::string_view text) {
     // A longer text is no mail, but it may be a file of games.
     constexpr std::size_t longest_mail = 1U << 20U;
     const Unquoted mail = unquoted(text.substr(0, character_start(text, longest_mail)));
-    const std::optional<std::string_view> code = newest_code(mail);
-    if (!code) {
-        return std::nullopt;
+    std::vector<std::string> contents;
+    std::ranges::transform(outer_codes(mail), std::back_inserter(contents), contents_of_code);
+    if (contents.empty() && has_end_of_code(mail.text)) {
+        throw incomplete_code();
     }
-    const std::size_t colon = code->find(':');
-    if (to_integer(code->substr(0, colon)) != message_version) {
-        throw InputError{
-            tr("this message is from a newer Parlor, which you need in order to read it")};
-    }
-    const std::string_view digits = code->substr(colon + 1);
-    if (digits.size() > max_code_digits + 1) {
-        throw InputError{tr("this message's code is past the limit of {limit} characters",
-                            {{"limit", max_code_digits}})};
-    }
-    if (!digits.ends_with(']')) {
-        throw InputError{
-            tr("this message is cut short. Copy all of it, up to the closing bracket")};
-    }
-    return decompressed(digits.substr(0, digits.size() - 1));
+    return contents;
 }
 
 }  // namespace parlor::app

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "app/session/people.hpp"
 #include "app/storage/json.hpp"
@@ -108,7 +109,7 @@ std::string code_of(const MoveMessage& message) {
     const Record& game = message.game;
     const Match& match = game.match;
     if (match.ply() > max_message_plies) {
-        throw InputError{tr("this game is too long for a message. Save it, and send the file")};
+        throw too_long_for_a_message();
     }
     const State& start = *match.state_at(0);
     Json json{{"g", game.entry->info().name},
@@ -143,12 +144,20 @@ std::string code_of(const MoveMessage& message) {
 }
 
 std::optional<MoveMessage> read_move_message(std::string_view text, Catalog games) {
-    const std::optional<std::string> contents = read_code(text);
-    if (!contents) {
-        return std::nullopt;
-    }
+    const std::vector<std::string> codes = read_codes(text);
+    const auto progress = [](const MoveMessage& message) {
+        const Record& game = message.game;
+        return std::tuple{game.started, game.match.outcome().has_value(), game.match.ply()};
+    };
     try {
-        return message_from_json(parse_json(*contents), games);
+        std::optional<MoveMessage> newest;
+        for (const std::string& contents : codes) {
+            MoveMessage message = message_from_json(parse_json(contents), games);
+            if (!newest || progress(message) > progress(*newest)) {
+                newest = std::move(message);
+            }
+        }
+        return newest;
     } catch (const InputError& error) {
         throw InputError{tr("this message cannot be used: {cause}", {{"cause", error.what()}})};
     }

@@ -30,7 +30,7 @@ void Settings::remember_names(const std::vector<Occupant>& seats) {
     constexpr std::size_t most_names = 12;
     for (const Occupant& occupant : std::views::reverse(seats)) {
         const std::string name = name_of(occupant);
-        if (is_person(occupant) && std::ranges::count_if(seats, is_human) == 1) {
+        if (is_person(occupant) && std::ranges::count_if(seats, is_person) == 1) {
             own_name = name;
         }
         if (!name.empty()) {

@@ -53,7 +53,7 @@ struct Settings {
     std::map<std::string, std::string> colors{};
     /// As it was last left, in points. Empty until the person has changed it.
     Extent window{};
-    /// The name of whoever last played the computer alone.
+    /// The name of whoever last played here alone.
     std::string own_name{};
     /// The names that have been used, the latest first.
     std::vector<std::string> names{};

@@ -326,9 +326,7 @@ Terminal standard_terminal(const Record& record) {
 
 void play_in_terminal(Record record, SaveFile* save_file, const Terminal& terminal) {
     // The terminal has no messages, so everybody plays here.
-    for (Occupant& occupant : record.seats) {
-        occupant = is_remote(occupant) ? PersonSeat{name_of(occupant)} : occupant;
-    }
+    std::ranges::for_each(record.seats, make_local);
     TerminalGame{std::move(record), save_file, terminal}.run();
 }
 

@@ -61,12 +61,13 @@ public:
     void conclude(Outcome outcome);
     /// Takes that ending back.
     void reopen() { conclusion_.reset(); }
+    /// Forgets the moves that have been undone.
+    void drop_future();
 
 private:
     [[nodiscard]] std::optional<Outcome> counted_draw() const;
     [[nodiscard]] std::optional<int> plies_under(const EndingLimit& limit) const;
     void require_unfinished() const;
-    void drop_future();
 
     const Game* game_;
     CountedDraws counted_draws_;

@@ -73,7 +73,7 @@ const std::vector<RuleSwitch>& rule_switches() {
         {"safe",
          tr_later("Safe squares"),
          {{"repel", tr_later("Repel")},
-          {"shared", tr_later("Shared"), {SharedSafeSquares}},
+          {"shared", tr_later("Are shared"), {SharedSafeSquares}},
           {"none", tr_later("None"), {NoSafeSquares}}}},
         {"pairs",
          tr_later("An enemy pair"),

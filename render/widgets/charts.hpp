@@ -44,6 +44,6 @@ struct Graph {
     std::function<void(std::size_t)> go_to{};
 };
 
-void draw_graph(Ui& ui, const std::string& id, const Rect& rect, const Graph& graph);
+void draw_graph(Ui& ui, const std::string& id, const Rect& whole, const Graph& graph);
 
 }  // namespace parlor::render

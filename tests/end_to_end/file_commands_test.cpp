@@ -137,6 +137,20 @@ TEST_F(FileCommands, PlayingOnInAFileNeverTakesItsResult) {
     EXPECT_EQ(contents_of(folder / name), bytes);
 }
 
+TEST_F(FileCommands, NamesSeatPeopleAndGoIntoThePdn) {
+    EXPECT_EQ(run({"checkers", "--terminal", "--names", R"(Ann "{0}", Žofia)", "--save", "a.pdn"},
+                  "11-15\n22-18\n"),
+              0);
+    EXPECT_THAT(output, HasSubstr("Žofia moves 22 to 18"));
+    EXPECT_THAT(contents_of(folder / "a.pdn"),
+                HasSubstr("[Black \"Ann \\\"{0}\\\"\"]\n[White \"Žofia\"]"));
+
+    EXPECT_EQ(run({"checkers", "--terminal", "--names", "Ann,Bob,Cy"}), 2);
+    EXPECT_THAT(errors, HasSubstr("'Cy', who has no seat"));
+    EXPECT_EQ(run({"checkers", "--terminal", "--names", "Zoë,zoe"}), 2);
+    EXPECT_THAT(errors, HasSubstr("two people are called 'zoe'"));
+}
+
 TEST_F(FileCommands, SaveWaitsForAMoveAndKeepsWhatItReplaces) {
     const std::string bytes = bring("three-games.pdn");
     const std::vector<std::string> command{"checkers", "--terminal", "--save", "three-games.pdn"};

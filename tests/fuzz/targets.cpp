@@ -182,17 +182,18 @@ bool check_message(std::string_view input) {
     const auto message =
         unless_refused([&] { return read_move_message(to_code(input), catalog()).value(); });
     if (message) {
-        const std::string record = to_json(join_game(*message));
-        require(
-            to_json(join_game(read_move_message(code_of(*message), catalog()).value())) == record,
-            "the same game", record);
+        const Seat seat = open_seats(*message).front();
+        const std::string record = to_json(join_game(*message, seat));
+        require(to_json(join_game(read_move_message(code_of(*message), catalog()).value(), seat)) ==
+                    record,
+                "the same game", record);
     }
     return is_mail || message;
 }
 
 std::vector<std::string> message_seeds() {
     const std::string mail = sample("message-1.txt");
-    return {mail, read_code(mail).value(),
+    return {mail, read_codes(mail).front(),
             R"({"g":"ludo","s":1,"t":"","f":0,"m":[5,0,2,0],"o":{"players":"3","rules":"indian"},)"
             R"("h":[1,0],"p":["A",{"l":3},"B"]})",
             R"({"g":"queen","s":1,"t":"","f":1,"m":[1],"b":"5,4","a":"offer","p":["A","B"]})"};

@@ -153,7 +153,7 @@ private:
                                    "r1r2b5b6/r6r3b4b3/r5r4b3b2/r6r7b2b1:red",
                                    "green=52,57,57,57 blue=54,30,0,0 die=5",
                                    "5,4",
-                                   "[Black \"A\"][White \"B\"] 9-13 *",
+                                   R"([Black "A"][White "B"] 9-13 *)",
                                    ""};
         std::string& text = driver_.clipboard();
         if (random_.percent(60)) {

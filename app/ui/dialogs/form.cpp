@@ -1,5 +1,7 @@
 #include "app/ui/dialogs/form.hpp"
 
+#include <algorithm>
+
 namespace parlor::app::ui {
 namespace {
 
@@ -41,9 +43,16 @@ float form_height(const Ui& ui, const Form& form, float width) {
 }
 
 void draw_form(Ui& ui, Rect rect, const Form& form) {
+    // All the labels have one size.
+    const bool has_long_label = std::ranges::any_of(form, [&](const FormRow& row) {
+        Rect rest = rect;
+        return ui.canvas().fonts().width(row.label, ui.body().bold()) >
+               cut_row(ui, rest, row).label.width;
+    });
+    const TextStyle style = (has_long_label ? ui.small() : ui.body()).bold().in(ui.theme().text);
     for (const FormRow& row : form) {
         const FormPlaces places = cut_row(ui, rect, row);
-        draw_label(ui, row.label, places.label, ui.body().bold());
+        draw_label(ui, row.label, places.label, style);
         row.draw(ui, places.control);
         ui.canvas().paragraph(row.note, places.note, ui.small());
     }

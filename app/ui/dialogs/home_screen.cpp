@@ -117,6 +117,7 @@ void HomeScreen::draw_unfinished(Ui& ui, Rect rect) {
                  .label = tr("Your games"),
                  .action = callbacks_.show_library,
                  .tooltip = tr("All your games and results")});
+    heading.cut_right(ui.px(8));
     draw_label(ui, tr("Games to continue"), heading, ui.body().bold());
     draw_background(ui, {rect, ui.px(8)}, ui.theme().panel);
     rect = rect.inset(ui.px(4));
@@ -146,6 +147,12 @@ void HomeScreen::draw(Ui& ui) {
     draw_button(
         ui, top.cut_right(ui.px(40)),
         {"close", "", closer(), Icon::Close, Button::Style::Quiet, tr("Back to the board (Esc)")});
+    top.cut_right(ui.px(8));
+    draw_button(ui, top.cut_right(ui.px(136)),
+                {.id = "paste_message",
+                 .label = tr("Paste a move"),
+                 .action = callbacks_.paste_message,
+                 .tooltip = tr("From someone far away (Ctrl+V)")});
     ui.canvas().text(tr("Parlor"), top, ui.large().in(ui.theme().accent));
     scroller_.draw_page(
         ui, "home", rect, [&](float width) { return measures(ui, width).total(); },

@@ -20,6 +20,7 @@ public:
         std::function<std::vector<Action>(const CatalogEntry&)> actions;
         std::function<void(const std::filesystem::path&)> open;
         std::function<void()> show_library;
+        std::function<void()> paste_message;
     };
 
     HomeScreen(FrameClock& clock, IoQueue& io, const Library& library, const CatalogEntry& chosen,

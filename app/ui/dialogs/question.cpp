@@ -6,10 +6,14 @@ namespace parlor::app::ui {
 
 Question::Question(std::string title, std::string text, Answer default_answer, Answer other,
                    Placement placement)
+    : Question{std::move(title), std::move(text),
+               std::vector{std::move(default_answer), std::move(other)}, placement} {}
+
+Question::Question(std::string title, std::string text, std::vector<Answer> answers,
+                   Placement placement)
     : title_{std::move(title)},
       text_{std::move(text)},
-      default_{std::move(default_answer)},
-      other_{std::move(other)},
+      answers_{std::move(answers)},
       placement_{placement} {}
 
 void Question::give(const Answer& answer) {
@@ -29,14 +33,18 @@ void Question::draw(Ui& ui) {
     Rect rect = draw_dialog(ui, title_, width, text_height + ui.px(72), closer(), placement_);
     const Rect row = rect.cut_bottom(ui.px(48));
     ui.canvas().paragraph(text_, rect, ui.body());
-    draw_button(ui, row.column(0, 2, ui.px(8)),
-                {.id = other_.id,
-                 .label = other_.label,
-                 .action = [this] { give(other_); },
-                 .tooltip = other_.on_chosen ? other_.label
-                                             : tr("{action} (Esc)", {{"action", other_.label}})});
-    draw_default_button(ui, row.column(1, 2, ui.px(8)), default_.id, default_.label,
-                        [this] { give(default_); });
+    const std::size_t count = answers_.size();
+    for (std::size_t column = 0; column + 1 < count; ++column) {
+        const Answer& other = answers_[count - 1 - column];
+        draw_button(ui, row.column(column, count, ui.px(8)),
+                    {.id = other.id,
+                     .label = other.label,
+                     .action = [this, &other] { give(other); },
+                     .tooltip = other.on_chosen ? other.label
+                                                : tr("{action} (Esc)", {{"action", other.label}})});
+    }
+    draw_default_button(ui, row.column(count - 1, count, ui.px(8)), answers_.front().id,
+                        answers_.front().label, [this] { give(answers_.front()); });
 }
 
 }  // namespace parlor::app::ui

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "app/ui/services/action.hpp"
 #include "app/ui/services/overlay.hpp"
@@ -9,7 +10,7 @@
 
 namespace parlor::app::ui {
 
-/// A choice between two answers, such as to an offer of a draw.
+/// A choice between a few answers, such as to an offer of a draw.
 class Question final : public Overlay {
 public:
     struct Answer {
@@ -22,6 +23,10 @@ public:
     Question(std::string title, std::string text, Answer default_answer, Answer other,
              Placement placement = Placement::Centre);
 
+    /// The first answer is the default.
+    Question(std::string title, std::string text, std::vector<Answer> answers,
+             Placement placement = Placement::Centre);
+
     void draw(Ui& ui) override;
 
 private:
@@ -29,8 +34,7 @@ private:
 
     std::string title_;
     std::string text_;
-    Answer default_;
-    Answer other_;
+    std::vector<Answer> answers_;
     Placement placement_;
 };
 

@@ -136,6 +136,14 @@ void FileActions::show_position(const std::string& text, const CatalogEntry& ent
     navigator_.study(std::move(request));
 }
 
+void FileActions::paste_message() {
+    if (const auto message = read_move_message(platform_.text_to_paste(), games_)) {
+        navigator_.receive(*message);
+    } else {
+        toasts_.show(tr("First copy the whole message that you were sent, with its code"));
+    }
+}
+
 void FileActions::open_text(const std::string& text, const BoardPresenter& board) {
     if (trimmed(text).empty()) {
         toasts_.show(tr("There is no text to paste"));

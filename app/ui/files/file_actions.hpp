@@ -23,6 +23,7 @@ public:
 
     [[nodiscard]] std::vector<Action> actions(Screen& screen);
     void update();
+    void paste_message();
     void paste(const BoardPresenter& board) { open_text(platform_.text_to_paste(), board); }
 
     void open(const std::filesystem::path& path, const ReadingChoices& choices = {});

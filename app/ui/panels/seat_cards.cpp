@@ -45,9 +45,11 @@ void draw_seat_card(Ui& ui, const Rect& rect, const BoardPresenter& board, const
     Rect upper = lower.cut_top(line);
     const std::string& name = board.names()[card.seat];
     const std::string tally = board.view().tally(board.scene(), card.seat);
-    if (fonts.width(name, ui.body().bold()) + fonts.width(tally, ui.small()) + ui.px(8) <=
-        upper.width) {
+    const float beside_tally = upper.width - fonts.width(tally, ui.small()) - ui.px(6);
+    if (fonts.width(name, ui.body().bold()) <= beside_tally) {
         canvas.text(tally, upper, ui.small().aligned(Align::Right));
+    } else if (!is_active && fonts.width(card.detail, ui.small()) <= beside_tally) {
+        canvas.text(tally, lower, ui.small().aligned(Align::Right));
     }
     draw_label(ui, name, upper, ui.body().bold());
 
@@ -66,6 +68,12 @@ void draw_seat_card(Ui& ui, const Rect& rect, const BoardPresenter& board, const
 }
 
 void draw_seat_dot(const Ui& ui, Point centre, const BoardPresenter& board, Seat seat) {
+    // Among four, two initials are often the same.
+    if (board.names().seats.size() > 2) {
+        board.view().draw_emblem(ui.canvas(), board.scene(), seat,
+                                 Rect::around(centre, ui.px(20), ui.px(20)).snapped());
+        return;
+    }
     const Color color = board.color_of(seat);
     const Circle dot{centre, ui.px(8)};
     ui.canvas().fill(dot, color);

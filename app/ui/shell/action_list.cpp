@@ -54,7 +54,7 @@ void ActionList::show_home(const CatalogEntry& chosen) {
         HomeScreen::Callbacks{
             [this](const CatalogEntry& entry) { return home_actions(entry); },
             [this](const std::filesystem::path& path) { screens_.open_from_library(path); },
-            [this] { show_library(); }});
+            [this] { show_library(); }, [this] { screens_.paste_message(); }});
 }
 
 void ActionList::show_library() {
@@ -95,8 +95,9 @@ void ActionList::run_shortcut(const Key& key, bool is_repeat) {
 }
 
 std::vector<Action> ActionList::navigation_actions() {
-    std::vector<Action> actions{
-        {"home", tr("All games"), {{SDLK_h, true}}, [this] { show_home(screens_.shown_entry()); }}};
+    std::vector<Action> actions{{"home", tr("Home screen"), {{SDLK_h, true}}, [this] {
+                                     show_home(screens_.shown_entry());
+                                 }}};
     if (screens_.is_at_game()) {
         if (const Screen* const remembered = screens_.remembered()) {
             actions.push_back({"reopen", remembered->return_label(), {{SDLK_g}}, [this] {

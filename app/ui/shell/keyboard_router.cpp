@@ -84,11 +84,14 @@ void KeyboardRouter::on_key(const SDL_KeyboardEvent& event) {
         on_symbol(symbol);
         return;
     }
-    if (key == Key{SDLK_q, true}) {
+    // These two work in a dialog too.
+    if (key == Key{SDLK_q, true} || (key == Key{SDLK_v, true} && field == nullptr)) {
         actions_.run_shortcut(key, is_repeat);
         return;
     }
+    // A held Delete would delete one game after another.
     if ((field != nullptr && edit_field(*field, event.keysym)) ||
+        (is_repeat && key.code == SDLK_DELETE) ||
         (overlays_.is_open() && overlays_.current()->press(key))) {
         return;
     }

@@ -5,6 +5,7 @@
 
 #include "app/platform/durable_file.hpp"
 #include "app/storage/record_file.hpp"
+#include "app/ui/dialogs/seat_question.hpp"
 #include "app/ui/screens/puzzle/puzzle_screen.hpp"
 #include "app/ui/screens/setup/setup_screen.hpp"
 #include "app/ui/screens/study/study_screen.hpp"
@@ -111,24 +112,43 @@ void ScreenStack::open_game(Record record) {
 }
 
 void ScreenStack::receive(const MoveMessage& message) {
+    // Closing Your games may delete the very game that the message is about.
+    services_.overlays.close();
     const auto path = find(message.game);
-    PlayScreen* const screen = path ? screen_of(*path) : nullptr;
-    Record record = join_game(message);
-    if (path) {
-        record = continue_game(
-            screen != nullptr ? screen->session().record() : load_record(*path, games_), message);
+    if (!path) {
+        ask_for_seat(services_.overlays, message, services_.preferences.settings().own_name,
+                     [this](const Record& joined) {
+                         return_to_game();
+                         services_.preferences.remember_names(joined.seats);
+                         put_in_play(library_.add(joined));
+                         game().receive(joined);
+                     });
+        return;
     }
+    PlayScreen* const screen = screen_of(*path);
+    Record record = continue_game(
+        screen != nullptr ? screen->session().record() : load_record(*path, games_), message);
     return_to_game();
     if (screen != nullptr) {
         make_current(*screen);
     } else {
-        auto found = path ? library_.open(*path, services_.toasts.warner()) : std::nullopt;
+        auto found = library_.open(*path, services_.toasts.warner());
         put_in_play(found ? *std::move(found) : library_.add(record));
     }
     game().receive(std::move(record));
 }
 
+void ScreenStack::close_study_of(const std::filesystem::path& path) {
+    for (std::unique_ptr<Screen>* const screen : {&secondary_, &remembered_}) {
+        if (*screen && (*screen)->file() == path) {
+            (*screen)->suspend();
+            screen->reset();
+        }
+    }
+}
+
 void ScreenStack::relabel(const std::filesystem::path& path, const Labels& labels) {
+    close_study_of(path);
     if (PlayScreen* const screen = screen_of(path)) {
         screen->relabel(labels);
         return;
@@ -140,6 +160,7 @@ void ScreenStack::relabel(const std::filesystem::path& path, const Labels& label
 }
 
 void ScreenStack::remove(const std::filesystem::path& path) {
+    close_study_of(path);
     PlayScreen* const screen = screen_of(path);
     if (screen == nullptr) {
         services_.io.add("", [library = library_, path] {
@@ -148,7 +169,6 @@ void ScreenStack::remove(const std::filesystem::path& path) {
         });
         return;
     }
-    // Any study of the game goes with it.
     PlayScreen* const shown = game_;
     if (screen == shown) {
         return_to_game();

@@ -17,7 +17,7 @@ public:
     struct Callbacks {
         std::function<void()> show_rules;
         std::function<void()> on_new_game;
-        std::function<void()> paste;
+        std::function<void()> paste_message;
     };
 
     /// Starts with the game that `launch` asks for, or else the latest in the library.
@@ -37,7 +37,7 @@ public:
     void study(StudyRequest request) override;
     void return_to_game() override { show(nullptr); }
     void show_rules() override { callbacks_.show_rules(); }
-    void paste() override { callbacks_.paste(); }
+    void paste_message() override { callbacks_.paste_message(); }
     [[nodiscard]] const Library& library() const override { return library_; }
 
     /// To the rule set under which that game was played last.
@@ -54,6 +54,8 @@ public:
 
 private:
     void show(std::unique_ptr<Screen> secondary);
+    /// A study holds the lock on its game's file, and would write its own names back into it.
+    void close_study_of(const std::filesystem::path& path);
     /// Null unless that game is in play.
     [[nodiscard]] PlayScreen* screen_of(const std::filesystem::path& path) const;
     /// The file of the game that this one is a version of, once every save has been written.

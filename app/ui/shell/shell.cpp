@@ -26,7 +26,7 @@ Shell::Shell(Catalog games, const Launch& launch, Platform platform)
                games,
                launch,
                {[this] { actions_.show_rules(); }, [this] { fonts_.forget_text(); },
-                [this] { files_.paste(screens_.top().board()); }}},
+                [this] { files_.paste_message(); }}},
       files_{services_, screens_, games, [this] { return screens_.game().session().record(); }},
       actions_{
           services_,

@@ -81,8 +81,7 @@ MoveEntry::Result refuse_click(const Position& position, Square square,
         return {.refusal = tr("That piece is blocked"), .highlighted = movable};
     }
     if (!position.vacant().contains(square)) {
-        return {.refusal = tr("It is {side}'s move", {{"side", label_of(position.mover)}}),
-                .highlighted = movable};
+        return {.refusal = tr("That piece is not yours"), .highlighted = movable};
     }
     return {.refusal = selected ? rule_of_steps(position, *selected, square) : ""};
 }

@@ -149,13 +149,13 @@ Help help(const Options& options) {
         rules.push_back(ludopy_rule());
     }
     const auto* const preset = std::ranges::find(presets, resolved.at("rules"), &Preset::name);
-    return {
-        .summary = tr("Click the die. A six brings a piece out. Race all four round the board and "
-                      "into the middle to win."),
-        .rules = std::move(rules),
-        .options = options_help(setup, preset != presets.end() ? preset->rules : HouseRules{}),
-        .players = {{"heuristic", tr("Weighs each piece's progress against its danger.")},
-                    {"expectimax", tr("Does the same, and looks two rolls ahead.")}}};
+    return {.summary =
+                tr("Click the die. A six brings a piece out. Race your pieces round the board and "
+                   "into the middle to win."),
+            .rules = std::move(rules),
+            .options = options_help(setup, preset != presets.end() ? preset->rules : HouseRules{}),
+            .players = {{"heuristic", tr("Weighs each piece's progress against its danger.")},
+                        {"expectimax", tr("Does the same, and looks two rolls ahead.")}}};
 }
 
 }  // namespace parlor::render::views::ludo

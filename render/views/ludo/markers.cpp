@@ -90,7 +90,7 @@ void draw_name_plates(Canvas canvas, const Scene& scene, const Geometry& geometr
         Rect row = Rect::around(plate.centre(), std::min(width, plate.width - plate.height / 2),
                                 plate.height);
         draw_face(canvas, {row.cut_left(plate.height * 0.8F).centre(), plate.height * 0.36F},
-                  scene.names->at(seat).is_computer, ink, marker_edge);
+                  scene.names->at(seat).is_computer, style.color, marker_edge);
         row.cut_left(plate.height * 0.2F);
         canvas.text(scene.name_of(seat), row, style);
     }

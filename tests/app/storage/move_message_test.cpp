@@ -60,8 +60,10 @@ TEST(Messages, CarryEveryGameToItsEnd) {
             const std::string code = code_of(send_game(*here));
             EXPECT_LT(code.size(), 700U) << name;
             const MoveMessage message = read_move_message(code, catalog()).value();
-            there = record_from_json(
-                to_json(there ? continue_game(*there, message) : join_game(message)), catalog());
+            there =
+                record_from_json(to_json(there ? continue_game(*there, message)
+                                               : join_game(message, open_seats(message).front())),
+                                 catalog());
             ASSERT_EQ(there->match.state().text(), here->match.state().text()) << name;
             ASSERT_TRUE(there->is_same_game(*here));
             std::swap(here, there);
@@ -84,16 +86,23 @@ TEST(Messages, SurviveWhatMailProgramsDo) {
     };
     const std::string lines = "\n" + sample();
     const std::string one_line = changed(lines, "\n", " ");
-    const std::string older = to_code(R"({"g":"queen"})");
-    for (const std::string& mail :
-         {changed(lines, "\n", "\r\n> > "), changed(lines, "\n", "\nAB> "),
-          changed(lines, "\n", "\n| "), changed(one_line, "(.{7})", "$1\n>> "),
-          changed(one_line, "(.{30})", "$1=\r\n"), changed(changed(lines, "\n", "\n> "), "\n", " "),
-          changed(lines, "\n", "\u00A0\u200B\n\n"), lowercase(lines),
-          "Your turn [really]!" + lines +
-              "On Monday, Bob wrote:" + changed("\n" + older, "\n", "\n> "),
-          changed("\n" + older, "\n", "\n> ") + lines,
-          lines + "-----Original Message-----\n" + older}) {
+    const std::string older =
+        to_code(R"({"g":"checkers","s":1,"t":"2026-01-01 10:00:00","f":0,"p":["Ann","Bob"],)"
+                R"("m":[0,1,2,0,1,0,0,1,0],"o":{"rules":"international","captures":"optional"}})");
+    const std::vector<std::string> mails{changed(lines, "\n", "\r\n> > "),
+                                         changed(lines, "\n", "\nAB> "),
+                                         changed(lines, "\n", "\n| "),
+                                         changed(one_line, "(.{7})", "$1\n>> "),
+                                         changed(one_line, "(.{30})", "$1=\r\n"),
+                                         changed(changed(lines, "\n", "\n> "), "\n", " "),
+                                         changed(lines, "\n", "\u00A0\u200B\n\n"),
+                                         lowercase(lines),
+                                         "Your turn [really]!" + lines + "On Monday, Bob wrote:" +
+                                             changed("\n" + older, "\n", "\n> "),
+                                         changed("\n" + older, "\n", "\n> ") + lines,
+                                         lines + "-----Original Message-----\n" + older,
+                                         older + older + lines};
+    for (const std::string& mail : mails) {
         EXPECT_EQ(position_in(mail), position_in(sample())) << mail;
     }
 }

@@ -76,6 +76,15 @@ TEST(StoredFormats, AKnownReasonGetsItsCodeAndIsSavedWithIt) {
     }
 }
 
+TEST(StoredFormats, AGameSentFarAwayOpensWithItsNotes) {
+    const auto path = testing::source_path("tests/samples/far-away.json");
+    const Record record = load_record(path, catalog());
+    EXPECT_THAT(record.seats,
+                ElementsAre(Occupant{PersonSeat{"Ann", 2}}, Occupant{RemoteSeat{"Bob"}}));
+    EXPECT_EQ(record.correspondence.value().plies, 3U);
+    EXPECT_EQ(to_json(record), testing::contents_of(path));
+}
+
 TEST(StoredFormats, GamesWithClocksOpen) {
     for (const StoredGame& game : stored_games()) {
         const Record record = open_stored(game, "-clocks.json");

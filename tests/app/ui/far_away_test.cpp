@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/storage/move_message.hpp"
 #include "tests/app/ui/tour.hpp"
 
 namespace parlor::testing::far_away_test {
@@ -95,9 +96,20 @@ TEST_F(TwoHomes, NameAMessageThatDoesNotFitAndChangeNothing) {
     EXPECT_THAT(receive(ann, diverging), HasSubstr("differs from your game at move 1"));
     EXPECT_THAT(receive(ann, damaged), HasSubstr("damaged"));
     EXPECT_THAT(receive(ann, reply.substr(0, reply.size() - 30)), HasSubstr("cut short"));
+    EXPECT_THAT(receive(ann, reply.substr(reply.size() - 90)), HasSubstr("cut short"));
     EXPECT_THAT(receive(ann, send(bob)), HasSubstr("a move for Black that was not made here"));
     EXPECT_EQ(to_json(ann.session().record()), before);
     EXPECT_EQ(ann.listed().size(), 1U);
+}
+
+TEST_F(TwoHomes, PasteOnTheHomeScreenToo) {
+    bob.press(SDLK_h, KMOD_LCTRL);
+    bob.clipboard() = "hello";
+    bob.click_on("paste_message");
+    EXPECT_THAT(bob.toast(), HasSubstr("copy the whole message"));
+    EXPECT_EQ(receive(bob, first), "");
+    EXPECT_EQ(bob.match().ply(), 1U);
+    EXPECT_EQ(bob.shell().services().preferences.settings().own_name, "Bob");
 }
 
 TEST_F(TwoHomes, AgreeADraw) {
@@ -111,6 +123,50 @@ TEST_F(TwoHomes, AgreeADraw) {
     EXPECT_EQ(receive(bob, send(ann)), "");
     EXPECT_EQ(bob.match().outcome().value().code, "agreement");
     EXPECT_FALSE(bob.session().can_undo());
+}
+
+TEST_F(TwoHomes, AcceptAResignationThatCrossedTheReply) {
+    receive(bob, first);
+    bob.step(23, 19);
+    send(bob);
+    ann.press(SDLK_d);
+    EXPECT_FALSE(ann.shows("confirm"));
+    ann.click_each({"resign", "confirm"});
+    EXPECT_EQ(receive(bob, send(ann)), "");
+    EXPECT_EQ(bob.match().outcome().value().winner, Seat::Second);
+    EXPECT_EQ(bob.match().ply(), ann.match().ply());
+}
+
+TEST_F(TwoHomes, TakeAMessageAboutAGameThatIsBeingDeleted) {
+    receive(bob, first);
+    bob.press(SDLK_l);
+    ASSERT_TRUE(bob.pass_until([&] { return bob.shows("library.0"); }));
+    bob.click_on("delete_game.0");
+    bob.shell().screens().receive(read_move_message(first, catalog()).value());
+    ASSERT_TRUE(bob.pass_until([&] { return bob.board().match().ply() == 1; }));
+    EXPECT_THAT(bob.listed(), ElementsAre("Ann – Bob"));
+}
+
+TEST(SendingAMove, ForgetsTheMovesThatWereUndone) {
+    StudyDriver home{launch_of("checkers", {.seats = people()})};
+    home.step(11, 15);
+    home.step(23, 19);
+    home.press(SDLK_u);
+    send(home);
+    EXPECT_FALSE(home.session().can_redo());
+}
+
+TEST(ThreeHomes, AskWhoHasPastedTheFirstMessage) {
+    StudyDriver ann{
+        launch_of("ludo", {.options = {{"players", "3"}},
+                           .seats = {RemoteSeat{"Bob"}, PersonSeat{"Ann"}, RemoteSeat{"Cat"}}})};
+    StudyDriver cat;
+    cat.clipboard() = send(ann);
+    cat.press(SDLK_v, KMOD_LCTRL);
+    EXPECT_FALSE(cat.shows("seat.1"));
+    cat.click_on("seat.2");
+    EXPECT_THAT(cat.session().record().seats,
+                ElementsAre(RemoteSeat{"Bob"}, RemoteSeat{"Ann"}, PersonSeat{"Cat"}));
 }
 
 TEST_F(TwoHomes, ResignAndInviteToARematch) {

@@ -28,6 +28,7 @@ TEST_P(EveryScreen, CutsNoLabelShortAndKeepsItsControlsInTheWindow) {
     const std::string prefix = fmt::format("{}-{}-{}-", size_text(size), text_size, theme);
     const auto check = [&](const std::string& name) {
         for (const Control& control : driver.controls()) {
+            // A control is clipped to what is shown, so one that is out of sight is empty.
             EXPECT_TRUE(!control.activate || control.reveal || !control.rect.empty())
                 << name << ": " << control.id;
         }
@@ -78,6 +79,7 @@ TEST(TallWindow, KeepsTheWholeReviewInSight) {
 TEST(TextSize, EachStepIsLargerEvenInASmallWindow) {
     for (const Rect window : {Rect{0, 0, 640, 480}, Rect{0, 0, 360, 640}}) {
         std::vector<float> scales;
+        scales.reserve(text_sizes.size());
         for (const TextSize& size : text_sizes) {
             scales.push_back(Layout::of(window, 1, {}, size.factor).scale);
         }

@@ -42,7 +42,7 @@ TEST(ReviewWords, NextToNoLuckHasNoSign) {
     EXPECT_EQ(verdict_on(roll), "Luck: −3 points");
     EXPECT_THAT(
         summary_of({.moves = {roll}}, SeatNames::of_sides(launch_of("ludo").record->match.state())),
-        ::testing::StartsWith("Green: luck −3%, choices 0%\n"));
+        ::testing::StartsWith("Green: −3% by luck, 0% by moves\n"));
 }
 
 }  // namespace

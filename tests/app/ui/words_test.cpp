@@ -130,4 +130,12 @@ TEST(LudoHouseRules, AreSwitchesOverAPresetAndGoBackWithAnother) {
                 ::testing::StartsWith("rules=ludopy-1.5 finish=first length=quick green"));
 }
 
+TEST(MoveWords, LeaveRoomForTheMoveAfterAVeryLongName) {
+    const Record record = random_game(
+        "checkers", {.seats = {PersonSeat{"Максимилиана Константинопольская"}, PersonSeat{"Bob"}}},
+        0);
+    EXPECT_EQ(names_of(record.seats, record.match.state())[Seat::First],
+              "Максимилиана Константин…");
+}
+
 }  // namespace parlor::testing::words_test

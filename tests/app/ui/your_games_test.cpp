@@ -71,6 +71,38 @@ TEST_F(YourGamesList, DeletesOnlyWhatIsNotBroughtBack) {
     EXPECT_THAT(driver.listed(), ElementsAre("Ann – Émile"));
 }
 
+TEST_F(YourGamesList, DeletesOneGameHoweverLongTheKeyIsHeld) {
+    open_list();
+    driver.press(SDLK_DOWN);
+    driver.press(SDLK_DELETE);
+    SDL_Event held{};
+    held.type = SDL_KEYDOWN;
+    held.key.repeat = 1;
+    held.key.keysym.sym = SDLK_DELETE;
+    driver.send(held);
+    driver.click_on("close");
+    EXPECT_EQ(driver.listed().size(), 2U);
+}
+
+TEST_F(YourGamesList, RenamesOrDeletesAGameThatIsOpenForStudy) {
+    driver.click_each({"resign", "confirm"});
+    driver.press(SDLK_a);
+    open_list();
+    driver.click_each({"rename_game.0", "player_name.1"});
+    driver.type("by");
+    driver.click_each({"done", "close"});
+    EXPECT_TRUE(driver.shell().screens().is_at_game());
+
+    driver.shell().screens().start_game(random_game("checkers", {.seats = people()}, 0));
+    EXPECT_EQ(driver.listed().front(), "Ann – Bobby");
+    open_list();
+    driver.click_on("library.0");
+    ASSERT_FALSE(driver.shell().screens().is_at_game());
+    open_list();
+    driver.click_each({"delete_game.0", "close"});
+    EXPECT_THAT(driver.listed(), ElementsAre("Ann – Bob", "Ann – Émile"));
+}
+
 TEST_F(YourGamesList, KeepsWhatIsWrittenInStudyInTheGamesOwnRow) {
     driver.press(SDLK_a);
     driver.press(SDLK_ESCAPE);

@@ -50,8 +50,8 @@ struct NaiveLudo {
         place = place == 0 ? 1 : place + die;
         const int square = square_of(mover, place);
         bool has_hit = false;
-        for (std::size_t color = 0;
-             color < 4 && !(is_indian && (square % 13 == 0 || square % 13 == 8)); ++color) {
+        const bool is_safe = is_indian && (square % 13 == 0 || square % 13 == 8);
+        for (std::size_t color = 0; color < 4 && !is_safe; ++color) {
             if (color != mover && count_on(color, square) == 1) {
                 std::ranges::replace_if(
                     places[color], [&](int each) { return square_of(color, each) == square; }, 0);

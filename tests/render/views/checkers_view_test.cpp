@@ -66,7 +66,7 @@ TEST(CheckersView, SaysWhyAClickIsRefused) {
     EXPECT_THAT(board.sounds(), ElementsAre(Sound::Illegal));
     EXPECT_TRUE(board.board().scene().elapsed) << "the piece that can capture pulses";
     board.click_squares({32});
-    EXPECT_EQ(board.toast(), "It is Black's move");
+    EXPECT_EQ(board.toast(), "That piece is not yours");
 }
 
 TEST(CheckersView, LocksThePieceInAMultipleJump) {

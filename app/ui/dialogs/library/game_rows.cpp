@@ -1,5 +1,6 @@
 #include "app/ui/dialogs/library/game_rows.hpp"
 
+#include "engine/core/translation.hpp"
 #include "render/widgets/controls.hpp"
 
 namespace parlor::app::ui {
@@ -31,7 +32,11 @@ void GameRows::draw(const Ui& ui, Rect row, const LibraryLine& line) {
         ui.small().bold().in(line.can_be_played_on ? ui.theme().accent : ui.theme().text);
     if (is_narrow) {
         row = row.inset(0, ui.px(2));
-        canvas.text(line.date, row.cut_bottom(ui.px(16)), ui.small());
+        std::string note = line.kind.title() + " · " + line.date;
+        for (const std::string& shorter : {tr(line.kind.entry().info().title), line.date}) {
+            note = canvas.fonts().width(note, ui.small()) <= row.width ? note : shorter;
+        }
+        canvas.text(note, row.cut_bottom(ui.px(16)), ui.small());
         canvas.text(line.result, row.cut_bottom(ui.px(18)), result);
         draw_label(ui, line.heading(), row, ui.body().bold());
         return;

@@ -23,11 +23,13 @@ Form LabelForm::rows() {
 
 Labels LabelForm::labels() const {
     Labels changed{clean_name(title_.text()), line_.labels.names};
+    std::vector<std::string> people;
     for (std::size_t seat = 0; seat < names_.size(); ++seat) {
         if (changed.names[seat]) {
-            changed.names[seat] = clean_name(names_[seat].text());
+            changed.names[seat] = people.emplace_back(clean_name(names_[seat].text()));
         }
     }
+    require_different_names(people);
     return changed;
 }
 

@@ -19,11 +19,12 @@ bool LibraryReader::update() {
         return false;
     }
     auto listing = reading_.is_ready() ? reading_.take() : read_so_far_.take();
-    if (listing) {
-        listing_ = *std::move(listing);
-        clock_.redraw();
+    if (!listing) {
+        return false;
     }
-    return listing.has_value();
+    listing_ = *std::move(listing);
+    clock_.redraw();
+    return true;
 }
 
 }  // namespace parlor::app::ui

@@ -237,6 +237,8 @@ void NewGameDialog::draw_company(Ui& ui) {
     for (const CompanyCard& card : company_cards) {
         const Rect place = rect.cut_top(height + gap).cut_top(height);
         const auto choose = [this, company = card.company] {
+            // A head start was meant for the people of the last game.
+            odds_ = company == seats_.company() ? odds_ : std::nullopt;
             seats_.set_company(company);
             turning_to(Page::Main)();
         };

@@ -81,12 +81,14 @@ Seat SeatForm::own_seat() const {
 
 std::vector<Occupant> SeatForm::occupants() const {
     std::vector<Occupant> seats;
+    std::vector<std::string> names;
     for (const Place& place : places_ | std::views::take(count())) {
         seats.push_back(place.occupant);
         if (is_human(place.occupant)) {
-            set_name(seats.back(), clean_name(place.name.text()));
+            set_name(seats.back(), names.emplace_back(clean_name(place.name.text())));
         }
     }
+    require_different_names(names);
     return seats;
 }
 
@@ -160,7 +162,9 @@ Form SeatForm::main_rows() {
         if (company_ != Company::Friends && seat == own_seat() && is_person(occupant)) {
             form.insert(form.begin(), {name_row(seat, tr("Your name")), own_side_row()});
         } else if (company_ != Company::Computer || is_human(occupant)) {
-            form.push_back(name_row(seat, start_->seat_label(seat)));
+            const bool is_the_other = company_ == Company::FarAway && count() == 2;
+            form.push_back(
+                name_row(seat, is_the_other ? tr("Their name") : start_->seat_label(seat)));
         }
         level = is_human(occupant) ? level : PlayerChoice::of(occupant).level;
     }

@@ -35,12 +35,12 @@ void Autosaver::discard() const {
 
 KeepEdits keeping_edits_in(IoQueue& io, LibraryGame game) {
     const auto saver = std::make_shared<Autosaver>(io, game);
-    return [saver, record = std::make_shared<const Record>(std::move(game.record))](
-               const Transcript& edited) {
-        Record changed = *record;
-        annotate(changed, edited);
-        saver->save(std::move(changed));
-    };
+    return {saver->path(), [saver, record = std::make_shared<const Record>(std::move(game.record))](
+                               const Transcript& edited) {
+                Record changed = *record;
+                annotate(changed, edited);
+                saver->save(std::move(changed));
+            }};
 }
 
 }  // namespace parlor::app::ui

@@ -27,8 +27,13 @@ private:
     std::shared_ptr<SaveFile> copy_;
 };
 
-/// Is given a study after each edit.
-using KeepEdits = std::function<void(const Transcript&)>;
+/// Where a study's edits go.
+struct KeepEdits {
+    /// The game in the library that holds them. It is empty while there is none.
+    std::filesystem::path file{};
+    /// Is given the study after each edit.
+    std::function<void(const Transcript&)> save{};
+};
 
 /// Saves the edits into this game of the library, which stays locked while the result lives.
 [[nodiscard]] KeepEdits keeping_edits_in(IoQueue& io, LibraryGame game);

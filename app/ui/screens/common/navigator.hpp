@@ -22,7 +22,7 @@ public:
     virtual void study(StudyRequest request) = 0;
     virtual void return_to_game() = 0;
     virtual void show_rules() = 0;
-    virtual void paste() = 0;
+    virtual void paste_message() = 0;
 
     [[nodiscard]] virtual const Library& library() const = 0;
 };

@@ -105,7 +105,7 @@ std::string summary_of(const Review& review, const SeatNames& names) {
         const std::string& side = names[seat_at(i)];
         text += i > 0 ? "\n" : "";
         text += has_luck
-                    ? tr("{side}: luck {luck}%, choices {choices}%",
+                    ? tr("{side}: {luck}% by luck, {choices}% by moves",
                          {{"side", side},
                           {"luck", signed_points(luck)},
                           {"choices", signed_points(skill)}})

@@ -48,6 +48,8 @@ public:
     /// For a screen that is worth coming back to as it was left, the label of the way back.
     [[nodiscard]] virtual std::string return_label() const { return {}; }
 
+    /// The game in the library that it writes to, if there is one.
+    [[nodiscard]] virtual std::filesystem::path file() const { return {}; }
     /// The game to save or copy.
     [[nodiscard]] virtual Record record() {
         return record_of(board().entry(), Transcript::of(board().match()));

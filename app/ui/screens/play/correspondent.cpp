@@ -57,16 +57,14 @@ void Correspondent::send() {
 }
 
 void Correspondent::play_here() {
-    game_.amend([](Record& own) {
-        Occupant& mover = own.seats[index_of(own.match.state().turn().seat)];
-        mover = PersonSeat{name_of(mover)};
-    });
+    game_.amend(
+        [](Record& own) { make_local(own.seats[index_of(own.match.state().turn().seat)]); });
     callbacks_.on_change();
 }
 
 Action Correspondent::send_action() {
     return {"send_move",
-            tr("Send my move"),
+            record().match.conclusion() ? tr("Send the result") : tr("Send my move"),
             {{SDLK_m, true}},
             [this] { send(); },
             sender_in(record()).has_value()};

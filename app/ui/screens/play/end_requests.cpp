@@ -1,5 +1,6 @@
 #include "app/ui/screens/play/end_requests.hpp"
 
+#include "app/session/correspondence.hpp"
 #include "app/ui/dialogs/question.hpp"
 #include "engine/core/translation.hpp"
 
@@ -62,11 +63,14 @@ std::vector<Action> EndRequests::actions() {
                           .in_button_row(Icon::Flag));
     }
     if (game_.allows_draw_offers()) {
+        // An offer travels with a move, so it cannot follow one that has been sent.
+        const bool has_sent =
+            game_.session().awaits_remote() && !is_due_to_send(game_.session().record());
         all.push_back(Action{"offer_draw",
                              tr("Offer a draw"),
                              {{SDLK_d}},
                              [this] { ask_to_offer_draw(); },
-                             game_.can_resign()}
+                             game_.can_resign() && !has_sent}
                           .in_button_row(Icon::Half, tr("Draw")));
     }
     return all;

@@ -71,6 +71,9 @@ SeatCard PlayPanel::card_of(Seat seat, bool is_narrow) const {
     } else if (!is_human(occupant)) {
         detail = record.occupant_title(seat);
     }
+    if (record.odds && record.odds->favoured == seat && !is_narrow) {
+        detail += (detail.empty() ? "" : " · ") + tr("Head start");
+    }
     return {seat, detail, activity(seat), record.clocks ? record.clocks->face(seat) : ""};
 }
 

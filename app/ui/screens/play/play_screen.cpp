@@ -31,7 +31,7 @@ PlayScreen::PlayScreen(Services& services, Navigator& navigator, LibraryGame gam
       correspondent_{game_,
                      services.platform,
                      toasts_,
-                     {[this] { record_changed(); }, [this] { navigator_.paste(); }}},
+                     {[this] { record_changed(); }, [this] { navigator_.paste_message(); }}},
       panel_{game_,
              board_,
              ending_,
@@ -258,7 +258,8 @@ void PlayScreen::study(StudyTool tool, std::size_t ply) {
     if (session().record().is_blank()) {
         request.transcript.tags.clear();
     } else {
-        request.keep = [this](const Transcript& edited) {
+        request.keep.file = file();
+        request.keep.save = [this](const Transcript& edited) {
             game_.amend([&](Record& record) { annotate(record, edited); });
             record_changed();
         };

@@ -22,7 +22,7 @@ public:
     PlayScreen& operator=(const PlayScreen&) = delete;
     ~PlayScreen() override;
 
-    [[nodiscard]] const std::filesystem::path& file() const { return autosaver_.path(); }
+    [[nodiscard]] std::filesystem::path file() const override { return autosaver_.path(); }
     [[nodiscard]] const Session& session() const { return game_.session(); }
     /// Writes the game out in the background, which also makes it the one to resume.
     void save() const { autosaver_.save(session().record()); }

@@ -195,7 +195,8 @@ void ReviewTool::draw_chances(Ui& ui, const Rect& rect) {
     }
     graph.first_label = tr("Winning chances");
     graph.last_label =
-        tr("Move {number}", {{"number", move_number(*match_, match_->length() - 1)}});
+        tr_plural("{count} move", "{count} moves",
+                  static_cast<std::uint64_t>(move_number(*match_, match_->length() - 1)));
     draw_graph(ui, "graph", rect, graph);
 }
 

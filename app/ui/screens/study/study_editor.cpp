@@ -92,13 +92,13 @@ void StudyEditor::save_if_edited() {
     if (std::exchange(saved_revision_, study().revision()) == study().revision()) {
         return;
     }
-    const bool is_first_edit = !open_.keep;
+    const bool is_first_edit = !is_in_library();
     if (is_first_edit) {
         open_.keep = keeping_edits_in(
             io_, library_.add(record_of(board_.entry(),
                                         {study().transcript().game, study().transcript().start})));
     }
-    open_.keep(study().transcript());
+    open_.keep.save(study().transcript());
     if (is_first_edit && !open_.origin->get().path.empty()) {
         toasts_.show(tr("Your changes are kept in Your games. Ctrl+S writes them to the file"));
     }

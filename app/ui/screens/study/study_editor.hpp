@@ -29,7 +29,8 @@ public:
 
     [[nodiscard]] const Study& study() const { return open_.study; }
     [[nodiscard]] const std::shared_ptr<SharedOrigin>& origin() const { return open_.origin; }
-    [[nodiscard]] bool is_in_library() const { return static_cast<bool>(open_.keep); }
+    [[nodiscard]] bool is_in_library() const { return !file().empty(); }
+    [[nodiscard]] const std::filesystem::path& file() const { return open_.keep.file; }
     [[nodiscard]] Record record() const { return record_of(board_.entry(), study().transcript()); }
 
     /// Shows another study, and returns the one that was shown.

@@ -68,7 +68,7 @@ void StudyFile::open_game(const Collection::Visit& visit) {
                     ? std::move(edited.mapped())
                     : OpenStudy{{collection()->transcript(visit.game), visit.ply},
                                 std::make_shared<SharedOrigin>(Origin::of(document_, visit.game))});
-            if (left.keep && open_game_) {
+            if (left.keep.save && open_game_) {
                 edited_games_.emplace(*open_game_, std::move(left));
             }
         }

@@ -10,11 +10,17 @@ void draw_study_heading(const Ui& ui, Rect row, const Study& study, const SeatNa
     const Transcript& game = study.transcript();
     row = row.inset(ui.px(4), ui.px(2));
     const TextStyle style = ui.small().bold().in(ui.theme().text);
+    const bool is_pair = seats.seats.size() == 2;
+    std::string names;
+    for (std::size_t index = 0; index < seats.seats.size(); ++index) {
+        if (is_pair || !seats.seats[index].player.empty()) {
+            names += (names.empty() ? "" : " – ") + seats[seat_at(index)];
+        }
+    }
     const bool has_players =
-        seats.seats.size() == 2 && !game.tag(game.start->seat_title(Seat::First)).empty();
-    const std::string names = has_players ? seats[Seat::First] + " – " + seats[Seat::Second] : "";
+        !names.empty() && !game.tag(game.start->seat_title(Seat::First)).empty();
     const Rect upper = row.cut_top(row.height / 2);
-    if (canvas.fonts().width(names, style) > row.width) {
+    if (has_players && is_pair && canvas.fonts().width(names, style) > row.width) {
         canvas.text(seats[Seat::First], upper, style);
         canvas.text(seats[Seat::Second], row, style);
         return;

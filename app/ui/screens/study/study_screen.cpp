@@ -199,7 +199,11 @@ void StudyScreen::draw_panel(Ui& ui, Rect rect) {
         offer.style = Button::Style::Primary;
         draw_button(ui, rect.cut_top(ui.px(48)).cut_top(ui.px(40)), offer);
     }
-    tree_panel_.draw(ui, rect, study(), board_, review_->grades(), context_.go_to);
+    // Club players study in the game's notation, but a review is for everybody.
+    const bool is_written = board_.entry().notation() != nullptr && tool_ != StudyTool::Review;
+    tree_panel_.draw(ui, rect, study(), board_,
+                     is_written ? TreePanel::Moves::Written : TreePanel::Moves::Told,
+                     review_->grades(), context_.go_to);
 }
 
 }  // namespace parlor::app::ui

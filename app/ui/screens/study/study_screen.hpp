@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::string status() const override;
     [[nodiscard]] float least_panel_height() const override { return 240; }
     [[nodiscard]] std::string return_label() const override;
+    [[nodiscard]] std::filesystem::path file() const override { return editor_.file(); }
     [[nodiscard]] Record record() override { return editor_.record(); }
     [[nodiscard]] std::shared_ptr<SharedOrigin> origin() const override { return editor_.origin(); }
 

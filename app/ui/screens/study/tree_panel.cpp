@@ -20,8 +20,13 @@ constexpr float dot_room = 22;
 class TreeLayout {
 public:
     TreeLayout(const Ui& ui, float width, const Transcript& transcript, const BoardPresenter& board,
-               const TreePanel::Grades& grades)
-        : ui_{ui}, width_{width}, tree_{transcript.tree}, board_{board}, grades_{grades} {
+               TreePanel::Moves moves, const TreePanel::Grades& grades)
+        : ui_{ui},
+          width_{width},
+          tree_{transcript.tree},
+          board_{board},
+          moves_{moves},
+          grades_{grades} {
         add_comment(tree_.notes(MoveTree::root).comment, 0);
         add_rest_of_line(MoveTree::root, {transcript.start, Numbering::from(*transcript.start)}, 0);
         if (transcript.result) {
@@ -69,7 +74,7 @@ private:
         if (const auto graded = grades_.find(node); graded != grades_.end() && mark.empty()) {
             mark = grade_mark(graded->second);
         }
-        if (board_.entry().notation() != nullptr) {
+        if (moves_ == TreePanel::Moves::Written) {
             add_written_move(node, place, depth, mark);
         } else if (!is_told_by_next(node, place)) {
             add_told_move(node, place, depth, mark);
@@ -159,16 +164,46 @@ private:
     float width_;
     const MoveTree& tree_;
     const BoardPresenter& board_;
+    TreePanel::Moves moves_;
     const TreePanel::Grades& grades_;
     std::vector<TreePanel::Line> lines_;
     float x_ = 0;
     bool is_broken_ = true;
 };
 
+void draw_span(Ui& ui, const Rect& box, const TreePanel::Span& span, const Study& study,
+               BoardPresenter& board, TreePanel::Moves moves,
+               const std::function<void(Study::Id)>& go_to) {
+    if (span.node) {
+        const Move move = study.tree().move(*span.node);
+        const bool is_written = moves == TreePanel::Moves::Written;
+        const Control control{
+            .id = part_id("node", *span.node) + (is_written || span.dot ? "" : ".rest"),
+            .rect = box,
+            .activate = [go_to, node = *span.node] { go_to(node); },
+            .tooltip = is_written ? board.told(*span.before, move) : "",
+            .takes_focus = false};
+        if (draw_control(ui, control,
+                         ui.theme().accent.faded(span.node == study.node() ? 0.18F : 0))
+                .is_hovered) {
+            board.point_at(span.before, move);
+        }
+    }
+    Rect room = box.inset(ui.px(4), 0);
+    if (span.dot) {
+        draw_seat_dot(ui, room.cut_left(ui.px(dot_room)).cut_left(ui.px(16)).centre(), board,
+                      *span.dot);
+    }
+    ui.canvas().text(span.number, room.cut_left(ui.canvas().fonts().width(span.number, ui.small())),
+                     ui.small());
+    ui.canvas().text(span.text, room, span.style);
+}
+
 }  // namespace
 
 void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, BoardPresenter& board,
-                     const Grades& grades, const std::function<void(Study::Id)>& go_to) {
+                     Moves moves, const Grades& grades,
+                     const std::function<void(Study::Id)>& go_to) {
     const float pitch = ui.target(26);
     if (rect.height < pitch) {
         return;
@@ -176,12 +211,13 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, BoardPresente
     draw_list_background(ui, rect);
     const Rect inner = rect.inset(ui.px(4));
     if (const std::tuple key{study.revision(), grades.size(), inner.width, pitch, ui.theme(),
-                             board.names()};
+                             board.names(), moves};
         std::exchange(laid_out_for_, key) != key) {
         // The old lines go first, because those of a large study take many megabytes.
         lines_.clear();
-        lines_ =
-            TreeLayout{ui, inner.width - ui.px(12), study.transcript(), board, grades}.take_lines();
+        followed_.reset();
+        lines_ = TreeLayout{ui, inner.width - ui.px(12), study.transcript(), board, moves, grades}
+                     .take_lines();
     }
     if (lines_.empty()) {
         ui.canvas().text(tr("Make a move on the board"), rect, ui.small().aligned(Align::Centre));
@@ -204,31 +240,8 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, BoardPresente
 
     scroller_.draw_rows(ui, "moves", inner, lines_.size(), pitch, [&](std::size_t index, Rect row) {
         for (const Span& span : lines_[index]) {
-            const Rect box{row.x + span.x, row.y, span.width, row.height};
-            if (span.node) {
-                const Move move = study.tree().move(*span.node);
-                const bool is_written = board.entry().notation() != nullptr;
-                const Control control{
-                    .id = part_id("node", *span.node) + (is_written || span.dot ? "" : ".rest"),
-                    .rect = box,
-                    .activate = [go_to, node = *span.node] { go_to(node); },
-                    .tooltip = is_written ? board.told(*span.before, move) : "",
-                    .takes_focus = false};
-                if (draw_control(ui, control,
-                                 ui.theme().accent.faded(span.node == study.node() ? 0.18F : 0))
-                        .is_hovered) {
-                    board.point_at(span.before, move);
-                }
-            }
-            Rect room = box.inset(ui.px(4), 0);
-            if (span.dot) {
-                draw_seat_dot(ui, room.cut_left(ui.px(dot_room)).cut_left(ui.px(16)).centre(),
-                              board, *span.dot);
-            }
-            ui.canvas().text(span.number,
-                             room.cut_left(ui.canvas().fonts().width(span.number, ui.small())),
-                             ui.small());
-            ui.canvas().text(span.text, room, span.style);
+            draw_span(ui, {row.x + span.x, row.y, span.width, row.height}, span, study, board,
+                      moves, go_to);
         }
     });
 }

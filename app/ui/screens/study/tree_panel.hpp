@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <tuple>
@@ -11,13 +12,15 @@
 
 namespace parlor::app::ui {
 
-/// A studied game as running text: moves, marks and comments, with the variations indented. A game
-/// with no notation of its own has its moves in words.
+/// A studied game as running text: moves, marks and comments, with the variations indented. The
+/// moves are in the game's own notation, or in words.
 class TreePanel {
 public:
     using Grades = std::map<Study::Id, Grade>;
 
-    void draw(Ui& ui, const Rect& rect, const Study& study, BoardPresenter& board,
+    enum class Moves : std::uint8_t { Written, Told };
+
+    void draw(Ui& ui, const Rect& rect, const Study& study, BoardPresenter& board, Moves moves,
               const Grades& grades, const std::function<void(Study::Id)>& go_to);
 
     /// For another game.
@@ -42,7 +45,8 @@ public:
 
 private:
     /// Laying out the text replays the whole tree, so it is done only when one of these changes.
-    std::optional<std::tuple<int, std::size_t, float, float, Theme, SeatNames>> laid_out_for_;
+    std::optional<std::tuple<int, std::size_t, float, float, Theme, SeatNames, Moves>>
+        laid_out_for_;
     std::vector<Line> lines_;
     std::optional<std::pair<Study::Id, float>> followed_;
     Scroller scroller_;
