@@ -14,6 +14,7 @@ namespace parlor::app::cli {
 [[nodiscard]] Command add_match_command(CLI::App& program);
 [[nodiscard]] Command add_mine_command(CLI::App& program);
 [[nodiscard]] Command add_replay_command(CLI::App& program);
+[[nodiscard]] Command add_review_command(CLI::App& program);
 [[nodiscard]] Command add_simulate_command(CLI::App& program);
 [[nodiscard]] Command add_tables_command(CLI::App& program);
 

@@ -30,7 +30,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
     const std::vector<Command> subcommands{
         add_engine_command(program),   add_replay_command(program), add_convert_command(program),
         add_bench_command(program),    add_mine_command(program),   add_match_command(program),
-        add_simulate_command(program), add_tables_command(program),
+        add_simulate_command(program), add_tables_command(program), add_review_command(program),
     };
 
     try {

@@ -39,6 +39,7 @@ void GameController::start_search() {
 void GameController::play_found_move() {
     if (const auto decision = move_search_.take()) {
         last_decision_ = session_.state().turn().by_chance ? last_decision_ : decision;
+        outlook_.note(session_.record(), *decision);
         play(decision->move);
     }
 }
@@ -85,6 +86,14 @@ void GameController::offer_draw() {
 
 void GameController::accept_draw() {
     change_game([this] { session_.agree_draw(); });
+}
+
+void GameController::accept_computers_offer() {
+    if (computers_offer() == ComputerOutlook::Offer::Draw) {
+        accept_draw();
+    } else if (computers_offer()) {
+        change_game([this] { session_.resign(opponent(session_.acting_person().value())); });
+    }
 }
 
 void GameController::request(Advice advice) {
@@ -153,6 +162,7 @@ void GameController::change_game(const std::function<void()>& change) {
     suspend();
     change();
     is_playing_out_ = false;
+    outlook_ = {};
     observer_.game_changed();
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "app/session/background_task.hpp"
+#include "app/session/computer_outlook.hpp"
 #include "app/session/session.hpp"
 
 namespace parlor::app {
@@ -84,6 +85,11 @@ public:
     void offer_draw();
     void accept_draw();
     [[nodiscard]] bool is_considering_draw() const { return requests_.contains(Advice::Draw); }
+    /// Empty unless it is the person's turn.
+    [[nodiscard]] std::optional<ComputerOutlook::Offer> computers_offer() const {
+        return phase() == Phase::PersonToAct ? outlook_.offer() : std::nullopt;
+    }
+    void accept_computers_offer();
     void ask_for_hint() { request(Advice::Hint); }
 
     /// Charges a running clock for the time that has passed, and reports any advice that is ready.
@@ -112,6 +118,7 @@ private:
     GameObserver& observer_;
     bool is_playing_out_ = false;
     std::optional<Decision> last_decision_;
+    ComputerOutlook outlook_;
     std::optional<Time> charged_until_;
     std::set<Advice> requests_;
     BackgroundTask<Decision> move_search_;

@@ -72,6 +72,27 @@ void Study::set_tags(std::vector<Tag> tags, std::optional<Outcome> result) {
     }
 }
 
+void Study::write_into_tree(const std::function<void(MoveTree&)>& write) {
+    const MoveTree before = tree();
+    write(transcript_.tree);
+    if (tree() == before) {
+        return;
+    }
+    Version& version = begin_edit();
+    for (std::vector<Id> left{MoveTree::root}; !left.empty();) {
+        const Id node = left.back();
+        left.pop_back();
+        if (before.children(node) != tree().children(node)) {
+            version.children[node] = before.children(node);
+        }
+        if (before.notes(node) != tree().notes(node)) {
+            version.notes[node] = before.notes(node);
+        }
+        left.insert(left.end(), before.children(node).begin(), before.children(node).end());
+    }
+    go_to(node_);
+}
+
 void Study::remove() {
     const Id old_end = tree().line_end(MoveTree::root);
     const Id parent = tree().parent(node_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 
 #include "app/session/annotation.hpp"
@@ -32,6 +33,9 @@ public:
     void play(Move move);
     void set_notes(Id node, MoveTree::Notes notes);
     void set_tags(std::vector<Tag> tags, std::optional<Outcome> result);
+    /// One edit, in which `write` adds moves and changes notes. It must leave the main line as it
+    /// is.
+    void write_into_tree(const std::function<void(MoveTree&)>& write);
     /// The current move, and all after it. Here and in `promote`, a new end of the main line
     /// clears the result, unless the rules give one there.
     void remove();

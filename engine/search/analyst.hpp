@@ -36,6 +36,9 @@ using Effort = std::uint64_t;
 /// How long `Analyst::deepen` goes on at most, so that a window left open goes idle.
 inline constexpr Milliseconds longest_analysis{30'000};
 
+struct Review;
+struct ReviewRequest;
+
 /// Judges positions and moves, for study. Use each on one thread at a time.
 class Analyst {
 public:
@@ -61,6 +64,16 @@ public:
                                               const std::stop_token& /*stop*/) {
         return {};
     }
+
+    /// The chance that a line from `state` ends in a draw, if that can be told apart.
+    [[nodiscard]] virtual double draw_chance(const State& /*state*/,
+                                             const Decision& /*line*/) const {
+        return 0;
+    }
+
+    /// Every move up to the match's length. By default each is compared with the best, in order.
+    /// The answer is incomplete after a stop.
+    [[nodiscard]] virtual Review review(const Match& match, const ReviewRequest& request);
 };
 
 /// `chance` for one seat, and the rest shared evenly by the others.

@@ -137,6 +137,25 @@ TEST_F(FileCommands, PlayingOnInAFileNeverTakesItsResult) {
     EXPECT_EQ(contents_of(folder / name), bytes);
 }
 
+TEST_F(FileCommands, ReviewReportsAndAnnotatesAndKeepsAFaultyGame) {
+    std::ofstream{folder / "two.pdn"} << "[FEN \"B:W23:B14\"]\n14-18 23x14 0-1\n\n9-13 32-28 *\n";
+    EXPECT_EQ(run({"review", "two.pdn", "--game", "1", "--json"}), 0);
+    const Json report = parse_json(output);
+    EXPECT_EQ(report["turning_point"], 1);
+    EXPECT_EQ(report["moves"][0]["move"], "14-18");
+    EXPECT_EQ(report["moves"][0]["grade"], "blunder");
+    EXPECT_EQ(report["moves"][1]["chance"], 0);
+
+    EXPECT_EQ(run({"review", "two.pdn", "--out", "notes.pdn"}), 1);
+    EXPECT_THAT(output, HasSubstr("1. 14-18??  Turning point"));
+    EXPECT_THAT(errors, HasSubstr("not reviewed: game 2, line 4"));
+    EXPECT_THAT(contents_of(folder / "notes.pdn"),
+                ::testing::AllOf(HasSubstr("14-18?? {Parlor: "), HasSubstr("9-13 32-28 *")));
+    EXPECT_EQ(run({"review", "two.pdn", "--game", "3"}), 2);
+    EXPECT_EQ(run({"review", "two.pdn", "--out", "two.pdn"}), 2);
+    EXPECT_EQ(run({"review", "two.pdn", "--out", "two.png"}), 2);
+}
+
 TEST_F(FileCommands, NamesSeatPeopleAndGoIntoThePdn) {
     EXPECT_EQ(run({"checkers", "--terminal", "--names", R"(Ann "{0}", Žofia)", "--save", "a.pdn"},
                   "11-15\n22-18\n"),

@@ -171,7 +171,8 @@ int Search::search(const Node& node, int depth, SearchWindow window) {
     const bool may_prune = !captures && window.is_null() && !is_certain(window.beta);
     const int lead = may_prune ? estimate(node) - window.beta : 0;
     auto known = table_.find(node.hash);
-    if (known && known->depth >= depth && window.is_null()) {
+    if (known && known->depth >= depth &&
+        (window.is_null() || known->depth == SearchTable::settled_depth)) {
         known->score = static_cast<std::int16_t>(seen_from_earlier(known->score, node.ply));
         if (window.is_settled_by(known->score, known->bound)) {
             return known->score;

@@ -26,6 +26,9 @@ public:
         Bound bound;
     };
 
+    /// No search reaches this depth. An entry that has it is taken as it is, even on the main line.
+    static constexpr std::uint8_t settled_depth = UINT8_MAX;
+
     /// Room for at least `entries`, at 8 bytes each.
     explicit SearchTable(std::size_t entries)
         : buckets_(std::bit_ceil((entries + slots_a_bucket - 1) / slots_a_bucket)),

@@ -5,7 +5,10 @@
 #include <fmt/format.h>
 
 #include "engine/checkers/book.hpp"
+#include "engine/checkers/study/backward_review.hpp"
 #include "engine/checkers/study/explanation.hpp"
+#include "engine/checkers/study/result_model.hpp"
+#include "engine/checkers/study/study_root.hpp"
 #include "engine/checkers/study/study_search.hpp"
 #include "engine/core/translation.hpp"
 #include "engine/draughts/state.hpp"
@@ -15,33 +18,6 @@ namespace {
 
 Chances chances_by(const Match& match, const Decision& line) {
     return chances_with(match.state(), match.state().turn().seat, line.win_chance);
-}
-
-/// The search calls any repetition a draw. But going back to a position that has come up only once
-/// throws nothing away, and nobody should be blamed for it, so such positions are forgotten.
-Root root_for_study(const Match& match) {
-    Root root = Root::of(match);
-    const std::vector<std::uint64_t> earlier = root.earlier;
-    const auto came_once = [&](std::uint64_t hash) {
-        return std::ranges::count(earlier, hash) == 1;
-    };
-    std::ranges::replace_if(root.earlier, came_once, std::uint64_t{0});
-    return root;
-}
-
-/// `line`, corrected by what the rules or the tables say of the position after its move.
-Decision with_verdict(Root root, Decision line, const EndgameTables& tables) {
-    root.play(to_route(line.move));
-    const std::optional<Verdict> theirs =
-        root.is_drawn() ? Verdict::Draw : tables.verdict(root.position);
-    if (theirs == Verdict::Draw) {
-        line.score = 0;
-    } else if (theirs && !is_certain(line.score)) {
-        line.score += theirs == Verdict::Loss ? known_win_score : -known_win_score;
-    }
-    line.is_known = theirs || is_certain(line.score);
-    line.win_chance = win_chance_of(line.score);
-    return line;
 }
 
 /// The best move, then the best of the rest, and so on. Empty if the budget ran out.
@@ -143,6 +119,18 @@ public:
                                       const std::stop_token& stop) override {
         return explain_mistake(position_of(match.state()), comparison.played, comparison.best,
                                stop);
+    }
+
+    [[nodiscard]] double draw_chance(const State& state, const Decision& line) const override {
+        return line.is_known && line.score == 0
+                   ? 1
+                   : ResultModel::of(position_of(state).variant.rule_set)
+                         .chances(line.score)
+                         .draw();
+    }
+
+    [[nodiscard]] Review review(const Match& match, const ReviewRequest& request) override {
+        return review_backwards(match, request, tables_or_default(tables_));
     }
 
 private:

@@ -1,19 +1,13 @@
 #include "engine/checkers/study/explanation.hpp"
 
 #include "engine/checkers/study/gain.hpp"
+#include "engine/checkers/study/positional_reason.hpp"
 #include "engine/checkers/study/study_search.hpp"
 #include "engine/core/translation.hpp"
 #include "engine/draughts/move_text.hpp"
 
 namespace parlor::checkers {
 namespace {
-
-/// A position with the play that follows the move that was made, and the move that was best.
-struct Continuations {
-    Position position;
-    std::vector<Route> played;
-    std::vector<Route> best;
-};
 
 /// Lines are followed further than they are told, to see that a gain lasts.
 constexpr std::size_t plies_followed = 16;
@@ -43,7 +37,7 @@ std::optional<Gain> gain_only_along(const Position& position, std::span<const Ro
     return comes_anyway ? std::nullopt : gain;
 }
 
-std::string pieces_lost(const Continuations& lines) {
+std::string pieces_lost(const ComparedLines& lines) {
     const Side enemy = other(lines.position.mover);
     const auto loss = gain_only_along(lines.position, lines.played, lines.best, enemy);
     if (!loss) {
@@ -84,7 +78,7 @@ std::string pieces_lost(const Continuations& lines) {
                            places);
 }
 
-std::string pieces_missed(const Continuations& lines) {
+std::string pieces_missed(const ComparedLines& lines) {
     const auto gain =
         gain_only_along(lines.position, lines.best, lines.played, lines.position.mover);
     if (!gain) {
@@ -124,13 +118,24 @@ std::size_t plies_to_crown(Position position, std::span<const Route> line, Side 
     return plies_followed + 1;
 }
 
-std::string king_allowed(const Continuations& lines) {
+std::string king_allowed(const ComparedLines& lines) {
     const Side enemy = other(lines.position.mover);
     if (plies_to_crown(lines.position, lines.played, enemy) <= plies_told &&
         plies_to_crown(lines.position, lines.best, enemy) > plies_followed) {
         return tr("This lets {side} through to a king.", {{"side", label_of(enemy)}});
     }
     return {};
+}
+
+std::string known_result_changed(const Decision& played, const Decision& best) {
+    if (!played.is_known || !best.is_known) {
+        return {};
+    }
+    if (played.score < 0) {
+        return best.score > 0 ? tr("This turns a won ending into a lost one.")
+                              : tr("This turns a drawn ending into a lost one.");
+    }
+    return played.score == 0 && best.score > 0 ? tr("This turns a won ending into a draw.") : "";
 }
 
 }  // namespace
@@ -151,18 +156,24 @@ std::string explain_mistake(const Position& position, const Decision& played, co
         return tr("This misses a forced win, starting with {move}.",
                   {{"move", route_text(position, to_route(best.move))}});
     }
-    const Continuations lines{position, play_after(position, played, stop),
-                              play_after(position, best, stop)};
+    const std::vector<Route> after_played = play_after(position, played, stop);
+    const std::vector<Route> after_best = play_after(position, best, stop);
+    const ComparedLines lines{position, after_played, after_best};
     // If the deeper search sees less than this at stake, a piece that changes hands is paid for.
     constexpr int least_material_drop = 2 * man_value / 5;
     if (best.score - played.score >= least_material_drop) {
-        for (const auto describe : {pieces_lost, pieces_missed}) {
+        for (const auto describe : {man_trapped, pieces_lost, pieces_missed}) {
             if (std::string sentence = describe(lines); !sentence.empty()) {
                 return sentence;
             }
         }
     }
-    return king_allowed(lines);
+    for (const auto describe : {back_row_given_up, king_allowed, opposition_lost, men_cramped}) {
+        if (std::string sentence = describe(lines); !sentence.empty()) {
+            return sentence;
+        }
+    }
+    return known_result_changed(played, best);
 }
 
 }  // namespace parlor::checkers

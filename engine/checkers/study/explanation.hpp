@@ -9,7 +9,8 @@
 namespace parlor::checkers {
 
 /// One sentence on why `played` is worse than `best`. Empty unless the play that follows the two
-/// shows a difference that anyone can see: a piece, a king or the game.
+/// shows a difference that can be named: in pieces, kings, room to move, the opposition or the
+/// result.
 [[nodiscard]] std::string explain_mistake(const Position& position, const Decision& played,
                                           const Decision& best, const std::stop_token& stop);
 

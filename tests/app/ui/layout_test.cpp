@@ -70,7 +70,7 @@ TEST(TallWindow, KeepsTheWholeReviewInSight) {
     StudyDriver driver{{.record = random_game("checkers", {.seats = people()}, 4)}};
     driver.resize({360, 640});
     driver.press(SDLK_r);
-    for (const char* const id : {"graph", "try_again", "next_error"}) {
+    for (const char* const id : {"graph", "keep_review", "next_error"}) {
         ASSERT_TRUE(driver.shows(id)) << id;
         EXPECT_FALSE(driver.shell().ui().find(id)->reveal) << id;
     }

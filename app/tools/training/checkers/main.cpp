@@ -8,6 +8,7 @@
 #include "app/console/output.hpp"
 #include "app/platform/standard_streams.hpp"
 #include "app/tools/training/checkers/book_growth.hpp"
+#include "app/tools/training/checkers/chances_fit.hpp"
 #include "app/tools/training/checkers/engine_names.hpp"
 #include "app/tools/training/checkers/generations.hpp"
 #include "engine/draughts/variant.hpp"
@@ -21,14 +22,18 @@ void add_count(CLI::App& command, const char* name, Number& value, const char* h
     command.add_option(name, value, help)->capture_default_str()->check(CLI::Range(1, 1 << 30));
 }
 
+void add_rules_option(CLI::App& command, RuleSet& rules) {
+    command.add_option_function<std::string>(
+        "--rules",
+        [&](const std::string& name) { rules = Variant::of({{"rules", name}}).rule_set; },
+        "The rule set, if it is not english");
+}
+
 void add_weights_command(CLI::App& program, TrainingPlan& plan) {
     CLI::App& command = *program.add_subcommand("weights", "Learn an evaluation by self-play");
     command.add_option("folder", plan.folder, "For the games and weights; a run resumes from it")
         ->required();
-    command.add_option_function<std::string>(
-        "--rules",
-        [&](const std::string& name) { plan.rules = Variant::of({{"rules", name}}).rule_set; },
-        "The rule set to learn, if it is not english");
+    add_rules_option(command, plan.rules);
     command.add_option("--tables", plan.tables, "A folder of endgame tables to play with")
         ->check(CLI::ExistingDirectory);
     command.add_option("--from", plan.start, "Weights to improve on")->check(CLI::ExistingFile);
@@ -50,15 +55,26 @@ void add_book_command(CLI::App& program, BookPlan& plan) {
     command.callback([&] { grow_book(plan, std::cout); });
 }
 
+void add_chances_command(CLI::App& program, ChancesPlan& plan) {
+    CLI::App& command =
+        *program.add_subcommand("chances", "Fit the chances of a win and a loss to scores");
+    add_rules_option(command, plan.rules);
+    add_count(command, "--games", plan.games, "How many games it plays");
+    add_count(command, "--nodes", plan.nodes, "Nodes searched for a move");
+    command.callback([&] { fit_chances(plan, std::cout); });
+}
+
 int run_trainer(int argc, const char* const* argv) {
     TrainingPlan plan{.folder = {},
                       .jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
     BookPlan book_plan;
+    ChancesPlan chances_plan;
     CLI::App program{"Makes the weights and the book of Parlor's checkers player.",
                      "train-checkers"};
     program.require_subcommand(1);
     add_weights_command(program, plan);
     add_book_command(program, book_plan);
+    add_chances_command(program, chances_plan);
     try {
         program.parse(argc, argv);
     } catch (const CLI::Success& help) {

@@ -1,7 +1,7 @@
 #include "app/ui/screens/play/coach.hpp"
 
+#include "app/review/review_text.hpp"
 #include "app/ui/dialogs/question.hpp"
-#include "app/ui/screens/common/review_text.hpp"
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {

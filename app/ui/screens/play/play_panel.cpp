@@ -149,6 +149,13 @@ void PlayPanel::draw_offers(Ui& ui, Rect& rect) {
     if (const auto step = correspondent_.next_step(); step && !is_catching_up_) {
         offer({*step});
     }
+    if (const auto concession = game_.computers_offer()) {
+        offer({{"accept_offer",
+                concession == ComputerOutlook::Offer::Draw ? tr("It offers a draw: accept")
+                                                           : tr("It resigns: accept"),
+                [this] { game_.accept_computers_offer(); }, Icon::None, Button::Style::Primary,
+                tr("Or make a move, to play on against the computer")}});
+    }
     draw_view_switches(ui, rect, board_);
     if (game_.phase() == GameController::Phase::PersonToAct &&
         board_.entry().policy().is_routine(session().state())) {

@@ -1,9 +1,9 @@
 #include "app/ui/screens/study/review_tool.hpp"
 
-#include "app/session/numbering.hpp"
-#include "app/ui/screens/common/review_text.hpp"
+#include "app/review/review_text.hpp"
+#include "app/ui/screens/study/review_graph.hpp"
+#include "engine/core/parallel.hpp"
 #include "engine/core/translation.hpp"
-#include "render/widgets/charts.hpp"
 
 namespace parlor::app::ui {
 
@@ -28,22 +28,25 @@ void ReviewTool::suspend() {
     }
 }
 
-void ReviewTool::start(std::vector<Study::Id> line) {
+void ReviewTool::start(std::vector<Study::Id> line, bool is_deep) {
+    is_deep_ = is_deep;
     reviewer_.cancel();
     progress_.take();
     line_ = std::move(line);
     match_ = context_.study.transcript().match_at(MoveTree::root);
     set_review({});
-    reviewer_.start(
-        [this, match = *match_, &entry = context_.board.entry()](const std::stop_token& stop) {
-            return review_game(*entry.make_analyst(), match, stop,
-                               [this](const Review& so_far) { progress_.post(so_far); });
-        });
+    reviewer_.start([this, is_deep, match = *match_,
+                     &entry = context_.board.entry()](const std::stop_token& stop) {
+        return entry.make_analyst()->review(
+            match, {is_deep, std::max(1, core_count() - 1), stop,
+                    [this](const Review& so_far) { progress_.post(so_far); }});
+    });
 }
 
 void ReviewTool::set_review(Review review) {
     review_ = std::move(review);
-    if (shown_error_ >= review_.moves.size()) {
+    if (shown_error_ &&
+        (*shown_error_ >= review_.moves.size() || !review_.moves[*shown_error_].better)) {
         shown_error_.reset();
     }
     grades_.clear();
@@ -66,7 +69,7 @@ void ReviewTool::update() {
             is_as_reviewed = tree.move(line_[ply]) == match_->move_at(ply - 1);
         }
         if (!is_as_reviewed) {
-            start(std::move(main_line));
+            start(std::move(main_line), false);
         }
     }
     if (auto whole = reviewer_.take()) {
@@ -166,11 +169,13 @@ std::pair<std::string, Color> ReviewTool::heading() const {
         return {is_complete() ? tr("The whole game") : tr("Reviewing…"), theme.text};
     }
     const MoveReview& move = review_.moves[*described_ply()];
-    return {verdict_on(move), move.grade == Grade::Sound ? theme.text : theme.accent};
+    return {verdict_on(review_, *described_ply()),
+            move.grade == Grade::Sound ? theme.text : theme.accent};
 }
 
 void ReviewTool::draw_chances(Ui& ui, const Rect& rect) {
-    Graph graph{.steps = line_.size(), .current = step()};
+    Graph graph = graph_of(review_, *match_, context_.board);
+    graph.current = step();
     graph.go_to = [this](std::size_t ply) {
         if (ply > 0 && ply <= review_.moves.size() && review_.moves[ply - 1].better) {
             show_error(ply - 1);
@@ -178,51 +183,70 @@ void ReviewTool::draw_chances(Ui& ui, const Rect& rect) {
             context_.go_to(line_[ply]);
         }
     };
-    if (!review_.at_start.empty()) {
-        graph.shares.push_back(review_.at_start);
-    }
-    for (const MoveReview& move : review_.moves) {
-        if (move.grade != Grade::Sound) {
-            const std::size_t band = std::min(index_of(move.turn.seat), move.after.size() - 2);
-            graph.marks.push_back({graph.shares.size(), band, grade_mark(move.grade)});
-        }
-        graph.shares.push_back(move.after);
-    }
-    while (graph.colors.size() < review_.at_start.size()) {
-        const Seat seat = seat_at(graph.colors.size());
-        graph.colors.push_back(context_.board.color_of(seat));
-        graph.names.push_back(context_.board.names()[seat]);
-    }
-    graph.first_label = tr("Winning chances");
-    graph.last_label =
-        tr_plural("{count} move", "{count} moves",
-                  static_cast<std::uint64_t>(move_number(*match_, match_->length() - 1)));
     draw_graph(ui, "graph", rect, graph);
 }
 
-std::vector<Action> ReviewTool::actions() {
+ReviewNotes ReviewTool::notes() const {
+    return {review_, match_.value(), context_.board.entry().narrator(), context_.board.names()};
+}
+
+std::vector<Action> ReviewTool::game_actions() {
+    const auto keep = [this] {
+        context_.annotate([&](MoveTree& tree) { notes().write_all(tree); });
+        toasts_.show(tr("The marks, words and lines are now in the game"));
+    };
+    return {{"keep_review", tr("Keep review"), {{SDLK_k}}, keep, is_complete() && !grades_.empty()},
+            {"deep_review",
+             tr("Deep review"),
+             {},
+             [this] { start(line_, true); },
+             is_complete() && !is_deep_}};
+}
+
+std::vector<Action> ReviewTool::error_actions() {
     const auto ply = described_ply();
+    const auto show_line = [this, ply] {
+        Study::Id better = MoveTree::root;
+        context_.annotate([&](MoveTree& tree) { better = notes().write_fault(tree, ply.value()); });
+        context_.go_to(better);
+    };
     const auto try_again = [this, ply] {
         show_error(ply.value());
         trying_from_ = line_[*ply];
         feedback_ = tr("Play it on the board.");
     };
-    const auto next_error = [this] { go_to_next_error(); };
     const bool can_try = ply && review_.moves[*ply].better;
     Action retry = trying_from_
                        ? Action{"show_answer", tr("Show me"), {{SDLK_y}}, [this] { stop_trying(); }}
                        : Action{"try_again", tr("Try again"), {{SDLK_y}}, try_again, can_try};
     return {std::move(retry).key_only(),
-            Action{"next_error", tr("Next fault"), {{SDLK_x}}, next_error, !grades_.empty()}
+            Action{"show_line", tr("Show line"), {{SDLK_w}}, show_line, can_try && !trying_from_}
                 .key_only()};
 }
 
+Action ReviewTool::next_error_action() {
+    return Action{"next_error",
+                  tr("Next fault"),
+                  {{SDLK_x}},
+                  [this] { go_to_next_error(); },
+                  !grades_.empty()}
+        .key_only();
+}
+
+std::vector<Action> ReviewTool::actions() {
+    std::vector<Action> all = error_actions();
+    all.push_back(next_error_action());
+    std::ranges::move(game_actions(), std::back_inserter(all));
+    return all;
+}
+
 void ReviewTool::draw_buttons(Ui& ui, const Rect& row) {
-    const std::vector<Action> both = actions();
-    Button again = both.front().button();
-    again.style = trying_from_ ? Button::Style::Normal : Button::Style::Primary;
-    draw_button(ui, row.column(0, 2, ui.px(8)), again);
-    draw_button(ui, row.column(1, 2, ui.px(8)), both.back().button());
+    const std::vector<Action> of_error = error_actions();
+    const bool is_at_error = of_error.front().is_enabled;
+    const std::vector<Action> two = is_at_error ? of_error : game_actions();
+    Button first = two.front().button();
+    first.style = is_at_error && !trying_from_ ? Button::Style::Primary : Button::Style::Normal;
+    render::draw_buttons(ui, row, {first, two.back().button(), next_error_action().button()});
 }
 
 void ReviewTool::draw(Ui& ui, Rect& rect) {
@@ -233,9 +257,7 @@ void ReviewTool::draw(Ui& ui, Rect& rect) {
     const bool is_cramped = rect.height < ui.px(320);
     draw_chances(ui, rect.cut_top(ui.px(is_cramped ? 60 : 120)));
     if (const Rect bar = rect.cut_top(ui.px(4)); !is_complete()) {
-        draw_progress_bar(
-            ui, bar,
-            static_cast<double>(review_.moves.size()) / static_cast<double>(match_->length()));
+        draw_progress_bar(ui, bar, review_.progress);
     }
 
     const auto [title, color] = heading();
@@ -245,7 +267,7 @@ void ReviewTool::draw(Ui& ui, Rect& rect) {
         const auto ply = described_ply();
         text = ply ? remarks_on(review_.moves[*ply], *match_, *ply,
                                 context_.board.entry().narrator(), context_.board.names())
-                   : summary_of(review_, context_.board.names());
+                   : summary_of(review_, *match_, context_.board.names());
     }
     // The room is the same for every move, so that the buttons stay under the pointer.
     const TextStyle style = ui.small().in(ui.theme().text);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/review/review_notes.hpp"
 #include "app/session/background_task.hpp"
 #include "app/session/mailbox.hpp"
 #include "app/ui/screens/common/progress_saver.hpp"
@@ -11,8 +12,8 @@
 
 namespace parlor::app::ui {
 
-/// Goes through the main line in the background, then shows the graph and each error, and lets the
-/// person try again from there.
+/// Goes through the main line in the background, then shows the graph and each error. The person
+/// can try again from there, and keep the review in the study.
 class ReviewTool final : public Tool {
 public:
     /// The mistakes of `own_seats` become puzzles.
@@ -32,14 +33,19 @@ public:
     /// The errors found so far.
     [[nodiscard]] const TreePanel::Grades& grades() const { return grades_; }
     [[nodiscard]] bool is_complete() const {
-        return match_ && review_.moves.size() == match_->length();
+        return match_ && !reviewer_.is_pending() && review_.moves.size() == match_->length();
     }
 
 private:
-    void start(std::vector<Study::Id> line);
+    void start(std::vector<Study::Id> line, bool is_deep);
     void set_review(Review review);
     void judge_attempt(const MoveReview& verdict);
     void go_to_next_error();
+    [[nodiscard]] ReviewNotes notes() const;
+    /// For the error that is described.
+    [[nodiscard]] std::vector<Action> error_actions();
+    [[nodiscard]] std::vector<Action> game_actions();
+    [[nodiscard]] Action next_error_action();
 
     /// How many moves of the reviewed line lead to the current node, if it is on that line.
     [[nodiscard]] std::optional<std::size_t> step() const;
@@ -60,6 +66,7 @@ private:
     std::vector<Study::Id> line_;
     std::optional<Match> match_;
     int revision_ = -1;
+    bool is_deep_ = false;
     Review review_;
     TreePanel::Grades grades_;
 

@@ -39,6 +39,9 @@ public:
     /// To the previous move, or with 1 to the next one.
     void step(int direction);
     void play(Move move);
+    void annotate(const std::function<void(MoveTree&)>& write) {
+        edit([&] { open_.study.write_into_tree(write); });
+    }
     void write_comment();
     void write_tags();
 

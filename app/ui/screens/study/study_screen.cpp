@@ -34,8 +34,12 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, const Catalog
             services.overlays,
             {std::move(request.reopen), [this] { restart_tools(); },
              [this] { navigator_.return_to_game(); }}},
-      context_{services.clock, study(), board_, [this](Study::Id node) { editor_.go_to(node); },
-               [this](Move move) { editor_.play(move); }},
+      context_{services.clock,
+               study(),
+               board_,
+               [this](Study::Id node) { editor_.go_to(node); },
+               [this](Move move) { editor_.play(move); },
+               [this](const auto& write) { editor_.annotate(write); }},
       tool_{request.tool} {
     board_.set_flipped(request.own_seats.size() == 1 &&
                        entry.policy().flips_board_for(request.own_seats.front()));

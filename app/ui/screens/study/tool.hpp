@@ -15,6 +15,7 @@ struct ToolContext {
     BoardPresenter& board;
     std::function<void(Study::Id)> go_to;
     std::function<void(Move)> play;
+    std::function<void(const std::function<void(MoveTree&)>&)> annotate;
 };
 
 /// One of the tools that can be shown above the moves of a study. It works only while it is chosen.

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "app/review/review_text.hpp"
 #include "app/session/numbering.hpp"
 #include "app/ui/panels/seat_cards.hpp"
-#include "app/ui/screens/common/review_text.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 #include "render/widgets/controls.hpp"

@@ -1,5 +1,6 @@
-#include "app/ui/screens/common/review_text.hpp"
+#include "app/review/review_text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
@@ -7,9 +8,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/session/numbering.hpp"
 #include "engine/core/translation.hpp"
 
-namespace parlor::app::ui {
+namespace parlor::app {
 namespace {
 
 /// "2 blunders, 1 inaccuracy".
@@ -49,11 +51,22 @@ std::string grade_mark(Grade grade) {
     return marks.at(static_cast<std::size_t>(grade));
 }
 
-std::string verdict_on(const MoveReview& move) {
+std::string results_text(double chance, double draw) {
+    const long drawn = std::lround(100 * draw);
+    const long won = std::clamp(std::lround(100 * (chance - draw / 2)), 0L, 100 - drawn);
+    return tr("win {win}%, draw {draw}%, loss {loss}%",
+              {{"win", won}, {"draw", drawn}, {"loss", 100 - drawn - won}});
+}
+
+std::string verdict_on(const Review& review, std::size_t ply) {
+    const MoveReview& move = review.moves.at(ply);
     if (move.turn.by_chance) {
         return tr("Luck: {change} points", {{"change", signed_points(move.change)}});
     }
     const auto lost = static_cast<std::uint64_t>(std::max(0, points_lost(move)));
+    if (ply == review.turning_point) {
+        return tr_plural("Turning point: −{count} point", "Turning point: −{count} points", lost);
+    }
     switch (move.grade) {
         case Grade::Inaccuracy:
             return tr_plural("Inaccuracy: −{count} point", "Inaccuracy: −{count} points", lost);
@@ -66,12 +79,12 @@ std::string verdict_on(const MoveReview& move) {
 }
 
 std::string remarks_on(const MoveReview& move, const Match& match, std::size_t ply,
-                       const Narrator& narrator, const SeatNames& names) {
+                       const render::Narrator& narrator, const SeatNames& names) {
     const State& before = *match.state_at(ply);
     const Seat mover = move.turn.seat;
     const auto [from, to] = chances_around(move);
     const std::string told = narrator.told(before, match.move_at(ply), names);
-    const std::string chance =
+    std::string chance =
         move.better
             ? tr(names.form(mover, tr_later("Your winning chance falls from {from}% to {to}%."),
                             tr_later("{name}'s winning chance falls from {from}% to {to}%.")),
@@ -79,6 +92,12 @@ std::string remarks_on(const MoveReview& move, const Match& match, std::size_t p
             : tr(names.form(mover, tr_later("Your winning chance is {chance}%."),
                             tr_later("{name}'s winning chance is {chance}%.")),
                  {{"name", names[mover]}, {"chance", to}});
+    if (move.draw_after > 0) {
+        chance = tr(names.form(mover, tr_later("Your chances are now: {results}."),
+                               tr_later("{name}'s chances are now: {results}.")),
+                    {{"name", names[mover]},
+                     {"results", results_text(move.after.at(index_of(mover)), move.draw_after)}});
+    }
     if (!move.better) {
         return fmt::format("{}. {}", told, chance);
     }
@@ -88,10 +107,16 @@ std::string remarks_on(const MoveReview& move, const Match& match, std::size_t p
                {"better", narrator.advice(before, move.better->move, names)}});
 }
 
-std::string summary_of(const Review& review, const SeatNames& names) {
+std::string summary_of(const Review& review, const Match& match, const SeatNames& names) {
     const bool has_luck =
         std::ranges::any_of(review.moves, [](const auto& move) { return move.turn.by_chance; });
     std::string text;
+    if (const auto ply = review.turning_point) {
+        text = tr("Turning point: move {number}, by {name}",
+                  {{"number", move_number(match, *ply)},
+                   {"name", names[review.moves[*ply].turn.seat]}}) +
+               '\n';
+    }
     for (std::size_t i = 0; i < names.seats.size(); ++i) {
         std::map<Grade, std::size_t> count;
         double luck = 0;
@@ -114,4 +139,4 @@ std::string summary_of(const Review& review, const SeatNames& names) {
     return text;
 }
 
-}  // namespace parlor::app::ui
+}  // namespace parlor::app

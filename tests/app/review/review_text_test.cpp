@@ -1,4 +1,4 @@
-#include "app/ui/screens/common/review_text.hpp"
+#include "app/review/review_text.hpp"
 
 #include <gmock/gmock.h>
 
@@ -13,7 +13,7 @@ TEST(ReviewWords, TheFigureNeverReachesThatOfTheNextGrade) {
         MoveReview move{.turn = {Seat::First}};
         move.change = -drop;
         move.grade = grade_of(drop);
-        return verdict_on(move);
+        return verdict_on({.moves = {move}}, 0);
     };
     EXPECT_EQ(verdict_at(0.05), "Inaccuracy: −5 points");
     EXPECT_EQ(verdict_at(0.098), "Inaccuracy: −9 points");
@@ -37,12 +37,12 @@ TEST(ReviewWords, AFaultWithNoExplanationSaysWhatItCost) {
 TEST(ReviewWords, NextToNoLuckHasNoSign) {
     MoveReview roll{.turn = {.seat = Seat::First, .by_chance = true}};
     roll.change = -0.002;
-    EXPECT_EQ(verdict_on(roll), "Luck: 0 points");
+    EXPECT_EQ(verdict_on({.moves = {roll}}, 0), "Luck: 0 points");
     roll.change = -0.03;
-    EXPECT_EQ(verdict_on(roll), "Luck: −3 points");
-    EXPECT_THAT(
-        summary_of({.moves = {roll}}, SeatNames::of_sides(launch_of("ludo").record->match.state())),
-        ::testing::StartsWith("Green: −3% by luck, 0% by moves\n"));
+    EXPECT_EQ(verdict_on({.moves = {roll}}, 0), "Luck: −3 points");
+    const Match match = launch_of("ludo").record.value().match;
+    EXPECT_THAT(summary_of({.moves = {roll}}, match, SeatNames::of_sides(match.state())),
+                ::testing::StartsWith("Green: −3% by luck, 0% by moves\n"));
 }
 
 }  // namespace

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <ostream>
+
+#include "engine/draughts/variant.hpp"
+
+namespace parlor::app::training::checkers {
+
+struct ChancesPlan {
+    parlor::checkers::RuleSet rules{};
+    int games = 80;
+    std::uint64_t nodes = 300'000;
+};
+
+/// Plays games from random openings, and prints the ResultModel that makes their results likeliest.
+void fit_chances(const ChancesPlan& plan, std::ostream& output);
+
+}  // namespace parlor::app::training::checkers

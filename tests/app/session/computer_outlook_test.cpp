@@ -1,0 +1,51 @@
+#include "app/session/computer_outlook.hpp"
+
+#include <gmock/gmock.h>
+
+#include "engine/core/text.hpp"
+#include "tests/app/ui/study_driver.hpp"
+
+namespace parlor::testing::computer_outlook_test {
+
+using Offer = ComputerOutlook::Offer;
+
+std::optional<Offer> offer_after(int level, std::initializer_list<double> chances,
+                                 bool has_shuffled = false) {
+    Record record = launch_of("checkers", {.position = "B:WK32:BK1",
+                                           .seats = {ComputerSeat{.level = level}, PersonSeat{}}})
+                        .record.value();
+    for (const std::string_view move : words(has_shuffled ? "1-5 32-28 5-9 28-24" : "")) {
+        record.match.play(move);
+    }
+    ComputerOutlook outlook;
+    for (const double chance : chances) {
+        outlook.note(record, {.move = {}, .win_chance = chance});
+    }
+    return outlook.offer();
+}
+
+TEST(ComputerOutlook, ResignsOnlyAtAHigherLevelAndWhenItIsSure) {
+    EXPECT_EQ(offer_after(7, {0.04, 0.02, 0.01}), Offer::Resignation);
+    EXPECT_EQ(offer_after(6, {0.04, 0.02, 0.01}), std::nullopt);
+    EXPECT_EQ(offer_after(7, {0.04, 0.02, 0.2, 0.01}), std::nullopt);
+}
+
+TEST(ComputerOutlook, OffersNoDrawInALevelGameThatIsStillAlive) {
+    EXPECT_EQ(offer_after(5, {0.5, 0.5, 0.5}), std::nullopt);
+    EXPECT_EQ(offer_after(5, {0.5, 0.5, 0.5}, true), Offer::Draw);
+}
+
+TEST(ComputersOffer, EndsTheGameOnlyIfThePersonTakesIt) {
+    StudyDriver driver{
+        launch_of("checkers", {.position = "B:WK32,K28:BK1,K5,K2,K3", .level = 7, .seed = 1})};
+    for (int turn = 0; turn < 4; ++turn) {
+        EXPECT_EQ(driver.shows("accept_offer"), turn == 3);
+        turn % 2 == 0 ? driver.step(3, 8) : driver.step(8, 3);
+        ASSERT_TRUE(driver.pass_until([&] { return driver.board().scene().may_move; }));
+    }
+    driver.click_on("accept_offer");
+    EXPECT_EQ(driver.match().outcome().value().winner, Seat::First);
+    EXPECT_EQ(driver.match().outcome()->code, "resignation");
+}
+
+}  // namespace parlor::testing::computer_outlook_test
