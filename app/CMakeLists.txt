@@ -14,5 +14,5 @@ add_compile_options(${light_optimisation})
 if(PARLOR_LARGE_UNITS)
   target_compile_options(parlor_app PRIVATE ${light_optimisation})
 endif()
-parlor_add_folders(platform console players session storage puzzles catalog export protocol terminal
-                   review ui/* ui/screens/* tools/* cli)
+parlor_add_folders(platform console players session storage puzzles lessons catalog review export
+                   protocol terminal ui/* ui/screens/* tools/* cli)

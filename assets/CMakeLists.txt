@@ -1,6 +1,7 @@
 # Puts files inside the program, so that it runs from any folder. The assembler includes their
 # bytes directly, which costs no compile time, and only the pages that are read take memory.
-file(GLOB_RECURSE embedded RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.otf *.tsv *.bin *.svg)
+file(GLOB_RECURSE embedded RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
+     *.otf *.tsv *.bin *.svg *.lessons)
 
 set(definitions "")
 set(entries "")

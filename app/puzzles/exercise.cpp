@@ -36,10 +36,19 @@ Exercise exercise_from(const Mistake& mistake) {
 }  // namespace
 
 bool Exercise::accepts(std::size_t ply, const Comparison& comparison) const {
-    if (ply == 0 && (!played_in_game || comparison.played.move == *played_in_game)) {
-        return false;
+    const bool is_sound =
+        grade_of(comparison.best.win_chance - comparison.played.win_chance) == Grade::Sound;
+    if (problem) {
+        // A short search may not see what the composer saw, and would then take any move.
+        constexpr double clear_win = 0.85;
+        const bool is_clear = comparison.played.win_chance >= clear_win ||
+                              (comparison.played.is_known && problem->goal != Verdict::Win &&
+                               comparison.played.win_chance >= 0.5);
+        const bool must_be_clear =
+            problem->is_written || (ply == 0 && problem->goal == Verdict::Win);
+        return is_sound && (is_clear || !must_be_clear);
     }
-    return grade_of(comparison.best.win_chance - comparison.played.win_chance) == Grade::Sound;
+    return is_sound && (ply > 0 || (played_in_game && comparison.played.move != *played_in_game));
 }
 
 std::size_t ExerciseSet::solved_count(const PuzzleProgress& progress) const {

@@ -5,11 +5,22 @@
 #include <vector>
 
 #include "app/puzzles/puzzle_progress.hpp"
+#include "engine/core/solver.hpp"
 #include "engine/search/analyst.hpp"
 
 namespace parlor::app {
 
-/// A puzzle or a past mistake, ready to be solved.
+/// What a file says of one of its problems.
+struct Problem {
+    /// May be empty.
+    std::string title{};
+    /// For the solver. Empty if the file does not say.
+    std::optional<Verdict> goal{};
+    /// Whether the solution is the file's own. If not, the analyst has to find one.
+    bool is_written = true;
+};
+
+/// A puzzle, a problem or a past mistake, ready to be solved.
 struct Exercise {
     StatePtr start;
     /// The solver's moves and the replies.
@@ -18,6 +29,8 @@ struct Exercise {
     std::string explanation{};
     /// What the person played here in a game. A puzzle has none, and only one right first move.
     std::optional<Move> played_in_game{};
+    /// Only for an exercise that comes from a file.
+    std::optional<Problem> problem{};
 
     /// Whether a move that leaves the solution after `ply` moves deserves to count as well.
     [[nodiscard]] bool accepts(std::size_t ply, const Comparison& comparison) const;

@@ -1,11 +1,7 @@
 #include "app/puzzles/puzzle_progress.hpp"
 
-#include <chrono>
-#include <memory>
-#include <thread>
-
-#include "app/platform/file_lock.hpp"
 #include "app/storage/json.hpp"
+#include "app/storage/shared_file.hpp"
 
 namespace parlor::app {
 namespace {
@@ -23,21 +19,6 @@ Mistake mistake_from(const Json& json, const Game& game) {
     return {state, state->read_move(field<std::string>(json, "played")),
             state->read_move(field<std::string>(json, "better")),
             field_or<std::string>(json, "explanation", "")};
-}
-
-/// Another window holds the file only for a moment, unless it has been frozen.
-std::unique_ptr<FileLock> wait_for_file_lock(const std::filesystem::path& path) {
-    constexpr int attempts = 1'000;
-    constexpr std::chrono::milliseconds interval{5};
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        auto lock = std::make_unique<FileLock>(path);
-        if (!lock->is_held_elsewhere()) {
-            return lock;
-        }
-        std::this_thread::sleep_for(interval);
-    }
-    throw InputError{
-        tr("cannot write {file}: another window is using it", {{"file", path.string()}})};
 }
 
 }  // namespace

@@ -165,7 +165,7 @@ private:
         press(SDLK_v, KMOD_LCTRL);
     }
 
-    void switch_game() { press(SDLK_1 + random_.between(0, 4)); }
+    void switch_game() { press(SDLK_1 + random_.between(0, 4), KMOD_LALT); }
 
     void resize() {
         constexpr std::array usual{Extent{640, 480}, Extent{1280, 800}, Extent{400, 700}};

@@ -10,7 +10,7 @@ ChoiceDialog::ChoiceDialog(Choices choices, std::function<void(const std::string
     : choices_{std::move(choices)}, choose_{std::move(choose)} {}
 
 void ChoiceDialog::draw(Ui& ui) {
-    const float wanted_height = 80 + 40 * static_cast<float>(choices_.rows.size());
+    const float wanted_height = 120 + 40 * static_cast<float>(choices_.rows.size());
     Rect rect = draw_dialog(ui, choices_.title, ui.px(480), ui.px(std::min(wanted_height, 480.F)),
                             closer());
     const float height = ui.canvas().paragraph_height(choices_.help, rect.width, ui.body());
@@ -22,7 +22,7 @@ void ChoiceDialog::draw(Ui& ui) {
         if (std::ranges::count(choices_.current, choice.value) > 0) {
             draw_icon(ui.canvas(), Icon::Check, tick.centre(), ui.px(20), ui.theme().accent);
         }
-        ui.canvas().text(choice.detail, row.cut_right(ui.px(112)),
+        ui.canvas().text(choice.detail, row.cut_right(choice.detail.empty() ? 0 : ui.px(112)),
                          ui.small().aligned(Align::Right));
         ui.canvas().text(choice.label, row, ui.body());
     };

@@ -15,7 +15,7 @@ HelpDialog::HelpDialog(const CatalogEntry& entry, const Options& options,
             {tr("Esc"), tr("Let go")},
             {tr("Tab"), tr("Next button")},
             {"F10", tr("Menu")},
-            {"1, 2, 3…", tr("Switch games")}} {
+            {tr("Alt+1, 2, 3…"), tr("Switch games")}} {
     for (const Action& action : actions) {
         if (!action.keys.empty()) {
             keys_.emplace_back(action.key_names(), action.label);

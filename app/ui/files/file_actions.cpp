@@ -61,6 +61,14 @@ std::vector<Action> FileActions::actions(Screen& screen) {
         chooser_.ask({FileRequest::Purpose::Open, chooser_.folder()},
                      [this](const std::filesystem::path& path) { open(path); });
     };
+    const auto open_problems = [this] {
+        chooser_.ask({FileRequest::Purpose::Open, chooser_.folder()},
+                     [this](const std::filesystem::path& path) {
+                         Source source = file_source(path, {});
+                         source.holds_problems = true;
+                         read(std::move(source));
+                     });
+    };
     const auto save_as = [this, &screen] {
         saver_.ask_to_save({screen.record(), screen.board().match(), screen.origin()});
     };
@@ -74,6 +82,8 @@ std::vector<Action> FileActions::actions(Screen& screen) {
     if (screen.board().entry().notation() != nullptr) {
         const auto save_plain = [this, &screen] { saver_.ask_to_save_plain(screen.record()); };
         all.insert(all.begin() + 2, {"save_plain", tr("Save for older programs"), {}, save_plain});
+        all.insert(all.begin() + 1,
+                   {"solve_problems", tr("Solve a file of problems"), {}, open_problems});
     }
     return all;
 }
@@ -233,6 +243,10 @@ void FileActions::follow_reading() {
 }
 
 void FileActions::show(Document document, const Source& source) {
+    if (source.holds_problems) {
+        navigator_.solve_problems(document);
+        return;
+    }
     if (document.record && document.record->can_be_played_on()) {
         navigator_.open_game(*std::move(document.record));
         return;

@@ -45,6 +45,8 @@ private:
         std::function<Document(const ReadingChoices&, const OnProgress&, const std::stop_token&)>
             read{};
         ReadingChoices choices{};
+        /// Its games are to be solved, so their moves must not be shown.
+        bool holds_problems = false;
     };
 
     void copy(const std::string& text, const std::string& toast);

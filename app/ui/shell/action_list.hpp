@@ -1,8 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <set>
 #include <vector>
 
+#include "app/ui/dialogs/choice_dialog.hpp"
 #include "app/ui/dialogs/table_builder.hpp"
 #include "app/ui/files/file_actions.hpp"
 #include "app/ui/shell/screen_stack.hpp"
@@ -33,15 +36,26 @@ public:
     /// Runs the action that has this key, if there is one.
     void run_shortcut(const Key& key, bool is_repeat);
 
+    /// Goes to the game at this place in the catalog, if there is one.
+    void switch_game(std::size_t index);
+
     void show_home(const CatalogEntry& chosen);
     void show_rules();
     /// `keeper` must outlive this.
     void show_tables(TableKeeper& keeper);
 
 private:
-    [[nodiscard]] std::vector<Action> game_choices();
     [[nodiscard]] std::vector<Action> home_actions(const CatalogEntry& entry);
     void show_library();
+    [[nodiscard]] const Course& course_of(const GameKind& kind);
+    /// Opens the list that `choices` makes of the ids that the person has finished.
+    void show_course_list(const GameKind& kind,
+                          const std::function<Choices(const std::set<std::string>&)>& choices,
+                          std::function<void(const std::string&)> open);
+    void show_lessons();
+    void show_endings();
+    void play_out(const GameKind& kind, StatePtr start, std::optional<Ending> ending);
+    [[nodiscard]] std::vector<Action> practice_actions();
     [[nodiscard]] std::vector<Action> navigation_actions();
     [[nodiscard]] std::vector<Action> window_actions();
 
@@ -51,6 +65,8 @@ private:
     FileActions& files_;
     TableBuilder& tables_;
     WindowCommands commands_;
+    /// By the name of their kind. Each is read when it is first needed.
+    std::map<std::string, Course> courses_;
 };
 
 }  // namespace parlor::app::ui

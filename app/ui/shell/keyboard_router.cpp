@@ -35,6 +35,19 @@ std::string_view symbol_of(const Key& key, Uint16 modifiers) {
     }
 }
 
+/// Which of the digits 1 to 9 a key is, counted from 0. Some layouts have the top row's digits
+/// only with Shift, so that row goes by where its keys are.
+std::optional<std::size_t> digit_index(const SDL_Keysym& pressed) {
+    if (pressed.scancode >= SDL_SCANCODE_1 && pressed.scancode <= SDL_SCANCODE_9) {
+        return static_cast<std::size_t>(pressed.scancode - SDL_SCANCODE_1);
+    }
+    const SDL_Keycode code = Key::of(pressed).code;
+    if (code >= SDLK_1 && code <= SDLK_9) {
+        return static_cast<std::size_t>(code - SDLK_1);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 void KeyboardRouter::type_in(TextField& field, std::string_view text) {
@@ -71,7 +84,13 @@ void KeyboardRouter::on_symbol(std::string_view symbol) {
 void KeyboardRouter::on_key(const SDL_KeyboardEvent& event) {
     const Key key = Key::of(event.keysym);
     const bool is_repeat = event.repeat != 0;
-    if ((event.keysym.mod & KMOD_LALT) != 0 || (is_repeat && key.code == SDLK_RETURN)) {
+    const auto digit = digit_index(event.keysym);
+    // Only the left Alt counts, because the right one types symbols on many layouts.
+    const bool has_alt = (event.keysym.mod & KMOD_LALT) != 0;
+    if (has_alt && digit && !key.control && !is_repeat && !overlays_.is_open()) {
+        actions_.switch_game(*digit);
+    }
+    if (has_alt || (is_repeat && key.code == SDLK_RETURN)) {
         return;
     }
     clock_.redraw();

@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "app/platform/durable_file.hpp"
+#include "app/puzzles/problems.hpp"
 #include "app/storage/record_file.hpp"
 #include "app/ui/dialogs/seat_question.hpp"
+#include "app/ui/screens/lesson/lesson_screen.hpp"
 #include "app/ui/screens/puzzle/puzzle_screen.hpp"
 #include "app/ui/screens/setup/setup_screen.hpp"
 #include "app/ui/screens/study/study_screen.hpp"
@@ -234,6 +236,35 @@ void ScreenStack::open_from_library(const std::filesystem::path& path) {
 
 void ScreenStack::open_puzzles() {
     show(std::make_unique<PuzzleScreen>(services_, *this, game().board().kind()));
+}
+
+void ScreenStack::solve_problems(const Document& document) {
+    if (!document.collection) {
+        throw InputError{tr("that file has no position to solve")};
+    }
+    ExerciseSet problems = problems_in(*document.collection);
+    const std::size_t taken = problems.exercises.size();
+    const GameKind kind{*document.entry, problems.exercises.front().start->options()};
+    show(std::make_unique<PuzzleScreen>(services_, *this, kind, std::move(problems)));
+    if (const std::size_t games = document.collection->size(); taken < games) {
+        services_.toasts.show(tr("Problems were made of {taken} of the file's {games} games",
+                                 {{"taken", taken}, {"games", games}}));
+    }
+}
+
+void ScreenStack::open_lesson(const GameKind& kind, std::vector<Lesson> lessons,
+                              std::size_t index) {
+    show(std::make_unique<LessonScreen>(services_, *this, kind, std::move(lessons), index));
+}
+
+bool ScreenStack::can_play_out() const {
+    // While a position is being set up, the board's match is not what the person sees.
+    return shown_entry().solver() != nullptr && !top().board().match().outcome() &&
+           dynamic_cast<const SetupScreen*>(&top()) == nullptr;
+}
+
+void ScreenStack::play_out(PlayOutRequest request) {
+    show(std::make_unique<PlayOutScreen>(services_, *this, std::move(request)));
 }
 
 void ScreenStack::open_setup() {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/ui/screens/play/play_screen.hpp"
+#include "app/ui/screens/play_out/play_out_screen.hpp"
 #include "app/ui/shell/launch.hpp"
 
 namespace parlor::app::ui {
@@ -35,6 +36,7 @@ public:
     void open_game(Record record) override;
     void receive(const MoveMessage& message) override;
     void study(StudyRequest request) override;
+    void solve_problems(const Document& document) override;
     void return_to_game() override { show(nullptr); }
     void show_rules() override { callbacks_.show_rules(); }
     void paste_message() override { callbacks_.paste_message(); }
@@ -47,6 +49,10 @@ public:
     void relabel(const std::filesystem::path& path, const Labels& labels);
     void remove(const std::filesystem::path& path);
     void open_puzzles();
+    void open_lesson(const GameKind& kind, std::vector<Lesson> lessons, std::size_t index);
+    /// Whether the position that is shown is one to play out against the computer.
+    [[nodiscard]] bool can_play_out() const;
+    void play_out(PlayOutRequest request);
     void open_setup();
     void reopen_remembered() { show(std::move(remembered_)); }
     /// A screen may ask to be replaced, so it must live on until its own code has returned.

@@ -53,7 +53,7 @@ TEST_F(TwoHomes, ShowTheNewMoveAndKeepOneRowEach) {
     bob.step(23, 19);
     bob.click_on("send_move");
 
-    ann.press(SDLK_4);
+    ann.press(SDLK_4, KMOD_LALT);
     ann.restart();
     EXPECT_EQ(receive(ann, bob.clipboard()), "");
     EXPECT_EQ(ann.match().state().text(), bob.match().state().text());

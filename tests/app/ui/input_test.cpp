@@ -83,12 +83,12 @@ TEST(AFullField, SaysItsLimitWhenThatIsMet) {
 
 TEST(TheKeypad, GivesArrowsOrWithNumLockDigits) {
     ShellDriver driver{launch_of("checkers")};
-    driver.press(SDLK_KP_2);
+    driver.press(SDLK_KP_2, KMOD_LALT);
     EXPECT_EQ(driver.session().record().entry, &catalog().front());
-    driver.press(SDLK_KP_2, KMOD_NUM);
+    driver.press(SDLK_KP_2, KMOD_NUM | KMOD_LALT);
     EXPECT_EQ(driver.session().record().entry, &catalog()[1]);
 
-    driver.press(SDLK_KP_1, KMOD_NUM);
+    driver.press(SDLK_KP_1, KMOD_NUM | KMOD_LALT);
     const TextField& field = comment_field(driver);
     driver.type("abc");
     driver.press(SDLK_KP_4);

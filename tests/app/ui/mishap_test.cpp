@@ -70,7 +70,7 @@ TEST(Mishaps, AWindowOfOnePixelShowsEveryScreen) {
     driver.resize({1, 1});
     for (const SDL_Keycode game : {SDLK_1, SDLK_2, SDLK_3, SDLK_4}) {
         for (const SDL_Keycode key : {SDLK_n, SDLK_s, SDLK_F1, SDLK_F10, SDLK_p, SDLK_e, SDLK_l}) {
-            driver.press(game);
+            driver.press(game, KMOD_LALT);
             driver.press(key);
             EXPECT_EQ(driver.draw().row(0)[0] >> 24U, 0xFFU);
             driver.click({0, 0});

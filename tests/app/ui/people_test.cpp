@@ -41,7 +41,7 @@ TEST(People, AreNamedInNewGameAndRemembered) {
     driver.restart(launch_of("sequencium"));
     driver.click_each({"new_game", "against_computer", "names_red", "known_name.1", "start"});
     EXPECT_THAT(names_in(driver), ElementsAre("Bo\"b%s", ""));
-    driver.press(SDLK_4);
+    driver.press(SDLK_4, KMOD_LALT);
     EXPECT_EQ(names_in(driver).front(), "Bo\"b%s");
 }
 

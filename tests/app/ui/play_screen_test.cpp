@@ -112,7 +112,7 @@ TEST(Playing, SaveWritesPdnAfterEveryMove) {
     launch.save_file = std::make_shared<SaveFile>(driver.home() / "game.PDN");
     driver.restart(launch);
     click_squares(driver, 11, 15);
-    driver.press(SDLK_2);
+    driver.press(SDLK_2, KMOD_LALT);
     driver.shell().services().io.finish();
     driver.pass(Seconds{0.1});
     EXPECT_EQ(driver.toast(), "");
@@ -171,7 +171,7 @@ TEST(Switching, KeepsTheGameThatWasLeftEvenAcrossARestart) {
     driver.click_each({"picture_ludo", "play"});
     driver.restart();
     EXPECT_EQ(driver.session().record().entry, &catalog().back());
-    driver.press(SDLK_1);
+    driver.press(SDLK_1, KMOD_LALT);
     EXPECT_EQ(driver.match().ply(), 1U);
 }
 

@@ -92,11 +92,11 @@ TEST(RuleSets, EachKeepsAGameToResume) {
         {"new_game", "with_friends", "rule_set", "choose_checkers-international", "start"});
     driver.click_on_board("32 28");
     for (const bool restarts : {false, true}) {
-        driver.press(SDLK_3);
+        driver.press(SDLK_3, KMOD_LALT);
         if (restarts) {
             driver.restart();
         }
-        driver.press(SDLK_1);
+        driver.press(SDLK_1, KMOD_LALT);
         EXPECT_EQ(driver.moves(), "32-28");
         driver.click_each({"rule_sets", "rules_of_checkers"});
         EXPECT_EQ(driver.moves(), "11-15");

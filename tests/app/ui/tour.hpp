@@ -31,10 +31,12 @@ public:
             play();
             new_game();
             study();
+            lessons();
         }
         game_ = "all";
         messages();
         library();
+        practice();
         other_screens();
     }
 
@@ -125,6 +127,40 @@ private:
         visit("analysis");
         driver_.press(SDLK_a);
         visit("study");
+    }
+
+    void lessons() {
+        driver_.press(SDLK_l, KMOD_LCTRL);
+        visit("lessons");
+        driver_.click_on("lesson_list.0");
+        visit("lesson");
+        driver_.press(SDLK_h);
+        visit("lesson-hint");
+    }
+
+    void choose_in_menu(const char* item) {
+        driver_.press(SDLK_F10);
+        driver_.click_on(item);
+    }
+
+    void practice() {
+        choose_in_menu("endings");
+        visit("endings");
+        driver_.click_on("ending_list.4");
+        EXPECT_TRUE(driver_.pass_until([&] { return driver_.board().scene().may_move; }));
+        visit("ending");
+        write_atomically(driver_.home() / "1.pdn", "[FEN \"B:W22:B10\"] 10-14 1-0");
+        driver_.always_choose(driver_.home() / "1.pdn");
+        choose_in_menu("solve_problems");
+        EXPECT_TRUE(driver_.pass_until(
+            [&] { return driver_.board().match().state().text() == "B:W22:B10"; }));
+        visit("problem");
+        choose_in_menu("play_out");
+        EXPECT_TRUE(driver_.pass_until([&] { return driver_.board().scene().may_move; }));
+        driver_.step(10, 15);
+        wait_for("play_on");
+        visit("play-out");
+        driver_.shell().screens().return_to_game();
     }
 
     void messages() {

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/lessons/course_file.hpp"
 #include "tests/app/ui/tour.hpp"
 #include "tests/support/pseudo_language.hpp"
 
@@ -115,8 +116,26 @@ TEST_F(TranslatedWindow, EveryGameFromItsStartToItsReview) {
     }
 }
 
+/// The texts of the lessons and endings, which are data.
+std::set<std::string> course_texts() {
+    std::set<std::string> texts;
+    for (const CatalogEntry& entry : catalog()) {
+        const Course course = built_in_course(GameKind{entry});
+        for (const Lesson& lesson : course.lessons) {
+            texts.insert({lesson.title, lesson.steps.front().text, lesson.steps.front().hint});
+        }
+        for (const Ending& ending : course.endings) {
+            texts.insert({ending.title, ending.text});
+        }
+    }
+    return texts;
+}
+
 TEST_F(TranslatedWindow, EveryScreenOfTheTour) {
     Tour{driver, [this](const std::string& /*name*/) { look(); }}.go();
+    for (const std::string& text : course_texts()) {
+        unmarked.erase(text);
+    }
     // The tour's names, and the names of a file's tags, are data.
     static const std::regex data{"Ann|Bob|Cy|Di|Black|White|Event|Date"};
     std::erase_if(unmarked, [](const std::string& text) {

@@ -46,7 +46,7 @@ TEST_F(YourGamesList, RenamesAGameInPlaceWhetherOrNotItIsOpen) {
     for (const bool is_open : {false, true}) {
         driver.restart();
         if (is_open) {
-            driver.press(SDLK_2);
+            driver.press(SDLK_2, KMOD_LALT);
             driver.shell().services().io.finish();
         }
         open_list();
@@ -124,7 +124,7 @@ TEST_F(YourGamesList, KeepsWhatIsWrittenInStudyInTheGamesOwnRow) {
 
 TEST_F(YourGamesList, GetsNoSecondRowForAFileOfAGameThatItHas) {
     write_atomically(driver.home() / "copy.json", to_json(driver.session().record()));
-    driver.press(SDLK_2);
+    driver.press(SDLK_2, KMOD_LALT);
     driver.drop(driver.home() / "copy.json");
     ASSERT_TRUE(
         driver.pass_until([&] { return driver.session().record().entry == &catalog().front(); }));

@@ -1,1 +1,1 @@
-parlor_library(app/ui/board app/review app/export app/puzzles)
+parlor_library(app/ui/board app/review app/export app/puzzles app/lessons)

@@ -20,6 +20,8 @@ public:
     virtual void receive(const MoveMessage& message) = 0;
     /// Shows a study in place of the game in play, which waits.
     virtual void study(StudyRequest request) = 0;
+    /// Shows a file's games as problems to solve. Throws InputError if it has none.
+    virtual void solve_problems(const Document& document) = 0;
     virtual void return_to_game() = 0;
     virtual void show_rules() = 0;
     virtual void paste_message() = 0;

@@ -1,5 +1,8 @@
 #include "app/ui/screens/puzzle/puzzle_screen.hpp"
 
+#include <utility>
+
+#include "app/puzzles/problems.hpp"
 #include "app/ui/panels/seat_cards.hpp"
 #include "app/ui/screens/puzzle/set_list.hpp"
 #include "engine/core/text.hpp"
@@ -11,20 +14,31 @@ namespace {
 constexpr Seconds pause_before_reply{0.4};
 constexpr Seconds time_to_see_refutation{1.3};
 
+std::string problem_heading(const Problem& problem, const std::string& side) {
+    if (!problem.goal) {
+        return tr("{side} to move", {{"side", side}});
+    }
+    return problem.goal == Verdict::Win ? tr("{side} to play and win", {{"side", side}})
+                                        : tr("{side} to play and draw", {{"side", side}});
+}
+
 }  // namespace
 
-PuzzleScreen::PuzzleScreen(Services& services, Navigator& navigator, const GameKind& kind)
+PuzzleScreen::PuzzleScreen(Services& services, Navigator& navigator, const GameKind& kind,
+                           std::optional<ExerciseSet> problems)
     : clock_{services.clock},
+      toasts_{services.toasts},
       overlays_{services.overlays},
       preferences_{services.preferences},
       sounds_{services.sounds},
       navigator_{navigator},
       kind_{kind},
       saver_{services.io, services.platform.folders.data},
-      progress_{saver_.load(kind, services.toasts.warner())},
-      sets_{exercise_sets(kind, progress_)},
+      progress_{saver_.load(kind, [this](const std::string& message) { warning_ = message; })},
+      sets_{problems ? std::vector{*std::move(problems)} : exercise_sets(kind, progress_)},
       board_{make_board(services, kind.entry(), usual_start())},
-      judge_{clock_.waker()} {
+      judge_{clock_.waker()},
+      finder_{clock_.waker()} {
     const auto last = std::ranges::find(sets_, progress_.set, &ExerciseSet::name);
     choose_set(last != sets_.end() ? static_cast<std::size_t>(last - sets_.begin()) : 0);
 }
@@ -44,26 +58,54 @@ void PuzzleScreen::choose_set(std::size_t index) {
 }
 
 void PuzzleScreen::open(std::size_t index) {
-    judge_.cancel();
     index_ = index;
+    is_clean_ = true;
+    restart();
+}
+
+void PuzzleScreen::restart() {
+    suspend();
     done_ = 0;
-    const State& start = *exercise().start;
     board_.set_flipped(board_.entry().policy().flips_board_for(solver()));
     board_.show({kind_.game(), exercise().start});
-    enter(Phase::Solving);
-    if (const auto played = exercise().played_in_game) {
-        show_notice({tr("Find a better move"), tr("In the game, you chose to {move}.",
-                                                  {{"move", board_.advice(start, *played)}})});
+    if (exercise().solution.empty()) {
+        prepare();
     } else {
-        show_notice({tr("{side} to move", {{"side", board_.names()[solver()]}}),
-                     tr("Find the one move that wins by force.")});
+        enter(Phase::Solving);
     }
+    show_notice(task());
+}
+
+void PuzzleScreen::suspend() {
+    judge_.cancel();
+    finder_.cancel();
+}
+
+void PuzzleScreen::prepare() {
+    finder_.start([&entry = kind_.entry(), at = match()](const std::stop_token& stop) {
+        return find_solution(*entry.make_analyst(), at, stop);
+    });
+    enter(Phase::Preparing);
+}
+
+Notice PuzzleScreen::task() const {
+    const std::string side = board_.names()[solver()];
+    if (const auto& problem = exercise().problem) {
+        return {problem_heading(*problem, side), problem->title};
+    }
+    if (const auto played = exercise().played_in_game) {
+        return {tr("Find a better move"),
+                tr("In the game, you chose to {move}.",
+                   {{"move", board_.advice(*exercise().start, *played)}})};
+    }
+    return {tr("{side} to move", {{"side", side}}), tr("Find the one move that wins by force.")};
 }
 
 void PuzzleScreen::enter(Phase phase) {
     phase_ = phase;
-    const auto waiting =
-        phase == Phase::Replying ? BoardPresenter::Access::Soon : BoardPresenter::Access::Closed;
+    const auto waiting = phase == Phase::Replying || phase == Phase::Preparing
+                             ? BoardPresenter::Access::Soon
+                             : BoardPresenter::Access::Closed;
     board_.set_access(phase == Phase::Solving ? BoardPresenter::Access::Open : waiting);
     clock_.redraw();
 }
@@ -80,10 +122,16 @@ void PuzzleScreen::play(Move move) {
 }
 
 void PuzzleScreen::update() {
+    if (!warning_.empty()) {
+        toasts_.warn(std::exchange(warning_, ""));
+    }
     if (const auto reaction = board_.update(); reaction && reaction->move) {
         attempt(*reaction->move);
     } else if (phase_ == Phase::Replying && has_paused(pause_before_reply)) {
         follow_solution();
+    } else if (finder_.is_ready()) {
+        sets_.at(set_index_).exercises.at(index_).solution = finder_.take().value();
+        enter(Phase::Solving);
     } else if (phase_ == Phase::Judging && judge_.is_ready() && !board_.is_animating()) {
         apply_verdict(judge_.take().value());
     } else if (phase_ == Phase::Refuting && has_paused(pause_before_reply)) {
@@ -120,13 +168,26 @@ void PuzzleScreen::follow_solution() {
 
 void PuzzleScreen::apply_verdict(const Comparison& comparison) {
     const State& before = *match().state_at(done_);
-    if (exercise().accepts(done_, comparison)) {
+    const std::optional<Problem>& problem = exercise().problem;
+    const bool is_written = problem && problem->is_written;
+    const bool is_as_good = exercise().accepts(done_, comparison);
+    if (is_as_good && is_written) {
+        show_notice(
+            {tr("Also good"), tr("That works too, but the file has another move. Find it.")});
+        enter(Phase::TakingBack);
+        return;
+    }
+    if (is_as_good) {
         succeed(tr("That is as good as the answer, which is to {move}.",
                    {{"move", board_.advice(before, exercise().solution.at(done_))}}));
         return;
     }
+    is_clean_ = false;
     const bool had_to_win = done_ == 0 && !exercise().played_in_game;
     std::string text = had_to_win ? tr("That does not win.") : tr("That is not good enough.");
+    if (is_file()) {
+        text = tr("That is not the solution.");
+    }
     const State& after = match().state();
     const std::vector<Move>& line = comparison.played.line;
     const bool has_answer = line.size() > 1 && !match().outcome() && after.turn().seat != solver();
@@ -147,10 +208,18 @@ void PuzzleScreen::take_back() {
 }
 
 void PuzzleScreen::succeed(const std::string& explanation) {
-    const auto note = [position = exercise().start->text(),
+    if (is_file() && !is_clean_) {
+        show_notice({tr("Solved with help"), tr("It will come round again. It counts when you "
+                                                "solve it with no hint and no wrong move.")});
+        enter(Phase::Solved);
+        return;
+    }
+    const auto note = [position = exercise().start->text(), is_puzzle = !is_file(),
                        name = set().name](PuzzleProgress& progress) {
         progress.solved.insert(position);
-        progress.set = name;
+        if (is_puzzle) {
+            progress.set = name;
+        }
     };
     note(progress_);
     saver_.change(kind_, note);
@@ -162,6 +231,7 @@ void PuzzleScreen::succeed(const std::string& explanation) {
 }
 
 void PuzzleScreen::give_hint() {
+    is_clean_ = false;
     const bool is_nudge = board_.suggestions().empty();
     const Move move = exercise().solution.at(done_);
     board_.suggest({{.move = move, .is_nudge = is_nudge}});
@@ -182,7 +252,7 @@ std::vector<Action> PuzzleScreen::actions() {
     const std::size_t ply = match().ply();
     const bool has_puzzle = phase_ != Phase::Empty;
     const bool is_solved = phase_ == Phase::Solved;
-    const auto again = [this] { open(index_); };
+    const auto again = [this] { restart(); };
     const auto hint = [this] { give_hint(); };
     const auto next = [this] { open(set().unsolved_from(index_ + 1, progress_)); };
     const auto previous = [this, count] { open((index_ + count - 1) % count); };
@@ -224,21 +294,28 @@ void PuzzleScreen::draw_sets(Ui& ui, Rect& rect, bool is_roomy) {
     (is_roomy ? draw_set_list : draw_set_stepper)(ui, rect, rows, picker);
 }
 
+std::string PuzzleScreen::place() const {
+    const bool is_known = progress_.solved.contains(exercise().start->text());
+    const char* const of_puzzle = is_known ? tr_later("Puzzle {number} of {total}, solved")
+                                           : tr_later("Puzzle {number} of {total}");
+    const char* const of_problem = is_known ? tr_later("Problem {number} of {total}, solved")
+                                            : tr_later("Problem {number} of {total}");
+    return tr(is_file() ? of_problem : of_puzzle,
+              {{"number", index_ + 1}, {"total", set().exercises.size()}});
+}
+
 void PuzzleScreen::draw_panel(Ui& ui, Rect rect) {
     const bool is_roomy = is_roomy_panel(ui, rect);
     draw_sets(ui, rect, is_roomy && rect.width >= ui.px(280));
     if (phase_ != Phase::Empty) {
-        const bool is_known = progress_.solved.contains(exercise().start->text());
-        const std::string place = tr(is_known ? tr_later("Puzzle {number} of {total}, solved")
-                                              : tr_later("Puzzle {number} of {total}"),
-                                     {{"number", index_ + 1}, {"total", set().exercises.size()}});
         const bool is_waited_for = phase_ == Phase::Solving && rect.width >= ui.px(280);
         draw_seat_card(ui, rect.cut_top(ui.px(is_roomy ? 56 : 44)), board_,
-                       {solver(), place, is_waited_for ? tr("Your move") : ""});
+                       {solver(), place(), is_waited_for ? tr("Your move") : ""});
         rect.cut_top(ui.px(is_roomy ? 8 : 4));
     }
     if (phase_ == Phase::Solved) {
-        draw_default_button(ui, rect.cut_bottom(ui.px(40)), "next_puzzle", tr("Next puzzle"),
+        draw_default_button(ui, rect.cut_bottom(ui.px(40)), "next_puzzle",
+                            is_file() ? tr("Next problem") : tr("Next puzzle"),
                             [this] { open(set().unsolved_from(index_ + 1, progress_)); });
         rect.cut_bottom(ui.px(8));
     }

@@ -12,19 +12,22 @@
 
 namespace parlor::app::ui {
 
-/// The puzzles of one kind of game and the person's own mistakes, one at a time.
+/// The puzzles of one kind of game and the person's own mistakes, or the problems of a file, one at
+/// a time.
 class PuzzleScreen final : public Screen {
 public:
-    PuzzleScreen(Services& services, Navigator& navigator, const GameKind& kind);
+    /// `problems` take the place of the puzzles, and the progress in them is kept under `kind`.
+    PuzzleScreen(Services& services, Navigator& navigator, const GameKind& kind,
+                 std::optional<ExerciseSet> problems = {});
 
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
     [[nodiscard]] BoardPresenter& board() override { return board_; }
     void update() override;
-    void suspend() override { judge_.cancel(); }
+    void suspend() override;
     [[nodiscard]] std::vector<Action> actions() override;
     void draw_heading(Ui& ui, Rect row) override {
-        draw_screen_heading(ui, row, tr("Puzzles"), navigator_);
+        draw_screen_heading(ui, row, is_file() ? tr("Problems") : tr("Puzzles"), navigator_);
     }
     [[nodiscard]] float least_panel_height() const override { return 240; }
     void draw_panel(Ui& ui, Rect rect) override;
@@ -35,6 +38,8 @@ private:
     enum class Phase : std::uint8_t {
         /// The set has no puzzles.
         Empty,
+        /// The file gives no solution, so the analyst is looking for one.
+        Preparing,
         Solving,
         /// The solution's next move is the other side's.
         Replying,
@@ -46,6 +51,7 @@ private:
         Solved,
     };
 
+    [[nodiscard]] bool is_file() const { return phase_ != Phase::Empty && exercise().problem; }
     [[nodiscard]] const ExerciseSet& set() const { return sets_.at(set_index_); }
     [[nodiscard]] const Exercise& exercise() const { return set().exercises.at(index_); }
     [[nodiscard]] const Match& match() const { return board_.match(); }
@@ -59,6 +65,10 @@ private:
     }
     void choose_set(std::size_t index);
     void open(std::size_t index);
+    void restart();
+    void prepare();
+    [[nodiscard]] Notice task() const;
+    [[nodiscard]] std::string place() const;
     void enter(Phase phase);
     void show_notice(Notice notice);
     void play(Move move);
@@ -74,12 +84,15 @@ private:
     void draw_sets(Ui& ui, Rect& rect, bool is_roomy);
 
     FrameClock& clock_;
+    Toasts& toasts_;
     const OverlayHost& overlays_;
     const Preferences& preferences_;
     const SoundPlayer& sounds_;
     Navigator& navigator_;
     GameKind kind_;
     ProgressSaver saver_;
+    /// About the progress file. It waits for `update`, as a change of screen dismisses any message.
+    std::string warning_;
     PuzzleProgress progress_;
     std::vector<ExerciseSet> sets_;
     std::size_t set_index_ = 0;
@@ -91,8 +104,11 @@ private:
     Notice notice_;
     /// How many moves of the solution have been played.
     std::size_t done_ = 0;
+    /// No hint has been asked for and no wrong move made. Only then does a problem count.
+    bool is_clean_ = true;
     Move refutation_;
     BackgroundTask<Comparison> judge_;
+    BackgroundTask<std::vector<Move>> finder_;
 };
 
 }  // namespace parlor::app::ui

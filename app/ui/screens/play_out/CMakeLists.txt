@@ -1,0 +1,1 @@
+parlor_library(app/ui/screens/common app/ui/panels app/lessons)
