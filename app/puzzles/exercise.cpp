@@ -40,12 +40,11 @@ bool Exercise::accepts(std::size_t ply, const Comparison& comparison) const {
         grade_of(comparison.best.win_chance - comparison.played.win_chance) == Grade::Sound;
     if (problem) {
         // A short search may not see what the composer saw, and would then take any move.
-        constexpr double clear_win = 0.85;
         const bool is_clear = comparison.played.win_chance >= clear_win ||
                               (comparison.played.is_known && problem->goal != Verdict::Win &&
                                comparison.played.win_chance >= 0.5);
         const bool must_be_clear =
-            problem->is_written || (ply == 0 && problem->goal == Verdict::Win);
+            problem->is_written || (ply <= 1 && problem->goal == Verdict::Win);
         return is_sound && (is_clear || !must_be_clear);
     }
     return is_sound && (ply > 0 || (played_in_game && comparison.played.move != *played_in_game));

@@ -10,8 +10,13 @@
 
 namespace parlor::app {
 
+/// From this chance on, a search is taken to have found a win.
+inline constexpr double clear_win = 0.85;
+
 /// What a file says of one of its problems.
 struct Problem {
+    /// If the other side is to move, the solution begins with its move.
+    Seat solver = Seat::First;
     /// May be empty.
     std::string title{};
     /// For the solver. Empty if the file does not say.
@@ -32,6 +37,7 @@ struct Exercise {
     /// Only for an exercise that comes from a file.
     std::optional<Problem> problem{};
 
+    [[nodiscard]] Seat solver() const { return problem ? problem->solver : start->turn().seat; }
     /// Whether a move that leaves the solution after `ply` moves deserves to count as well.
     [[nodiscard]] bool accepts(std::size_t ply, const Comparison& comparison) const;
 };

@@ -1,5 +1,7 @@
 #include "app/puzzles/problems.hpp"
 
+#include <utility>
+
 #include "engine/core/error.hpp"
 
 namespace parlor::app {
@@ -13,26 +15,24 @@ std::optional<Exercise> problem_from(const Transcript& game) {
     const bool is_whole_game =
         game.start->text() == game.game->start(game.start->options())->text();
     const std::size_t length = line.length();
-    std::size_t first =
+    const std::size_t first =
         is_whole_game && length > plies_of_a_finish ? length - plies_of_a_finish : 0;
-    const auto mover = [&] { return line.state_at(first)->turn().seat; };
-    const std::optional<Seat> winner = game.result ? game.result->winner : std::nullopt;
-    if (winner && winner != mover() && first + 1 < length) {
-        ++first;
-    }
-    if (line.state_at(first)->outcome() || (is_whole_game && length == 0)) {
+    if (line.state_at(first)->outcome() || (is_whole_game && length < 2)) {
         return std::nullopt;
     }
 
-    Problem problem{.title = game.tag("Event"), .is_written = length > 0};
-    if (game.result && (!winner || winner == mover())) {
-        problem.goal = winner ? Verdict::Win : Verdict::Draw;
+    const Seat mover = line.state_at(first)->turn().seat;
+    Problem problem{.solver = mover, .title = game.tag("Event")};
+    if (game.result) {
+        problem.solver = game.result->winner.value_or(mover);
+        problem.goal = game.result->winner ? Verdict::Win : Verdict::Draw;
     }
+    problem.is_written = length > (problem.solver == mover ? 0U : 1U);
     Exercise exercise{.start = line.state_at(first),
                       .solution = {},
                       .explanation = game.tree.notes(game.tree.line_end(MoveTree::root)).comment,
                       .problem = problem};
-    for (std::size_t ply = first; ply < length; ++ply) {
+    for (std::size_t ply = first; problem.is_written && ply < length; ++ply) {
         exercise.solution.push_back(line.move_at(ply));
     }
     return exercise;
@@ -60,24 +60,36 @@ ExerciseSet problems_in(const Collection& games) {
     return set;
 }
 
-std::vector<Move> find_solution(Analyst& analyst, Match match, const std::stop_token& stop) {
+FoundSolution find_solution(Analyst& analyst, Match match, const Problem& problem,
+                            const std::stop_token& stop) {
     constexpr std::size_t least_plies = 5;
     constexpr std::size_t most_plies = 15;
-    constexpr Effort first_effort = 500;
-    constexpr Effort later_effort = 50;
-    const Seat solver = match.state().turn().seat;
-    std::vector<Move> line;
-    while (!match.outcome() && line.size() < most_plies && !stop.stop_requested()) {
+    constexpr Effort usual_effort = 100;
+    constexpr Effort most_effort = 3'000;
+    FoundSolution found;
+    bool has_solver_moved = false;
+    while (!match.outcome() && found.moves.size() < most_plies && !stop.stop_requested()) {
         const State& state = match.state();
+        const bool is_solver = state.turn().seat == problem.solver;
         // A shot is followed for as long as the replies are forced.
-        if (line.size() >= least_plies && state.turn().seat != solver && state.move_count() > 1) {
+        if (found.moves.size() >= least_plies && !is_solver && state.move_count() > 1) {
             break;
         }
-        const Effort effort = line.empty() ? first_effort : later_effort;
-        line.push_back(analyst.compare(match, state.nth_move(0), effort, stop).best.move);
-        match.play(line.back());
+        const auto search = [&](Effort effort) {
+            return analyst.compare(match, state.nth_move(0), effort, stop).best;
+        };
+        Decision best = search(usual_effort);
+        if (is_solver && !std::exchange(has_solver_moved, true)) {
+            const auto is_doubtful = [&] {
+                return problem.goal == Verdict::Win && best.win_chance < clear_win;
+            };
+            best = search(is_doubtful() ? most_effort : 4 * usual_effort);
+            found.is_doubtful = is_doubtful();
+        }
+        found.moves.push_back(best.move);
+        match.play(best.move);
     }
-    return line;
+    return found;
 }
 
 }  // namespace parlor::app

@@ -16,8 +16,15 @@ inline constexpr std::size_t most_problems = 2'000;
 /// no move to find is left out. Throws InputError if that leaves none.
 [[nodiscard]] ExerciseSet problems_in(const Collection& games);
 
-/// Both sides' best moves, for a problem that comes without a solution. The match must not be over.
-[[nodiscard]] std::vector<Move> find_solution(Analyst& analyst, Match match,
-                                              const std::stop_token& stop);
+struct FoundSolution {
+    /// Both sides' best moves.
+    std::vector<Move> moves{};
+    /// The problem is to win, but the search saw no clear win.
+    bool is_doubtful = false;
+};
+
+/// For a problem that comes without a solution. The match must not be over.
+[[nodiscard]] FoundSolution find_solution(Analyst& analyst, Match match, const Problem& problem,
+                                          const std::stop_token& stop);
 
 }  // namespace parlor::app

@@ -5,6 +5,7 @@
 #include "app/lessons/course_file.hpp"
 #include "app/ui/screens/common/progress_saver.hpp"
 #include "app/ui/screens/lesson/lesson_screen.hpp"
+#include "app/ui/screens/puzzle/puzzle_screen.hpp"
 #include "engine/draughts/state.hpp"
 #include "tests/app/ui/study_driver.hpp"
 #include "tests/support/draughts_clicks.hpp"
@@ -204,8 +205,22 @@ TEST_F(Practice, AnotherWinningMoveDoesNotSpoilAProblem) {
 TEST_F(Practice, AWholeGameIsSolvedFromNearItsEndForTheWinner) {
     open_problems("11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20 11-15 0-1\n9-13 13-30 *");
     EXPECT_EQ(top().status(), "White to play and win");
+    await_turn();
     EXPECT_EQ(position(), "W:W19,21,22,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,9,10,11,12,15");
     EXPECT_EQ(driver.toast(), "Problems were made of 1 of the file's 2 games");
+}
+
+TEST_F(Practice, TheLoserMovesFirstInAProblemThatSaysSo) {
+    open_problems(R"([FEN "W:W21:B14"] 1-0)");
+    EXPECT_EQ(top().status(), "Black to play and win");
+    move(14, 21);
+    EXPECT_TRUE(comes_to("All solved"));
+}
+
+TEST_F(Practice, AWinThatTheSearchCannotFindIsCalledDoubtful) {
+    open_problems(R"([FEN "B:WK32:BK1"] 1-0)");
+    await_turn();
+    EXPECT_THAT(dynamic_cast<PuzzleScreen&>(top()).notice().text, HasSubstr("no clear win"));
 }
 
 TEST_F(Practice, AFileWithNothingToSolveSaysSo) {

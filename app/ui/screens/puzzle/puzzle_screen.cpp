@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/puzzles/problems.hpp"
 #include "app/ui/panels/seat_cards.hpp"
 #include "app/ui/screens/puzzle/set_list.hpp"
 #include "engine/core/text.hpp"
@@ -71,7 +70,7 @@ void PuzzleScreen::restart() {
     if (exercise().solution.empty()) {
         prepare();
     } else {
-        enter(Phase::Solving);
+        await_next_move();
     }
     show_notice(task());
 }
@@ -82,10 +81,24 @@ void PuzzleScreen::suspend() {
 }
 
 void PuzzleScreen::prepare() {
-    finder_.start([&entry = kind_.entry(), at = match()](const std::stop_token& stop) {
-        return find_solution(*entry.make_analyst(), at, stop);
+    finder_.start([&entry = kind_.entry(), at = match(),
+                   problem = exercise().problem.value()](const std::stop_token& stop) {
+        return find_solution(*entry.make_analyst(), at, problem, stop);
     });
     enter(Phase::Preparing);
+}
+
+void PuzzleScreen::adopt(FoundSolution found) {
+    sets_.at(set_index_).exercises.at(index_).solution = std::move(found.moves);
+    if (found.is_doubtful) {
+        show_notice({task().heading, tr("The file gives no solution and Parlor sees no clear win, "
+                                        "so its answer may be wrong.")});
+    }
+    await_next_move();
+}
+
+void PuzzleScreen::await_next_move() {
+    enter(match().state().turn().seat == solver() ? Phase::Solving : Phase::Replying);
 }
 
 Notice PuzzleScreen::task() const {
@@ -130,8 +143,7 @@ void PuzzleScreen::update() {
     } else if (phase_ == Phase::Replying && has_paused(pause_before_reply)) {
         follow_solution();
     } else if (finder_.is_ready()) {
-        sets_.at(set_index_).exercises.at(index_).solution = finder_.take().value();
-        enter(Phase::Solving);
+        adopt(finder_.take().value());
     } else if (phase_ == Phase::Judging && judge_.is_ready() && !board_.is_animating()) {
         apply_verdict(judge_.take().value());
     } else if (phase_ == Phase::Refuting && has_paused(pause_before_reply)) {
@@ -162,7 +174,7 @@ void PuzzleScreen::follow_solution() {
     if (done_ == exercise().solution.size()) {
         succeed(exercise().explanation);
     } else {
-        enter(match().state().turn().seat == solver() ? Phase::Solving : Phase::Replying);
+        await_next_move();
     }
 }
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/puzzles/exercise.hpp"
+#include "app/puzzles/problems.hpp"
 #include "app/session/background_task.hpp"
 #include "app/ui/panels/move_list.hpp"
 #include "app/ui/screens/common/progress_saver.hpp"
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] const ExerciseSet& set() const { return sets_.at(set_index_); }
     [[nodiscard]] const Exercise& exercise() const { return set().exercises.at(index_); }
     [[nodiscard]] const Match& match() const { return board_.match(); }
-    [[nodiscard]] Seat solver() const { return exercise().start->turn().seat; }
+    [[nodiscard]] Seat solver() const { return exercise().solver(); }
 
     [[nodiscard]] bool has_paused(Seconds pause) const {
         return !overlays_.is_open() && board_.has_been_still_for(pause);
@@ -67,6 +67,8 @@ private:
     void open(std::size_t index);
     void restart();
     void prepare();
+    void adopt(FoundSolution found);
+    void await_next_move();
     [[nodiscard]] Notice task() const;
     [[nodiscard]] std::string place() const;
     void enter(Phase phase);
@@ -108,7 +110,7 @@ private:
     bool is_clean_ = true;
     Move refutation_;
     BackgroundTask<Comparison> judge_;
-    BackgroundTask<std::vector<Move>> finder_;
+    BackgroundTask<FoundSolution> finder_;
 };
 
 }  // namespace parlor::app::ui
