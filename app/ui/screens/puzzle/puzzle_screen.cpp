@@ -316,13 +316,19 @@ std::string PuzzleScreen::place() const {
               {{"number", index_ + 1}, {"total", set().exercises.size()}});
 }
 
+std::string PuzzleScreen::activity() const {
+    if (phase_ == Phase::Preparing) {
+        return tr("Preparing…");
+    }
+    return phase_ == Phase::Solving ? tr("Your move") : "";
+}
+
 void PuzzleScreen::draw_panel(Ui& ui, Rect rect) {
     const bool is_roomy = is_roomy_panel(ui, rect);
     draw_sets(ui, rect, is_roomy && rect.width >= ui.px(280));
     if (phase_ != Phase::Empty) {
-        const bool is_waited_for = phase_ == Phase::Solving && rect.width >= ui.px(280);
         draw_seat_card(ui, rect.cut_top(ui.px(is_roomy ? 56 : 44)), board_,
-                       {solver(), place(), is_waited_for ? tr("Your move") : ""});
+                       {solver(), place(), rect.width >= ui.px(280) ? activity() : ""});
         rect.cut_top(ui.px(is_roomy ? 8 : 4));
     }
     if (phase_ == Phase::Solved) {

@@ -71,6 +71,7 @@ private:
     void await_next_move();
     [[nodiscard]] Notice task() const;
     [[nodiscard]] std::string place() const;
+    [[nodiscard]] std::string activity() const;
     void enter(Phase phase);
     void show_notice(Notice notice);
     void play(Move move);
