@@ -1,6 +1,5 @@
 #include "engine/checkers/study/result_model.hpp"
 
-#include <array>
 #include <cmath>
 
 #include "engine/checkers/score.hpp"
@@ -8,9 +7,13 @@
 namespace parlor::checkers {
 
 const ResultModel& ResultModel::of(RuleSet rules) {
-    static constexpr std::array<ResultModel, all_rules.size()> models{
-        {{60, 15}, {60, 15}, {60, 15}, {60, 15}, {60, 15}, {60, 15}, {60, 15}, {60, 15}}};
-    return models.at(static_cast<std::size_t>(rules));
+    static constexpr ResultModel short_kings{29, 7};
+    static constexpr ResultModel flying_kings{95, 28};
+    static constexpr ResultModel large_board{46, 12};
+    if (rules_of(rules).geometry.width() > 8) {
+        return large_board;
+    }
+    return rules_of(rules).kings_fly ? flying_kings : short_kings;
 }
 
 ResultChances ResultModel::chances(int score) const {

@@ -18,36 +18,30 @@ struct ScoredResult {
     int result = 0;
 };
 
-/// A few random moves, after which one side is better, but not so much that the result is plain.
-Root unequal_opening(RuleSet rules, Random& random) {
-    StudySearch search{20'000};
+/// A few random moves, after which neither side is more than a man ahead.
+Root unequal_opening(RuleSet rules, StudySearch& search, Random& random) {
     for (;;) {
         Root root{Position::initial_under({.rule_set = rules})};
         for (auto plies = 4 + random.below(9); plies > 0 && !legal_routes(root.position).empty();
              --plies) {
             root.play(random.pick(legal_routes(root.position)));
         }
-        const int lead =
-            legal_routes(root.position).empty() ? 0 : std::abs(search.best(root).score);
-        if (lead >= 15 && lead <= 70) {
+        if (!legal_routes(root.position).empty() &&
+            std::abs(search.best(root).score) <= man_value) {
             return root;
         }
     }
 }
 
 void add_scored_game(Root root, StudySearch& search, std::vector<ScoredResult>& samples) {
-    constexpr int resigning_score = 3 * man_value / 2;
-    constexpr int level_score = 4;
-    constexpr int level_plies_to_draw = 8;
-    int level_plies = 0;
+    constexpr int resigning_score = 5 * man_value;
     const std::size_t first = samples.size();
     int result = 0;
-    while (result == 0 && !root.is_drawn() && level_plies < level_plies_to_draw) {
+    while (result == 0 && !root.is_drawn()) {
         const Decision best = search.best(root);
         samples.push_back({best.score});
         root.play(to_route(best.move));
         result = best.score / resigning_score;
-        level_plies = std::abs(best.score) <= level_score ? level_plies + 1 : 0;
     }
     result = std::clamp(result, -1, 1);
     for (std::size_t index = samples.size(); index-- > first; result = -result) {
@@ -72,7 +66,7 @@ void fit_chances(const ChancesPlan& plan, std::ostream& output) {
     StudySearch search{plan.nodes};
     std::vector<ScoredResult> samples;
     for (int game = 0; game < plan.games; ++game) {
-        add_scored_game(unequal_opening(plan.rules, random), search, samples);
+        add_scored_game(unequal_opening(plan.rules, search, random), search, samples);
     }
     ResultModel best;
     double least_loss = HUGE_VAL;

@@ -9,8 +9,8 @@ namespace parlor::app::training::checkers {
 
 struct ChancesPlan {
     parlor::checkers::RuleSet rules{};
-    int games = 80;
-    std::uint64_t nodes = 300'000;
+    int games = 150;
+    std::uint64_t nodes = 20'000;
 };
 
 /// Plays games from random openings, and prints the ResultModel that makes their results likeliest.
