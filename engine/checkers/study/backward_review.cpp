@@ -52,7 +52,7 @@ private:
     [[nodiscard]] std::uint64_t usual_nodes() const {
         constexpr std::uint64_t most_for_a_position = 1'500'000;
         const bool is_large = game_.steps().front().root.position.geometry().width() > 8;
-        return std::min<std::uint64_t>(is_large ? 30'000'000 : 50'000'000,
+        return std::min<std::uint64_t>(is_large ? 30'000'000 : 45'000'000,
                                        most_for_a_position * game_.steps().size());
     }
 
