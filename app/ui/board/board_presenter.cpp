@@ -16,6 +16,7 @@ BoardPresenter::BoardPresenter(FrameClock& clock, Preferences& preferences, Toas
       toasts_{toasts},
       sounds_{sounds},
       entry_{entry},
+      takes_typed_moves_{!view && entry.notation() != nullptr},
       view_{view ? std::move(view) : entry.view_factory()()},
       match_{std::move(match)},
       theme_{preferences.theme_for(entry.info().name)},
@@ -30,7 +31,8 @@ Scene BoardPresenter::scene_of(const Match& match) const {
                 .is_flipped = is_flipped_,
                 .is_borderless = is_borderless_,
                 .shows_labels = is_debug_ || preferences_.settings().shows_labels,
-                .names = &names_};
+                .names = &names_,
+                .completes_moves = completes_moves_};
     for (const Switch& setting : entry_.policy().switches()) {
         if (is_on(setting)) {
             scene.switches.insert(setting.key);
@@ -84,6 +86,7 @@ void BoardPresenter::show(const Match& match) {
     suggestions_.clear();
     animation_.reset();
     queued_.clear();
+    typing_.clear();
     still_since_ = clock_.now();
     view_->reset();
     clock_.redraw();
@@ -157,6 +160,29 @@ std::vector<Action> BoardPresenter::switch_actions() {
     return actions;
 }
 
+std::vector<Action> BoardPresenter::typing_actions() {
+    if (!takes_typed_moves_) {
+        return {};
+    }
+    return {Action{"type_move",
+                   tr("Type moves"),
+                   {{SDLK_k}},
+                   [this] { typing_.open(); },
+                   access_ != Access::Closed}
+                .key_only()};
+}
+
+bool BoardPresenter::type(const Key& key) {
+    return typing_.ends_played_move(key) ||
+           (takes_typed_moves_ && access_ != Access::Closed && typing_.press(key));
+}
+
+void BoardPresenter::draw_typed_move(const Ui& ui) const {
+    if (access_ != Access::Closed) {
+        typing_.draw(ui, area_);
+    }
+}
+
 void BoardPresenter::accept(const Input& input) {
     const bool is_motion = input.kind == Input::Kind::Motion;
     if (is_motion && !std::exchange(has_pointer_moved_, true) && pointed_) {
@@ -188,6 +214,15 @@ std::optional<Reaction> BoardPresenter::update() {
         queued_.clear();
         clock_.redraw();
     }
+    // A typed move does not wait for an animation, so that a quick typist loses no keys.
+    if (access_ == Access::Open) {
+        Reaction typed = typing_.take(match_.state());
+        apply(typed);
+        if (typed.move) {
+            view_->reset();
+            return typed;
+        }
+    }
     while (!queued_.empty() && access_ == Access::Open && !is_animating()) {
         const QueuedInput next = queued_.front();
         queued_.pop_front();
@@ -197,6 +232,7 @@ std::optional<Reaction> BoardPresenter::update() {
             clock_.redraw();
         }
         if (reaction.move || reaction.rolls) {
+            typing_.clear();
             return reaction;
         }
     }

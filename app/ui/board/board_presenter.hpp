@@ -6,6 +6,7 @@
 
 #include "app/session/game_kind.hpp"
 #include "app/session/occupant.hpp"
+#include "app/ui/board/move_typing.hpp"
 #include "app/ui/services/action.hpp"
 #include "app/ui/services/sound_player.hpp"
 #include "app/ui/services/toasts.hpp"
@@ -70,6 +71,9 @@ public:
 
     void set_area(const Rect& area, bool is_borderless);
     void set_access(Access access) { access_ = access; }
+    /// From now on one click makes a whole move, if only one move fits it.
+    void complete_moves() { completes_moves_ = true; }
+    [[nodiscard]] bool is_flipped() const { return is_flipped_; }
     void set_flipped(bool is_flipped);
     [[nodiscard]] Action flip_action();
     void set_debug(bool is_on) { is_debug_ = is_on; }
@@ -79,6 +83,12 @@ public:
     [[nodiscard]] bool is_on(const Switch& setting) const;
     void toggle(const Switch& setting);
     [[nodiscard]] std::vector<Action> switch_actions();
+
+    /// Empty unless the game has a notation in which moves can be typed.
+    [[nodiscard]] std::vector<Action> typing_actions();
+    /// Offers a key to the move that is being typed. Returns whether it was used.
+    bool type(const Key& key);
+    void draw_typed_move(const Ui& ui) const;
 
     void accept(const Input& input);
     /// Moves time on and hands over the input that is due, stopping at a move or a roll.
@@ -110,6 +120,7 @@ private:
     Toasts& toasts_;
     const SoundPlayer& sounds_;
     const CatalogEntry& entry_;
+    bool takes_typed_moves_;
     std::unique_ptr<View> view_;
     Match match_;
     Theme theme_;
@@ -120,6 +131,7 @@ private:
     bool is_borderless_ = false;
     bool is_flipped_ = false;
     bool is_debug_ = false;
+    bool completes_moves_ = false;
     Access access_ = Access::Closed;
     std::vector<Suggestion> suggestions_;
 
@@ -134,6 +146,7 @@ private:
     Seconds last_tick_{0};
     Seconds still_since_{0};
     std::deque<QueuedInput> queued_;
+    MoveTyping typing_;
 };
 
 }  // namespace parlor::app::ui

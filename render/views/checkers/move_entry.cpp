@@ -207,6 +207,19 @@ std::string MoveEntry::rule_against(const Position& position, Square square) con
     return is_locked() ? "" : broken_capture_rule(position, path_.front(), square);
 }
 
+std::optional<Route> MoveEntry::complete(const Position& position, Square square) {
+    const auto fits = [square](const Route& route) {
+        return route.from == square || route.to == square;
+    };
+    const RouteList routes = legal_routes(position);
+    if (!path_.empty() || std::ranges::count_if(routes, fits) != 1) {
+        return std::nullopt;
+    }
+    const Route route = *std::ranges::find_if(routes, fits);
+    path_ = path_of(position, route);
+    return route;
+}
+
 MoveEntry::Result MoveEntry::pick(const Position& position, std::optional<Square> square) {
     if (square && !path_.empty()) {
         if (auto result = advance(position, *square)) {

@@ -33,6 +33,9 @@ public:
 
     /// `square` is empty for a light square.
     Result pick(const Position& position, std::optional<Square> square);
+    /// Enters the whole of the only move that begins or ends on `square`, if there is just one and
+    /// no piece is selected.
+    [[nodiscard]] std::optional<Route> complete(const Position& position, Square square);
     void clear() { path_.clear(); }
 
     /// The selected piece's square, then each landing square so far.

@@ -49,6 +49,7 @@ public:
     void reset() override {
         clear_entry();
         glide_.reset();
+        unclicked_.clear();
     }
 
     [[nodiscard]] std::string tally(const Scene& scene, Seat seat) const override {
@@ -90,7 +91,29 @@ private:
         return position_of(scene.state()).rules().cell_of(entry_.path().back());
     }
 
-    Reaction pick(Cell cell, const Scene& scene) override { return enter(cell, scene, false); }
+    Reaction pick(Cell cell, const Scene& scene) override {
+        const Position& position = position_of(scene.state());
+        const auto square = position.rules().square_at(cell);
+        if (!scene.completes_moves || !square) {
+            return enter(cell, scene, false);
+        }
+        // A person who goes on clicking the squares of a move that is already made means no other.
+        if (const auto landing = std::ranges::find(unclicked_, *square);
+            landing != unclicked_.end()) {
+            unclicked_.erase(unclicked_.begin(), landing + 1);
+            return {};
+        }
+        unclicked_.clear();
+        const auto route = entry_.complete(position, *square);
+        if (!route) {
+            return enter(cell, scene, false);
+        }
+        if (route->from == square) {
+            unclicked_.assign(entry_.path().begin() + 1, entry_.path().end());
+        }
+        return {.move = to_move(*route), .redraws = true};
+    }
+
     Reaction drop(Cell cell, const Scene& scene) override { return enter(cell, scene, true); }
 
     Reaction miss(const Scene& scene) override { return enter({-1, -1}, scene, false); }
@@ -305,6 +328,8 @@ private:
     }
 
     MoveEntry entry_;
+    /// The landings of the last move, if a click on its piece was enough to make it.
+    Path unclicked_;
     std::string held_square_name_;
     /// How many hops of the move being entered the person has already seen.
     std::size_t hops_shown_ = 0;

@@ -46,6 +46,8 @@ struct Scene {
     std::set<std::string, std::less<>> switches{};
     /// Null in a picture, which shows no players.
     const SeatNames* names = nullptr;
+    /// One click makes a whole move, if only one move fits it.
+    bool completes_moves = false;
 
     [[nodiscard]] std::string name_of(Seat seat) const {
         return names != nullptr ? (*names)[seat] : state().seat_label(seat);

@@ -11,7 +11,7 @@
 
 namespace parlor::app::ui {
 
-enum class StudyTool : std::uint8_t { Moves, Analysis, Review, Games };
+enum class StudyTool : std::uint8_t { Moves, Analysis, Review, Games, Openings };
 
 /// What to study, and how to begin.
 struct StudyRequest {
@@ -27,6 +27,8 @@ struct StudyRequest {
     std::function<void(const ReadingChoices&)> reopen{};
     /// Saves each edit with the game, if that is in the library already.
     KeepEdits keep{};
+    /// By default the board is turned for the person who played.
+    std::optional<bool> is_flipped{};
 
     [[nodiscard]] static StudyRequest of(const Record& record, StudyTool tool = StudyTool::Moves,
                                          std::size_t ply = 0) {

@@ -68,7 +68,11 @@ void SetupScreen::load_start() {
 }
 
 void SetupScreen::study() {
-    navigator_.study(StudyRequest::of(game_from_here(), StudyTool::Analysis));
+    StudyRequest request = StudyRequest::of(game_from_here(), StudyTool::Analysis);
+    // Nobody has played this position, so the study names no players.
+    request.transcript.tags.clear();
+    request.is_flipped = board_.is_flipped();
+    navigator_.study(std::move(request));
 }
 
 std::vector<Action> SetupScreen::actions() {

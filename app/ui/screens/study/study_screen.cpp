@@ -41,8 +41,10 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, const Catalog
                [this](Move move) { editor_.play(move); },
                [this](const auto& write) { editor_.annotate(write); }},
       tool_{request.tool} {
-    board_.set_flipped(request.own_seats.size() == 1 &&
-                       entry.policy().flips_board_for(request.own_seats.front()));
+    board_.complete_moves();
+    board_.set_flipped(
+        request.is_flipped.value_or(request.own_seats.size() == 1 &&
+                                    entry.policy().flips_board_for(request.own_seats.front())));
     review_.emplace(context_, toasts_, sounds_, puzzles_, std::move(request.own_seats));
     if (file_.has_many_games()) {
         games_.emplace(context_, file_.collection(), [this] { file_.list_games_at_position(); });
@@ -161,6 +163,7 @@ std::vector<Action> StudyScreen::actions() {
         all.push_back(*resume);
     }
     add(editor_.editing_actions());
+    add(board_.typing_actions());
     add({Action{"analysis", tr("Analysis"), {{SDLK_a}}, toggling(StudyTool::Analysis)}.key_only(),
          Action{"review", tr("Review"), {{SDLK_r}}, toggling(StudyTool::Review)}.key_only()});
     if (tool() != nullptr) {
