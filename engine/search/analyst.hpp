@@ -39,6 +39,12 @@ inline constexpr Milliseconds longest_analysis{30'000};
 struct Review;
 struct ReviewRequest;
 
+/// What `Analyst::deepen` may use. An analyst that cannot share its work keeps to one thread.
+struct AnalysisAllowance {
+    Milliseconds time = longest_analysis;
+    int threads = 1;
+};
+
 /// Judges positions and moves, for study. Use each on one thread at a time.
 class Analyst {
 public:
@@ -50,6 +56,9 @@ public:
     /// milliseconds. It ends when it is stopped, or when going on would add nothing.
     virtual void deepen(const Match& match, std::size_t count, const std::stop_token& stop,
                         const Report& report) = 0;
+
+    void allow(const AnalysisAllowance& allowance) { allowance_ = allowance; }
+    [[nodiscard]] const AnalysisAllowance& allowance() const { return allowance_; }
 
     /// A line's worth for the mover in a few characters: "+0.42", "61%", "win in 5".
     [[nodiscard]] virtual std::string score_text(const Decision& line) const = 0;
@@ -74,6 +83,9 @@ public:
     /// Every move up to the match's length. By default each is compared with the best, in order.
     /// The answer is incomplete after a stop.
     [[nodiscard]] virtual Review review(const Match& match, const ReviewRequest& request);
+
+private:
+    AnalysisAllowance allowance_;
 };
 
 /// `chance` for one seat, and the rest shared evenly by the others.

@@ -51,11 +51,11 @@ void PlayerAnalyst::deepen(const Match& match, std::size_t count, const std::sto
         report({before_roll(match, request_for(state, 1, stop))});
         return;
     }
-    Budget clock{{.time = longest_analysis}, stop};
+    Budget clock{{.time = allowance().time}, stop};
     std::vector<Move> moves = rivals_in(state);
-    for (Effort effort = 1; effort < static_cast<Effort>(longest_analysis.count()); effort *= 3) {
+    for (Effort effort = 1; effort < static_cast<Effort>(allowance().time.count()); effort *= 3) {
         Request request = request_for(state, effort, stop);
-        request.limits.time = longest_analysis - clock.elapsed();
+        request.limits.time = allowance().time - clock.elapsed();
         const Move choice = player_->choose(match, request).move;
         std::erase(moves, choice);
         moves.insert(moves.begin(), choice);

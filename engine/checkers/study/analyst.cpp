@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/checkers/book.hpp"
+#include "engine/checkers/search/parallel_lines.hpp"
 #include "engine/checkers/study/backward_review.hpp"
 #include "engine/checkers/study/explanation.hpp"
 #include "engine/checkers/study/result_model.hpp"
@@ -36,6 +37,15 @@ std::vector<Decision> best_lines(Search& search, const Root& root, RouteList rou
     return lines;
 }
 
+std::vector<Decision> ranked_with_verdicts(const Root& root, std::vector<Decision> lines,
+                                           const EndgameTables& tables) {
+    for (Decision& line : lines) {
+        line = with_verdict(root, line, tables);
+    }
+    std::ranges::stable_sort(lines, std::greater{}, &Decision::score);
+    return lines;
+}
+
 bool is_played_to_the_end(const Decision& line) {
     return is_decisive(line.score) ? win_score - std::abs(line.score) < line.depth
                                    : line.is_known && line.score == 0;
@@ -54,7 +64,7 @@ public:
         }
         const Root root = root_for_study(match);
         RouteList routes = legal_routes(root.position);
-        Budget budget{{.time = longest_analysis}, stop};
+        Budget budget{{.time = allowance().time}, stop};
         ThreadState thread_state{.tables = tables_or_default(tables_)};
         // Clearing a large table would hold up the first answers, so those use a small one.
         constexpr std::array<std::pair<std::size_t, int>, 2> tables_and_depths{
@@ -64,8 +74,15 @@ public:
             SearchTable table{entries};
             Search search{root, thread_state, table, budget};
             for (; depth <= last_depth; ++depth) {
+                const Limits left{.time = allowance().time - budget.elapsed(),
+                                  .threads = allowance().threads};
                 const std::vector<Decision> lines =
-                    best_lines(search, root, routes, count, depth, *thread_state.tables);
+                    left.threads > 1
+                        ? ranked_with_verdicts(root,
+                                               lines_in_parallel(root, routes, count, depth, table,
+                                                                 thread_state.tables, left, stop),
+                                               *thread_state.tables)
+                        : best_lines(search, root, routes, count, depth, *thread_state.tables);
                 if (lines.empty()) {
                     return;
                 }
