@@ -144,6 +144,11 @@ bool Ui::scroll(int step) {
     return call_handler(control_at(pointer_, &Control::scroll), &Control::scroll, step);
 }
 
+bool Ui::open_menu(Point at) {
+    wants_tooltip_ = false;
+    return call_handler(control_at(at), &Control::open_menu);
+}
+
 bool Ui::activate_focused() {
     return call_handler(focused(), &Control::activate) ||
            call_handler(find(default_), &Control::activate);

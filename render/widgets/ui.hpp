@@ -35,6 +35,8 @@ struct Control {
     std::function<void(float)> pan{};
     /// Scrolls it into sight. Set by the Ui.
     std::function<void()> reveal{};
+    /// The other button.
+    std::function<void()> open_menu{};
 };
 
 /// The id of one of several numbered controls: "games.3".
@@ -96,6 +98,7 @@ public:
     bool press(Point at);
     bool release(Point at);
     bool scroll(int step);
+    bool open_menu(Point at);
     bool activate_focused();
     [[nodiscard]] bool adjust_focused(int step) const;
 

@@ -5,6 +5,7 @@
 #include "engine/core/collection.hpp"
 #include "engine/core/state.hpp"
 #include "engine/core/translation.hpp"
+#include "engine/search/analyst.hpp"
 
 namespace parlor::app::ui {
 
@@ -17,6 +18,17 @@ namespace parlor::app::ui {
 [[nodiscard]] inline std::string turn_label(const State& state) {
     return state.outcome() ? tr("The game is over")
                            : tr("{side} to move", {{"side", state.seat_label(state.turn().seat)}});
+}
+
+/// The score of a line that begins in `state`, as `seat` sees it. A seat other than the mover must
+/// be the only opponent.
+[[nodiscard]] inline std::string score_for(Seat seat, const State& state, Decision line,
+                                           const Analyst& analyst) {
+    if (seat != state.turn().seat) {
+        line.score = -line.score;
+        line.win_chance = 1 - line.win_chance;
+    }
+    return analyst.score_text(line);
 }
 
 [[nodiscard]] inline std::string encoding_label(const std::string& encoding) {

@@ -67,23 +67,34 @@ void CommentDialog::draw(Ui& ui) {
 
 TagsDialog::TagsDialog(const Transcript& transcript, Keep keep)
     : start_{transcript.start}, result_{transcript.result}, keep_{std::move(keep)} {
-    for (const Tag& tag : transcript.tags) {
-        rows_.push_back({TextField{tag.name}, TextField{tag.value}, true});
-    }
+    // The usual tags always have the same rows, whichever of them the game has.
     std::vector<std::string> usual = start_->seat_names();
     usual.insert(usual.end(), {"Event", "Date"});
-    for (const std::string& name : usual) {
-        if (std::ranges::count(transcript.tags, capitalized(name), &Tag::name) == 0) {
-            rows_.push_back({TextField{capitalized(name)}, TextField{}, false});
+    for (std::string& name : usual) {
+        name = capitalized(name);
+        rows_.push_back({TextField{name}, TextField{}});
+    }
+    for (std::size_t place = 0; place < transcript.tags.size(); ++place) {
+        const Tag& tag = transcript.tags[place];
+        const auto row =
+            static_cast<std::size_t>(std::ranges::find(usual, tag.name) - usual.begin());
+        Row filled{TextField{tag.name}, TextField{tag.value}, place};
+        if (row < usual.size() && !rows_[row].place) {
+            rows_[row] = std::move(filled);
+        } else {
+            rows_.push_back(std::move(filled));
         }
     }
 }
 
 void TagsDialog::on_close() {
+    // The game keeps its tags in the order that it had them, and new ones follow.
+    std::vector<Row> rows{rows_.begin(), rows_.end()};
+    std::ranges::stable_sort(rows, {}, [](const Row& row) { return row.place.value_or(SIZE_MAX); });
     std::vector<Tag> tags;
-    for (const Row& row : rows_) {
+    for (const Row& row : rows) {
         // A tag that came with no value stays, until its name is cleared too.
-        if (!row.value.text().empty() || (row.was_in_game && !row.name.text().empty())) {
+        if (!row.value.text().empty() || (row.place && !row.name.text().empty())) {
             tags.push_back({tag_name_from(row.name.text()), row.value.text()});
         }
     }
@@ -115,7 +126,7 @@ void TagsDialog::draw_result(Ui& ui, const Rect& rect) {
 void TagsDialog::draw(Ui& ui) {
     ui.offer_focus(part_id("tag_value", 0));
     if (rows_.empty() || !rows_.back().name.text().empty()) {
-        rows_.push_back({TextField{}, TextField{}, false});
+        rows_.push_back({TextField{}, TextField{}});
     }
     const float pitch = ui.px(44);
     const float height = pitch * real(rows_.size());

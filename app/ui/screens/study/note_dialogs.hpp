@@ -43,7 +43,8 @@ private:
     struct Row {
         TextField name;
         TextField value;
-        bool was_in_game;
+        /// Its place among the game's tags. It is empty for a new one.
+        std::optional<std::size_t> place{};
     };
 
     void draw_result(Ui& ui, const Rect& rect);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/session/people.hpp"
+#include "app/ui/dialogs/menu.hpp"
 #include "app/ui/screens/study/note_dialogs.hpp"
 #include "engine/core/error.hpp"
 
@@ -88,6 +89,13 @@ void StudyEditor::write_tags() {
     overlays_.open<TagsDialog>(study().transcript(), keep);
 }
 
+void StudyEditor::open_menu(Study::Id node, const Rect& place) {
+    go_to(node);
+    std::vector<Action> items{{"comment", tr("Comment"), {{SDLK_c}}, [this] { write_comment(); }}};
+    append(items, move_actions());
+    overlays_.open<Menu>(place, std::move(items));
+}
+
 void StudyEditor::save_if_edited() {
     if (std::exchange(saved_revision_, study().revision()) == study().revision()) {
         return;
@@ -128,19 +136,25 @@ std::vector<Action> StudyEditor::stepping_actions() {
     };
 }
 
-std::vector<Action> StudyEditor::editing_actions() {
-    const auto editing = [this](void (Study::*change)()) {
-        return [=, this] { edit([&] { (open_.study.*change)(); }); };
-    };
+std::function<void()> StudyEditor::editing(void (Study::*change)()) {
+    return [=, this] { edit([&] { (open_.study.*change)(); }); };
+}
+
+std::vector<Action> StudyEditor::move_actions() {
     const bool is_variation = study().tree().depth(study().node()) > 0;
     const bool is_move = study().node() != MoveTree::root;
     return {
         {"promote", tr("Make it the main line"), {}, editing(&Study::promote), is_variation},
         {"delete", tr("Delete from here"), {{SDLK_DELETE}}, editing(&Study::remove), is_move},
-        undo_action(editing(&Study::undo), study().can_undo()),
-        redo_action(editing(&Study::redo), study().can_redo()).key_only(),
-        Action{"tags", tr("Tags"), {{SDLK_t}}, [this] { write_tags(); }}.key_only(),
     };
+}
+
+std::vector<Action> StudyEditor::editing_actions() {
+    std::vector<Action> all = move_actions();
+    append(all, {undo_action(editing(&Study::undo), study().can_undo()),
+                 redo_action(editing(&Study::redo), study().can_redo()).key_only(),
+                 Action{"tags", tr("Tags"), {{SDLK_t}}, [this] { write_tags(); }}.key_only()});
+    return all;
 }
 
 }  // namespace parlor::app::ui

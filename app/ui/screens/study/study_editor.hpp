@@ -44,11 +44,15 @@ public:
     }
     void write_comment();
     void write_tags();
+    /// Goes to a move, and offers what can be done with it in a menu under `place`.
+    void open_menu(Study::Id node, const Rect& place);
 
     [[nodiscard]] std::vector<Action> stepping_actions();
     [[nodiscard]] std::vector<Action> editing_actions();
 
 private:
+    [[nodiscard]] std::vector<Action> move_actions();
+    [[nodiscard]] std::function<void()> editing(void (Study::*change)());
     void edit(const std::function<void()>& change);
     void save_if_edited();
     void show_study();

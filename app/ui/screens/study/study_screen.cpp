@@ -210,7 +210,9 @@ void StudyScreen::draw_panel(Ui& ui, Rect rect) {
     const bool is_written = board_.entry().notation() != nullptr && tool_ != StudyTool::Review;
     tree_panel_.draw(ui, rect, study(), board_,
                      is_written ? TreePanel::Moves::Written : TreePanel::Moves::Told,
-                     review_->grades(), context_.go_to);
+                     review_->grades(), {context_.go_to, [this](Study::Id node, const Rect& place) {
+                                             editor_.open_menu(node, place);
+                                         }});
 }
 
 }  // namespace parlor::app::ui

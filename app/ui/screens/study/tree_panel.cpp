@@ -15,6 +15,8 @@ namespace parlor::app::ui {
 namespace {
 
 constexpr float dot_room = 22;
+constexpr float variation_indent = 16;
+constexpr int deepest_indent = 5;
 
 /// Flows a tree into lines of a given width.
 class TreeLayout {
@@ -58,6 +60,7 @@ private:
             add_move(choices.front(), place, depth);
             for (auto other = choices.begin() + 1; other != choices.end(); ++other) {
                 break_line();
+                starts_variation_ = true;
                 add_move(*other, place, depth + 1);
                 add_rest_of_line(*other, place.after(tree_.move(*other)), depth + 1);
                 break_line();
@@ -152,13 +155,17 @@ private:
             x_ = indent(depth);
         }
         span.x = x_;
+        span.depth = depth;
+        span.starts_variation = std::exchange(starts_variation_, false);
         span.width = std::min(span.width, width_ - x_);
         x_ += span.width;
         lines_.back().push_back(std::move(span));
     }
 
     void break_line() { is_broken_ = true; }
-    [[nodiscard]] float indent(int depth) const { return ui_.px(12) * real(std::min(depth, 5)); }
+    [[nodiscard]] float indent(int depth) const {
+        return ui_.px(variation_indent) * real(std::min(depth, deepest_indent));
+    }
 
     const Ui& ui_;
     float width_;
@@ -169,20 +176,35 @@ private:
     std::vector<TreePanel::Line> lines_;
     float x_ = 0;
     bool is_broken_ = true;
+    bool starts_variation_ = false;
 };
+
+/// A line runs down beside each variation that the row is in, with a branch where one begins.
+void draw_nesting(const Ui& ui, Rect row, const TreePanel::Span& first) {
+    const int levels = std::min(first.depth, deepest_indent);
+    const Color color = mix(ui.theme().panel, ui.theme().quiet_text, 0.5F);
+    for (int level = 1; level <= levels; ++level) {
+        Rect step = row.cut_left(ui.px(variation_indent)).cut_right(ui.px(9));
+        ui.canvas().fill(step.cut_left(ui.px(2)), color);
+        if (level == levels && first.starts_variation) {
+            ui.canvas().fill(Rect::around(step.centre(), step.width, ui.px(2)).snapped(), color);
+        }
+    }
+}
 
 void draw_span(Ui& ui, const Rect& box, const TreePanel::Span& span, const Study& study,
                BoardPresenter& board, TreePanel::Moves moves,
-               const std::function<void(Study::Id)>& go_to) {
+               const TreePanel::Callbacks& callbacks) {
     if (span.node) {
         const Move move = study.tree().move(*span.node);
         const bool is_written = moves == TreePanel::Moves::Written;
         const Control control{
             .id = part_id("node", *span.node) + (is_written || span.dot ? "" : ".rest"),
             .rect = box,
-            .activate = [go_to, node = *span.node] { go_to(node); },
+            .activate = [go_to = callbacks.go_to, node = *span.node] { go_to(node); },
             .tooltip = is_written ? board.told(*span.before, move) : "",
-            .takes_focus = false};
+            .takes_focus = false,
+            .open_menu = [open = callbacks.open_menu, node = *span.node, box] { open(node, box); }};
         if (draw_control(ui, control,
                          ui.theme().accent.faded(span.node == study.node() ? 0.18F : 0))
                 .is_hovered) {
@@ -202,8 +224,7 @@ void draw_span(Ui& ui, const Rect& box, const TreePanel::Span& span, const Study
 }  // namespace
 
 void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, BoardPresenter& board,
-                     Moves moves, const Grades& grades,
-                     const std::function<void(Study::Id)>& go_to) {
+                     Moves moves, const Grades& grades, const Callbacks& callbacks) {
     const float pitch = ui.target(26);
     if (rect.height < pitch) {
         return;
@@ -239,9 +260,10 @@ void TreePanel::draw(Ui& ui, const Rect& rect, const Study& study, BoardPresente
     }
 
     scroller_.draw_rows(ui, "moves", inner, lines_.size(), pitch, [&](std::size_t index, Rect row) {
+        draw_nesting(ui, row, lines_[index].front());
         for (const Span& span : lines_[index]) {
             draw_span(ui, {row.x + span.x, row.y, span.width, row.height}, span, study, board,
-                      moves, go_to);
+                      moves, callbacks);
         }
     });
 }

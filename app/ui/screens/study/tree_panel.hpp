@@ -20,8 +20,14 @@ public:
 
     enum class Moves : std::uint8_t { Written, Told };
 
+    struct Callbacks {
+        std::function<void(Study::Id)> go_to;
+        /// It is also told where the move stands on the screen.
+        std::function<void(Study::Id, const Rect&)> open_menu;
+    };
+
     void draw(Ui& ui, const Rect& rect, const Study& study, BoardPresenter& board, Moves moves,
-              const Grades& grades, const std::function<void(Study::Id)>& go_to);
+              const Grades& grades, const Callbacks& callbacks);
 
     /// For another game.
     void reset() { *this = {}; }
@@ -40,6 +46,9 @@ public:
         std::optional<Seat> dot{};
         /// The state in which the move is made.
         StatePtr before{};
+        /// How many variations deep it is.
+        int depth = 0;
+        bool starts_variation = false;
     };
     using Line = std::vector<Span>;
 
