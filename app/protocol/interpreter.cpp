@@ -7,6 +7,7 @@
 #include "app/protocol/arguments.hpp"
 #include "app/session/game_kind.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/opening_book.hpp"
 #include "engine/core/solver.hpp"
 #include "engine/core/text.hpp"
 
@@ -61,6 +62,7 @@ std::string Interpreter::dispatch(const std::string& command, const Call& call) 
         Handler{"go", &Interpreter::go, true},
         Handler{"solve", &Interpreter::solve, true},
         Handler{"perft", &Interpreter::perft, true},
+        Handler{"book", &Interpreter::book, false},
         // Alone on a line, these two are handled by the server.
         Handler{"stop", nullptr, false},
         Handler{"quit", nullptr, false},
@@ -162,6 +164,20 @@ std::string Interpreter::status(const Call& /*call*/) {
     }
     const Turn turn = match_.state().turn();
     return "turn=" + (turn.by_chance ? "chance" : names.at(index_of(turn.seat)));
+}
+
+std::string Interpreter::book(const Call& /*call*/) {
+    const State& state = match_.state();
+    const OpeningBook* const known = entry_->game().opening_book_under(state.options());
+    if (known == nullptr || match_.outcome()) {
+        return "";
+    }
+    std::string list;
+    for (const Decision& choice : known->moves(state)) {
+        list += fmt::format("{}{}={}", list.empty() ? "" : " ", state.move_text(choice.move),
+                            choice.score);
+    }
+    return list;
 }
 
 std::string Interpreter::go(const Call& call) {

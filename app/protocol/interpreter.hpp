@@ -38,6 +38,7 @@ private:
     std::string play(const Call& call);
     std::string undo(const Call& call);
     std::string status(const Call& call);
+    std::string book(const Call& call);
     std::string go(const Call& call);
     std::string solve(const Call& call);
     std::string perft(const Call& call);

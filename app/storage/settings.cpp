@@ -67,6 +67,9 @@ std::string to_json(const Settings& settings) {
         json["name"] = settings.own_name;
         json["names"] = settings.names;
     }
+    if (!settings.reference_games.empty()) {
+        json["reference_games"] = settings.reference_games;
+    }
     return to_text(json);
 }
 
@@ -86,7 +89,8 @@ Settings settings_from_json(std::string_view text) {
             .window = {number_up_to(widest_screen, json, "width", 0),
                        number_up_to(widest_screen, json, "height", 0)},
             .own_name = field_or(json, "name", defaults.own_name),
-            .names = field_or(json, "names", defaults.names)};
+            .names = field_or(json, "names", defaults.names),
+            .reference_games = field_or(json, "reference_games", defaults.reference_games)};
 }
 
 }  // namespace parlor::app

@@ -57,6 +57,8 @@ struct Settings {
     std::string own_name{};
     /// The names that have been used, the latest first.
     std::vector<std::string> names{};
+    /// The file of games that the opening explorer consults. It may be empty.
+    std::string reference_games{};
 
     void remember_names(const std::vector<Occupant>& seats);
 

@@ -2,6 +2,7 @@
 
 #include "engine/checkers/classic_player.hpp"
 #include "engine/checkers/computer_player.hpp"
+#include "engine/checkers/english_openings.hpp"
 #include "engine/checkers/pdn/pdn.hpp"
 #include "engine/checkers/prover.hpp"
 #include "engine/checkers/study/analyst.hpp"
@@ -79,6 +80,9 @@ public:
     }
     [[nodiscard]] TableKeeper* tables_under(const Options& options) const override {
         return Variant::of(options).is_standard_english() ? tables() : nullptr;
+    }
+    [[nodiscard]] const OpeningBook* opening_book_under(const Options& options) const override {
+        return Variant::of(options).is_standard_english() ? &english_openings() : nullptr;
     }
 
 private:

@@ -13,6 +13,7 @@ namespace parlor {
 
 class Analyst;
 class Notation;
+class OpeningBook;
 class PuzzleMiner;
 class RandomPlayout;
 class Solver;
@@ -117,6 +118,9 @@ public:
     }
     [[nodiscard]] virtual TableKeeper* tables_under(const Options& /*options*/) const {
         return tables();
+    }
+    [[nodiscard]] virtual const OpeningBook* opening_book_under(const Options& /*options*/) const {
+        return nullptr;
     }
 
     [[nodiscard]] const DrawRules& draw_rules_at(const State& state) const {

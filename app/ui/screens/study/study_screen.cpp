@@ -11,11 +11,12 @@
 
 namespace parlor::app::ui {
 
-StudyScreen::StudyScreen(Services& services, Navigator& navigator, const CatalogEntry& entry,
-                         StudyRequest request, int level)
+StudyScreen::StudyScreen(Services& services, Navigator& navigator, ReferenceGames& reference,
+                         const CatalogEntry& entry, StudyRequest request, int level)
     : toasts_{services.toasts},
       sounds_{services.sounds},
       navigator_{navigator},
+      reference_{reference},
       level_{level},
       is_of_played_game_{!request.own_seats.empty()},
       puzzles_{services.io, services.platform.folders.data},
@@ -40,7 +41,11 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, const Catalog
                [this](Study::Id node) { editor_.go_to(node); },
                [this](Move move) { editor_.play(move); },
                [this](const auto& write) { editor_.annotate(write); }},
-      tool_{request.tool} {
+      tool_{request.tool},
+      openings_{context_,
+                reference,
+                services.overlays,
+                {[this](const Collection::Visit& visit) { look_at_reference_game(visit); }, {}}} {
     board_.complete_moves();
     board_.set_flipped(
         request.is_flipped.value_or(request.own_seats.size() == 1 &&
@@ -55,6 +60,7 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, const Catalog
 void StudyScreen::restart_tools() {
     // The next game may have the same position under other rules.
     analysis_.suspend();
+    openings_.suspend();
     if (tool_ == StudyTool::Games && !file_.is_filtered_by_position()) {
         tool_ = StudyTool::Moves;
     }
@@ -62,11 +68,54 @@ void StudyScreen::restart_tools() {
     tree_panel_.reset();
 }
 
+void StudyScreen::look_at_reference_game(const Collection::Visit& visit) {
+    const Document& document = reference_.document();
+    OpenStudy left =
+        editor_.exchange({{document.collection->transcript(visit.game), visit.ply},
+                          std::make_shared<SharedOrigin>(Origin::of(document, visit.game))});
+    if (!set_aside_) {
+        set_aside_ = std::move(left);
+    }
+    restart_tools();
+}
+
+void StudyScreen::return_from_reference_game() {
+    editor_.exchange(std::exchange(set_aside_, std::nullopt).value());
+    restart_tools();
+}
+
+std::filesystem::path StudyScreen::file() const {
+    return set_aside_ && !set_aside_->keep.file.empty() ? set_aside_->keep.file : editor_.file();
+}
+
+std::vector<std::pair<StudyTool, std::string>> StudyScreen::tools() const {
+    std::vector<std::pair<StudyTool, std::string>> all{{StudyTool::Moves, tr("Moves")},
+                                                       {StudyTool::Analysis, tr("Analysis")},
+                                                       {StudyTool::Review, tr("Review")}};
+    if (games_) {
+        all.emplace_back(StudyTool::Games, tr("Games"));
+    }
+    if (board_.entry().notation() != nullptr) {
+        all.emplace_back(StudyTool::Openings, tr("Book"));
+    }
+    return all;
+}
+
+float StudyScreen::least_panel_height() const {
+    // The choice of tool goes above it.
+    constexpr float choice = 50;
+    if (tool_ == StudyTool::Openings) {
+        return choice + openings_.least_height();
+    }
+    return tool_ == StudyTool::Analysis ? 272 : 240;
+}
+
 Tool* StudyScreen::tool() {
     switch (tool_) {
         case StudyTool::Analysis: return &analysis_;
         case StudyTool::Review: return &review_.value();
         case StudyTool::Games: return &games_.value();
+        case StudyTool::Openings: return &openings_;
         case StudyTool::Moves: break;
     }
     return nullptr;
@@ -116,7 +165,7 @@ bool StudyScreen::go_back() {
         return false;
     }
     if (!review_->stop_trying()) {
-        navigator_.return_to_game();
+        set_aside_ ? return_from_reference_game() : navigator_.return_to_game();
     }
     return true;
 }
@@ -166,16 +215,28 @@ std::vector<Action> StudyScreen::actions() {
     add(board_.typing_actions());
     add({Action{"analysis", tr("Analysis"), {{SDLK_a}}, toggling(StudyTool::Analysis)}.key_only(),
          Action{"review", tr("Review"), {{SDLK_r}}, toggling(StudyTool::Review)}.key_only()});
+    if (board_.entry().notation() != nullptr) {
+        add({Action{"openings", tr("Opening book"), {{SDLK_b}}, toggling(StudyTool::Openings)}
+                 .key_only()});
+    }
     if (tool() != nullptr) {
         add(tool()->actions());
     }
-    add(file_.actions());
+    if (!set_aside_) {
+        add(file_.actions());
+    }
     return all;
 }
 
 void StudyScreen::draw_heading(Ui& ui, Rect row) {
-    draw_back_button(ui, row, navigator_);
-    if (games_) {
+    if (set_aside_) {
+        draw_button(ui, row.cut_left(ui.px(44)).cut_left(ui.px(40)),
+                    {"back", "", [this] { return_from_reference_game(); }, Icon::Back,
+                     Button::Style::Primary, tr("Back to your own lines (Esc)")});
+    } else {
+        draw_back_button(ui, row, navigator_);
+    }
+    if (games_ && !set_aside_) {
         draw_button(ui, row.cut_right(ui.px(44)).cut_right(ui.px(40)),
                     {"list_games", "", [this] { file_.list_games(); }, Icon::List,
                      Button::Style::Normal, tr("Games of the file (G)")});
@@ -186,17 +247,25 @@ void StudyScreen::draw_heading(Ui& ui, Rect row) {
     draw_study_heading(ui, row, study(), board_.names());
 }
 
+void StudyScreen::draw_tool_choice(Ui& ui, const Rect& row) {
+    std::vector<StudyTool> choices;
+    std::vector<std::string> labels;
+    for (const auto& [choice, label] : tools()) {
+        choices.push_back(choice);
+        labels.push_back(label);
+    }
+    const auto choose = [this, choices](int index) {
+        choose_tool(choices.at(static_cast<std::size_t>(index)));
+    };
+    const auto chosen = static_cast<int>(std::ranges::find(choices, tool_) - choices.begin());
+    draw_segments(ui, row, {"tool", chosen, 0, static_cast<int>(choices.size()) - 1, choose},
+                  labels);
+}
+
 void StudyScreen::draw_panel(Ui& ui, Rect rect) {
     const bool is_cramped = rect.height < ui.px(380);
     const float gap = ui.px(is_cramped ? 4 : 8);
-    std::vector<std::string> tools{tr("Moves"), tr("Analysis"), tr("Review")};
-    if (games_) {
-        tools.push_back(tr("Games"));
-    }
-    draw_segments(ui, rect.cut_top(ui.target(is_cramped ? 32 : 40)),
-                  {"tool", static_cast<int>(tool_), 0, static_cast<int>(tools.size()) - 1,
-                   [this](int index) { choose_tool(static_cast<StudyTool>(index)); }},
-                  tools);
+    draw_tool_choice(ui, rect.cut_top(ui.target(is_cramped ? 32 : 40)));
     rect.cut_top(ui.px(8));
     if (tool() != nullptr) {
         tool()->draw(ui, rect);

@@ -6,6 +6,7 @@
 #include "app/ui/screens/common/screen.hpp"
 #include "app/ui/screens/study/analysis_tool.hpp"
 #include "app/ui/screens/study/games_tool.hpp"
+#include "app/ui/screens/study/openings_tool.hpp"
 #include "app/ui/screens/study/review_tool.hpp"
 #include "app/ui/screens/study/study_file.hpp"
 
@@ -15,8 +16,8 @@ namespace parlor::app::ui {
 class StudyScreen final : public Screen {
 public:
     /// `level` is the computer's, if the person plays on from here.
-    StudyScreen(Services& services, Navigator& navigator, const CatalogEntry& entry,
-                StudyRequest request, int level);
+    StudyScreen(Services& services, Navigator& navigator, ReferenceGames& reference,
+                const CatalogEntry& entry, StudyRequest request, int level);
 
     [[nodiscard]] const Study& study() const { return editor_.study(); }
     [[nodiscard]] const ReviewTool& review() const { return *review_; }
@@ -30,16 +31,21 @@ public:
     bool step(int direction) override;
     bool go_back() override;
     [[nodiscard]] std::string status() const override;
-    [[nodiscard]] float least_panel_height() const override { return 240; }
+    [[nodiscard]] float least_panel_height() const override;
     [[nodiscard]] std::string return_label() const override;
-    [[nodiscard]] std::filesystem::path file() const override { return editor_.file(); }
+    [[nodiscard]] std::filesystem::path file() const override;
     [[nodiscard]] Record record() override { return editor_.record(); }
     [[nodiscard]] std::shared_ptr<SharedOrigin> origin() const override { return editor_.origin(); }
 
 private:
     [[nodiscard]] Tool* tool();
+    /// Those that this study has, with their names.
+    [[nodiscard]] std::vector<std::pair<StudyTool, std::string>> tools() const;
     void choose_tool(StudyTool tool);
     void restart_tools();
+    void look_at_reference_game(const Collection::Visit& visit);
+    void return_from_reference_game();
+    void draw_tool_choice(Ui& ui, const Rect& row);
     void act_on(const Reaction& reaction);
     /// Empty unless the game is unfinished, names two people, and is not in play already.
     [[nodiscard]] std::optional<Action> resume_action();
@@ -47,12 +53,15 @@ private:
     Toasts& toasts_;
     const SoundPlayer& sounds_;
     Navigator& navigator_;
+    ReferenceGames& reference_;
     int level_;
     bool is_of_played_game_;
     ProgressSaver puzzles_;
     BoardPresenter board_;
     StudyEditor editor_;
     StudyFile file_;
+    /// The person's own study, while they look at a reference game.
+    std::optional<OpenStudy> set_aside_;
     TreePanel tree_panel_;
     bool is_new_ = true;
 
@@ -61,6 +70,7 @@ private:
     AnalysisTool analysis_{context_};
     std::optional<ReviewTool> review_;
     std::optional<GamesTool> games_;
+    OpeningsTool openings_;
 };
 
 }  // namespace parlor::app::ui
