@@ -97,6 +97,10 @@ void KeyboardRouter::on_key(const SDL_KeyboardEvent& event) {
     ui_.note_key();
     TextField* const field = ui_.focused_field();
     was_key_typed_ = field != nullptr;
+    if (field == nullptr && !overlays_.is_open() && screens_.top().board().type(key)) {
+        was_key_symbol_ = true;
+        return;
+    }
     const std::string_view symbol = symbol_of(key, event.keysym.mod);
     was_key_symbol_ = !symbol.empty() && !overlays_.is_open();
     if (was_key_symbol_) {

@@ -18,7 +18,9 @@ void PointerRouter::on_button(const SDL_MouseButtonEvent& button, Point at) {
         }
         clock_.redraw();
     } else if (button.button == SDL_BUTTON_RIGHT && is_press && !overlays_.is_open()) {
-        screens_.top().board().accept({Input::Kind::Cycle, at});
+        if (!ui_.open_menu(at)) {
+            screens_.top().board().accept({Input::Kind::Cycle, at});
+        }
     }
 }
 

@@ -20,6 +20,7 @@ ScreenStack::ScreenStack(Services& services, Catalog games, const Launch& launch
       games_{games},
       callbacks_{std::move(callbacks)},
       library_{services.platform.folders.data, games},
+      reference_games_{services, games},
       save_file_{launch.save_file} {
     auto found = launch.record ? library_.add(*launch.record)
                                : library_.latest(nullptr, services.toasts.warner());
@@ -187,7 +188,7 @@ void ScreenStack::study(StudyRequest request) {
     const std::vector<Occupant>& seats = game().session().record().seats;
     const auto computer = std::ranges::find_if_not(seats, is_human);
     show(std::make_unique<StudyScreen>(
-        services_, *this, entry, std::move(request),
+        services_, *this, reference_games_, entry, std::move(request),
         computer != seats.end() ? PlayerChoice::of(*computer).level : default_level));
 }
 
@@ -268,7 +269,9 @@ void ScreenStack::play_out(PlayOutRequest request) {
 }
 
 void ScreenStack::open_setup() {
-    show(std::make_unique<SetupScreen>(services_, *this, game().session().record()));
+    auto setup = std::make_unique<SetupScreen>(services_, *this, game().session().record());
+    setup->board().set_flipped(game().board().is_flipped());
+    show(std::move(setup));
 }
 
 }  // namespace parlor::app::ui

@@ -7,6 +7,7 @@
 
 #include "app/ui/screens/play/play_screen.hpp"
 #include "app/ui/screens/play_out/play_out_screen.hpp"
+#include "app/ui/screens/study/reference_games.hpp"
 #include "app/ui/shell/launch.hpp"
 
 namespace parlor::app::ui {
@@ -75,6 +76,7 @@ private:
     Catalog games_;
     Callbacks callbacks_;
     Library library_;
+    ReferenceGames reference_games_;
     std::shared_ptr<SaveFile> save_file_;
     /// `--save` follows the game that the window opened with. Only a new game changes its rule set.
     std::optional<GameKind> saved_kind_;

@@ -160,6 +160,7 @@ void Shell::paint(Canvas canvas) {
     board.set_area(places.board, is_board_only_);
     board.set_debug(is_debug_);
     board.draw(canvas);
+    board.draw_typed_move(ui_);
     screen.draw_over_board(ui_, places.board);
     side_panel_.draw(ui_, places,
                      {screen, board.kind(), screens_.library().games(),

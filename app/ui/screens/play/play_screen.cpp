@@ -264,6 +264,7 @@ void PlayScreen::study(StudyTool tool, std::size_t ply) {
             record_changed();
         };
     }
+    request.is_flipped = board_.is_flipped();
     navigator_.study(std::move(request));
 }
 
@@ -324,6 +325,7 @@ std::vector<Action> PlayScreen::actions() {
     }
     append(all, correspondent_.actions());
     append(all, board_.switch_actions());
+    append(all, board_.typing_actions());
     const auto analyse = [this] { study(StudyTool::Analysis, board_.match().ply()); };
     append(all, {{"review",
                   tr("Review"),
