@@ -86,7 +86,6 @@ void BoardPresenter::show(const Match& match) {
     suggestions_.clear();
     animation_.reset();
     queued_.clear();
-    typing_.clear();
     still_since_ = clock_.now();
     view_->reset();
     clock_.redraw();
@@ -213,6 +212,9 @@ std::optional<Reaction> BoardPresenter::update() {
         (access_ == Access::Closed || clock_.now() > queued_.front().since + longest_wait)) {
         queued_.clear();
         clock_.redraw();
+    }
+    if (access_ == Access::Closed) {
+        typing_.clear();
     }
     // A typed move does not wait for an animation, so that a quick typist loses no keys.
     if (access_ == Access::Open) {

@@ -13,7 +13,8 @@ namespace parlor::app::ui {
 
 StudyScreen::StudyScreen(Services& services, Navigator& navigator, ReferenceGames& reference,
                          const CatalogEntry& entry, StudyRequest request, int level)
-    : toasts_{services.toasts},
+    : services_{services},
+      toasts_{services.toasts},
       sounds_{services.sounds},
       navigator_{navigator},
       reference_{reference},
@@ -45,7 +46,8 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, ReferenceGame
       openings_{context_,
                 reference,
                 services.overlays,
-                {[this](const Collection::Visit& visit) { look_at_reference_game(visit); }, {}}} {
+                {[this](const Collection::Visit& visit) { look_at_reference_game(visit); },
+                 [this] { start_drill(); }}} {
     board_.complete_moves();
     board_.set_flipped(
         request.is_flipped.value_or(request.own_seats.size() == 1 &&
@@ -84,6 +86,24 @@ void StudyScreen::return_from_reference_game() {
     restart_tools();
 }
 
+void StudyScreen::start_drill() {
+    suspend();
+    drill_.emplace(context_, services_, [this] { stop_drill(); });
+}
+
+void StudyScreen::stop_drill() {
+    editor_.go_to(drill_.value().place_before());
+    drill_.reset();
+}
+
+BoardPresenter::Access StudyScreen::access() const {
+    if (drill_) {
+        return drill_->access();
+    }
+    return study().match().outcome() ? BoardPresenter::Access::Closed
+                                     : BoardPresenter::Access::Open;
+}
+
 std::filesystem::path StudyScreen::file() const {
     return set_aside_ && !set_aside_->keep.file.empty() ? set_aside_->keep.file : editor_.file();
 }
@@ -104,6 +124,9 @@ std::vector<std::pair<StudyTool, std::string>> StudyScreen::tools() const {
 float StudyScreen::least_panel_height() const {
     // The choice of tool goes above it.
     constexpr float choice = 50;
+    if (drill_) {
+        return 216;
+    }
     if (tool_ == StudyTool::Openings) {
         return choice + openings_.least_height();
     }
@@ -111,6 +134,9 @@ float StudyScreen::least_panel_height() const {
 }
 
 Tool* StudyScreen::tool() {
+    if (drill_) {
+        return &*drill_;
+    }
     switch (tool_) {
         case StudyTool::Analysis: return &analysis_;
         case StudyTool::Review: return &review_.value();
@@ -136,14 +162,14 @@ void StudyScreen::update() {
     if (std::exchange(is_new_, false)) {
         file_.show_first();
     }
-    board_.set_access(study().match().outcome() ? BoardPresenter::Access::Closed
-                                                : BoardPresenter::Access::Open);
+    board_.set_access(access());
     if (const auto reaction = board_.update()) {
         act_on(*reaction);
     }
     if (tool() != nullptr) {
         tool()->update();
     }
+    board_.set_access(access());
     board_.suggest(tool() != nullptr ? tool()->suggestions() : std::vector<Suggestion>{});
 }
 
@@ -153,6 +179,8 @@ void StudyScreen::act_on(const Reaction& reaction) {
         // Where the game goes on, the die falls as it did.
         editor_.play(next.empty() ? Dice{std::random_device{}()}.choose(study().match(), {}).move
                                   : study().tree().move(next.front()));
+    } else if (drill_) {
+        drill_->intercept(*reaction.move);
     } else if (tool() != nullptr && tool()->intercept(*reaction.move)) {
         board_.show(study().match());
     } else {
@@ -164,14 +192,18 @@ bool StudyScreen::go_back() {
     if (!board_.view().selection().empty()) {
         return false;
     }
-    if (!review_->stop_trying()) {
+    if (drill_) {
+        stop_drill();
+    } else if (!review_->stop_trying()) {
         set_aside_ ? return_from_reference_game() : navigator_.return_to_game();
     }
     return true;
 }
 
 bool StudyScreen::step(int direction) {
-    editor_.step(direction);
+    if (!drill_) {
+        editor_.step(direction);
+    }
     return true;
 }
 
@@ -197,6 +229,9 @@ std::string StudyScreen::return_label() const {
 }
 
 std::vector<Action> StudyScreen::actions() {
+    if (drill_) {
+        return drill_->actions();
+    }
     const auto toggling = [this](StudyTool tool) {
         return [this, tool] { choose_tool(tool_ == tool ? StudyTool::Moves : tool); };
     };
@@ -213,6 +248,9 @@ std::vector<Action> StudyScreen::actions() {
     }
     add(editor_.editing_actions());
     add(board_.typing_actions());
+    if (Repertoire::suits(*study().transcript().start)) {
+        add({{"drill", tr("Drill your lines"), {{SDLK_d}}, [this] { start_drill(); }}});
+    }
     add({Action{"analysis", tr("Analysis"), {{SDLK_a}}, toggling(StudyTool::Analysis)}.key_only(),
          Action{"review", tr("Review"), {{SDLK_r}}, toggling(StudyTool::Review)}.key_only()});
     if (board_.entry().notation() != nullptr) {
@@ -229,6 +267,13 @@ std::vector<Action> StudyScreen::actions() {
 }
 
 void StudyScreen::draw_heading(Ui& ui, Rect row) {
+    if (drill_) {
+        draw_button(ui, row.cut_left(ui.px(44)).cut_left(ui.px(40)),
+                    {"back", "", [this] { stop_drill(); }, Icon::Back, Button::Style::Normal,
+                     tr("End the drill (Esc)")});
+        draw_label(ui, tr("Drill"), row.inset(ui.px(4), 0), ui.body().bold());
+        return;
+    }
     if (set_aside_) {
         draw_button(ui, row.cut_left(ui.px(44)).cut_left(ui.px(40)),
                     {"back", "", [this] { return_from_reference_game(); }, Icon::Back,
@@ -263,6 +308,10 @@ void StudyScreen::draw_tool_choice(Ui& ui, const Rect& row) {
 }
 
 void StudyScreen::draw_panel(Ui& ui, Rect rect) {
+    if (drill_) {
+        drill_->draw(ui, rect);
+        return;
+    }
     const bool is_cramped = rect.height < ui.px(380);
     const float gap = ui.px(is_cramped ? 4 : 8);
     draw_tool_choice(ui, rect.cut_top(ui.target(is_cramped ? 32 : 40)));

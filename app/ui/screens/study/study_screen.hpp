@@ -5,6 +5,7 @@
 #include "app/ui/screens/common/navigator.hpp"
 #include "app/ui/screens/common/screen.hpp"
 #include "app/ui/screens/study/analysis_tool.hpp"
+#include "app/ui/screens/study/drill_tool.hpp"
 #include "app/ui/screens/study/games_tool.hpp"
 #include "app/ui/screens/study/openings_tool.hpp"
 #include "app/ui/screens/study/review_tool.hpp"
@@ -45,11 +46,15 @@ private:
     void restart_tools();
     void look_at_reference_game(const Collection::Visit& visit);
     void return_from_reference_game();
+    void start_drill();
+    void stop_drill();
+    [[nodiscard]] BoardPresenter::Access access() const;
     void draw_tool_choice(Ui& ui, const Rect& row);
     void act_on(const Reaction& reaction);
     /// Empty unless the game is unfinished, names two people, and is not in play already.
     [[nodiscard]] std::optional<Action> resume_action();
 
+    Services& services_;
     Toasts& toasts_;
     const SoundPlayer& sounds_;
     Navigator& navigator_;
@@ -71,6 +76,8 @@ private:
     std::optional<ReviewTool> review_;
     std::optional<GamesTool> games_;
     OpeningsTool openings_;
+    /// While there is a drill, it takes the place of the tools and hides the moves.
+    std::optional<DrillTool> drill_;
 };
 
 }  // namespace parlor::app::ui
