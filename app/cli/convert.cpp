@@ -7,6 +7,7 @@
 #include "app/cli/speed_flag.hpp"
 #include "app/console/interruption.hpp"
 #include "app/console/output.hpp"
+#include "app/console/printable.hpp"
 #include "app/console/progress_line.hpp"
 #include "app/export/conversion.hpp"
 #include "app/export/file_formats.hpp"
@@ -28,6 +29,7 @@ struct ConvertFlags {
     std::optional<std::string> speed;
     ReadingChoices reading;
     bool is_plain = false;
+    render::DiagramStyle diagram;
 
     [[nodiscard]] bool is_for_video() const { return ending_of(output) == video_ending; }
 };
@@ -45,7 +47,10 @@ Conversion conversion_of(const ConvertFlags& flags) {
                           .game = count_flag(flags.game, "--game", 1),
                           .ply = count_flag(flags.ply, "--ply", 0),
                           .size = count_flag(flags.size, "--size", 100, 4000),
-                          .is_plain = flags.is_plain};
+                          .is_plain = flags.is_plain,
+                          .diagram = flags.diagram};
+    // An argument may hold any bytes, and an SVG file only UTF-8.
+    conversion.diagram.caption = printable(flags.diagram.caption);
     check_conversion(conversion, catalog());
     if (flags.is_for_video()) {
         // A video is filmed from the record that the same flags would give.
@@ -98,10 +103,10 @@ ExitCode run_conversion(const ConvertFlags& flags) {
 
 Command add_convert_command(CLI::App& program) {
     CLI::App* const flags = program.add_subcommand(
-        "convert", tr("Write games as PDN, a record, a PNG diagram or an MP4 video"));
+        "convert", tr("Write games as PDN, a record, a PNG or SVG diagram, or an MP4 video"));
     const auto given = std::make_shared<ConvertFlags>();
     flags->add_option("IN", given->input, tr("A record or a PDN file"))->required()->type_name("");
-    flags->add_option("OUT", given->output, tr("Ends in .pdn, .json, .png or .mp4"))
+    flags->add_option("OUT", given->output, tr("Ends in .pdn, .json, .png, .svg or .mp4"))
         ->required()
         ->type_name("");
     flags->add_option("--game", given->game, tr("Take only this game, counting from 1"))
@@ -112,6 +117,11 @@ Command add_convert_command(CLI::App& program) {
         ->type_name("PIXELS");
     flags->add_option("--speed", given->speed, tr("Of a video: slow, normal, fast or instant"))
         ->type_name("NAME");
+    flags->add_flag("--print", given->diagram.is_monochrome,
+                    tr("Draw a diagram in black and white"));
+    flags->add_flag("--flip", given->diagram.is_flipped, tr("Turn a diagram's board round"));
+    flags->add_option("--caption", given->diagram.caption, tr("Write this under a diagram"))
+        ->type_name("TEXT");
     add_encoding_flag(*flags, given->reading.encoding);
     add_rules_flag(*flags, given->reading.rules.named);
     flags->add_flag("--plain", given->is_plain,

@@ -96,9 +96,12 @@ void check_conversion(const Conversion& conversion, Catalog games) {
                             {{"name", in_quotes(conversion.output.filename().string())},
                              {"endings", one_of(endings)}})};
     }
-    if (conversion.size && ending != picture_ending && ending != video_ending) {
-        throw InputError{tr("--size is only for a {picture} picture or an {video} video",
-                            {{"picture", picture_ending}, {"video", video_ending}})};
+    const bool is_diagram = is_diagram_file(conversion.output);
+    if (conversion.size && !is_diagram && ending != video_ending) {
+        throw InputError{tr("--size is only for a .png or .svg diagram, or an .mp4 video")};
+    }
+    if (conversion.diagram != render::DiagramStyle{} && !is_diagram) {
+        throw InputError{tr("--print, --flip and --caption are only for a .png or .svg diagram")};
     }
     const auto is_own = [&](const CatalogEntry& entry) {
         return is_notation_file(entry, conversion.output);
@@ -121,8 +124,10 @@ Converted convert(const Document& document, const Conversion& conversion) {
     if (conversion.ply) {
         stop_at(record, *conversion.ply);
     }
-    if (ending == picture_ending) {
-        converted.bytes = diagram_png(record, conversion.size.value_or(default_picture_size));
+    if (is_diagram_file(conversion.output)) {
+        converted.bytes =
+            diagram_bytes(record, conversion.output, conversion.size.value_or(default_picture_size),
+                          conversion.diagram);
         return converted;
     }
     const std::size_t undone = record.match.length() - record.match.ply();

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/export/diagram.hpp"
 #include "app/storage/document.hpp"
 
 namespace parlor::app {
@@ -20,6 +21,7 @@ struct Conversion {
     std::optional<std::size_t> size{};
     /// In the simplest form of the game's notation.
     bool is_plain = false;
+    render::DiagramStyle diagram{};
 };
 
 struct Converted {

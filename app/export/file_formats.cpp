@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "app/catalog/catalog.hpp"
+#include "app/export/diagram.hpp"
 #include "app/session/annotation.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/notation.hpp"
 #include "engine/core/text.hpp"
-#include "render/offscreen/offscreen_renderer.hpp"
 
 namespace parlor::app {
 
@@ -23,7 +23,8 @@ std::vector<std::string> known_endings(Catalog games) {
             endings.emplace_back(notation->extension());
         }
     }
-    for (const std::string_view ending : {record_ending, picture_ending, video_ending}) {
+    for (const std::string_view ending :
+         {record_ending, picture_ending, drawing_ending, video_ending}) {
         endings.emplace_back(ending);
     }
     return endings;
@@ -38,11 +39,8 @@ bool is_notation_file(const CatalogEntry& entry, const std::filesystem::path& pa
     return entry.notation() != nullptr && ending_of(path) == usual_ending(entry);
 }
 
-std::string diagram_png(const Record& record, std::size_t longer_side) {
-    auto renderer = render::OffscreenRenderer::fitted_to(
-        record.entry->view_factory()(), record.match, static_cast<int>(longer_side));
-    renderer.draw(record.match);
-    return render::encode_png(std::move(renderer).take_picture());
+bool is_diagram_file(const std::filesystem::path& path) {
+    return ending_of(path) == picture_ending || ending_of(path) == drawing_ending;
 }
 
 std::string bytes_for(const Record& record, const std::filesystem::path& path) {
@@ -50,8 +48,8 @@ std::string bytes_for(const Record& record, const std::filesystem::path& path) {
     if (is_notation_file(*record.entry, path)) {
         return record.entry->notation()->write(transcript_of(record));
     }
-    if (ending == picture_ending) {
-        return diagram_png(record, default_picture_size);
+    if (is_diagram_file(path)) {
+        return diagram_bytes(record, path, default_picture_size);
     }
     if (ending == video_ending) {
         throw InputError{tr("to make a video, save the game and give it to 'parlor convert'")};

@@ -11,6 +11,7 @@
 namespace parlor::app {
 
 inline constexpr std::string_view picture_ending = ".png";
+inline constexpr std::string_view drawing_ending = ".svg";
 inline constexpr std::string_view record_ending = ".json";
 inline constexpr std::string_view video_ending = ".mp4";
 inline constexpr std::size_t default_picture_size = 800;
@@ -22,9 +23,8 @@ inline constexpr std::size_t default_picture_size = 800;
 /// That of the game's own notation, or else of a record.
 [[nodiscard]] std::string usual_ending(const CatalogEntry& entry);
 [[nodiscard]] bool is_notation_file(const CatalogEntry& entry, const std::filesystem::path& path);
-
-/// The board as it stands in the record's match.
-[[nodiscard]] std::string diagram_png(const Record& record, std::size_t longer_side);
+/// Whether the name is that of a PNG or an SVG file.
+[[nodiscard]] bool is_diagram_file(const std::filesystem::path& path);
 
 /// What a file of this name should hold: the game's own notation, a picture, or else a record.
 /// Throws InputError if the ending belongs to another game's notation, or to a video.

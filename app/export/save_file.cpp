@@ -12,7 +12,7 @@ SaveFile::SaveFile(std::filesystem::path path, Origin origin)
     : path_{std::move(path)}, origin_{std::move(origin)} {}
 
 void SaveFile::begin(const Record& record) {
-    if (ending_of(path_) == picture_ending) {
+    if (is_diagram_file(path_)) {
         throw InputError{
             tr("--save writes the game, and not a picture; 'parlor convert' draws one")};
     }

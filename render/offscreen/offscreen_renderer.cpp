@@ -34,7 +34,7 @@ const Image& OffscreenRenderer::draw(const Match& match, std::optional<Seconds> 
 }
 
 Scene OffscreenRenderer::scene(const Match& match) const {
-    return {.match = match, .theme = themes().front(), .area = area_};
+    return {.match = match, .theme = themes().front(), .area = area_, .is_flipped = is_flipped_};
 }
 
 }  // namespace parlor::render

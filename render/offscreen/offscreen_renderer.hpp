@@ -19,6 +19,9 @@ public:
     [[nodiscard]] static OffscreenRenderer fitted_to(std::unique_ptr<View> view, const Match& match,
                                                      int longer_side, int step = 1);
 
+    [[nodiscard]] const View& view() const { return *view_; }
+    void set_flipped(bool is_flipped) { is_flipped_ = is_flipped; }
+
     /// Starts to animate the match's last move, and returns how long that takes.
     Seconds animate_last_move(const Match& match);
     /// `elapsed` is the time since that animation began; without it the board is at rest.
@@ -36,6 +39,7 @@ private:
     std::unique_ptr<Fonts> fonts_;
     Image picture_;
     Rect area_;
+    bool is_flipped_ = false;
 };
 
 }  // namespace parlor::render

@@ -4,6 +4,7 @@
 #include "app/storage/move_message.hpp"
 #include "app/storage/own_rules.hpp"
 #include "app/ui/dialogs/progress_dialog.hpp"
+#include "app/ui/files/diagram_dialog.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -75,6 +76,10 @@ std::vector<Action> FileActions::actions(Screen& screen) {
     std::vector<Action> all{
         {"open", tr("Open"), {{SDLK_o, true}}, open_file},
         {"save", tr("Save"), {{SDLK_s, true}}, save_as},
+        {"export_diagram",
+         tr("Export a diagram"),
+         {{SDLK_e, true}},
+         [this, &screen] { export_diagram(screen.board()); }},
         {"copy_game", tr("Copy the game"), {{SDLK_c, true}}, copy_game},
         {"copy_position", tr("Copy the position"), {{SDLK_p, true}}, copy_position},
         {"paste", tr("Paste"), {{SDLK_v, true}}, [this, &screen] { paste(screen.board()); }},
@@ -86,6 +91,14 @@ std::vector<Action> FileActions::actions(Screen& screen) {
                    {"solve_problems", tr("Solve a file of problems"), {}, open_problems});
     }
     return all;
+}
+
+void FileActions::export_diagram(const BoardPresenter& board) {
+    const Record shown{&board.entry(), board.match(), {}};
+    overlays_.open<DiagramDialog>(
+        board.is_flipped(), [this, shown](const DiagramStyle& style, const std::string& ending) {
+            saver_.ask_to_save_diagram(shown, style, ending);
+        });
 }
 
 void FileActions::copy(const std::string& text, const std::string& toast) {

@@ -49,6 +49,7 @@ private:
         bool holds_problems = false;
     };
 
+    void export_diagram(const BoardPresenter& board);
     void copy(const std::string& text, const std::string& toast);
     [[nodiscard]] Source file_source(const std::filesystem::path& path,
                                      const ReadingChoices& choices) const;

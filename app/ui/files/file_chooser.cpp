@@ -13,9 +13,12 @@ FileChooser::FileChooser(const Platform& platform, OverlayHost& overlays, Catalo
       asking_{platform.wake} {}
 
 void FileChooser::ask(FileRequest request, Chosen then) {
-    request.endings = known_endings(games_);
-    std::erase(request.endings, picture_ending);
-    std::erase(request.endings, video_ending);
+    if (request.endings.empty()) {
+        request.endings = known_endings(games_);
+        for (const std::string_view ending : {picture_ending, drawing_ending, video_ending}) {
+            std::erase(request.endings, ending);
+        }
+    }
     request_ = std::move(request);
     chosen_ = [this, then = std::move(then)](const std::filesystem::path& path) {
         folder_ = path.parent_path();

@@ -19,7 +19,7 @@ public:
     /// Where the last file was chosen.
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
-    /// `then` is not called if the person cancels.
+    /// `then` is not called if the person cancels. A request that names no endings is for games.
     void ask(FileRequest request, Chosen then);
     void update();
 

@@ -68,7 +68,7 @@ void FileSaver::save(const GamePtr& game, const std::filesystem::path& chosen) {
         }
     };
     IoQueue::Job job = write;
-    if (ending_of(path) == picture_ending) {
+    if (is_diagram_file(path)) {
         // Fonts may be used only on this thread.
         const Record shown{game->record.entry, game->on_board, game->record.seats};
         job = writing(path, bytes_for(shown, path));
@@ -86,6 +86,22 @@ void FileSaver::ask_to_save_plain(const Record& record) {
                            [=, this] { ask_to_save_plain(record); });
     };
     chooser_.ask(request_for_new_file(chooser_.folder(), "plain" + ending), write);
+}
+
+void FileSaver::ask_to_save_diagram(const Record& record, const DiagramStyle& style,
+                                    const std::string& ending) {
+    // Print needs more pixels than a screen does.
+    const std::size_t size =
+        default_picture_size * (style.is_monochrome && ending == picture_ending ? 2 : 1);
+    const auto write = [=, this](std::filesystem::path path) {
+        path += is_diagram_file(path) ? "" : ending;
+        write_after_asking(has_contents(path), path,
+                           writing(path, diagram_bytes(record, path, size, style)),
+                           [=, this] { ask_to_save_diagram(record, style, ending); });
+    };
+    FileRequest request = request_for_new_file(chooser_.folder(), "diagram" + ending);
+    request.endings = {ending};
+    chooser_.ask(std::move(request), write);
 }
 
 void FileSaver::write_after_asking(bool must_ask, const std::filesystem::path& path,

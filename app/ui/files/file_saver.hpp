@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "app/export/diagram.hpp"
 #include "app/export/game_export.hpp"
 #include "app/session/mailbox.hpp"
 #include "app/storage/io_queue.hpp"
@@ -26,6 +27,9 @@ public:
     void ask_to_save(Game game);
     /// In the simplest form of the game's notation, which it must have.
     void ask_to_save_plain(const Record& record);
+    /// A diagram of the position in the record's match. `ending` is that of its format.
+    void ask_to_save_diagram(const Record& record, const DiagramStyle& style,
+                             const std::string& ending);
     void update();
 
 private:

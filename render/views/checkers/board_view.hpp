@@ -14,6 +14,19 @@ public:
         return palette_of(position_of(state).rules().side_at(seat));
     }
 
+    [[nodiscard]] PlainBoard plain_board(const State& state) const final {
+        const Position& position = position_of(state);
+        const Rules& rules = position.rules();
+        PlainBoard board = GridView::plain_board(state);
+        for (const Square square : rules.geometry.all()) {
+            PlainBoard::Tile& tile = board.tiles[rules.cell_of(square)];
+            tile.has_crown = position.kings.contains(square);
+            tile.text.clear();
+            tile.label = board.column_labels.empty() ? rules.square_name(square) : "";
+        }
+        return board;
+    }
+
 private:
     [[nodiscard]] GridShape shape(const State& state) const final {
         const Rules& rules = position_of(state).rules();

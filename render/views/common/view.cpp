@@ -1,5 +1,6 @@
 #include "render/views/common/view.hpp"
 
+#include "engine/core/text.hpp"
 #include "render/views/common/disc.hpp"
 
 namespace parlor::render {
@@ -14,6 +15,22 @@ SeatRows View::seat_rows(const Scene& scene) const {
         ((seat % 2 == 0) == scene.is_flipped ? rows.top : rows.bottom).push_back(seat_at(seat));
     }
     return rows;
+}
+
+PlainBoard View::plain_board(const State& state) const {
+    const Diagram diagram = state.diagram();
+    PlainBoard board{Board<PlainBoard::Tile>{diagram.tiles.extent()}, diagram.column_labels,
+                     diagram.row_labels};
+    for (const Cell cell : cells_of(diagram.tiles.extent())) {
+        const Diagram::Tile& tile = diagram.tiles[cell];
+        const std::string_view text = trimmed(tile.text);
+        // A terminal needs a dot to show an empty square, and a picture does not.
+        board.tiles[cell] = {.ground = tile.ground, .text = std::string{text == "." ? "" : text}};
+        if (tile.piece) {
+            board.tiles[cell].piece = palette(state, *tile.piece).primary;
+        }
+    }
+    return board;
 }
 
 void View::draw_emblem(Canvas canvas, const Scene& scene, Seat seat, const Rect& box) {

@@ -8,6 +8,7 @@
 
 #include "engine/core/translation.hpp"
 #include "render/canvas/canvas.hpp"
+#include "render/views/common/plain_board.hpp"
 #include "render/views/common/scene.hpp"
 
 namespace parlor::render {
@@ -88,6 +89,9 @@ public:
     [[nodiscard]] virtual bool has_cursor() const { return false; }
     /// What is selected, for the debug overlay. May be empty.
     [[nodiscard]] virtual std::string selection() const { return {}; }
+
+    /// The position for a printed diagram. By default it is taken from the state's own diagram.
+    [[nodiscard]] virtual PlainBoard plain_board(const State& state) const;
 
     /// The board's width over its height.
     [[nodiscard]] virtual float aspect(const State& /*state*/) const { return 1; }
