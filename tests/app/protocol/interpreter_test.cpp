@@ -18,6 +18,18 @@ private:
                              [this](const std::string& line) { info_.push_back(line); }};
 };
 
+TEST_F(Protocol, ListsTheBooksMoves) {
+    EXPECT_EQ(say("position B:W10,21,22,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,11,12,13"),
+              "ok");
+    EXPECT_THAT(say("book"), ::testing::MatchesRegex("ok 6x15=-[0-9]+ 7x14=-[0-9]+"));
+    EXPECT_EQ(say("position B:W32:B1"), "ok");
+    EXPECT_EQ(say("book"), "ok");
+    for (const char* const other : {"new checkers rules=russian", "new ludo"}) {
+        EXPECT_EQ(say(other), "ok");
+        EXPECT_EQ(say("book"), "ok");
+    }
+}
+
 TEST_F(Protocol, PlaysAndUndoes) {
     EXPECT_EQ(say("new checkers"), "ok");
     EXPECT_EQ(say("moves"), "ok 9-13 9-14 10-14 10-15 11-15 11-16 12-16");

@@ -127,6 +127,13 @@ private:
         visit("analysis");
         driver_.press(SDLK_a);
         visit("study");
+        if (game_ != "ludo") {
+            driver_.press(SDLK_d);
+            visit("drill");
+            driver_.press(SDLK_h);
+            visit("drill-missed");
+            driver_.press(SDLK_ESCAPE);
+        }
     }
 
     void lessons() {
@@ -210,6 +217,24 @@ private:
         visit("unfinished-pdn");
         visit_dialog("comment", SDLK_c);
         visit_dialog("tags", SDLK_t);
+        visit_dialog("diagram", SDLK_e, KMOD_LCTRL);
+        openings();
+    }
+
+    void openings() {
+        write_atomically(driver_.home() / "1.pdn", "11-15 23-19 8-11 22-17 1-0\n11-15 22-18 0-1\n");
+        driver_.paste("11-15 23-19 (22-18 15x22 25x18 (26x17)) (24-20) 8-11 22-17 4-8 25-22 *");
+        EXPECT_TRUE(driver_.pass_until([&] { return driver_.shows("node.2"); }));
+        driver_.press(SDLK_k);
+        visit("typing");
+        driver_.press(SDLK_ESCAPE);
+        driver_.press(SDLK_b);
+        visit("book");
+        driver_.always_choose(driver_.home() / "1.pdn");
+        driver_.click_on("choose_reference");
+        driver_.press(SDLK_PAGEDOWN);
+        wait_for("next.23-19");
+        visit("reference");
     }
 
     StudyDriver& driver_;

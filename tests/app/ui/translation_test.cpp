@@ -223,6 +223,20 @@ TEST_F(TranslatedWindow, TheRulesOfAFile) {
     });
 }
 
+TEST_F(TranslatedWindow, TheBookAndTheEndOfADrill) {
+    driver.paste("11-15 23-19 8-11 22-17 4-8 25-22");
+    for (const SDL_Keycode key : {SDLK_b, SDLK_END, SDLK_HOME}) {
+        look_after_key(key);
+    }
+    driver.type("1115");
+    for (const SDL_Keycode key : {SDLK_PAGEDOWN, SDLK_DELETE, SDLK_d}) {
+        look_after_key(key);
+    }
+    driver.type("1115");
+    look_after_click("another_line");
+    look_after_click("drill_side.1");
+}
+
 TEST_F(TranslatedWindow, ACollection) {
     write_atomically(driver.home() / "1.pdn",
                      "[Black \"Б\"]\n1. 11-15 23-19 1-0\n\n[Black \"Ж\"]\n1. 9-13 13-30 *\n");

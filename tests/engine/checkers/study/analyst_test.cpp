@@ -27,6 +27,23 @@ MoveReview reviewed(std::string_view position, std::string_view move) {
     return review_move(*make_analyst(), match, match.state().read_move(move), {});
 }
 
+TEST(CheckersAnalyst, SharesItsLinesAmongThreadsAndKeepsToItsTime) {
+    // 14-18 gives the last man away.
+    const Match match = match_of(game(), "B:W23,32:B14");
+    const auto analyst = make_analyst();
+    analyst->allow({.time = Milliseconds{200}, .threads = 3});
+    Analysis last;
+    analyst->deepen(match, 100, {}, [&](const Analysis& analysis) { last = analysis; });
+    ASSERT_EQ(last.lines.size(), 2);
+    EXPECT_EQ(match.state().move_text(last.lines[1].move), "14-18");
+    EXPECT_EQ(analyst->score_text(last.lines[1]), "loss in 1");
+
+    analyst->deepen(match_of(game(), ""), 100, {},
+                    [&](const Analysis& analysis) { last = analysis; });
+    EXPECT_EQ(last.lines.size(), 7);
+    EXPECT_TRUE(std::ranges::is_sorted(last.lines, std::greater{}, &Decision::score));
+}
+
 TEST(CheckersAnalyst, ReportsDifferentLegalLinesBestFirstAndEverDeeper) {
     const Match match = match_of(game(), "", "11-15");
     std::stop_source stop;
