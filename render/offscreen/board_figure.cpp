@@ -45,10 +45,9 @@ void add_tile(Figure& figure, const PlainBoard::Tile& tile, const Rect& rect,
               const DiagramStyle& style) {
     const float side = rect.width;
     Color paper = ground_color(tile.ground, style);
-    if (tile.ground == Diagram::Ground::None) {
-        // Squares of one colour need lines between them.
+    if (tile.has_border) {
         add_shape(figure, rect, Color::hex("#808080"));
-        add_shape(figure, rect.inset(std::max(0.5F, side / 80)).snapped(), paper);
+        add_shape(figure, rect.inset(std::ceil(side / 80)), paper);
     } else {
         add_shape(figure, rect, paper);
     }

@@ -70,7 +70,7 @@ void paint(Canvas canvas, const Figure& figure) {
 std::string encode_svg(const Figure& figure) {
     std::string svg = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}")"
-        R"( font-family="Arial, Helvetica, sans-serif" text-anchor="middle">)"
+        R"( font-family="Arial, Helvetica, sans-serif" text-anchor="middle" stroke="none">)"
         "\n",
         figure.size.width, figure.size.height);
     for (const Figure::Part& part : figure.parts) {

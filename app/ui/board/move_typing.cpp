@@ -83,12 +83,12 @@ void MoveTyping::draw(const Ui& ui, Rect board) const {
     if (!is_shown()) {
         return;
     }
-    const std::string shown = text_.empty() ? tr("Type a move, or press Escape") : text_;
+    const std::string shown = text_.empty() ? tr("Type a move") : text_;
     const TextStyle style = (text_.empty() ? ui.small() : ui.body().bold()).aligned(Align::Centre);
     const float width = std::min(
-        board.width, std::max(ui.px(96), ui.canvas().fonts().width(shown, style) + ui.px(32)));
+        board.width, std::max(ui.px(56), ui.canvas().fonts().width(shown, style) + ui.px(24)));
     const RoundedRect box{
-        Rect::around(board.cut_bottom(ui.px(40)).centre(), width, ui.px(36)).snapped(), ui.px(8)};
+        Rect::around(board.cut_bottom(ui.px(28)).centre(), width, ui.px(28)).snapped(), ui.px(8)};
     ui.canvas().fill(box, ui.theme().raised);
     ui.canvas().fill(Outline{box, ui.px(2)}, ui.theme().accent);
     ui.canvas().text(shown, box.rect, style);

@@ -21,6 +21,7 @@ public:
         for (const Square square : rules.geometry.all()) {
             PlainBoard::Tile& tile = board.tiles[rules.cell_of(square)];
             tile.has_crown = position.kings.contains(square);
+            tile.has_border = false;
             tile.text.clear();
             tile.label = board.column_labels.empty() ? rules.square_name(square) : "";
         }

@@ -13,6 +13,7 @@ namespace parlor::render {
 struct PlainBoard {
     struct Tile {
         Diagram::Ground ground = Diagram::Ground::None;
+        bool has_border = false;
         /// The colour of the disc that stands here.
         std::optional<Color> piece{};
         bool has_crown = false;

@@ -24,8 +24,10 @@ PlainBoard View::plain_board(const State& state) const {
     for (const Cell cell : cells_of(diagram.tiles.extent())) {
         const Diagram::Tile& tile = diagram.tiles[cell];
         const std::string_view text = trimmed(tile.text);
-        // A terminal needs a dot to show an empty square, and a picture does not.
-        board.tiles[cell] = {.ground = tile.ground, .text = std::string{text == "." ? "" : text}};
+        // A terminal needs a dot to show an empty square, where a picture has a border.
+        board.tiles[cell] = {.ground = tile.ground,
+                             .has_border = !text.empty(),
+                             .text = std::string{text == "." ? "" : text}};
         if (tile.piece) {
             board.tiles[cell].piece = palette(state, *tile.piece).primary;
         }

@@ -119,7 +119,7 @@ std::vector<Action> DrillTool::actions() {
 Notice DrillTool::notice() const {
     const State& state = context_.study.match().state();
     if (missed_) {
-        return {tr("Your line is different"),
+        return {tr("Your prepared move"),
                 tr("Your move here is {move}. Play it to go on.",
                    {{"move", context_.board.caption(state, *missed_)}}),
                 Notice::Tone::Bad};

@@ -61,8 +61,10 @@ bool OpeningsTool::has_book() const {
     return match.game().opening_book_under(match.state().options()) != nullptr;
 }
 
-float OpeningsTool::least_height() const {
-    return (has_book() ? 230.F : 90.F) + (games_ ? 180.F : 0.F);
+float OpeningsTool::book_height(const Ui& ui) const {
+    const std::size_t rows =
+        std::min(book_rows, (summary_.book_moves.size() + book_columns - 1) / book_columns);
+    return has_book() ? ui.px(24) + real(rows) * (ui.target(28) + ui.px(2)) : 0;
 }
 
 std::string OpeningsTool::title() const {
@@ -141,18 +143,27 @@ void OpeningsTool::draw_reference(Ui& ui, Rect& rect) {
     }
 }
 
-void OpeningsTool::draw(Ui& ui, Rect& rect) {
+void OpeningsTool::draw_contents(Ui& ui, Rect& rect) {
     draw_label(ui, title(), rect.cut_top(ui.px(28)).inset(ui.px(4), 0), ui.body().bold());
     if (has_book()) {
         if (summary_.plies_in_book) {
             draw_departure(ui, rect.cut_top(ui.target(24)));
         }
-        const std::size_t rows =
-            std::min(book_rows, (summary_.book_moves.size() + book_columns - 1) / book_columns);
-        draw_book_moves(ui, rect.cut_top(ui.px(24) + real(rows) * (ui.target(28) + ui.px(2))));
+        draw_book_moves(ui, rect.cut_top(book_height(ui)));
     }
     rect.cut_top(ui.px(8));
     draw_reference(ui, rect);
+}
+
+void OpeningsTool::draw(Ui& ui, Rect& rect) {
+    const float least = ui.px(36) + (summary_.plies_in_book ? ui.target(24) : 0) + book_height(ui) +
+                        ui.target(32) + (games_ ? ui.px(136) + ui.target(32) : 0);
+    if (least <= rect.height) {
+        draw_contents(ui, rect);
+        return;
+    }
+    scroller_.draw(ui, "opening_page", rect.cut_top(rect.height), least,
+                   [&](Rect page) { draw_contents(ui, page); });
 }
 
 }  // namespace parlor::app::ui

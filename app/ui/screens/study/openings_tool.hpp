@@ -26,13 +26,14 @@ public:
     void update() override;
     void suspend() override;
     void draw(Ui& ui, Rect& rect) override;
-    /// The room that it needs, in units of layout.
-    [[nodiscard]] float least_height() const;
 
 private:
     void list_games();
     [[nodiscard]] bool has_book() const;
     [[nodiscard]] std::string title() const;
+    /// The rows of the book's moves, with the line above them.
+    [[nodiscard]] float book_height(const Ui& ui) const;
+    void draw_contents(Ui& ui, Rect& rect);
     void draw_departure(Ui& ui, const Rect& row) const;
     void draw_book_moves(Ui& ui, Rect rect) const;
     void draw_reference(Ui& ui, Rect& rect);
@@ -47,6 +48,7 @@ private:
     OpeningSummary summary_;
     CollectionFilters filters_{};
     std::optional<GamesTool> games_;
+    Scroller scroller_;
 };
 
 }  // namespace parlor::app::ui

@@ -121,18 +121,6 @@ std::vector<std::pair<StudyTool, std::string>> StudyScreen::tools() const {
     return all;
 }
 
-float StudyScreen::least_panel_height() const {
-    // The choice of tool goes above it.
-    constexpr float choice = 50;
-    if (drill_) {
-        return 216;
-    }
-    if (tool_ == StudyTool::Openings) {
-        return choice + openings_.least_height();
-    }
-    return tool_ == StudyTool::Analysis ? 272 : 240;
-}
-
 Tool* StudyScreen::tool() {
     if (drill_) {
         return &*drill_;

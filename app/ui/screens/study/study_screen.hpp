@@ -32,7 +32,7 @@ public:
     bool step(int direction) override;
     bool go_back() override;
     [[nodiscard]] std::string status() const override;
-    [[nodiscard]] float least_panel_height() const override;
+    [[nodiscard]] float least_panel_height() const override { return 240; }
     [[nodiscard]] std::string return_label() const override;
     [[nodiscard]] std::filesystem::path file() const override;
     [[nodiscard]] Record record() override { return editor_.record(); }
