@@ -146,7 +146,7 @@ TEST(Openings, TheReferenceGamesStayOpenAndLookingAtOneComesBack) {
     driver.click_each({"games_here", "file_games.1"});
     EXPECT_EQ(driver.study().transcript().tag("Black"), "Cy");
     driver.press(SDLK_END);
-    EXPECT_TRUE(driver.draws_text("Single Corner, ballot 102"));
+    EXPECT_TRUE(driver.draws_text("Single Corner, ballot 107"));
     driver.press(SDLK_ESCAPE);
     EXPECT_TRUE(shows_position_after(driver, "11-15"));
     EXPECT_THAT(driver.copied(), HasSubstr("24-20"));

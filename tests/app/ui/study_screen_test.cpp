@@ -133,7 +133,7 @@ TEST(Studying, LeavesAnotherKindOfGameWaiting) {
 
 TEST(Studying, ALineCanBeChosenWhileAnotherJumpIsHalfEntered) {
     StudyDriver driver;
-    driver.paste("B:W6,15,24,25:B1,21");
+    driver.paste("B:W6,15,23,24,25:B1,21");
     driver.press(SDLK_a);
     driver.step(1, 10);
     driver.step(19, 19);

@@ -110,7 +110,7 @@ TEST_F(YourGamesList, KeepsWhatIsWrittenInStudyInTheGamesOwnRow) {
 
     driver.press(SDLK_a);
     driver.step(22, 18);
-    driver.click_each({"tags", "tag_value.3"});
+    driver.click_each({"tags", "tag_value.1"});
     driver.type("by");
     driver.click_on("done");
     driver.restart();
