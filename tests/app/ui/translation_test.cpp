@@ -249,7 +249,9 @@ TEST_F(TranslatedWindow, ACollection) {
     for (const SDL_Keycode key : {SDLK_c, SDLK_F10}) {
         look_at_dialog(key);
     }
-    driver.adjust("tool", 3);
+    driver.adjust("tool", 4);
+    look();
+    driver.adjust("tool", -1);
     look();
     look_after_click("next.11-15");
     // The names of a file's tags are data.
