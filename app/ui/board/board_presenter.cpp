@@ -172,7 +172,7 @@ std::vector<Action> BoardPresenter::typing_actions() {
 }
 
 bool BoardPresenter::type(const Key& key) {
-    return typing_.ends_played_move(key) ||
+    return typing_.skips_separator(key) ||
            (takes_typed_moves_ && access_ != Access::Closed && typing_.press(key));
 }
 

@@ -29,8 +29,11 @@ void MoveTyping::clear() {
     is_ended_ = false;
 }
 
-bool MoveTyping::ends_played_move(const Key& key) {
-    return std::exchange(was_just_played_, false) && ends_typed_move(key);
+bool MoveTyping::skips_separator(const Key& key) {
+    if (key == Key{SDLK_PERIOD}) {
+        return expects_separator_;
+    }
+    return std::exchange(expects_separator_, false) && ends_typed_move(key);
 }
 
 bool MoveTyping::press(const Key& key) {
@@ -51,6 +54,7 @@ bool MoveTyping::press(const Key& key) {
     } else if (key.code == SDLK_PERIOD) {
         // What came before it was the move's number.
         clear();
+        expects_separator_ = true;
     } else if (key.code == SDLK_ESCAPE) {
         is_open_ = is_open_ && !text_.empty();
         clear();
@@ -73,7 +77,7 @@ Reaction MoveTyping::take(const State& state) {
         reaction.refusal = error.what();
     }
     if (reaction.move || is_ended_) {
-        was_just_played_ = !is_ended_;
+        expects_separator_ = !is_ended_;
         clear();
     }
     return reaction;

@@ -18,9 +18,9 @@ public:
 
     /// Returns whether the key was used.
     bool press(const Key& key);
-    /// Whether the key is the Space or Enter that a person types out of habit after a move that has
-    /// already been played. Ask once for every key.
-    bool ends_played_move(const Key& key);
+    /// Whether the key only separates what is typed: a Space, Enter or full stop straight after a
+    /// move that has been played, or after a move's number. Ask once for every key.
+    bool skips_separator(const Key& key);
     /// The move, as soon as it is whole, or the refusal of a text that the person has ended.
     [[nodiscard]] Reaction take(const State& state);
 
@@ -34,7 +34,7 @@ private:
     bool is_open_ = false;
     bool has_changed_ = false;
     bool is_ended_ = false;
-    bool was_just_played_ = false;
+    bool expects_separator_ = false;
 };
 
 }  // namespace parlor::app::ui
