@@ -1,8 +1,7 @@
 #include "app/storage/drill_file.hpp"
 
-#include "app/platform/files.hpp"
 #include "app/storage/json.hpp"
-#include "engine/core/encoding.hpp"
+#include "app/storage/shared_file.hpp"
 
 namespace parlor::app {
 namespace {
@@ -41,31 +40,28 @@ std::string drill_to_json(const DrillProgress& progress) {
     return to_text(json);
 }
 
+DrillProgress drill_from_file(StoredFile& file, const Warn& warn) {
+    DrillProgress progress;
+    file.load([&](std::string_view text) { progress = drill_from_json(text); }, warn);
+    return progress;
+}
+
 }  // namespace
 
 DrillFile::DrillFile(const std::filesystem::path& data_folder, const GameKind& kind)
     : path_{data_folder.empty() ? data_folder : data_folder / "drills" / (kind.name() + ".json")} {}
 
 DrillProgress DrillFile::load(const Warn& warn) const {
-    DrillProgress progress;
-    StoredFile{path_}.load([&](std::string_view text) { progress = drill_from_json(text); }, warn);
-    return progress;
+    StoredFile file{path_};
+    return drill_from_file(file, warn);
 }
 
 void DrillFile::record(const std::string& position, bool was_right, const Warn& warn) const {
-    // Loading sets a damaged file aside. One that is still there and unread is left as it is.
-    const bool was_read = StoredFile{path_}.load(drill_from_json, warn);
-    if (path_.empty() || (!was_read && has_contents(path_))) {
-        return;
-    }
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(path_.parent_path(), reported_by_the_write);
-    update_file(path_, max_stored_megabytes, [&](const std::string& bytes) {
-        DrillProgress progress =
-            bytes.empty() ? DrillProgress{} : drill_from_json(decode_text(bytes));
-        progress.record(position, was_right);
-        return drill_to_json(progress);
-    });
+    const auto lock = wait_for_file_lock(path_);
+    StoredFile file{path_};
+    DrillProgress progress = drill_from_file(file, warn);
+    progress.record(position, was_right);
+    file.store(drill_to_json(progress));
 }
 
 }  // namespace parlor::app
