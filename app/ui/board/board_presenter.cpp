@@ -165,7 +165,7 @@ std::vector<Action> BoardPresenter::typing_actions() {
     }
     return {Action{"type_move",
                    tr("Type moves"),
-                   {{SDLK_k}},
+                   {{SDLK_j}},
                    [this] { typing_.open(); },
                    access_ != Access::Closed}
                 .key_only()};

@@ -44,7 +44,7 @@ TEST(Typing, ShowsWhatIsTypedAndSaysWhyItIsNoMove) {
 TEST(Typing, LettersAreSquaresOnlyOnceTypingHasBegun) {
     StudyDriver driver{
         launch_of("checkers", {.options = {{"rules", "russian"}}, .seats = people()})};
-    driver.type("kc3d4 f6-e5 d4:f6");
+    driver.type("jc3d4 f6-e5 d4:f6");
     EXPECT_EQ(driver.match().ply(), 3U);
     driver.press(SDLK_ESCAPE);
     driver.press(SDLK_a);

@@ -225,7 +225,7 @@ private:
         write_atomically(driver_.home() / "1.pdn", "11-15 23-19 8-11 22-17 1-0\n11-15 22-18 0-1\n");
         driver_.paste("11-15 23-19 (22-18 15x22 25x18 (26x17)) (24-20) 8-11 22-17 4-8 25-22 *");
         EXPECT_TRUE(driver_.pass_until([&] { return driver_.shows("node.2"); }));
-        driver_.press(SDLK_k);
+        driver_.press(SDLK_j);
         visit("typing");
         driver_.press(SDLK_ESCAPE);
         driver_.press(SDLK_b);
@@ -233,7 +233,7 @@ private:
         driver_.always_choose(driver_.home() / "1.pdn");
         driver_.click_on("choose_reference");
         driver_.press(SDLK_PAGEDOWN);
-        wait_for("next.23-19");
+        wait_for("games_here");
         visit("reference");
     }
 
