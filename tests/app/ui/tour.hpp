@@ -231,7 +231,9 @@ private:
         driver_.press(SDLK_b);
         visit("book");
         driver_.always_choose(driver_.home() / "1.pdn");
-        driver_.click_on("choose_reference");
+        // In the smallest window the tool scrolls inside a panel that scrolls too.
+        ASSERT_TRUE(driver_.shows("choose_reference"));
+        std::function{driver_.shell().ui().find("choose_reference")->activate}();
         driver_.press(SDLK_PAGEDOWN);
         wait_for("games_here");
         visit("reference");
