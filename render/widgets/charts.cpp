@@ -56,8 +56,13 @@ void draw_shares(const Ui& ui, const Rect& rect, const std::vector<Share>& share
             &share == &shares.back() ? rest.width : std::round(rect.width * real(share.size));
         const Rect part = rest.cut_left(width);
         ui.canvas().clipped(part).fill(whole, share.color);
-        const std::string label = fmt::format("{:.0f}%", 100 * share.size);
         const TextStyle style = ui.small().bold();
+        std::string label = fmt::format("{:.0f}%", std::max(0.0, 100 * share.size));
+        if (const std::string named = share.name + ' ' + label;
+            !share.name.empty() &&
+            ui.canvas().fonts().width(named, style) + ui.px(4) < part.width) {
+            label = named;
+        }
         if (ui.canvas().fonts().width(label, style) + ui.px(4) < part.width) {
             ui.canvas().text_at(label, part.centre(), style.in(ink_on(share.color)));
         }

@@ -12,6 +12,8 @@ struct Share {
     /// From 0 to 1.
     double size = 0;
     Color color;
+    /// Shown where there is room for it.
+    std::string name{};
 };
 
 /// Parts of a whole side by side, each with its percentage where that fits.

@@ -150,7 +150,7 @@ TEST_F(FileCommands, ReviewReportsAndAnnotatesAndKeepsAFaultyGame) {
     EXPECT_THAT(output, HasSubstr("1. 14-18??  Turning point"));
     EXPECT_THAT(errors, HasSubstr("not reviewed: game 2, line 4"));
     EXPECT_THAT(contents_of(folder / "notes.pdn"),
-                ::testing::AllOf(HasSubstr("14-18?? {Parlor: "), HasSubstr("9-13 32-28 *")));
+                ::testing::AllOf(HasSubstr("{Parlor: Turning point"), HasSubstr("9-13 32-28 *")));
     EXPECT_EQ(run({"review", "two.pdn", "--game", "3"}), 2);
     EXPECT_EQ(run({"review", "two.pdn", "--out", "two.pdn"}), 2);
     EXPECT_EQ(run({"review", "two.pdn", "--out", "two.png"}), 2);

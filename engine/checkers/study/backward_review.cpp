@@ -1,5 +1,6 @@
 #include "engine/checkers/study/backward_review.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "engine/checkers/search/parallel_search.hpp"
@@ -33,9 +34,11 @@ public:
         Review review = game_.review();
         for (std::size_t ply = 0; ply < review.moves.size() && !is_stopped(); ++ply) {
             if (MoveReview& move = review.moves[ply]; move.better) {
+                const Position& position = game_.steps()[ply].root.position;
                 move.explanation =
-                    explain_mistake(game_.steps()[ply].root.position, game_.played_line(ply),
-                                    *move.better, request_.stop);
+                    explain_mistake(position, game_.played_line(ply), *move.better, request_.stop);
+                lengthen(position, move.better->line);
+                lengthen(position, move.line);
             }
         }
         review.progress = is_stopped() ? 0 : 1;
@@ -47,6 +50,22 @@ private:
     static constexpr std::uint64_t growth = 3;
 
     [[nodiscard]] bool is_stopped() const { return request_.stop.stop_requested(); }
+
+    /// The search's own line stops short where the tables take over.
+    void lengthen(const Position& position, std::vector<Move>& line) const {
+        constexpr std::size_t least_plies = 6;
+        constexpr std::uint64_t nodes_per_move = 10'000;
+        if (line.size() >= least_plies) {
+            return;
+        }
+        std::vector<Route> routes(line.size());
+        std::ranges::transform(line, routes.begin(), [](Move move) { return to_route(move); });
+        routes = StudySearch{nodes_per_move, request_.stop, thread_state_.tables}.play_out(
+            position, routes, least_plies);
+        line.resize(routes.size());
+        std::ranges::transform(routes, line.begin(),
+                               [](const Route& route) { return to_move(route); });
+    }
 
     /// About ten seconds of one core. A short game needs less.
     [[nodiscard]] std::uint64_t usual_nodes() const {

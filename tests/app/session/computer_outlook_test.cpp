@@ -37,12 +37,13 @@ TEST(ComputerOutlook, OffersNoDrawInALevelGameThatIsStillAlive) {
 
 TEST(ComputersOffer, EndsTheGameOnlyIfThePersonTakesIt) {
     StudyDriver driver{
-        launch_of("checkers", {.position = "B:WK32,K28:BK1,K5,K2,K3", .level = 7, .seed = 1})};
-    for (int turn = 0; turn < 4; ++turn) {
-        EXPECT_EQ(driver.shows("accept_offer"), turn == 3);
-        turn % 2 == 0 ? driver.step(3, 8) : driver.step(8, 3);
+        launch_of("checkers", {.position = "B:WK32,K28:BK1,K5,K2,K3,K4", .level = 7, .seed = 1})};
+    for (const auto& [from, to] : {std::pair{1, 6}, {2, 7}, {3, 8}}) {
+        EXPECT_FALSE(driver.shows("accept_offer"));
+        driver.step(from, to);
         ASSERT_TRUE(driver.pass_until([&] { return driver.board().scene().may_move; }));
     }
+    EXPECT_FALSE(driver.match().outcome());
     driver.click_on("accept_offer");
     EXPECT_EQ(driver.match().outcome().value().winner, Seat::First);
     EXPECT_EQ(driver.match().outcome()->code, "resignation");

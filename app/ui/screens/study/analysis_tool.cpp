@@ -67,6 +67,10 @@ void AnalysisTool::update() {
         found && (analysis_.lines.empty() || found->lines.empty() ||
                   found->lines.front().depth >= analysis_.lines.front().depth || !is_unlimited_)) {
         analysis_ = *std::move(found);
+        draw_chance_ =
+            analysis_.lines.empty()
+                ? 0
+                : analyst_->draw_chance(context_.study.match().state(), analysis_.lines.front());
         context_.clock.redraw();
     }
 }
@@ -170,6 +174,13 @@ void AnalysisTool::draw(Ui& ui, Rect& rect) {
     std::vector<Share> shares;
     for (const double chance : analysis_.chances) {
         shares.push_back({chance, context_.board.color_of(seat_at(shares.size()))});
+    }
+    if (draw_chance_ > 0) {
+        shares.front().size -= draw_chance_ / 2;
+        shares.back().size -= draw_chance_ / 2;
+        shares.insert(
+            shares.begin() + 1,
+            {draw_chance_, mix(shares.front().color, shares.back().color, 0.5F), tr("Draw")});
     }
     draw_shares(ui, rect.cut_top(ui.px(28)).cut_top(ui.px(24)), shares);
 

@@ -38,6 +38,7 @@ private:
     /// It uses all cores but one, and goes on until it is stopped.
     bool is_unlimited_ = false;
     Analysis analysis_;
+    double draw_chance_ = 0;
     Scroller scroller_;
     Mailbox<Analysis> progress_;
     BackgroundTask<bool> worker_;

@@ -81,7 +81,7 @@ TEST(PositionalReasons, AreGivenOnlyIfTheLinesDifferInThem) {
                 HasSubstr("White is crowned on 1"));
     EXPECT_EQ(reason_from(back_row_given_up, guarded, leaves, leaves), "");
 
-    const char* const exposed = "B:W27,28,32,K26:B1,2,14";
+    const char* const exposed = "B:W25,28,32,K26:B1,2,14";
     EXPECT_THAT(
         reason_from(man_trapped, exposed, "14-18 26-22 1-5 22x15 5-9 28-24", "1-5 28-24 2-6 24-20"),
         HasSubstr("man on 18 trapped"));
