@@ -12,7 +12,7 @@ foreach(name IN LISTS embedded)
     "asm(R\"(.pushsection .rodata\n.balign 64\n${symbol}: .incbin \"${CMAKE_CURRENT_SOURCE_DIR}/${name}\"\n"
     "${symbol}_end:\n.popsection)\");\n"
     "extern \"C\" const char ${symbol}[], ${symbol}_end[];\n")
-  string(APPEND entries "    if (name == \"${name}\") {\n        return std::string_view{${symbol}, ${symbol}_end};\n    }\n")
+  string(APPEND entries "        {\"${name}\", {${symbol}, ${symbol}_end}},\n")
 endforeach()
 configure_file(embedded.cpp.in embedded.cpp @ONLY)
 

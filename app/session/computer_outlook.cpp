@@ -8,7 +8,7 @@ namespace parlor::app {
 void ComputerOutlook::note(const Record& record, const Decision& decision) {
     // A learner against a lower level should get to finish the game.
     constexpr int least_level_to_resign = 7;
-    constexpr double hopeless_chance = 0.05;
+    constexpr double hopeless_chance = 0.07;
     constexpr double level_margin = 0.03;
     constexpr std::size_t least_plies_without_progress = 4;
     const Match& match = record.match;

@@ -46,7 +46,7 @@ TEST(CommandLine, TellsBadUsageFromBadInput) {
         {{"--seed", "-1"}, 2, "seed must be"},
         {{"--speed", "warp"}, 2, "slow, normal, fast or instant"},
         {{"--mute", "engine"}, 2, "--mute"},
-        {{"convert", "in.pdn", "out.txt"}, 2, ".pdn, .json, .png or .mp4"},
+        {{"convert", "in.pdn", "out.txt"}, 2, ".pdn, .json, .png, .svg or .mp4"},
         {{"--position", "B:W33:B1"}, 1, "square '33'"},
         {{"match", "queen", "random", "random", "--position", "1"}, 1, "--position: '1'"},
         {{"simulate", "queen", "--position", ""}, 1, "--position: ''"},

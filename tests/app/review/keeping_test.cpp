@@ -32,6 +32,16 @@ TEST_F(AReviewedGame, KeepsItsMarksWordsAndLinesOnceAndCanUndoThem) {
     EXPECT_EQ(driver.copied(), before);
 }
 
+TEST_F(AReviewedGame, MakesPuzzlesOnlyOnceThePersonHasSaidWhichSideWasTheirs) {
+    const auto has_puzzles = [&] {
+        driver.shell().services().io.finish();
+        return exists(driver.home() / "data/puzzles/checkers.json");
+    };
+    EXPECT_FALSE(has_puzzles());
+    driver.click_each({"menu", "own_side.0"});
+    EXPECT_TRUE(has_puzzles());
+}
+
 TEST_F(AReviewedGame, ShowsTheBetterLineToStepThrough) {
     driver.click_each({"next_error", "show_line"});
     const Match& line = driver.study().match();

@@ -233,10 +233,26 @@ Action ReviewTool::next_error_action() {
         .key_only();
 }
 
+Action ReviewTool::puzzles_action(Seat seat) {
+    const auto make = [this, seat] {
+        own_seats_ = {seat};
+        puzzles_.add_mistakes(context_.board.entry(), match_.value(), review_, own_seats_);
+        toasts_.show(tr("Your mistakes are now among your puzzles"));
+    };
+    return {part_id("own_side", index_of(seat)),
+            tr("Make puzzles: I was {side}", {{"side", context_.board.names().at(seat).side}}),
+            {},
+            make,
+            is_complete() && !grades_.empty()};
+}
+
 std::vector<Action> ReviewTool::actions() {
     std::vector<Action> all = error_actions();
     all.push_back(next_error_action());
     std::ranges::move(game_actions(), std::back_inserter(all));
+    for (std::size_t seat = 0; own_seats_.empty() && seat < review_.at_start.size(); ++seat) {
+        all.push_back(puzzles_action(seat_at(seat)));
+    }
     return all;
 }
 

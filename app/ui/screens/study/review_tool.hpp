@@ -46,6 +46,8 @@ private:
     [[nodiscard]] std::vector<Action> error_actions();
     [[nodiscard]] std::vector<Action> game_actions();
     [[nodiscard]] Action next_error_action();
+    /// Lets the person say which side was theirs, in a game that was not played here.
+    [[nodiscard]] Action puzzles_action(Seat seat);
 
     /// How many moves of the reviewed line lead to the current node, if it is on that line.
     [[nodiscard]] std::optional<std::size_t> step() const;
