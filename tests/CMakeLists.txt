@@ -11,21 +11,32 @@ add_custom_target(tested_programs)
 set(tests_with_ffmpeg "Videos.*")
 
 # One test program from some folders. The tests' own code gains nothing from being optimised, and
-# takes three times as long to compile.
+# takes three times as long to compile. A long program is run in SHARDS, side by side.
 function(parlor_tests name library)
+  cmake_parse_arguments(program "" SHARDS "" ${ARGN})
   add_executable(${name})
-  parlor_sources(${name} ${ARGN})
+  parlor_sources(${name} ${program_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE ${library} parlor_test_support)
   target_compile_options(${name} PRIVATE -O0)
   add_dependencies(tested_programs ${name})
-  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 --gtest_filter=-${tests_with_ffmpeg})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 400)
+  set(command ${name} --gtest_brief=1 --gtest_filter=-${tests_with_ffmpeg})
+  if(NOT program_SHARDS)
+    add_test(NAME ${name} COMMAND ${command})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 400)
+    return()
+  endif()
+  foreach(shard RANGE 1 ${program_SHARDS})
+    math(EXPR index "${shard} - 1")
+    add_test(NAME ${name}_${shard} COMMAND ${command})
+    set_tests_properties(${name}_${shard} PROPERTIES TIMEOUT 400
+      ENVIRONMENT "GTEST_TOTAL_SHARDS=${program_SHARDS};GTEST_SHARD_INDEX=${index}")
+  endforeach()
 endfunction()
 
 parlor_tests(thread_tests parlor_app threads)
 if(NOT PARLOR_SANITIZE STREQUAL "thread")
   parlor_tests(engine_tests parlor_engine engine)
-  parlor_tests(app_tests parlor_app app conformance fuzz render)
+  parlor_tests(app_tests parlor_app app conformance fuzz render SHARDS 6)
   # The trainers' files are large, but mostly zeros.
   set(training_samples ${CMAKE_CURRENT_BINARY_DIR}/training_samples)
   file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/samples/training.tar.xz

@@ -18,6 +18,11 @@ inline Record random_game(std::string_view game, const app::Setup& setup, std::s
     return record;
 }
 
+/// Under a sanitizer, a review of a full board of checkers takes minutes. The tables know this one.
+inline app::Setup quick_to_review(std::string_view game) {
+    return game == "checkers" ? app::Setup{.position = "B:W23,32:B1,10"} : app::Setup{};
+}
+
 /// Goes through every screen and dialog, and calls `visit` with the name of each.
 class Tour {
 public:
@@ -112,7 +117,7 @@ private:
     }
 
     void study() {
-        start(random_game(game_, {}, game_ == "ludo" ? 24 : 6));
+        start(random_game(game_, quick_to_review(game_), game_ == "ludo" ? 24 : 6));
         driver_.press(SDLK_r);
         EXPECT_TRUE(driver_.pass_until([&] { return driver_.screen()->review().is_complete(); }));
         visit("review");

@@ -88,7 +88,7 @@ TEST_F(TranslatedWindow, EveryGameFromItsStartToItsReview) {
         look_after_key(SDLK_p);
         look_after_key(SDLK_ESCAPE);
 
-        Record record = *launch_of(entry.info().name).record;
+        Record record = *launch_of(entry.info().name, quick_to_review(entry.info().name)).record;
         Random random{1};
         const auto play_until = [&](std::size_t plies) {
             while (record.match.ply() < plies && !record.match.outcome()) {
