@@ -36,7 +36,7 @@ endfunction()
 parlor_tests(thread_tests parlor_app threads)
 if(NOT PARLOR_SANITIZE STREQUAL "thread")
   parlor_tests(engine_tests parlor_engine engine)
-  parlor_tests(app_tests parlor_app app conformance fuzz render SHARDS 6)
+  parlor_tests(app_tests parlor_app app conformance fuzz render SHARDS 14)
   # The trainers' files are large, but mostly zeros.
   set(training_samples ${CMAKE_CURRENT_BINARY_DIR}/training_samples)
   file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/samples/training.tar.xz
