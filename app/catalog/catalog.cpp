@@ -1,5 +1,6 @@
 #include "app/catalog/catalog.hpp"
 
+#include "engine/checkers/computer_player.hpp"
 #include "engine/checkers/game.hpp"
 #include "engine/ludo/game.hpp"
 #include "engine/queen/game.hpp"
@@ -13,7 +14,8 @@ namespace parlor::app {
 
 Catalog catalog() {
     static const std::vector<CatalogEntry> games{
-        {checkers::game(), render::views::checkers::presentation(), checkers::players()},
+        {checkers::game(), render::views::checkers::presentation(), checkers::players(),
+         checkers::ComputerPlayer::with_memory},
         {sequencium::game(), render::views::sequencium::presentation(), sequencium::players()},
         {queen::game(), render::views::queen::presentation(), queen::players()},
         {ludo::game(), render::views::ludo::presentation(), ludo::players()},

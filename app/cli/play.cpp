@@ -9,9 +9,12 @@
 #include "app/cli/speed_flag.hpp"
 #include "app/console/output.hpp"
 #include "app/platform/files.hpp"
+#include "app/platform/folders.hpp"
 #include "app/players/supervised_engine.hpp"
 #include "app/session/people.hpp"
 #include "app/session/study.hpp"
+#include "app/storage/settings.hpp"
+#include "app/storage/stored_file.hpp"
 #include "app/terminal/terminal_game.hpp"
 #include "app/ui/shell/launch.hpp"
 #include "engine/core/encoding.hpp"
@@ -107,13 +110,18 @@ void name_people(const PlayFlags& flags, Record& record) {
 
 /// Fills the seats as `--seats` and `--names` say.
 Record with_players(const PlayFlags& flags, Record record) {
+    if (flags.level && names_maximum(*flags.level)) {
+        as_usage([&] { require_maximum(*record.entry); });
+    }
     name_people(flags, record);
     return with_outside_engines(flags, std::move(record));
 }
 
 Setup read_setup(const PlayFlags& flags) {
     Setup setup{.options = flags.options, .position = flags.position};
-    if (flags.level) {
+    if (flags.level && names_maximum(*flags.level)) {
+        setup.level = maximum_level;
+    } else if (flags.level) {
         setup.level = static_cast<int>(read_integer(*flags.level, "--level", min_level, max_level));
     }
     if (flags.seed) {
@@ -205,6 +213,7 @@ Record record_in_file(const PlayFlags& flags, const Setup& setup, const Document
         if (flags.level) {
             occupant = with_choice(occupant, {PlayerChoice::of(occupant).player, setup.level});
         }
+        occupant = within_levels(occupant, *record.entry);
     }
     record.seed = setup.seed.value_or(record.seed);
     return record;
@@ -230,6 +239,18 @@ std::optional<Record> requested_record(const PlayFlags& flags, Origin& origin) {
     return with_players(flags, as_usage([&] { return new_record(entry, setup); }));
 }
 
+/// The terminal has no use for the other settings, so it reads them only for the Maximum level.
+Resources resources_for(const Record& game) {
+    Settings settings;
+    const std::filesystem::path folder = Folders::of_user().config;
+    if (std::ranges::any_of(game.seats, is_at_maximum) && !folder.empty()) {
+        StoredFile{folder / settings_file_name}.load(
+            [&](std::string_view text) { settings = settings_from_json(text); },
+            [](const std::string& warning) { print_message(warning); });
+    }
+    return settings.resources;
+}
+
 ExitCode play(PlayFlags flags) {
     if (flags.speed) {
         static_cast<void>(speed_named(*flags.speed));
@@ -245,7 +266,9 @@ ExitCode play(PlayFlags flags) {
     const auto save_file = flags.save ? std::make_shared<SaveFile>(*flags.save, origin) : nullptr;
     if (flags.terminal) {
         const Record game = record.value_or(new_record(catalog().front(), {}));
-        play_in_terminal(game, save_file.get(), standard_terminal(game));
+        Terminal terminal = standard_terminal(game);
+        terminal.resources = resources_for(game);
+        play_in_terminal(game, save_file.get(), terminal);
         return ExitCode::Done;
     }
     const char* const debug_variable = std::getenv("DEBUG");
@@ -289,7 +312,7 @@ Command add_play_flags(CLI::App& program) {
     add_optional(program, "--names", "LIST", flags->names,
                  tr("The people's names, in seat order, with commas between"));
     add_optional(program, "--level", "N", flags->level,
-                 tr("From 1 (a child can win) to 10 (full strength)"));
+                 tr("From 1 (a child can win) to 10, or max for the Maximum level"));
     add_optional(program, "--position", "TEXT", flags->position, tr("Start from this position"));
     add_game_option_flags(program, catalog(), flags->options);
     add_optional(program, "--seed", "N", flags->seed,

@@ -6,6 +6,7 @@
 
 #include "app/protocol/arguments.hpp"
 #include "app/session/game_kind.hpp"
+#include "app/session/levels.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/opening_book.hpp"
 #include "engine/core/solver.hpp"
@@ -94,6 +95,7 @@ std::string Interpreter::new_game(const Call& call) {
     options_ = std::move(options);
     entry_ = &entry;
     players_.clear();
+    maximum_.reset();
     return "";
 }
 
@@ -103,6 +105,7 @@ std::string Interpreter::position(const Call& call) {
                             {{"position", match_.state().text()}})};
     }
     match_ = Match{entry_->game(), entry_->game().read_position(call.rest, options_)};
+    stop_pondering();
     return "";
 }
 
@@ -146,6 +149,9 @@ std::string Interpreter::play(const Call& call) {
             tr("move {number} of {total}: {cause}",
                {{"number", number}, {"total", call.arguments.size()}, {"cause", error.what()}})};
     }
+    if (maximum_ && match_.outcome()) {
+        stop_pondering();
+    }
     return "";
 }
 
@@ -154,6 +160,7 @@ std::string Interpreter::undo(const Call& /*call*/) {
         throw InputError{tr("there is no move to undo")};
     }
     match_.go_to(match_.ply() - 1);
+    stop_pondering();
     return "";
 }
 
@@ -184,17 +191,56 @@ std::string Interpreter::go(const Call& call) {
     Options pairs = read_pairs(call.arguments);
     const auto name = pairs.extract("player");
     const PlayerKind& kind = entry_->player(name ? name.mapped() : main_player);
-    const Limits limits = read_limits(pairs);
-    require_seat_to_move();
+    const std::optional<Resources> resources = take_maximum(pairs);
+    if (resources) {
+        require_maximum(*entry_, kind.name);
+    }
+    const Decision decision =
+        resources ? choose_at_maximum(*resources, pairs, call) : choose_at_level(kind, pairs, call);
+    return fmt::format("move={} {}", match_.state().move_text(decision.move),
+                       search_statistics(decision));
+}
 
+Decision Interpreter::choose_at_level(const PlayerKind& kind, const Options& pairs,
+                                      const Call& call) {
+    const Request request = request_for(pairs, call);
+    stop_pondering();
     std::unique_ptr<Player>& player = players_[kind.name];
     if (!player) {
         player = kind.make();
     }
+    return player->choose(match_, request);
+}
+
+Decision Interpreter::choose_at_maximum(const Resources& resources, Options pairs,
+                                        const Call& call) {
+    const std::optional<ClockReading> clock = take_clock(pairs);
+    const bool ponders = take_switch(pairs, "ponder");
+    const Request request = request_for(pairs, call);
+    if (!maximum_) {
+        maximum_ = std::make_unique<MaximumPlayer>(entry_->maximum_factory());
+    }
+    maximum_->allow(resources);
+    Decision decision = maximum_->choose_on_clock(match_, request, clock);
+    if (ponders) {
+        Match next = match_;
+        next.play(decision.move);
+        maximum_->start_pondering(std::move(next), request);
+    }
+    return decision;
+}
+
+Request Interpreter::request_for(const Options& pairs, const Call& call) {
+    const Limits limits = read_limits(pairs);
+    require_seat_to_move();
     const auto report = [this](const Decision& so_far) { on_info_(progress_line(so_far)); };
-    const Decision decision = player->choose(match_, {limits, random_.next(), call.stop, report});
-    return fmt::format("move={} {}", match_.state().move_text(decision.move),
-                       search_statistics(decision));
+    return {limits, random_.next(), call.stop, report};
+}
+
+void Interpreter::stop_pondering() {
+    if (maximum_) {
+        maximum_->stop_pondering();
+    }
 }
 
 std::string Interpreter::solve(const Call& call) {
@@ -207,6 +253,7 @@ std::string Interpreter::solve(const Call& call) {
         return "unknown";
     }
     require_seat_to_move();
+    stop_pondering();
     const auto proof = solver->solve(match_.state(), {.limits = limits, .stop = call.stop});
     if (!proof) {
         return "unknown";

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/players/maximum_player.hpp"
 #include "app/session/catalog_entry.hpp"
 #include "engine/core/random.hpp"
 
@@ -43,6 +44,12 @@ private:
     std::string solve(const Call& call);
     std::string perft(const Call& call);
 
+    [[nodiscard]] Decision choose_at_level(const PlayerKind& kind, const Options& pairs,
+                                           const Call& call);
+    [[nodiscard]] Decision choose_at_maximum(const Resources& resources, Options pairs,
+                                             const Call& call);
+    [[nodiscard]] Request request_for(const Options& pairs, const Call& call);
+    void stop_pondering();
     void require_seat_to_move() const;
     [[nodiscard]] std::string progress_line(const Decision& decision) const;
 
@@ -52,6 +59,8 @@ private:
     Match match_;
     /// Kept between commands, so that a player can reuse what it has learned.
     std::map<std::string, std::unique_ptr<Player>> players_;
+    /// Null until the game has had a search at that level.
+    std::unique_ptr<MaximumPlayer> maximum_;
     Random random_;
     InfoSink on_info_;
 };

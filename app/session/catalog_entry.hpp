@@ -29,12 +29,15 @@ public:
     using ViewFactory = std::unique_ptr<render::View> (*)();
     using HelpFactory = render::Help (*)(const Options& options);
     using EditorFactory = std::unique_ptr<render::Editor> (*)(const State& first_position);
+    /// Makes the main player with a memory of so many megabytes, for the Maximum level.
+    using MaximumFactory = std::unique_ptr<Player> (*)(int megabytes);
 
     /// `game` and `presentation` live as long as the program. The players that can play any game
     /// are added to `own_players`. This is a template so that only its caller needs render's
     /// headers, and the folders that draw nothing do not.
     template <std::same_as<render::Presentation> Parts>
-    CatalogEntry(const Game& game, const Parts& presentation, std::vector<PlayerKind> own_players)
+    CatalogEntry(const Game& game, const Parts& presentation, std::vector<PlayerKind> own_players,
+                 MaximumFactory maximum = nullptr)
         : game_{&game},
           view_{presentation.make_view},
           help_{presentation.help},
@@ -42,6 +45,7 @@ public:
           narrator_{presentation.narrator.get()},
           picture_{&presentation.picture},
           editor_{presentation.make_editor},
+          maximum_{maximum},
           players_{with_common_players(std::move(own_players))} {}
 
     // Every game has these.
@@ -60,6 +64,7 @@ public:
 
     // Each of these is null, or empty, for a game that lacks it.
     [[nodiscard]] EditorFactory editor_factory() const { return editor_; }
+    [[nodiscard]] MaximumFactory maximum_factory() const { return maximum_; }
     [[nodiscard]] const Notation* notation() const { return game_->notation(); }
     [[nodiscard]] const PuzzleMiner* puzzle_miner() const { return game_->puzzle_miner(); }
     [[nodiscard]] const Solver* solver() const { return game_->solver(); }
@@ -75,6 +80,7 @@ private:
     const render::Narrator* narrator_;
     const render::Rule* picture_;
     EditorFactory editor_;
+    MaximumFactory maximum_;
     std::vector<PlayerKind> players_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/players/maximum_player.hpp"
+
 namespace parlor::app {
 
 GameController::GameController(Record record, GameObserver& observer,
@@ -23,24 +25,34 @@ GameController::Phase GameController::phase() const {
 
 void GameController::play(Move move) {
     session_.play(move);
-    drop_searches();
+    if (phase() == Phase::Over) {
+        suspend();
+    } else {
+        drop_searches();
+    }
     observer_.move_played();
 }
 
-void GameController::start_search() {
+void GameController::start_search(const Resources& resources) {
     if (!needs_search() || move_search_.is_pending()) {
         return;
     }
     const Turn turn = session_.state().turn();
     const bool stands_in = session_.is_person(turn.seat) && !turn.by_chance;
-    move_search_.start(stands_in ? session_.advice(session_.match().ply()) : session_.next_move());
+    move_search_.start(stands_in ? session_.advice(session_.match().ply())
+                                 : session_.next_move(resources));
 }
 
 void GameController::play_found_move() {
     if (const auto decision = move_search_.take()) {
         last_decision_ = session_.state().turn().by_chance ? last_decision_ : decision;
         outlook_.note(session_.record(), *decision);
+        const bool is_by_maximum =
+            is_at_maximum(session_.record().seats[index_of(session_.state().turn().seat)]);
         play(decision->move);
+        if (is_by_maximum && phase() == Phase::PersonToAct) {
+            session_.maximum()->start_pondering(session_.match());
+        }
     }
 }
 
@@ -144,6 +156,9 @@ std::optional<GameController::Time> GameController::run_clock(Time now) {
 void GameController::suspend() {
     stop_clock();
     drop_searches();
+    if (MaximumPlayer* const maximum = session_.maximum()) {
+        maximum->forget();
+    }
 }
 
 void GameController::wait() {
@@ -156,6 +171,9 @@ void GameController::drop_searches() {
     move_search_.cancel();
     advice_search_.cancel();
     requests_.clear();
+    if (MaximumPlayer* const maximum = session_.maximum()) {
+        maximum->stop_pondering();
+    }
 }
 
 void GameController::change_game(const std::function<void()>& change) {

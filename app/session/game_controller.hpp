@@ -64,8 +64,10 @@ public:
     void play_out() { is_playing_out_ = true; }
 
     /// Starts the search for the next move, unless it has begun or the move is a person's.
-    void start_search();
-    /// Plays that move, if the search has ended.
+    /// `resources` matter only at the Maximum level.
+    void start_search(const Resources& resources = {});
+    /// Plays that move, if the search has ended. The Maximum level then thinks on the person's
+    /// time, until they move or the game is changed or suspended.
     void play_found_move();
 
     /// For a change to anything but the moves and the computer players, such as a name.
@@ -100,9 +102,9 @@ public:
     void stop_clock() { charged_until_.reset(); }
     [[nodiscard]] bool is_clock_running() const { return charged_until_.has_value(); }
 
-    /// Stops the clock and drops every search.
+    /// Stops the clock, drops every search, and frees the memory of the Maximum level.
     void suspend();
-    /// Blocks until every search has ended, and reports any advice.
+    /// Blocks until every search but pondering has ended, and reports any advice.
     void wait();
 
 private:

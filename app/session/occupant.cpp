@@ -78,6 +78,16 @@ Occupant with_choice(Occupant occupant, const PlayerChoice& choice) {
     return occupant;
 }
 
+Occupant within_levels(const Occupant& occupant, const CatalogEntry& entry) {
+    const auto [player, level] = PlayerChoice::of(occupant);
+    const int top = top_level(entry, is_human(occupant) ? main_player : player);
+    return with_choice(occupant, {player, std::min(level, top)});
+}
+
+bool is_at_maximum(const Occupant& occupant) {
+    return !is_human(occupant) && PlayerChoice::of(occupant).level == maximum_level;
+}
+
 std::string player_label(std::string_view player) {
     if (player == person_player) {
         return tr("Person");
@@ -94,6 +104,9 @@ std::string occupant_title(const Occupant& occupant, const CatalogEntry& entry) 
     };
     const auto of_computer = [&](const ComputerSeat& seat) {
         const std::string name = player_label(seat.player);
+        if (seat.level == maximum_level) {
+            return tr("{player}, Maximum", {{"player", name}});
+        }
         return entry.player(seat.player).levels == Levels::None
                    ? name
                    : tr("{player}, level {level}", {{"player", name}, {"level", seat.level}});

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "app/session/catalog_entry.hpp"
+#include "app/session/levels.hpp"
 
 namespace parlor::app {
 
@@ -85,6 +86,10 @@ struct PlayerChoice {
 /// The occupant that `choice` asks for. A person keeps their name, and an outside engine its seat,
 /// unless another player is chosen.
 [[nodiscard]] Occupant with_choice(Occupant occupant, const PlayerChoice& choice);
+
+/// The same occupant, at level 10 if it was at Maximum and its player has none in this game.
+[[nodiscard]] Occupant within_levels(const Occupant& occupant, const CatalogEntry& entry);
+[[nodiscard]] bool is_at_maximum(const Occupant& occupant);
 
 /// "Person", "Computer" or "Random", for a player's name.
 [[nodiscard]] std::string player_label(std::string_view player);

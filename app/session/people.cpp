@@ -16,7 +16,8 @@ constexpr std::string_view unknown_name = "?";
 
 Occupant occupant_named(std::string_view tag, const CatalogEntry& entry) {
     for (const PlayerKind& kind : entry.players()) {
-        for (int level = min_level; level <= max_level && kind.levels == Levels::Ten; ++level) {
+        for (int level = min_level;
+             level <= top_level(entry, kind.name) && kind.levels == Levels::Ten; ++level) {
             if (ComputerSeat computer{kind.name, level}; tag == occupant_tag(computer, entry)) {
                 return computer;
             }

@@ -129,6 +129,9 @@ Record new_record(const CatalogEntry& entry, const Setup& setup, Frontend venue)
         seats.front() = PersonSeat{.stand_in_level = setup.level};
     }
     check_seats(entry, *start, seats);
+    for (Occupant& occupant : seats) {
+        occupant = within_levels(occupant, entry);
+    }
 
     return {.entry = &entry,
             .match = Match{game, start},

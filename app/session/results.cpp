@@ -136,6 +136,10 @@ std::string level_advice(const std::vector<PlayedResult>& results) {
                          streak, {{"level", level}, {"next", level + 1}});
     }
     if (streak >= shortest_streak && tally_in(latest).lost > 0 && level > min_level) {
+        if (level == maximum_level) {
+            return tr("Maximum has won {wins} in a row. Level {easier} may be more fun.",
+                      {{"wins", streak}, {"easier", max_level}});
+        }
         return tr("Level {level} has won {wins} in a row. Level {easier} may be more fun.",
                   {{"level", level}, {"wins", streak}, {"easier", level - 1}});
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/players/maximum_player.hpp"
 #include "app/players/supervised_engine.hpp"
 #include "engine/core/dice.hpp"
 #include "engine/core/endings.hpp"
@@ -10,12 +11,16 @@
 namespace parlor::app {
 
 Session::Session(Record record) : record_{std::move(record)} {
-    for (const Occupant& occupant : record_.seats) {
+    for (Occupant& occupant : record_.seats) {
+        occupant = within_levels(occupant, *record_.entry);
         const std::string player = PlayerChoice::of(occupant).player;
         players_.push_back(is_human(occupant) ? nullptr : record_.entry->player(player).make());
         if (const auto* const outside = std::get_if<EngineSeat>(&occupant)) {
             outside->engine->reset_failure();
         }
+    }
+    if (std::ranges::any_of(record_.seats, is_at_maximum)) {
+        maximum_ = std::make_shared<MaximumPlayer>(record_.entry->maximum_factory());
     }
     if (record_.clocks) {
         record_.clocks->fit_history_to(match(), record_.opening_plies);
@@ -89,7 +94,7 @@ Move Session::roll() const {
     return Dice{record_.seed}.choose(match(), {}).move;
 }
 
-SearchTask Session::next_move() const {
+SearchTask Session::next_move(const Resources& resources) const {
     const Turn turn = state().turn();
     if (turn.by_chance) {
         return [move = roll()](const std::stop_token& /*stop*/) { return Decision{move}; };
@@ -97,7 +102,9 @@ SearchTask Session::next_move() const {
     const std::size_t seat = index_of(turn.seat);
     const Occupant& occupant = record_.seats.at(seat);
     SearchTask own =
-        search_task(players_.at(seat), PlayerChoice::of(occupant).level, match().ply());
+        is_at_maximum(occupant)
+            ? maximum_task(resources)
+            : search_task(players_.at(seat), PlayerChoice::of(occupant).level, match().ply());
     const auto* const outside = std::get_if<EngineSeat>(&occupant);
     if (outside == nullptr) {
         return own;
@@ -117,11 +124,27 @@ SearchTask Session::advice(std::size_t ply) const {
 SearchTask Session::search_task(std::shared_ptr<Player> player, int level, std::size_t ply) const {
     Match copy = match();
     copy.go_to(ply);
-    // The players' random numbers come from other streams than the dice do.
-    const std::uint64_t seed = Random::stream(~record_.seed, ply).next();
+    const std::uint64_t seed = seed_at(ply);
     return [=, player = std::move(player), copy = std::move(copy)](const std::stop_token& stop) {
         return player->choose(copy, {.limits = {.level = level}, .seed = seed, .stop = stop});
     };
+}
+
+SearchTask Session::maximum_task(const Resources& resources) const {
+    std::optional<ClockReading> clock;
+    if (const auto& clocks = record_.clocks) {
+        clock = {clocks->left.at(index_of(state().turn().seat)), clocks->control.increment};
+    }
+    return [=, player = maximum_, copy = match(),
+            seed = seed_at(match().ply())](const std::stop_token& stop) {
+        player->allow(resources.on_this_machine());
+        return player->choose_on_clock(copy, {.seed = seed, .stop = stop}, clock);
+    };
+}
+
+// The players' random numbers come from other streams than the dice do.
+std::uint64_t Session::seed_at(std::size_t ply) const {
+    return Random::stream(~record_.seed, ply).next();
 }
 
 bool Session::is_decision(std::size_t ply) const {

@@ -6,9 +6,12 @@
 #include <stop_token>
 #include <vector>
 
+#include "app/players/resources.hpp"
 #include "app/session/record.hpp"
 
 namespace parlor::app {
+
+class MaximumPlayer;
 
 /// A search that is ready to run on any thread, with its own copy of the match.
 using SearchTask = std::function<Decision(const std::stop_token&)>;
@@ -48,7 +51,10 @@ public:
     /// The next roll, while chance is to move.
     [[nodiscard]] Move roll() const;
     /// The move of the computer or of chance, whichever is due. Run only one of these at a time.
-    [[nodiscard]] SearchTask next_move() const;
+    [[nodiscard]] SearchTask next_move(const Resources& resources = {}) const;
+    /// The one player behind every seat that is at Maximum, or null if none is. It must be left
+    /// alone while a `next_move` runs.
+    [[nodiscard]] MaximumPlayer* maximum() const { return maximum_.get(); }
     /// What a strong player would do in the state after `ply` moves.
     [[nodiscard]] SearchTask advice(std::size_t ply) const;
 
@@ -74,10 +80,13 @@ private:
     [[nodiscard]] bool is_concluded() const;
     [[nodiscard]] SearchTask search_task(std::shared_ptr<Player> player, int level,
                                          std::size_t ply) const;
+    [[nodiscard]] SearchTask maximum_task(const Resources& resources) const;
+    [[nodiscard]] std::uint64_t seed_at(std::size_t ply) const;
 
     Record record_;
     /// Null in a person's seat: a person's moves come from a view or a prompt.
     std::vector<std::shared_ptr<Player>> players_;
+    std::shared_ptr<MaximumPlayer> maximum_;
 };
 
 }  // namespace parlor::app

@@ -93,7 +93,10 @@ Clocks clocks_from_json(const Json& json, std::size_t seats) {
 
 Json seat_to_json(const Occupant& occupant) {
     const auto [player, level] = PlayerChoice::of(occupant);
-    Json json{{"player", player}, {"level", level}};
+    Json json{{"player", player}, {"level", std::min(level, max_level)}};
+    if (level == maximum_level) {
+        json["maximum"] = true;
+    }
     if (!name_of(occupant).empty()) {
         json["name"] = name_of(occupant);
     }
@@ -107,9 +110,11 @@ std::vector<Occupant> seats_from_json(const Json& document) {
     std::vector<Occupant> seats;
     for (const Json& seat : field<std::vector<Json>>(document, "seats")) {
         const std::string level = std::to_string(field_or<std::int64_t>(seat, "level", max_level));
-        const PlayerChoice choice{
-            lowercase(trimmed(field<std::string>(seat, "player"))),
-            static_cast<int>(read_integer(level, "level", min_level, max_level))};
+        PlayerChoice choice{lowercase(trimmed(field<std::string>(seat, "player"))),
+                            static_cast<int>(read_integer(level, "level", min_level, max_level))};
+        if (field_or(seat, "maximum", false)) {
+            choice.level = maximum_level;
+        }
         Occupant occupant = choice.occupant();
         if (is_person(occupant) && field_or(seat, "remote", false)) {
             occupant = RemoteSeat{};

@@ -70,12 +70,17 @@ std::string to_json(const Settings& settings) {
     if (!settings.reference_games.empty()) {
         json["reference_games"] = settings.reference_games;
     }
+    if (settings.resources != Resources{}) {
+        json["cores"] = settings.resources.cores;
+        json["memory_mb"] = settings.resources.megabytes;
+    }
     return to_text(json);
 }
 
 Settings settings_from_json(std::string_view text) {
     const Json json = read_document(text, settings_format, settings_version);
     constexpr int widest_screen = 1 << 15;
+    constexpr int largest_memory = 1 << 20;
     const Settings defaults;
     return {.theme = field_or(json, "theme", defaults.theme),
             .speed = field_or(json, "speed", defaults.speed),
@@ -90,7 +95,10 @@ Settings settings_from_json(std::string_view text) {
                        number_up_to(widest_screen, json, "height", 0)},
             .own_name = field_or(json, "name", defaults.own_name),
             .names = field_or(json, "names", defaults.names),
-            .reference_games = field_or(json, "reference_games", defaults.reference_games)};
+            .reference_games = field_or(json, "reference_games", defaults.reference_games),
+            .resources = {
+                number_up_to(Resources::most_threads, json, "cores", defaults.resources.cores),
+                number_up_to(largest_memory, json, "memory_mb", defaults.resources.megabytes)}};
 }
 
 }  // namespace parlor::app

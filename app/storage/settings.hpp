@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/players/resources.hpp"
 #include "app/session/occupant.hpp"
 #include "engine/core/cell.hpp"
 #include "engine/core/translation.hpp"
@@ -38,6 +39,8 @@ inline constexpr std::array text_sizes{TextSize{"normal", tr_later("Normal"), 1}
 
 inline constexpr int full_volume = 100;
 
+inline constexpr std::string_view settings_file_name = "settings.json";
+
 struct Settings {
     std::string theme = "default";
     std::string speed = "normal";
@@ -59,6 +62,7 @@ struct Settings {
     std::vector<std::string> names{};
     /// The file of games that the opening explorer consults. It may be empty.
     std::string reference_games{};
+    Resources resources{};
 
     void remember_names(const std::vector<Occupant>& seats);
 

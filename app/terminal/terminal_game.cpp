@@ -165,7 +165,7 @@ private:
         if (session().people() == 0 && !state().turn().by_chance) {
             show_board();
         }
-        game_.start_search();
+        game_.start_search(terminal_.resources);
         game_.wait();
         game_.play_found_move();
     }

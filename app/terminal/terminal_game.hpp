@@ -3,6 +3,7 @@
 #include <iosfwd>
 
 #include "app/export/save_file.hpp"
+#include "app/players/resources.hpp"
 #include "app/terminal/terminal_colors.hpp"
 
 namespace parlor::app {
@@ -13,6 +14,7 @@ struct Terminal {
     TerminalColors colors{};
     /// A person is typing. Otherwise what is read is echoed, and the end of the game ends the run.
     bool is_interactive = false;
+    Resources resources{};
 };
 
 /// Standard input and output, in the game's colours if they can show them.

@@ -1,6 +1,7 @@
 #include "engine/checkers/computer_player.hpp"
 
 #include <algorithm>
+#include <new>
 
 #include "engine/checkers/book.hpp"
 #include "engine/checkers/learner.hpp"
@@ -13,6 +14,9 @@ namespace {
 
 /// What it takes to catch a lone flying king in the moves allowed, where there are no tables.
 constexpr std::uint64_t finishing_nodes = 200'000;
+
+/// A table that is to grow starts with one megabyte.
+constexpr std::size_t first_growing_entries = 1U << 17U;
 
 bool is_timed(const Limits& limits) {
     return limits.time && !limits.nodes;
@@ -35,6 +39,19 @@ std::size_t table_entries_for(const Limits& limits) {
     }
     // Most nodes lie past the horizon and are never stored.
     return std::max<std::uint64_t>(nodes / 4, 1);
+}
+
+/// Spends a small part of a search's time on it. Returns how many entries to aim for next time.
+std::size_t grow_table(SearchTable& table, std::size_t entries, const Request& request) {
+    constexpr int parts = 16;
+    const std::optional<Milliseconds> time = request.limits.time;
+    Budget budget{{.time = time ? std::optional{*time / parts} : time}, request.stop};
+    try {
+        table.grow_towards(entries, budget);
+        return entries;
+    } catch (const std::bad_alloc&) {
+        return entries / 2;
+    }
 }
 
 /// The moves worth a search: where the tables know the position, only those that keep its result,
@@ -75,6 +92,14 @@ ComputerPlayer::ComputerPlayer(std::shared_ptr<const EndgameTables> tables)
     : tables_{std::move(tables)} {}
 ComputerPlayer::~ComputerPlayer() = default;
 
+std::unique_ptr<Player> ComputerPlayer::with_memory(int megabytes) {
+    constexpr std::size_t entries_a_megabyte = 1U << 17U;
+    auto player = std::make_unique<ComputerPlayer>();
+    player->allowed_entries_ =
+        static_cast<std::size_t>(std::max(megabytes, 1)) * entries_a_megabyte;
+    return player;
+}
+
 Decision ComputerPlayer::choose(const Match& match, const Request& request) {
     const Position& position = position_of(match.state());
     const Skill skill = skill_at(request.limits.level);
@@ -112,13 +137,18 @@ Decision ComputerPlayer::think(const Match& match, const Request& request) {
     // The lower levels do without, so that they are the same whichever tables a machine has.
     const auto tables =
         limits.use_tables && limits.level == max_level ? tables_or_default(tables_) : nullptr;
-    const std::size_t entries = table_entries_for(limits);
+    const bool grows_table = allowed_entries_ > 0;
+    const bool keeps_memory = grows_table || is_timed(limits);
+    const std::size_t entries = grows_table ? first_growing_entries : table_entries_for(limits);
     const Root root = Root::of(match);
     const Variant variant = root.position.variant;
-    if (!memory_ || memory_->variant != variant || !is_timed(limits) ||
+    if (!memory_ || memory_->variant != variant || !keeps_memory ||
         memory_->thread_state.tables != tables || memory_->table.capacity() < entries) {
         memory_ =
             std::make_unique<Memory>(Memory{variant, {.tables = tables}, SearchTable{entries}});
+    }
+    if (grows_table) {
+        allowed_entries_ = grow_table(memory_->table, allowed_entries_, request);
     }
 
     RouteList routes = candidates_in(root.position, tables.get());
@@ -127,7 +157,7 @@ Decision ComputerPlayer::think(const Match& match, const Request& request) {
     }
     Decision decision =
         parallel_search(root, routes, memory_->thread_state, memory_->table, budget, request);
-    if (!is_timed(limits)) {
+    if (!keeps_memory) {
         memory_.reset();
     }
     return decision;

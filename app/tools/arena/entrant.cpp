@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "app/players/command_words.hpp"
+#include "app/players/maximum_player.hpp"
 #include "app/players/outside_engine.hpp"
 #include "app/protocol/arguments.hpp"
 #include "engine/core/error.hpp"
@@ -56,6 +57,18 @@ Entrant read_entrant(const CatalogEntry& entry, std::string_view text,
         fmt::format("{}{}{}", text, arguments.empty() ? "" : ":", fmt::join(arguments, ","));
 
     const auto kind = std::ranges::find(entry.players(), lowercase(text), &PlayerKind::name);
+    const std::optional<Resources> maximum = take_maximum(pairs);
+    if (kind != entry.players().end() && maximum) {
+        require_maximum(entry, kind->name);
+        const auto make = [factory = entry.maximum_factory(), resources = *maximum] {
+            return std::make_unique<MaximumPlayer>(factory, resources);
+        };
+        return {std::move(name),
+                {kind->name, maximum_level},
+                read_limits(pairs),
+                make,
+                maximum->threads()};
+    }
     if (kind != entry.players().end()) {
         const Limits limits = read_limits(pairs);
         return {std::move(name), {kind->name, limits.level}, limits, kind->make};
@@ -64,9 +77,12 @@ Entrant read_entrant(const CatalogEntry& entry, std::string_view text,
     pairs.erase("player");
     const Limits limits = read_limits(pairs);
     const OutsideEngine::Setup setup{runnable_command(entry, text), arguments, match_limits.grace};
-    return {std::move(name), {std::string{main_player}, limits.level}, limits, [setup] {
-                return std::make_unique<OutsideEngine>(setup);
-            }};
+    const auto make = [setup] { return std::make_unique<OutsideEngine>(setup); };
+    return {std::move(name),
+            {std::string{main_player}, limits.level},
+            limits,
+            make,
+            maximum ? maximum->threads() : 1};
 }
 
 }  // namespace parlor::app

@@ -20,6 +20,8 @@ struct Entrant {
     Limits limits;
     /// Every thread makes a player of its own.
     std::function<std::unique_ptr<Player>()> make;
+    /// How many it needs at the Maximum level, and otherwise 1.
+    int cores = 1;
 };
 
 /// The limits that apply to both sides.

@@ -1,5 +1,7 @@
 #include "app/ui/dialogs/settings_dialog.hpp"
 
+#include <bit>
+
 #include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
 
@@ -15,7 +17,10 @@ bool look_alike(Color a, Color b) {
 
 SettingsDialog::SettingsDialog(Preferences& preferences, Toasts& toasts, const SoundPlayer& sounds,
                                const BoardPresenter& board)
-    : preferences_{preferences}, toasts_{toasts}, sounds_{sounds} {
+    : preferences_{preferences},
+      toasts_{toasts},
+      sounds_{sounds},
+      has_maximum_{top_level(board.entry()) == maximum_level} {
     const State& state = board.match().state();
     for (const std::string& name : state.seat_names()) {
         seats_.push_back({name, state.seat_label(seat_at(seats_.size())),
@@ -73,7 +78,40 @@ Form SettingsDialog::rows() {
     toggle("mute", tr("Mute"), &Settings::is_muted);
     toggle("labels", tr("Number every square"), &Settings::shows_labels);
     toggle("coach", tr("Coach: warn me of a blunder"), &Settings::has_coach);
+    if (has_maximum_) {
+        form.push_back(cores_row());
+        form.push_back(memory_row());
+    }
     return form;
+}
+
+FormRow SettingsDialog::cores_row() {
+    const int all = Resources::most_cores();
+    const int cores = preferences_.settings().resources.on_this_machine().cores;
+    const auto set = [this, all](int chosen) {
+        preferences_.change(
+            [=](Settings& settings) { settings.resources.cores = chosen == all ? 0 : chosen; });
+    };
+    return stepper_row(tr("Cores"), {"cores", cores, 1, all, set},
+                       tr("{cores} of {all}", {{"cores", cores}, {"all", all}}));
+}
+
+// Each step doubles the memory.
+FormRow SettingsDialog::memory_row() {
+    constexpr int least_megabytes = 16;
+    const auto step_of = [](int megabytes) {
+        return std::countr_zero(std::bit_floor(static_cast<unsigned>(megabytes)));
+    };
+    const int step = step_of(preferences_.settings().resources.on_this_machine().megabytes);
+    const auto set = [this](int chosen) {
+        preferences_.change(
+            [=](Settings& settings) { settings.resources.megabytes = 1 << chosen; });
+    };
+    return stepper_row(
+        tr("Memory"),
+        {"memory", step, step_of(least_megabytes), step_of(Resources::most_megabytes()), set},
+        tr("{megabytes} MB", {{"megabytes", 1 << step}}),
+        tr("The cores and the memory are for the Maximum level."));
 }
 
 void SettingsDialog::draw_colors(Ui& ui, const Rect& rect, const SeatColor& seat) {

@@ -26,6 +26,9 @@ private:
     };
 
     [[nodiscard]] Form rows();
+    /// What the Maximum level may use.
+    [[nodiscard]] FormRow cores_row();
+    [[nodiscard]] FormRow memory_row();
     void draw_colors(Ui& ui, const Rect& rect, const SeatColor& seat);
     void draw_volume(Ui& ui, const Rect& rect);
     /// An empty `color` gives the seat its own back.
@@ -35,6 +38,7 @@ private:
     Preferences& preferences_;
     Toasts& toasts_;
     const SoundPlayer& sounds_;
+    bool has_maximum_;
     std::vector<SeatColor> seats_;
     Scroller scroller_;
 };

@@ -4,7 +4,7 @@ namespace parlor::app::ui {
 
 Preferences::Preferences(const std::filesystem::path& folder, IoQueue& io, FrameClock& clock,
                          const Warn& warn)
-    : io_{io}, clock_{clock}, file_{folder.empty() ? folder : folder / "settings.json"} {
+    : io_{io}, clock_{clock}, file_{folder.empty() ? folder : folder / settings_file_name} {
     file_.load([this](std::string_view text) { settings_ = settings_from_json(text); }, warn);
     saved_settings_ = settings_;
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/checkers/search/node.hpp"
+#include "engine/search/budget.hpp"
 #include "engine/search/large_pages.hpp"
 #include "engine/search/search_window.hpp"
 
@@ -34,7 +35,19 @@ public:
         : buckets_(std::bit_ceil((entries + slots_a_bucket - 1) / slots_a_bucket)),
           mask_{buckets_.size() - 1} {}
 
-    [[nodiscard]] std::size_t capacity() const { return buckets_.size() * slots_a_bucket; }
+    [[nodiscard]] std::size_t capacity() const { return (mask_ + 1) * slots_a_bucket; }
+
+    /// Grows to at most `entries`, and loses some of what it holds. Clearing a large table takes
+    /// long, so it stops when `budget` is used up, and a later call goes on from there.
+    void grow_towards(std::size_t entries, Budget& budget) {
+        constexpr std::size_t buckets_a_step = 1U << 16U;
+        const std::size_t wanted = std::bit_floor(entries / slots_a_bucket);
+        buckets_.reserve(wanted);
+        for (budget.check(); buckets_.size() < wanted && !budget.exhausted(); budget.check()) {
+            buckets_.resize(std::min(buckets_.size() + buckets_a_step, wanted));
+        }
+        mask_ = std::bit_floor(buckets_.size()) - 1;
+    }
 
     /// Lets the next search overwrite the deep entries of earlier ones.
     void begin_search() { generation_ = (generation_ + 1) % generation_count; }
@@ -81,6 +94,16 @@ private:
 
     struct alignas(slots_a_bucket * sizeof(Word)) Bucket {
         std::array<std::atomic<Word>, slots_a_bucket> slots{};
+
+        Bucket() = default;
+        /// A vector can grow only if its items can be copied.
+        Bucket(const Bucket& other) {
+            for (std::size_t index = 0; index < slots_a_bucket; ++index) {
+                slots[index].store(other.slots[index].load(), std::memory_order_relaxed);
+            }
+        }
+        Bucket& operator=(const Bucket&) = delete;
+        ~Bucket() = default;
     };
 
     static bool holds(Word word, std::uint64_t hash) { return (word ^ hash) >> key_shift == 0; }

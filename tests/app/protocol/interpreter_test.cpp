@@ -52,6 +52,20 @@ TEST_F(Protocol, PlaysUnderOtherRules) {
     EXPECT_EQ(say("status"), "ok turn=black");
 }
 
+TEST_F(Protocol, PlaysAtMaximum) {
+    using ::testing::HasSubstr;
+    EXPECT_THAT(say("go level=max memory=1 threads=1 depth=5"), HasSubstr("depth=5"));
+    EXPECT_THAT(say("go level=maximum memory=1 book=off clock=0 inc=0 togo=3"),
+                HasSubstr("ok move="));
+    EXPECT_THAT(say("go level=max inc=5"), HasSubstr("need clock"));
+    EXPECT_THAT(say("go level=max memory=0"), HasSubstr("memory must be"));
+    EXPECT_THAT(say("go level=max ponder=maybe"), HasSubstr("on or off"));
+    EXPECT_THAT(say("go clock=5"), HasSubstr("level=max"));
+    EXPECT_THAT(say("go level=max player=classic"), HasSubstr("no Maximum"));
+    EXPECT_EQ(say("new queen"), "ok");
+    EXPECT_THAT(say("go level=max"), HasSubstr("no Maximum"));
+}
+
 TEST_F(Protocol, ReportsTheEnd) {
     EXPECT_EQ(say("position B:W18:B14"), "ok");
     EXPECT_EQ(say("solve"), "ok win move=14x23 plies=1");

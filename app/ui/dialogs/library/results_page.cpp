@@ -22,11 +22,10 @@ void draw_result_row(const Ui& ui, Rect row, const ResultRow& result) {
     const auto [won, drawn, lost] = result.tally;
     draw_figures(ui, row, {std::to_string(won), std::to_string(drawn), std::to_string(lost)},
                  ui.body().bold());
-    draw_label(ui,
-               result.level ? tr("{level} · {name}",
-                                 {{"level", *result.level}, {"name", level_name(*result.level)}})
-                            : tr("Against {name}", {{"name", result.rival}}),
-               row, ui.body());
+    draw_label(
+        ui,
+        result.level ? level_title(*result.level) : tr("Against {name}", {{"name", result.rival}}),
+        row, ui.body());
 }
 
 }  // namespace

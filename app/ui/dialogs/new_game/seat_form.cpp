@@ -146,16 +146,15 @@ FormRow SeatForm::own_side_row() {
                         sides);
 }
 
-FormRow SeatForm::level_row(const std::string& id, const std::string& label, int level,
+FormRow SeatForm::level_row(const std::string& id, const std::string& label, int level, int top,
                             std::function<void(int)> set) {
-    return stepper_row(label, {id, level, min_level, max_level, std::move(set)},
-                       tr("{level} · {name}", {{"level", level}, {"name", level_name(level)}}),
+    return stepper_row(label, {id, level, min_level, top, std::move(set)}, level_title(level),
                        level_description(level));
 }
 
 Form SeatForm::main_rows() {
     Form form;
-    std::optional<int> level;
+    std::optional<PlayerChoice> computer;
     for (std::size_t index = 0; index < count(); ++index) {
         const Seat seat = seat_at(index);
         const Occupant& occupant = places_[index].occupant;
@@ -166,14 +165,16 @@ Form SeatForm::main_rows() {
             form.push_back(
                 name_row(seat, is_the_other ? tr("Their name") : start_->seat_label(seat)));
         }
-        level = is_human(occupant) ? level : PlayerChoice::of(occupant).level;
+        computer = is_human(occupant) ? computer : PlayerChoice::of(occupant);
     }
-    if (level) {
-        form.push_back(level_row("level", tr("Level"), *level, [this](int chosen) {
+    if (computer) {
+        const int top = top_level(entry_, computer->player);
+        form.push_back(level_row("level", tr("Level"), computer->level, top, [this](int chosen) {
             level_ = chosen;
             for (Place& place : places_) {
-                place.occupant =
-                    with_choice(place.occupant, {PlayerChoice::of(place.occupant).player, chosen});
+                place.occupant = within_levels(
+                    with_choice(place.occupant, {PlayerChoice::of(place.occupant).player, chosen}),
+                    entry_);
             }
         }));
     }
@@ -185,9 +186,10 @@ FormRow SeatForm::player_row(Seat seat, const Help& help) {
     std::vector<std::string> players{std::string{person_player}};
     std::ranges::transform(entry_.players(), std::back_inserter(players), &PlayerKind::name);
     const std::string player = PlayerChoice::of(occupant).player;
-    const auto choose = [&occupant, players](int index) {
-        occupant = with_choice(occupant, {players.at(static_cast<std::size_t>(index)),
-                                          PlayerChoice::of(occupant).level});
+    const auto choose = [this, &occupant, players](int index) {
+        const PlayerChoice choice{players.at(static_cast<std::size_t>(index)),
+                                  PlayerChoice::of(occupant).level};
+        occupant = within_levels(with_choice(occupant, choice), entry_);
     };
     return stepper_row(start_->seat_label(seat),
                        {start_->seat_names().at(index_of(seat)),
@@ -207,7 +209,8 @@ Form SeatForm::rows_for_more(const Help& help) {
         if (computers > 1 && !is_human(occupant) &&
             entry_.player(choice.player).levels == Levels::Ten) {
             form.push_back(level_row(start_->seat_names().at(index) + "_level", tr("Its level"),
-                                     choice.level, [&occupant, player = choice.player](int level) {
+                                     choice.level, top_level(entry_, choice.player),
+                                     [&occupant, player = choice.player](int level) {
                                          occupant = with_choice(occupant, {player, level});
                                      }));
         }

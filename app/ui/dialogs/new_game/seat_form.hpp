@@ -50,7 +50,7 @@ private:
     [[nodiscard]] FormRow name_row(Seat seat, const std::string& label);
     [[nodiscard]] FormRow own_side_row();
     [[nodiscard]] static FormRow level_row(const std::string& id, const std::string& label,
-                                           int level, std::function<void(int)> set);
+                                           int level, int top, std::function<void(int)> set);
     [[nodiscard]] FormRow player_row(Seat seat, const Help& help);
 
     const CatalogEntry& entry_;

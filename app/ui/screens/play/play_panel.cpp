@@ -65,9 +65,10 @@ SeatCard PlayPanel::card_of(Seat seat, bool is_narrow) const {
         detail = tr("Far away");
     } else if (const auto* const computer = std::get_if<ComputerSeat>(&occupant);
                computer != nullptr && computer->player == main_player) {
-        detail = is_narrow ? level_name(computer->level)
-                           : tr("Level {level} · {name}", {{"level", computer->level},
-                                                           {"name", level_name(computer->level)}});
+        detail = is_narrow || is_at_maximum(occupant)
+                     ? level_name(computer->level)
+                     : tr("Level {level} · {name}",
+                          {{"level", computer->level}, {"name", level_name(computer->level)}});
     } else if (!is_human(occupant)) {
         detail = record.occupant_title(seat);
     }

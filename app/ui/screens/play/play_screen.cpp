@@ -183,7 +183,7 @@ void PlayScreen::let_computer_act() {
         return;
     }
     // The search starts at once, while the move before is still being shown.
-    game_.start_search();
+    game_.start_search(preferences_.settings().resources);
     const State& state = session().state();
     const bool is_quick = state.turn().by_chance || game_.phase() == GamePhase::PlayingOut;
     // The pause is as much shorter as the move before it was.
