@@ -15,4 +15,4 @@ if(PARLOR_LARGE_UNITS)
   target_compile_options(parlor_app PRIVATE ${light_optimisation})
 endif()
 parlor_add_folders(platform console players session storage puzzles lessons catalog review export
-                   protocol terminal ui/* ui/screens/* tools/* cli)
+                   protocol hub terminal ui/* ui/screens/* tools/* cli)

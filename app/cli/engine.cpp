@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "app/cli/commands.hpp"
+#include "app/hub/hub_server.hpp"
 #include "app/protocol/server.hpp"
 #include "app/session/record.hpp"
 
@@ -11,9 +12,15 @@ Command add_engine_command(CLI::App& program) {
         "engine", tr("Speak the engine protocol on standard input and output"));
     const auto seed = std::make_shared<std::string>("0");
     flags->add_option("--seed", *seed, tr("Seeds the players' random choices"))->type_name("N");
-    return {flags, [seed] {
+    const auto hub = std::make_shared<bool>(false);
+    flags->add_flag("--hub", *hub, tr("Speak Hub 2 instead, for international draughts"));
+    return {flags, [seed, hub] {
                 const std::uint64_t number = as_usage([&] { return read_seed(*seed); });
-                serve_protocol(catalog(), number, std::cin, std::cout);
+                if (*hub) {
+                    serve_hub(PARLOR_VERSION, number, std::cin, std::cout);
+                } else {
+                    serve_protocol(catalog(), number, std::cin, std::cout);
+                }
                 return ExitCode::Done;
             }};
 }

@@ -1,0 +1,1 @@
+parlor_library(app/protocol engine/checkers)
