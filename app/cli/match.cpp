@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <thread>
+#include <stop_token>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/encoding_flag.hpp"
@@ -8,9 +8,13 @@
 #include "app/console/progress_line.hpp"
 #include "app/platform/files.hpp"
 #include "app/platform/folders.hpp"
+#include "app/protocol/arguments.hpp"
 #include "app/tools/arena/openings.hpp"
 #include "app/tools/arena/report.hpp"
+#include "app/tools/arena/scoreboard.hpp"
 #include "app/tools/arena/series_folder.hpp"
+#include "engine/core/parallel.hpp"
+#include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor::app::cli {
@@ -29,13 +33,21 @@ struct MatchFlags {
     std::optional<std::string> openings;
     std::optional<std::string> opening_plies;
     std::optional<std::string> save;
+    std::optional<std::string> sprt;
+    std::optional<std::string> alpha;
+    std::optional<std::string> beta;
     std::string encoding;
+    bool shuffle = false;
     bool no_save = false;
     bool json = false;
 };
 
 constexpr int most_games = 1'000'000;
-constexpr int usual_games = 100;
+
+/// Without a file of openings. A sequential test is expected to end long before its games do.
+int usual_games(const MatchFlags& flags) {
+    return flags.sprt ? 20'000 : 100;
+}
 
 int number_flag(const std::optional<std::string>& text, std::string_view name, int min, int max,
                 int fallback) {
@@ -61,10 +73,15 @@ std::vector<Match> chosen_openings(const Match& start, const MatchFlags& flags,
                                    std::uint64_t seed) {
     if (flags.openings) {
         constexpr int max_megabytes = 16;
-        return read_openings(start, read_file(*flags.openings, max_megabytes), *flags.openings,
-                             flags.encoding);
+        std::vector<Match> openings = read_openings(
+            start, read_file(*flags.openings, max_megabytes), *flags.openings, flags.encoding);
+        // A test may end after the first few, and neighbours in a file are often alike.
+        if (flags.shuffle || flags.sprt) {
+            Random{seed}.shuffle(openings);
+        }
+        return openings;
     }
-    const int games = number_flag(flags.games, "--games", 1, most_games, usual_games);
+    const int games = number_flag(flags.games, "--games", 1, most_games, usual_games(flags));
     const int plies =
         number_flag(flags.opening_plies, "--opening-plies", 0, 100, usual_opening_plies(start));
     return random_openings(start, static_cast<std::size_t>(games + 1) / 2, plies, seed);
@@ -99,13 +116,57 @@ std::optional<std::filesystem::path> folder_to_save_in(const MatchFlags& flags) 
     return new_series_folder(data / "matches", lowercase(flags.game));
 }
 
+std::optional<Hypotheses> read_hypotheses(const MatchFlags& flags) {
+    if (!flags.sprt) {
+        return std::nullopt;
+    }
+    const auto chance = [](const std::optional<std::string>& text, const char* name, double usual) {
+        constexpr double least = 0.0001;
+        constexpr double most = 0.4;
+        return text ? read_decimal(*text, name, least, most) : usual;
+    };
+    Hypotheses hypotheses = Hypotheses::read(*flags.sprt);
+    hypotheses.alpha = chance(flags.alpha, "--alpha", hypotheses.alpha);
+    hypotheses.beta = chance(flags.beta, "--beta", hypotheses.beta);
+    return hypotheses;
+}
+
+/// One game for each core, unless a player at Maximum needs several of them.
+int usual_jobs(const Series& series) {
+    return std::max(1, core_count() / std::max(series.entrants[0].cores, series.entrants[1].cores));
+}
+
+/// Plays the games that `board` still needs, until it is finished or the person interrupts.
+void play_unplayed(const Series& series, Scoreboard& board, std::size_t games, int jobs,
+                   const SeriesFolder* folder) {
+    const Interruption interruption;
+    std::stop_source ending;
+    const std::stop_callback on_interruption{interruption.token(), [&] { ending.request_stop(); }};
+    ProgressLine progress{[&] { return progress_text(board.standing(), games, board.test()); }};
+    play_series(series, board.unplayed(), jobs, ending.get_token(), [&](const FinishedGame& game) {
+        if (folder != nullptr) {
+            folder->save(game);
+        }
+        if (game.by_forfeit) {
+            progress.print_above(tr("game {number}: {cause}",
+                                    {{"number", game.number + 1},
+                                     {"cause", reason_text(*game.record.match.outcome())}}));
+        }
+        board.add(game.number, game.result());
+        progress.update();
+        if (board.is_finished()) {
+            ending.request_stop();
+        }
+    });
+}
+
 ExitCode run_match(const MatchFlags& flags) {
+    const auto hypotheses = as_usage([&] { return read_hypotheses(flags); });
     const Series series = read_series(flags);
     const int all_openings = 2 * static_cast<int>(series.openings.size());
     const auto games = static_cast<std::size_t>(number_flag(
-        flags.games, "--games", 1, most_games, flags.openings ? all_openings : usual_games));
-    const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    const int jobs = number_flag(flags.jobs, "--jobs", 1, 256, cores);
+        flags.games, "--games", 1, most_games, flags.openings ? all_openings : usual_games(flags)));
+    const int jobs = number_flag(flags.jobs, "--jobs", 1, 256, usual_jobs(series));
     if (2 * series.openings.size() < games) {
         print_message(tr_plural("openings repeat after {count} game, and so may whole games",
                                 "openings repeat after {count} games, and so may whole games",
@@ -114,42 +175,21 @@ ExitCode run_match(const MatchFlags& flags) {
 
     const auto path = folder_to_save_in(flags);
     const auto folder = path ? std::optional{SeriesFolder{*path, series}} : std::nullopt;
-    Results results = folder ? folder->saved_results(games) : Results{};
-    std::vector<std::size_t> unplayed;
-    for (std::size_t game = 0; game < games; ++game) {
-        if (!results.contains(game)) {
-            unplayed.push_back(game);
-        }
-    }
-    {
-        const Interruption interruption;
-        ProgressLine progress{[&] { return progress_text(Standing::of(results), games); }};
-        play_series(series, unplayed, jobs, interruption.token(), [&](const FinishedGame& game) {
-            if (folder) {
-                folder->save(game);
-            }
-            if (game.by_forfeit) {
-                progress.print_above(tr("game {number}: {cause}",
-                                        {{"number", game.number + 1},
-                                         {"cause", reason_text(*game.record.match.outcome())}}));
-            }
-            results[game.number] = game.result();
-            progress.update();
-        });
-    }
+    Scoreboard board{games, folder ? folder->saved_results(games) : Results{}, hypotheses};
+    play_unplayed(series, board, games, jobs, folder ? &*folder : nullptr);
 
-    const Standing standing = Standing::of(results);
-    print_report((flags.json ? report_json : report_text)(series, standing, path));
-    if (results.size() < games) {
-        throw InputError{path ? tr_plural("stopped after {played} of {count} game; to go on, "
-                                          "repeat with --save {folder}",
-                                          "stopped after {played} of {count} games; to go on, "
-                                          "repeat with --save {folder}",
-                                          games,
-                                          {{"played", results.size()}, {"folder", path->string()}})
-                              : tr_plural("stopped after {played} of {count} game",
-                                          "stopped after {played} of {count} games", games,
-                                          {{"played", results.size()}})};
+    const Standing standing = board.standing();
+    print_report((flags.json ? report_json : report_text)(series, standing, path, board.test()));
+    if (!board.is_finished()) {
+        throw InputError{
+            path ? tr_plural("stopped after {played} of {count} game; to go on, "
+                             "repeat with --save {folder}",
+                             "stopped after {played} of {count} games; to go on, "
+                             "repeat with --save {folder}",
+                             games, {{"played", standing.games()}, {"folder", path->string()}})
+                 : tr_plural("stopped after {played} of {count} game",
+                             "stopped after {played} of {count} games", games,
+                             {{"played", standing.games()}})};
     }
     return ExitCode::Done;
 }
@@ -168,8 +208,17 @@ Command add_match_command(CLI::App& program) {
         ->required()
         ->type_name("");
     command.add_option("B", flags->entrants[1], tr("Its opponent"))->required()->type_name("");
-    add_optional(command, "--games", "N", flags->games,
-                 tr("How many: 100, or two for each opening in a file"));
+    add_optional(
+        command, "--games", "N", flags->games,
+        tr("How many: 100, or at most 20000 with --sprt, or two for each opening in a file"));
+    add_optional(command, "--sprt", "ELO0,ELO1", flags->sprt,
+                 tr("Stop once a sequential test can tell which of two leads A has, such as 0,10"));
+    add_optional(command, "--alpha", "CHANCE", flags->alpha,
+                 tr("Of passing the test with a lead of only ELO0; 0.05 by default"))
+        ->needs("--sprt");
+    add_optional(command, "--beta", "CHANCE", flags->beta,
+                 tr("Of failing the test with a lead of ELO1; 0.05 by default"))
+        ->needs("--sprt");
     for (const std::string key : {"level", "ms", "depth", "nodes"}) {
         const auto store = [flags, key](const std::string& value) { flags->limits[key] = value; };
         command.add_option_function<std::string>("--" + key, store, tr("A limit for both sides"))
@@ -180,7 +229,11 @@ Command add_match_command(CLI::App& program) {
                  tr("Start the openings from this position"));
     add_encoding_flag(command, flags->encoding);
     add_optional(command, "--openings", "FILE", flags->openings,
-                 tr("One opening a line, instead of random ones"));
+                 tr("One opening a line, or a PDN file of them, instead of random ones"));
+    command
+        .add_flag("--shuffle", flags->shuffle,
+                  tr("Take the file's openings in a random order, as --sprt does"))
+        ->needs("--openings");
     add_optional(command, "--opening-plies", "N", flags->opening_plies,
                  tr("How many moves a random opening has"))
         ->excludes("--openings");

@@ -32,11 +32,36 @@ TEST(CommandLine, SaysSoWhenThereIsNoDisplay) {
     EXPECT_THAT(ending.errors, HasSubstr("no display"));
 }
 
+TEST(CommandLine, ASequentialTestResumesToTheSameResult) {
+    const TemporaryFolder folder;
+    const auto report_with = [](const std::vector<std::string>& flags) {
+        std::vector<std::string> arguments{"match",  "checkers", "computer:level=2",
+                                           "random", "--sprt",   "-50,150"};
+        arguments.insert(arguments.end(), flags.begin(), flags.end());
+        const Ending ending = run_unseen(arguments);
+        EXPECT_EQ(ending.code, 0) << ending.errors;
+        return ending.output.substr(0, ending.output.find("Saved"));
+    };
+    const std::string whole = report_with({"--games", "200", "--jobs", "1", "--no-save"});
+    EXPECT_THAT(whole, HasSubstr("Passed"));
+    const std::string saved = folder.path().string();
+    EXPECT_THAT(report_with({"--games", "5", "--save", saved}), HasSubstr("Undecided"));
+    EXPECT_EQ(report_with({"--games", "200", "--jobs", "3", "--save", saved}), whole);
+}
+
+TEST(CommandLine, SpeaksHub) {
+    EXPECT_THAT(run_unseen({"engine", "--hub"}, "hub\nping\n").output,
+                ::testing::EndsWith("wait\npong\n"));
+}
+
 TEST(CommandLine, TellsBadUsageFromBadInput) {
     const std::vector<std::tuple<std::vector<std::string>, int, std::string>> cases{
         {{"--frobnicate"}, 2, "--frobnicate"},
         {{"chess"}, 2, "there is no game 'chess'"},
         {{"--level", "11"}, 2, "from 1 to 10"},
+        {{"queen", "--level", "max"}, 2, "no Maximum level"},
+        {{"match", "queen", "random", "random", "--sprt", "5,0"}, 2, "less than the second"},
+        {{"match", "queen", "random", "random", "--sprt", "0,5", "--beta", "1"}, 2, "--beta must"},
         {{"--level"}, 2, "--level"},
         {{"--rules", "turkish"}, 2, "rules must be english, international"},
         {{"ludo", "--captures", "optional"}, 2, "no option 'captures'"},

@@ -5,6 +5,7 @@
 
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/notation.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/text_file.hpp"
@@ -55,6 +56,68 @@ Match read_opening(Match match, const std::vector<std::string_view>& moves) {
     return match;
 }
 
+bool has_tags(std::string_view text) {
+    return std::ranges::any_of(
+        split(text, '\n'), [](std::string_view line) { return trimmed(line).starts_with('['); });
+}
+
+/// The value of the option "rules", or nothing for a game that lacks it.
+std::string rules_at(const Game& game, const State& state) {
+    return resolve_options(game.info().options, state.options(), Frontend::Protocol)["rules"];
+}
+
+/// The main line, played again under all the match's options, of which a file names only the rules.
+Match opening_written_in(const Transcript& transcript, const Match& start) {
+    const Game& game = start.game();
+    const std::string found = rules_at(game, *transcript.start);
+    if (const std::string wanted = rules_at(game, start.state()); found != wanted) {
+        throw InputError{tr("its rules are {found}, but those of the match are {wanted}",
+                            {{"found", found}, {"wanted", wanted}})};
+    }
+    const Match written = transcript.match_at(MoveTree::root);
+    std::vector<std::string> moves;
+    moves.reserve(written.length());
+    for (std::size_t ply = 0; ply < written.length(); ++ply) {
+        moves.push_back(written.state_at(ply)->move_text(written.move_at(ply)));
+    }
+    const Options options =
+        resolve_options(game.info().options, start.state().options(), Frontend::Protocol);
+    const bool is_set_up = transcript.start->text() != game.start(options)->text();
+    if (is_set_up && start.state().text() != game.start(options)->text()) {
+        throw InputError{tr("it has a position of its own, so --position cannot be given too")};
+    }
+    return read_opening(
+        is_set_up ? Match{game, game.read_position(transcript.start->text(), options)} : start,
+        {moves.begin(), moves.end()});
+}
+
+std::vector<Match> openings_in_notation(const Match& start, std::string text,
+                                        std::string_view file_name) {
+    std::shared_ptr<const Collection> games;
+    try {
+        games = start.game().notation()->read_under(
+            {.named = rules_at(start.game(), start.state())}, std::move(text), {}, {});
+    } catch (const InputError& error) {
+        throw InputError{tr("{file}: {cause}", {{"file", file_name}, {"cause", error.what()}})};
+    }
+    std::vector<Match> openings;
+    for (std::size_t game = 0; game < games->size(); ++game) {
+        if (const ParseError* const fault = games->summary(game).fault) {
+            throw InputError{
+                tr("{file}:{line}: {cause}",
+                   {{"file", file_name}, {"line", fault->line}, {"cause", fault->cause}})};
+        }
+        try {
+            openings.push_back(opening_written_in(games->transcript(game), start));
+        } catch (const InputError& error) {
+            throw InputError{
+                tr("{file}, game {number}: {cause}",
+                   {{"file", file_name}, {"number", game + 1}, {"cause", error.what()}})};
+        }
+    }
+    return openings;
+}
+
 }  // namespace
 
 int usual_opening_plies(const Match& start) {
@@ -96,6 +159,9 @@ std::vector<Match> random_openings(const Match& start, std::size_t count, int pl
 std::vector<Match> read_openings(const Match& start, std::string_view bytes,
                                  std::string_view file_name, std::string_view encoding) {
     const std::string plain = decoded_plain_text(bytes, file_name, encoding);
+    if (start.game().notation() != nullptr && has_tags(plain)) {
+        return openings_in_notation(start, plain, file_name);
+    }
     std::vector<Match> openings;
     int line_number = 0;
     for (const std::string_view line : split(plain, '\n')) {

@@ -19,8 +19,10 @@ namespace parlor::app {
 [[nodiscard]] std::vector<Match> random_openings(const Match& start, std::size_t count, int plies,
                                                  std::uint64_t seed);
 
-/// One opening a line, as moves that may be numbered; `#` starts a comment. Throws an InputError
-/// that names the line. With no `encoding`, that is detected.
+/// One opening a line, as moves that may be numbered; `#` starts a comment. A file with tags is
+/// read in the game's notation instead, and each of its games is an opening, which may have its own
+/// start. Throws an InputError that names the line or the game. With no `encoding`, that is
+/// detected.
 [[nodiscard]] std::vector<Match> read_openings(const Match& start, std::string_view bytes,
                                                std::string_view file_name,
                                                std::string_view encoding = {});

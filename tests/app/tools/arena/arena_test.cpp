@@ -153,6 +153,53 @@ TEST(ArenaOpenings, MayBeNumberedAndPunctuated) {
     }
 }
 
+TEST(ArenaOpenings, MayBeTheGamesOfAPdnFile) {
+    const std::string text =
+        "[FEN \"B:W21,22:B1,2\"] *\n[FEN \"W:W30:B3\"] 1... 30-25 *\n[Event \"Usual\"] 1. 11-15 *";
+    const std::vector<Match> openings = read_openings(start_of("checkers"), text, "file");
+    ASSERT_EQ(openings.size(), 3U);
+    EXPECT_EQ(openings[0].state().text(), "B:W21,22:B1,2");
+    EXPECT_EQ(openings[1].state().text(), "B:W25:B3");
+    EXPECT_EQ(openings[2].state().move_count(), 7U);
+    EXPECT_EQ(openings[2].ply(), 1U);
+
+    const Game& game = entry_of("checkers").game();
+    const Options house{{"rules", "russian"}, {"captures", "optional"}};
+    EXPECT_EQ(read_openings(testing::match_of(game, "", "", house), "[FEN \"W:Wa1:Bh8\"] *", "file")
+                  .front()
+                  .state()
+                  .options(),
+              house);
+    EXPECT_THAT(
+        error_of([&] { return read_openings(testing::match_of(game, "B:W32:B1"), text, "file"); }),
+        HasSubstr("--position cannot be given too"));
+}
+
+TEST(ArenaOpenings, ErrorsInAPdnFileNameTheGameOrTheLine) {
+    const auto error_in = [](const std::string& game) {
+        return error_of([&] {
+            return read_openings(start_of("checkers"), "[FEN \"B:W32:B1\"] *\n" + game, "file");
+        });
+    };
+    EXPECT_THAT(error_in("[FEN \"B:W33:B1\"] *"), HasSubstr("file:2: "));
+    EXPECT_EQ(error_in("[FEN \"B:W18:B14\"] 1. 14x23 *"),
+              "file, game 2: this opening ends the game");
+    EXPECT_EQ(error_in("[GameType \"20\"] 1. 32-28 *"),
+              "file, game 2: its rules are international, but those of the match are english");
+}
+
+TEST(ArenaEntrant, MayPlayAtMaximum) {
+    const auto read = [](std::string_view text) {
+        return read_entrant(entry_of("checkers"), text, {});
+    };
+    const Entrant entrant = read("computer:level=max,threads=3,memory=1,depth=3,book=off");
+    EXPECT_EQ(entrant.occupant.level, maximum_level);
+    EXPECT_EQ(entrant.cores, 3);
+    EXPECT_EQ(entrant.make()->choose(start_of("checkers"), {entrant.limits}).depth, 3);
+    EXPECT_THAT(error_of([&] { return read("classic:level=max"); }), HasSubstr("no Maximum"));
+    EXPECT_THAT(error_of([&] { return read("computer:memory=1"); }), HasSubstr("level=max"));
+}
+
 TEST(ArenaEntrant, ReadsNamesCommandsAndLimits) {
     const auto read = [](std::string_view text) {
         return read_entrant(entry_of("checkers"), text, {.limits = {{"ms", "5"}, {"level", "2"}}});
