@@ -118,7 +118,7 @@ private:
                     ? *document_.record
                     : record_of(*document_.entry,
                                 document_.collection->transcript_with_surroundings(game)),
-                {flags_.is_deep, std::max(1, core_count() - 1), stop, show}};
+                {flags_.is_deep, spare_core_count(), stop, show}};
     }
 
     const ReviewFlags& flags_;
@@ -139,7 +139,13 @@ ExitCode run_review(const ReviewFlags& flags) {
         !is_directory(absolute(std::filesystem::path{*flags.output}).parent_path())) {
         throw InputError{tr("the folder of {file} does not exist", {{"file", *flags.output}})};
     }
-    return FileReview{flags}.run();
+    FileReview review{flags};
+    if (!flags.as_json) {
+        return review.run();
+    }
+    // The reasons are put into words during the review, and a program reads them.
+    const EnglishScope english;
+    return review.run();
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ void stop_at(Record& record, std::size_t ply) {
     }
     MoveTree& tree = record.study->tree;
     const MoveTree::Id last =
-        ply == 0 ? MoveTree::root : tree.path_to(tree.line_end(MoveTree::root))[ply - 1];
+        ply == 0 ? MoveTree::root : tree.main_line()[ply - 1];
     while (!tree.children(last).empty()) {
         tree.remove(tree.children(last).back());
     }

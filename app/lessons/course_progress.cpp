@@ -1,7 +1,6 @@
 #include "app/lessons/course_progress.hpp"
 
 #include "app/storage/json.hpp"
-#include "app/storage/shared_file.hpp"
 
 namespace parlor::app {
 namespace {
@@ -9,35 +8,31 @@ namespace {
 constexpr std::string_view course_progress_format = "parlor-lesson-progress";
 constexpr int course_progress_version = 1;
 
-std::set<std::string> finished_in(StoredFile& file, const Warn& warn) {
-    std::set<std::string> ids;
-    const auto parse = [&](std::string_view text) {
-        ids = field<std::set<std::string>>(
-            read_document(text, course_progress_format, course_progress_version), "finished");
-    };
-    file.load(parse, warn);
-    return ids;
+std::set<std::string> finished_in(std::string_view text) {
+    return field<std::set<std::string>>(
+        read_document(text, course_progress_format, course_progress_version), "finished");
 }
 
 }  // namespace
 
 CourseProgress::CourseProgress(const std::filesystem::path& data_folder, const GameKind& kind)
-    : path_{data_folder.empty() ? data_folder : data_folder / "lessons" / (kind.name() + ".json")} {
-}
+    : file_{data_folder, "lessons", kind} {}
 
 std::set<std::string> CourseProgress::finished(const Warn& warn) const {
-    StoredFile file{path_};
-    return finished_in(file, warn);
+    std::set<std::string> ids;
+    file_.load([&](std::string_view text) { ids = finished_in(text); }, warn);
+    return ids;
 }
 
 void CourseProgress::add(const std::string& id, const Warn& warn) const {
-    const auto lock = wait_for_file_lock(path_);
-    StoredFile file{path_};
-    std::set<std::string> ids = finished_in(file, warn);
-    ids.insert(id);
-    Json json = new_document(course_progress_format, course_progress_version);
-    json["finished"] = ids;
-    file.store(to_text(json));
+    std::set<std::string> ids;
+    const auto with_id = [&] {
+        ids.insert(id);
+        Json json = new_document(course_progress_format, course_progress_version);
+        json["finished"] = ids;
+        return to_text(json);
+    };
+    file_.update([&](std::string_view text) { ids = finished_in(text); }, with_id, warn);
 }
 
 }  // namespace parlor::app

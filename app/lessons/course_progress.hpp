@@ -4,8 +4,7 @@
 #include <set>
 #include <string>
 
-#include "app/session/game_kind.hpp"
-#include "app/storage/stored_file.hpp"
+#include "app/storage/shared_file.hpp"
 
 namespace parlor::app {
 
@@ -22,7 +21,7 @@ public:
     void add(const std::string& id, const Warn& warn) const;
 
 private:
-    std::filesystem::path path_;
+    SharedFile file_;
 };
 
 }  // namespace parlor::app

@@ -1,7 +1,6 @@
 #include "app/puzzles/puzzle_progress.hpp"
 
 #include "app/storage/json.hpp"
-#include "app/storage/shared_file.hpp"
 
 namespace parlor::app {
 namespace {
@@ -69,26 +68,21 @@ PuzzleProgress progress_from_json(std::string_view text, const Game& game) {
 }
 
 ProgressFile::ProgressFile(const std::filesystem::path& data_folder, const GameKind& kind)
-    : path_{data_folder.empty() ? data_folder : data_folder / "puzzles" / (kind.name() + ".json")},
-      game_{&kind.game()} {}
+    : file_{data_folder, "puzzles", kind}, game_{&kind.game()} {}
 
-PuzzleProgress ProgressFile::read_from(StoredFile& file, const Warn& warn) const {
+PuzzleProgress ProgressFile::load(const Warn& warn) const {
     PuzzleProgress progress;
-    file.load([&](std::string_view text) { progress = progress_from_json(text, *game_); }, warn);
+    file_.load([&](std::string_view text) { progress = progress_from_json(text, *game_); }, warn);
     return progress;
 }
 
-PuzzleProgress ProgressFile::load(const Warn& warn) const {
-    StoredFile file{path_};
-    return read_from(file, warn);
-}
-
 void ProgressFile::update(const Change& change, const Warn& warn) const {
-    const auto lock = wait_for_file_lock(path_);
-    StoredFile file{path_};
-    PuzzleProgress progress = read_from(file, warn);
-    change(progress);
-    file.store(to_json(progress));
+    PuzzleProgress progress;
+    const auto changed = [&] {
+        change(progress);
+        return to_json(progress);
+    };
+    file_.update([&](std::string_view text) { progress = progress_from_json(text, *game_); }, changed, warn);
 }
 
 }  // namespace parlor::app

@@ -7,8 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/session/game_kind.hpp"
-#include "app/storage/stored_file.hpp"
+#include "app/storage/shared_file.hpp"
 
 namespace parlor::app {
 
@@ -53,9 +52,7 @@ public:
     void update(const Change& change, const Warn& warn) const;
 
 private:
-    [[nodiscard]] PuzzleProgress read_from(StoredFile& file, const Warn& warn) const;
-
-    std::filesystem::path path_;
+    SharedFile file_;
     const Game* game_;
 };
 

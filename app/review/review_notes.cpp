@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::string_view review_signature = "Parlor: ";
 
-std::vector<MoveTree::Id> main_line_of(const MoveTree& tree) {
-    return tree.path_to(tree.line_end(MoveTree::root));
-}
-
 std::string without_review(std::string_view comment) {
     return std::string{trimmed(comment.substr(0, comment.find(review_signature)))};
 }
@@ -45,10 +41,9 @@ void add_reviewed_line(MoveTree& tree, MoveTree::Id node, std::span<const Move> 
 
 }  // namespace
 
-MoveTree::Id ReviewNotes::write_fault(MoveTree& tree, std::size_t ply) const {
+MoveTree::Id ReviewNotes::write_fault(MoveTree& tree, std::size_t ply, MoveTree::Id node) const {
     const MoveReview& fault = review.moves.at(ply);
     const Decision& better = fault.better.value();
-    const MoveTree::Id node = main_line_of(tree).at(ply);
     MoveTree::Notes& notes = tree.notes(node);
     notes.mark = notes.mark.empty() ? grade_mark(fault.grade) : notes.mark;
     const std::string own = without_review(notes.comment);
@@ -62,10 +57,10 @@ MoveTree::Id ReviewNotes::write_fault(MoveTree& tree, std::size_t ply) const {
 }
 
 void ReviewNotes::write_all(MoveTree& tree) const {
-    const std::vector<MoveTree::Id> nodes = main_line_of(tree);
+    const std::vector<MoveTree::Id> nodes = tree.main_line();
     for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
         if (review.moves[ply].better) {
-            write_fault(tree, ply);
+            write_fault(tree, ply, nodes.at(ply));
         } else if (const std::string& comment = std::as_const(tree).notes(nodes[ply]).comment;
                    comment.find(review_signature) != std::string::npos) {
             tree.notes(nodes[ply]).comment = without_review(comment);

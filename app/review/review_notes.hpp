@@ -15,8 +15,8 @@ struct ReviewNotes {
     const SeatNames& names;
 
     void write_all(MoveTree& tree) const;
-    /// Returns the first move of the better line.
-    MoveTree::Id write_fault(MoveTree& tree, std::size_t ply) const;
+    /// `node` is the move at `ply` of the main line. Returns the first move of the better line.
+    MoveTree::Id write_fault(MoveTree& tree, std::size_t ply, MoveTree::Id node) const;
 };
 
 }  // namespace parlor::app

@@ -1,7 +1,6 @@
 #include "app/storage/drill_file.hpp"
 
 #include "app/storage/json.hpp"
-#include "app/storage/shared_file.hpp"
 
 namespace parlor::app {
 namespace {
@@ -40,28 +39,24 @@ std::string drill_to_json(const DrillProgress& progress) {
     return to_text(json);
 }
 
-DrillProgress drill_from_file(StoredFile& file, const Warn& warn) {
-    DrillProgress progress;
-    file.load([&](std::string_view text) { progress = drill_from_json(text); }, warn);
-    return progress;
-}
-
 }  // namespace
 
 DrillFile::DrillFile(const std::filesystem::path& data_folder, const GameKind& kind)
-    : path_{data_folder.empty() ? data_folder : data_folder / "drills" / (kind.name() + ".json")} {}
+    : file_{data_folder, "drills", kind} {}
 
 DrillProgress DrillFile::load(const Warn& warn) const {
-    StoredFile file{path_};
-    return drill_from_file(file, warn);
+    DrillProgress progress;
+    file_.load([&](std::string_view text) { progress = drill_from_json(text); }, warn);
+    return progress;
 }
 
 void DrillFile::record(const std::string& position, bool was_right, const Warn& warn) const {
-    const auto lock = wait_for_file_lock(path_);
-    StoredFile file{path_};
-    DrillProgress progress = drill_from_file(file, warn);
-    progress.record(position, was_right);
-    file.store(drill_to_json(progress));
+    DrillProgress progress;
+    const auto with_answer = [&] {
+        progress.record(position, was_right);
+        return drill_to_json(progress);
+    };
+    file_.update([&](std::string_view text) { progress = drill_from_json(text); }, with_answer, warn);
 }
 
 }  // namespace parlor::app

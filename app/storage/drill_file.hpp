@@ -3,8 +3,7 @@
 #include <filesystem>
 
 #include "app/session/drill_progress.hpp"
-#include "app/session/game_kind.hpp"
-#include "app/storage/stored_file.hpp"
+#include "app/storage/shared_file.hpp"
 
 namespace parlor::app {
 
@@ -20,7 +19,7 @@ public:
     void record(const std::string& position, bool was_right, const Warn& warn) const;
 
 private:
-    std::filesystem::path path_;
+    SharedFile file_;
 };
 
 }  // namespace parlor::app

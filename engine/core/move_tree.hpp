@@ -55,6 +55,8 @@ public:
     [[nodiscard]] std::vector<Id> path_to(Id node) const;
     /// The last node of this node's line.
     [[nodiscard]] Id line_end(Id node) const;
+    /// The nodes of the main line, without the root.
+    [[nodiscard]] std::vector<Id> main_line() const { return path_to(line_end(root)); }
     /// How many variations deep a node is: 0 on the main line.
     [[nodiscard]] int depth(Id node) const;
 

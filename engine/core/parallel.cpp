@@ -12,6 +12,10 @@ int core_count() {
     return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
 }
 
+int spare_core_count() {
+    return std::max(1, core_count() - 1);
+}
+
 void run_on_threads(int threads, const std::stop_token& stop,
                     const std::function<void(const std::stop_token&)>& work) {
     std::stop_source halt;

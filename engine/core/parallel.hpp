@@ -9,6 +9,8 @@ namespace parlor {
 
 /// How many threads this machine can run at once; at least one.
 [[nodiscard]] int core_count();
+/// All cores but one, which is left for the window or the person's other programs; at least one.
+[[nodiscard]] int spare_core_count();
 
 /// Calls `work` once on each of `threads` threads, of which the caller's is one, and waits for them
 /// all. Its token is stopped when `stop` is, or when one call throws; the first exception is thrown

@@ -13,17 +13,6 @@ std::atomic<const Translation*> translation_in_use{nullptr};
 
 thread_local bool is_english_forced = false;
 
-class EnglishScope {
-public:
-    EnglishScope() = default;
-    EnglishScope(const EnglishScope&) = delete;
-    EnglishScope& operator=(const EnglishScope&) = delete;
-    ~EnglishScope() { is_english_forced = was_forced_; }
-
-private:
-    bool was_forced_ = std::exchange(is_english_forced, true);
-};
-
 const Translation* current_translation() {
     return is_english_forced ? nullptr : translation_in_use.load();
 }
@@ -62,6 +51,12 @@ std::string tr_plural(std::string_view singular, std::string_view plural, std::u
     return with_places_filled(translation != nullptr ? translation->message(singular, plural, count)
                                                      : std::string{english},
                               arguments, std::move(values));
+}
+
+EnglishScope::EnglishScope() : was_forced_{std::exchange(is_english_forced, true)} {}
+
+EnglishScope::~EnglishScope() {
+    is_english_forced = was_forced_;
 }
 
 std::string in_english(const std::function<std::string()>& words) {

@@ -51,6 +51,18 @@ void use_translation(const Translation* translation);
 [[nodiscard]] std::string tr_plural(std::string_view singular, std::string_view plural,
                                     std::uint64_t count, MessageArguments arguments = {});
 
+/// While one of these lives, nothing is translated on its thread.
+class EnglishScope {
+public:
+    EnglishScope();
+    EnglishScope(const EnglishScope&) = delete;
+    EnglishScope& operator=(const EnglishScope&) = delete;
+    ~EnglishScope();
+
+private:
+    bool was_forced_;
+};
+
 /// What `words` returns when nothing is translated: for a text that is both shown and stored.
 [[nodiscard]] std::string in_english(const std::function<std::string()>& words);
 

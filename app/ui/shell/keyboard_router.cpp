@@ -168,6 +168,24 @@ bool KeyboardRouter::navigate_overlay(const Key& key) {
     return key != Key{SDLK_q} && key != Key{SDLK_SPACE} && key != Key{SDLK_F11};
 }
 
+void KeyboardRouter::go_back() {
+    const bool was_in_panel = ui_.focused() != nullptr;
+    ui_.set_focus("");
+    if (side_panel_.fold() || was_in_panel) {
+        return;
+    }
+    BoardPresenter& board = screens_.top().board();
+    const bool holds_piece = !board.view().selection().empty();
+    if (!holds_piece && screens_.top().go_back()) {
+        return;
+    }
+    if (holds_piece || screens_.is_at_game()) {
+        board.accept({Input::Kind::Cancel});
+    } else {
+        screens_.return_to_game();
+    }
+}
+
 bool KeyboardRouter::navigate_board(const Key& key) {
     BoardPresenter& board = screens_.top().board();
     if (const auto step = arrow_step(key)) {
@@ -183,11 +201,7 @@ bool KeyboardRouter::navigate_board(const Key& key) {
             board.accept({Input::Kind::Confirm});
         }
     } else if (key.code == SDLK_ESCAPE) {
-        const bool was_in_panel = ui_.focused() != nullptr;
-        ui_.set_focus("");
-        if (!side_panel_.fold() && !was_in_panel && !screens_.top().go_back()) {
-            board.accept({Input::Kind::Cancel});
-        }
+        go_back();
     } else if (key.code == SDLK_F10) {
         ui_.set_focus("menu");
         ui_.activate_focused();

@@ -34,6 +34,8 @@ private:
     bool edit_field(TextField& field, const SDL_Keysym& pressed);
     bool navigate_overlay(const Key& key);
     bool navigate_board(const Key& key);
+    /// Escape undoes one thing: the focus, an unfolded panel, a picked piece, and last the screen.
+    void go_back();
 
     const Platform& platform_;
     FrameClock& clock_;

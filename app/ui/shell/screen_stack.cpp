@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/platform/durable_file.hpp"
 #include "app/puzzles/problems.hpp"
 #include "app/storage/record_file.hpp"
 #include "app/ui/dialogs/seat_question.hpp"
@@ -17,69 +16,9 @@ namespace parlor::app::ui {
 ScreenStack::ScreenStack(Services& services, Catalog games, const Launch& launch,
                          Callbacks callbacks)
     : services_{services},
-      games_{games},
       callbacks_{std::move(callbacks)},
-      library_{services.platform.folders.data, games},
       reference_games_{services, games},
-      save_file_{launch.save_file} {
-    auto found = launch.record ? library_.add(*launch.record)
-                               : library_.latest(nullptr, services.toasts.warner());
-    if (launch.record && std::ranges::any_of(launch.record->seats, [](const Occupant& each) {
-            return !name_of(each).empty();
-        })) {
-        services.preferences.remember_names(launch.record->seats);
-    }
-    put_in_play(found ? *std::move(found) : fresh_game(GameKind{games.front()}));
-    services.io.add("", [folder = library_.folder()] {
-        remove_stale_temporaries(folder);
-        return "";
-    });
-}
-
-LibraryGame ScreenStack::fresh_game(const GameKind& kind) const {
-    Record record = new_record(kind.entry(), {.options = kind.options()});
-    set_name(record.seats.front(), services_.preferences.settings().own_name);
-    return library_.add(std::move(record));
-}
-
-PlayScreen* ScreenStack::screen_of(const std::filesystem::path& path) const {
-    for (const auto& [kind, screen] : games_in_play_) {
-        if (screen->file() == path) {
-            return screen.get();
-        }
-    }
-    return nullptr;
-}
-
-std::optional<std::filesystem::path> ScreenStack::find(const Record& record) const {
-    for (const auto& [kind, screen] : games_in_play_) {
-        if (screen->session().record().is_same_game(record)) {
-            return screen->file();
-        }
-    }
-    services_.io.finish();
-    return library_.find(record);
-}
-
-void ScreenStack::put_in_play(LibraryGame game) {
-    const GameKind kind = game.record.kind();
-    if (!saved_kind_) {
-        saved_kind_ = kind;
-    }
-    auto fresh = std::make_unique<PlayScreen>(services_, *this, std::move(game),
-                                              kind == saved_kind_ ? save_file_ : nullptr);
-    make_current(*fresh);
-    if (auto old = std::exchange(games_in_play_[kind.name()], std::move(fresh))) {
-        old->close();
-        closed_.push_back(std::move(old));
-    }
-    services_.clock.redraw();
-}
-
-void ScreenStack::make_current(PlayScreen& screen) {
-    game_ = &screen;
-    last_shown_[&screen.board().entry()] = &screen;
-}
+      games_{services, *this, games, launch} {}
 
 void ScreenStack::show(std::unique_ptr<Screen> secondary) {
     services_.overlays.close();
@@ -96,19 +35,12 @@ void ScreenStack::show(std::unique_ptr<Screen> secondary) {
 void ScreenStack::start_game(Record record) {
     return_to_game();
     callbacks_.on_new_game();
-    if (saved_kind_ && record.entry == &saved_kind_->entry()) {
-        saved_kind_ = record.kind();
-    }
-    put_in_play(library_.add(std::move(record)));
-    game().save();
+    games_.start(std::move(record));
 }
 
 void ScreenStack::open_game(Record record) {
-    const auto path = find(record);
-    const PlayScreen* const screen = path ? screen_of(*path) : nullptr;
-    if (path && to_json(screen != nullptr ? screen->session().record()
-                                          : load_record(*path, games_)) == to_json(record)) {
-        open_from_library(*path);
+    if (const auto known = games_.find(record); known && to_json(known->record) == to_json(record)) {
+        open_from_library(known->path);
     } else {
         start_game(std::move(record));
     }
@@ -117,26 +49,22 @@ void ScreenStack::open_game(Record record) {
 void ScreenStack::receive(const MoveMessage& message) {
     // Closing Your games may delete the very game that the message is about.
     services_.overlays.close();
-    const auto path = find(message.game);
-    if (!path) {
+    const auto known = games_.find(message.game);
+    if (!known) {
         ask_for_seat(services_.overlays, message, services_.preferences.settings().own_name,
                      [this](const Record& joined) {
                          return_to_game();
                          services_.preferences.remember_names(joined.seats);
-                         put_in_play(library_.add(joined));
+                         games_.put_in_play(library().add(joined));
                          game().receive(joined);
                      });
         return;
     }
-    PlayScreen* const screen = screen_of(*path);
-    Record record = continue_game(
-        screen != nullptr ? screen->session().record() : load_record(*path, games_), message);
+    Record record = continue_game(known->record, message);
     return_to_game();
-    if (screen != nullptr) {
-        make_current(*screen);
-    } else {
-        auto found = library_.open(*path, services_.toasts.warner());
-        put_in_play(found ? *std::move(found) : library_.add(record));
+    if (!games_.switch_to(known->path)) {
+        auto found = library().open(known->path, services_.toasts.warner());
+        games_.put_in_play(found ? *std::move(found) : library().add(record));
     }
     game().receive(std::move(record));
 }
@@ -152,39 +80,19 @@ void ScreenStack::close_study_of(const std::filesystem::path& path) {
 
 void ScreenStack::relabel(const std::filesystem::path& path, const Labels& labels) {
     close_study_of(path);
-    if (PlayScreen* const screen = screen_of(path)) {
-        screen->relabel(labels);
-        return;
-    }
-    services_.io.add("", [library = library_, path, labels] {
-        library.relabel(path, labels);
-        return "";
-    });
+    games_.relabel(path, labels);
 }
 
 void ScreenStack::remove(const std::filesystem::path& path) {
     close_study_of(path);
-    PlayScreen* const screen = screen_of(path);
-    if (screen == nullptr) {
-        services_.io.add("", [library = library_, path] {
-            library.remove(path);
-            return "";
-        });
-        return;
-    }
-    PlayScreen* const shown = game_;
-    if (screen == shown) {
+    if (game().file() == path) {
         return_to_game();
     }
-    screen->discard();
-    put_in_play(fresh_game(screen->session().record().kind()));
-    if (screen != shown) {
-        make_current(*shown);
-    }
+    games_.remove(path);
 }
 
 void ScreenStack::study(StudyRequest request) {
-    const CatalogEntry& entry = find_game(games_, request.transcript.game->info().name);
+    const CatalogEntry& entry = find_game(library().games(), request.transcript.game->info().name);
     const std::vector<Occupant>& seats = game().session().record().seats;
     const auto computer = std::ranges::find_if_not(seats, is_human);
     show(std::make_unique<StudyScreen>(
@@ -194,45 +102,36 @@ void ScreenStack::study(StudyRequest request) {
 
 void ScreenStack::switch_to(const CatalogEntry& entry) {
     return_to_game();
-    if (const auto shown = last_shown_.find(&entry); shown != last_shown_.end()) {
-        make_current(*shown->second);
-    } else {
-        auto found = library_.latest(&entry, services_.toasts.warner());
-        put_in_play(found ? *std::move(found) : fresh_game(GameKind{entry}));
-    }
-    game().save();
+    games_.switch_to(entry);
 }
 
 void ScreenStack::switch_to(const GameKind& kind) {
     return_to_game();
-    if (const auto waiting = games_in_play_.find(kind.name()); waiting != games_in_play_.end()) {
-        make_current(*waiting->second);
-    } else {
-        auto found = library_.latest(kind, services_.toasts.warner());
-        put_in_play(found ? *std::move(found) : fresh_game(kind));
-    }
-    game().save();
+    games_.switch_to(kind);
 }
 
 void ScreenStack::open_from_library(const std::filesystem::path& path) {
     return_to_game();
     // A study that was open must let go of its file, or it would come back as a copy.
-    closed_.clear();
-    if (PlayScreen* const screen = screen_of(path)) {
-        make_current(*screen);
-        game().save();
+    destroy_closed();
+    if (games_.switch_to(path)) {
         return;
     }
     services_.io.finish();
-    auto found = library_.open(path, services_.toasts.warner());
+    auto found = library().open(path, services_.toasts.warner());
     if (found && !found->record.can_be_played_on() && !is_due_to_send(found->record)) {
         StudyRequest request = StudyRequest::of(found->record);
         request.keep = keeping_edits_in(services_.io, *std::move(found));
         study(std::move(request));
     } else if (found) {
-        put_in_play(*std::move(found));
+        games_.put_in_play(*std::move(found));
         game().save();
     }
+}
+
+void ScreenStack::destroy_closed() {
+    closed_.clear();
+    games_.destroy_closed();
 }
 
 void ScreenStack::open_puzzles() {

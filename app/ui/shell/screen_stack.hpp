@@ -1,18 +1,16 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <vector>
 
-#include "app/ui/screens/play/play_screen.hpp"
 #include "app/ui/screens/play_out/play_out_screen.hpp"
 #include "app/ui/screens/study/reference_games.hpp"
-#include "app/ui/shell/launch.hpp"
+#include "app/ui/shell/games_in_play.hpp"
 
 namespace parlor::app::ui {
 
-/// Which screen is shown. At the bottom is a game in play, one for each kind of game. A secondary
+/// Which screen is shown. At the bottom is the current one of the games in play. A secondary
 /// screen, such as a study or the puzzles, may lie over it.
 class ScreenStack final : public Navigator {
 public:
@@ -25,7 +23,7 @@ public:
     /// Starts with the game that `launch` asks for, or else the latest in the library.
     ScreenStack(Services& services, Catalog games, const Launch& launch, Callbacks callbacks);
 
-    [[nodiscard]] PlayScreen& game() const { return *game_; }
+    [[nodiscard]] PlayScreen& game() const { return games_.current(); }
     [[nodiscard]] Screen& top() const { return secondary_ ? *secondary_ : game(); }
     [[nodiscard]] bool is_at_game() const { return !secondary_; }
     /// A study may be of another kind of game than the one in play.
@@ -41,7 +39,7 @@ public:
     void return_to_game() override { show(nullptr); }
     void show_rules() override { callbacks_.show_rules(); }
     void paste_message() override { callbacks_.paste_message(); }
-    [[nodiscard]] const Library& library() const override { return library_; }
+    [[nodiscard]] const Library& library() const override { return games_.library(); }
 
     /// To the rule set under which that game was played last.
     void switch_to(const CatalogEntry& entry);
@@ -57,34 +55,17 @@ public:
     void open_setup();
     void reopen_remembered() { show(std::move(remembered_)); }
     /// A screen may ask to be replaced, so it must live on until its own code has returned.
-    void destroy_closed() { closed_.clear(); }
+    void destroy_closed();
 
 private:
     void show(std::unique_ptr<Screen> secondary);
     /// A study holds the lock on its game's file, and would write its own names back into it.
     void close_study_of(const std::filesystem::path& path);
-    /// Null unless that game is in play.
-    [[nodiscard]] PlayScreen* screen_of(const std::filesystem::path& path) const;
-    /// The file of the game that this one is a version of, once every save has been written.
-    [[nodiscard]] std::optional<std::filesystem::path> find(const Record& record) const;
-    /// Against the computer, for the person who played last.
-    [[nodiscard]] LibraryGame fresh_game(const GameKind& kind) const;
-    void put_in_play(LibraryGame game);
-    void make_current(PlayScreen& screen);
 
     Services& services_;
-    Catalog games_;
     Callbacks callbacks_;
-    Library library_;
     ReferenceGames reference_games_;
-    std::shared_ptr<SaveFile> save_file_;
-    /// `--save` follows the game that the window opened with. Only a new game changes its rule set.
-    std::optional<GameKind> saved_kind_;
-    /// By the name of their kind.
-    std::map<std::string, std::unique_ptr<PlayScreen>> games_in_play_;
-    PlayScreen* game_ = nullptr;
-    /// Of each game's screens, the one that was shown last.
-    std::map<const CatalogEntry*, PlayScreen*> last_shown_;
+    GamesInPlay games_;
     std::unique_ptr<Screen> secondary_;
     std::unique_ptr<Screen> remembered_;
     std::vector<std::unique_ptr<Screen>> closed_;

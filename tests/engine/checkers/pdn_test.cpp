@@ -35,7 +35,7 @@ TEST(Pdn, ReadsTagsNotesAndVariations) {
     EXPECT_EQ(file->transcript(1).start->text(), "W:W23,27,K32:B10,14");
 
     const MoveTree tree = file->transcript(0).tree;
-    const auto main_line = tree.path_to(tree.line_end(MoveTree::root));
+    const auto main_line = tree.main_line();
     EXPECT_EQ(tree.notes(MoveTree::root).comment, "Both sides know the line.");
     EXPECT_EQ(tree.notes(main_line.at(4)), (MoveTree::Notes{"The Old\nFourteenth.", "!"}));
     EXPECT_EQ(tree.notes(main_line.at(5)).mark, "$10");

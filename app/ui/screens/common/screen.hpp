@@ -34,7 +34,8 @@ public:
     /// Left, Right or the wheel, as -1 or 1, for a screen that steps through its moves with them.
     /// Returns whether it does.
     virtual bool step(int /*direction*/) { return false; }
-    /// Escape. Returns whether it was used.
+    /// Escape, while no piece is picked up. Returns whether it was used. If it was not, a screen
+    /// that lies over the game is left.
     virtual bool go_back() { return false; }
 
     /// A few words, for when the panel is folded away.

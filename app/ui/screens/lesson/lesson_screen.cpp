@@ -136,15 +136,6 @@ std::vector<Action> LessonScreen::actions() {
     };
 }
 
-bool LessonScreen::go_back() {
-    // Escape first puts down a piece that has been picked up.
-    if (!board_.view().selection().empty()) {
-        return false;
-    }
-    navigator_.return_to_game();
-    return true;
-}
-
 Notice LessonScreen::task() const {
     return {tr("Step {number} of {total}",
                {{"number", step_index_ + 1}, {"total", lesson().steps.size()}}),

@@ -28,7 +28,6 @@ public:
     }
     [[nodiscard]] float least_panel_height() const override { return 176; }
     void draw_panel(Ui& ui, Rect rect) override;
-    bool go_back() override;
     [[nodiscard]] std::string status() const override;
 
 private:

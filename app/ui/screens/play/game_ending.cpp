@@ -23,11 +23,7 @@ GameEnding::GameEnding(Services& services, const Session& session, const BoardPr
       board_{board},
       library_{library},
       stage_{session.match().outcome() ? Stage::InPanel : Stage::Due},
-      lookup_{services.clock.waker()} {
-    if (stage_ == Stage::InPanel) {
-        look_up_results();
-    }
-}
+      lookup_{services.clock.waker()} {}
 
 void GameEnding::reset() {
     stage_ = Stage::Due;

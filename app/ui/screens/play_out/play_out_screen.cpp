@@ -193,15 +193,6 @@ std::vector<Action> PlayOutScreen::actions() {
     };
 }
 
-bool PlayOutScreen::go_back() {
-    // Escape first puts down a piece that has been picked up.
-    if (!board_.view().selection().empty()) {
-        return false;
-    }
-    navigator_.return_to_game();
-    return true;
-}
-
 Notice PlayOutScreen::goal_notice() const {
     if (!goal_) {
         return {tr("Thinking…")};

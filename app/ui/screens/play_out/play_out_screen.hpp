@@ -33,7 +33,6 @@ public:
     void draw_heading(Ui& ui, Rect row) override;
     [[nodiscard]] float least_panel_height() const override { return 240; }
     void draw_panel(Ui& ui, Rect rect) override;
-    bool go_back() override;
     [[nodiscard]] std::string status() const override;
 
 private:

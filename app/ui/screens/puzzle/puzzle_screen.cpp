@@ -286,15 +286,6 @@ std::vector<Action> PuzzleScreen::actions() {
     };
 }
 
-bool PuzzleScreen::go_back() {
-    // Escape first puts down a piece that has been picked up.
-    if (!board_.view().selection().empty()) {
-        return false;
-    }
-    navigator_.return_to_game();
-    return true;
-}
-
 void PuzzleScreen::draw_sets(Ui& ui, Rect& rect, bool is_roomy) {
     std::vector<SetProgress> rows(sets_.size());
     std::ranges::transform(sets_, rows.begin(), [this](const ExerciseSet& each) {

@@ -31,7 +31,6 @@ public:
     }
     [[nodiscard]] float least_panel_height() const override { return 240; }
     void draw_panel(Ui& ui, Rect rect) override;
-    bool go_back() override;
     [[nodiscard]] std::string status() const override { return notice_.heading; }
 
 private:

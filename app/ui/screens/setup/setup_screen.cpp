@@ -95,11 +95,6 @@ std::vector<Action> SetupScreen::actions() {
     };
 }
 
-bool SetupScreen::go_back() {
-    navigator_.return_to_game();
-    return true;
-}
-
 std::string SetupScreen::status() const {
     return is_playable() ? editor_->tools().at(editor_->tool()).label : verdict().heading;
 }

@@ -26,7 +26,6 @@ public:
         draw_screen_heading(ui, row, tr("Set up a position"), navigator_);
     }
     void draw_panel(Ui& ui, Rect rect) override;
-    bool go_back() override;
     [[nodiscard]] std::string status() const override;
     [[nodiscard]] float least_panel_height() const override { return 296; }
 

@@ -5,7 +5,7 @@
 #include "app/ui/screens/study/labels.hpp"
 #include "engine/core/parallel.hpp"
 #include "engine/core/translation.hpp"
-#include "render/widgets/charts.hpp"
+#include "app/ui/screens/study/result_shares.hpp"
 
 namespace parlor::app::ui {
 namespace {
@@ -34,7 +34,7 @@ void AnalysisTool::start() {
     worker_.cancel();
     progress_.take();
     analyst_->allow(is_unlimited_
-                        ? AnalysisAllowance{std::chrono::years{1}, std::max(1, core_count() - 1)}
+                        ? AnalysisAllowance{std::chrono::years{1}, spare_core_count()}
                         : AnalysisAllowance{});
     worker_.start([this, match = context_.study.match(),
                    count = shows_every_move_ ? most_analysis_lines
@@ -171,18 +171,9 @@ void AnalysisTool::draw_line(Ui& ui, Rect rect, const Decision& line, float scor
 }
 
 void AnalysisTool::draw(Ui& ui, Rect& rect) {
-    std::vector<Share> shares;
-    for (const double chance : analysis_.chances) {
-        shares.push_back({chance, context_.board.color_of(seat_at(shares.size()))});
-    }
-    if (draw_chance_ > 0) {
-        shares.front().size -= draw_chance_ / 2;
-        shares.back().size -= draw_chance_ / 2;
-        shares.insert(
-            shares.begin() + 1,
-            {draw_chance_, mix(shares.front().color, shares.back().color, 0.5F), tr("Draw")});
-    }
-    draw_shares(ui, rect.cut_top(ui.px(28)).cut_top(ui.px(24)), shares);
+    const std::vector<Share> seats = seat_shares(analysis_.chances, context_.board);
+    draw_shares(ui, rect.cut_top(ui.px(28)).cut_top(ui.px(24)),
+                draw_chance_ > 0 ? with_draw_between(seats, draw_chance_) : seats);
 
     // The lines may take up to half of the room, and the moves of the game have the rest.
     const float least_pitch = ui.target(32);

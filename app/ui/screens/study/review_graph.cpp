@@ -1,29 +1,35 @@
 #include "app/ui/screens/study/review_graph.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "app/review/review_text.hpp"
 #include "app/session/numbering.hpp"
 #include "engine/core/translation.hpp"
+#include "app/ui/screens/study/result_shares.hpp"
 
 namespace parlor::app::ui {
-namespace {
-
-Chances with_draw_between(const Chances& chances, double draw) {
-    draw = std::min({draw, 2 * chances.front(), 2 * chances.back()});
-    return {chances.front() - draw / 2, draw, chances.back() - draw / 2};
-}
-
-}  // namespace
 
 Graph graph_of(const Review& review, const Match& match, const BoardPresenter& board) {
     Graph graph{.steps = match.length() + 1};
     const bool has_draws = std::ranges::any_of(
         review.moves, [](const MoveReview& move) { return move.draw_after > 0; });
+    const auto bands = [&](const Chances& chances, double draw) {
+        std::vector<Share> seats = seat_shares(chances, board);
+        for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+            seats[seat].name = board.names()[seat_at(seat)];
+        }
+        return has_draws ? with_draw_between(seats, draw) : seats;
+    };
+    const auto add_step = [&graph](const std::vector<Share>& step) {
+        std::ranges::transform(step, std::back_inserter(graph.shares.emplace_back()), &Share::size);
+    };
     if (!review.at_start.empty()) {
-        graph.shares.push_back(
-            has_draws ? with_draw_between(review.at_start, review.moves.front().draw_after)
-                      : review.at_start);
+        const std::vector<Share> at_start =
+            bands(review.at_start, has_draws ? review.moves.front().draw_after : 0);
+        add_step(at_start);
+        std::ranges::transform(at_start, std::back_inserter(graph.colors), &Share::color);
+        std::ranges::transform(at_start, std::back_inserter(graph.names), &Share::name);
     }
     for (const MoveReview& move : review.moves) {
         if (move.grade != Grade::Sound) {
@@ -35,18 +41,7 @@ Graph graph_of(const Review& review, const Match& match, const BoardPresenter& b
                           : std::min(index_of(move.turn.seat), move.after.size() - 2);
             graph.marks.push_back({graph.shares.size(), band, grade_mark(move.grade)});
         }
-        graph.shares.push_back(has_draws ? with_draw_between(move.after, move.draw_after)
-                                         : move.after);
-    }
-    while (graph.colors.size() < review.at_start.size()) {
-        const Seat seat = seat_at(graph.colors.size());
-        graph.colors.push_back(board.color_of(seat));
-        graph.names.push_back(board.names()[seat]);
-    }
-    if (has_draws) {
-        graph.colors.insert(graph.colors.begin() + 1,
-                            mix(graph.colors.front(), graph.colors.back(), 0.5F));
-        graph.names.insert(graph.names.begin() + 1, tr("Draw"));
+        add_step(bands(move.after, move.draw_after));
     }
     graph.first_label = tr("Winning chances");
     graph.last_label =

@@ -38,7 +38,7 @@ void ReviewTool::start(std::vector<Study::Id> line, bool is_deep) {
     reviewer_.start([this, is_deep, match = *match_,
                      &entry = context_.board.entry()](const std::stop_token& stop) {
         return entry.make_analyst()->review(
-            match, {is_deep, std::max(1, core_count() - 1), stop,
+            match, {is_deep, spare_core_count(), stop,
                     [this](const Review& so_far) { progress_.post(so_far); }});
     });
 }
@@ -61,7 +61,7 @@ void ReviewTool::set_review(Review review) {
 void ReviewTool::update() {
     if (std::exchange(revision_, context_.study.revision()) != context_.study.revision()) {
         const MoveTree& tree = context_.study.tree();
-        std::vector<Study::Id> main_line = tree.path_to(tree.line_end(MoveTree::root));
+        std::vector<Study::Id> main_line = tree.main_line();
         main_line.insert(main_line.begin(), MoveTree::root);
         // After an undo, another move may have been given the same id.
         bool is_as_reviewed = main_line == line_;

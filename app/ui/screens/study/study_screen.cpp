@@ -177,13 +177,13 @@ void StudyScreen::act_on(const Reaction& reaction) {
 }
 
 bool StudyScreen::go_back() {
-    if (!board_.view().selection().empty()) {
-        return false;
-    }
     if (drill_) {
         stop_drill();
     } else if (!review_->stop_trying()) {
-        set_aside_ ? return_from_reference_game() : navigator_.return_to_game();
+        if (!set_aside_) {
+            return false;
+        }
+        return_from_reference_game();
     }
     return true;
 }
