@@ -78,8 +78,7 @@ void stop_at(Record& record, std::size_t ply) {
         return;
     }
     MoveTree& tree = record.study->tree;
-    const MoveTree::Id last =
-        ply == 0 ? MoveTree::root : tree.main_line()[ply - 1];
+    const MoveTree::Id last = ply == 0 ? MoveTree::root : tree.main_line()[ply - 1];
     while (!tree.children(last).empty()) {
         tree.remove(tree.children(last).back());
     }

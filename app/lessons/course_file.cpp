@@ -5,6 +5,7 @@
 #include <set>
 
 #include "assets/embedded.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -19,6 +20,18 @@ struct CourseField {
     std::string key;
     std::string value;
 };
+
+/// The text with the line ends and the spaces that an editor may have put in made ordinary.
+std::string with_plain_spacing(std::string text) {
+    using Replacement = std::pair<std::string_view, std::string_view>;
+    for (const auto& [odd, plain] : {Replacement{"\r\n", "\n"}, Replacement{"\r", "\n"},
+                                     Replacement{"\u00A0", " "}, Replacement{"\t", " "}}) {
+        for (auto at = text.find(odd); at != std::string::npos; at = text.find(odd, at)) {
+            text.replace(at, odd.size(), plain);
+        }
+    }
+    return text;
+}
 
 /// Builds a course from its fields, and knows at every moment which line it is at.
 class CourseReader {
@@ -202,7 +215,7 @@ private:
 Course read_course(std::string_view text, const std::string& file, const GameKind& kind) {
     CourseReader reader{kind};
     try {
-        return reader.read(text);
+        return reader.read(with_plain_spacing(decode_text(std::string{text})));
     } catch (const InputError& error) {
         throw InputError{tr("{file}, line {line}: {cause}",
                             {{"file", file}, {"line", reader.line()}, {"cause", error.what()}})};

@@ -82,7 +82,8 @@ void ProgressFile::update(const Change& change, const Warn& warn) const {
         change(progress);
         return to_json(progress);
     };
-    file_.update([&](std::string_view text) { progress = progress_from_json(text, *game_); }, changed, warn);
+    file_.update([&](std::string_view text) { progress = progress_from_json(text, *game_); },
+                 changed, warn);
 }
 
 }  // namespace parlor::app

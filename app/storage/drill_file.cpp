@@ -56,7 +56,8 @@ void DrillFile::record(const std::string& position, bool was_right, const Warn& 
         progress.record(position, was_right);
         return drill_to_json(progress);
     };
-    file_.update([&](std::string_view text) { progress = drill_from_json(text); }, with_answer, warn);
+    file_.update([&](std::string_view text) { progress = drill_from_json(text); }, with_answer,
+                 warn);
 }
 
 }  // namespace parlor::app

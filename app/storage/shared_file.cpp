@@ -29,7 +29,8 @@ std::unique_ptr<FileLock> wait_for_file_lock(const std::filesystem::path& path) 
 
 SharedFile::SharedFile(const std::filesystem::path& data_folder, std::string_view subfolder,
                        const GameKind& kind)
-    : path_{data_folder.empty() ? data_folder : data_folder / subfolder / (kind.name() + ".json")} {}
+    : path_{data_folder.empty() ? data_folder : data_folder / subfolder / (kind.name() + ".json")} {
+}
 
 void SharedFile::load(const Parse& parse, const Warn& warn) const {
     StoredFile{path_}.load(parse, warn);

@@ -188,6 +188,11 @@ private:
         say(tr("Hint: {move}",
                {{"move",
                  with_written_form(narrator().advice(state(), move, names()), state(), move)}}));
+        const auto analyst = session().record().entry->make_analyst();
+        if (const std::string reason = analyst->justify(session().match(), {&move, 1}, {});
+            !reason.empty()) {
+            say(reason);
+        }
     }
 
     // The terminal has no command that offers a draw.

@@ -142,6 +142,30 @@ public:
         return best.to() == goal && played.to() != goal ? tr("Another piece could reach the goal.")
                                                         : "";
     }
+
+    [[nodiscard]] std::string justify(const Match& match, std::span<const Move> line,
+                                      const std::stop_token& stop) override {
+        const Position& position = position_of(match.state());
+        Budget budget{{.time = longest_analysis}, stop};
+        std::vector<Decision> rivals =
+            distinct_lines(position, scored_moves_in(match.state(), 1, budget), SIZE_MAX);
+        const auto place = [&](Move move) {
+            return position.pieces[position.mover][piece_of(move)];
+        };
+        const auto hinted = std::ranges::find(
+            rivals, place(line.front()), [&](const Decision& each) { return place(each.move); });
+        if (hinted == rivals.end()) {
+            return {};
+        }
+        if (rivals.size() == 1) {
+            return tr("You have no other choice.");
+        }
+        const std::string chance = score_text(*hinted);
+        rivals.erase(hinted);
+        return tr(
+            "Your winning chance is then {chance}, against {other} with the best other piece.",
+            {{"chance", chance}, {"other", score_text(rivals.front())}});
+    }
 };
 
 }  // namespace

@@ -1,1 +1,1 @@
-parlor_library(engine/core)
+parlor_library(engine/core engine/search)

@@ -1,6 +1,7 @@
 #include "engine/queen/game.hpp"
 
 #include "engine/core/translation.hpp"
+#include "engine/queen/analyst.hpp"
 #include "engine/queen/computer_player.hpp"
 #include "engine/queen/notation.hpp"
 #include "engine/queen/perfect_play.hpp"
@@ -23,6 +24,7 @@ public:
             queen::read_position(text, number_option(options, "size")));
     }
 
+    [[nodiscard]] AnalystFactory analyst() const override { return make_analyst; }
     [[nodiscard]] const Solver* solver() const override { return &solver_; }
 
 private:

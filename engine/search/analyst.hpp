@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -70,6 +71,14 @@ public:
     /// In plain words, why the played move is worse than the best. Empty if that cannot be told.
     [[nodiscard]] virtual std::string explain(const Match& /*match*/,
                                               const Comparison& /*comparison*/,
+                                              const std::stop_token& /*stop*/) {
+        return {};
+    }
+
+    /// In plain words, what speaks for the first move of `line`, without naming that move. The rest
+    /// of the line is the play that should follow, if that is known. Empty if nothing can be told.
+    [[nodiscard]] virtual std::string justify(const Match& /*match*/,
+                                              std::span<const Move> /*line*/,
                                               const std::stop_token& /*stop*/) {
         return {};
     }

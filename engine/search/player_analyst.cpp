@@ -106,6 +106,21 @@ Comparison PlayerAnalyst::compare(const Match& match, Move move, Effort effort,
     return {chances_with(state, seat, best.win_chance), after, best, played};
 }
 
+std::string PlayerAnalyst::explain(const Match& match, const Comparison& comparison,
+                                   const std::stop_token& /*stop*/) {
+    return reasons_.of_fault != nullptr ? reasons_.of_fault(match.state(), comparison) : "";
+}
+
+std::string PlayerAnalyst::justify(const Match& match, std::span<const Move> line,
+                                   const std::stop_token& stop) {
+    constexpr Effort effort = 100;
+    if (reasons_.of_hint == nullptr) {
+        return {};
+    }
+    return reasons_.of_hint(match.state(),
+                            judge(match, line.front(), request_for(match.state(), effort, stop)));
+}
+
 Decision PlayerAnalyst::judge(const Match& match, Move move, const Request& request) {
     const Seat seat = match.state().turn().seat;
     const Match next = match_after(match, move);

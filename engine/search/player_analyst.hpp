@@ -10,13 +10,24 @@ namespace parlor {
 /// only the mover's chance, so this suits games for two.
 class PlayerAnalyst final : public Analyst {
 public:
-    explicit PlayerAnalyst(std::unique_ptr<Player> player) : player_{std::move(player)} {}
+    /// What a game can put into words, which its player cannot. Either may be null.
+    struct Reasons {
+        std::string (*of_fault)(const State& state, const Comparison& comparison);
+        std::string (*of_hint)(const State& state, const Decision& line);
+    };
+
+    explicit PlayerAnalyst(std::unique_ptr<Player> player, Reasons reasons = {})
+        : player_{std::move(player)}, reasons_{reasons} {}
 
     void deepen(const Match& match, std::size_t count, const std::stop_token& stop,
                 const Report& report) override;
     [[nodiscard]] std::string score_text(const Decision& line) const override;
     [[nodiscard]] Comparison compare(const Match& match, Move move, Effort effort,
                                      const std::stop_token& stop) override;
+    [[nodiscard]] std::string explain(const Match& match, const Comparison& comparison,
+                                      const std::stop_token& stop) override;
+    [[nodiscard]] std::string justify(const Match& match, std::span<const Move> line,
+                                      const std::stop_token& stop) override;
 
 private:
     /// What `move` is worth to the seat whose turn it is, whoever is to move after it.
@@ -27,6 +38,7 @@ private:
                                                const Request& request);
 
     std::unique_ptr<Player> player_;
+    Reasons reasons_;
 };
 
 }  // namespace parlor

@@ -1,6 +1,7 @@
 #include "engine/sequencium/game.hpp"
 
 #include "engine/core/translation.hpp"
+#include "engine/sequencium/analyst.hpp"
 #include "engine/sequencium/computer_player.hpp"
 #include "engine/sequencium/mirror_player.hpp"
 #include "engine/sequencium/prover.hpp"
@@ -45,6 +46,7 @@ public:
         return all;
     }
 
+    [[nodiscard]] AnalystFactory analyst() const override { return make_analyst; }
     [[nodiscard]] const Solver* solver() const override { return &prover_; }
 
 private:

@@ -48,7 +48,7 @@ TEST_F(PracticeWindow, SolvesAProblemFromAFile) {
     const TemporaryFolder folder;
     const std::filesystem::path file = folder / "problems.pdn";
     write_atomically(file, R"([FEN "B:W22:B10"] 10-14 22-18 1-0)");
-    for (const char* const control : {"menu", "solve_problems", "name"}) {
+    for (const char* const control : {"menu", "menu_practice", "solve_problems", "name"}) {
         click_on(control);
     }
     window.type(file);

@@ -51,6 +51,7 @@ public:
     void save() {
         const std::string before = contents_of(file_);
         click_on("menu");
+        click_on("menu_files");
         click_on("save");
         ASSERT_TRUE(wait_until([&] {
             window_->press("Return");

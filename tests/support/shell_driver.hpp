@@ -176,6 +176,20 @@ public:
         }
     }
 
+    /// Opens the menu, and clicks the item with this id on whichever of its pages has it.
+    void choose_in_menu(std::string_view item) const {
+        click_on("menu");
+        for (const char* const page : {"menu_edit", "menu_practice", "menu_files"}) {
+            if (!shows(item) && shows(page)) {
+                click_on(page);
+                if (!shows(item)) {
+                    click_on("menu_first_page");
+                }
+            }
+        }
+        click_on(item);
+    }
+
     /// Steps a picker, as its arrow keys would, whatever form it has in this window.
     void adjust(std::string_view picker, int steps) const {
         std::function{in_sight(picker).adjust}(steps);

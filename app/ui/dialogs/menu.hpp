@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "app/ui/services/action.hpp"
@@ -8,18 +10,25 @@
 
 namespace parlor::app::ui {
 
-/// A list of actions that drops from a button.
+/// A list of actions that drops from a button. It shows one of their pages at a time.
 class Menu final : public Overlay {
 public:
     Menu(const Rect& button, std::vector<Action> actions);
 
     void draw(Ui& ui) override;
+    bool press(const Key& key) override;
 
 private:
-    void draw_item(Ui& ui, const Rect& rect, const Action& action);
+    /// The actions of the present page, and the items that lead to the others.
+    [[nodiscard]] std::vector<Action> items();
+    void turn_to(Action::Page page);
+    static void draw_item(Ui& ui, const Rect& rect, const Action& action);
 
     Rect button_;
     std::vector<Action> actions_;
+    Action::Page page_ = Action::Page::First;
+    /// The item that takes the focus in the next frame. An empty id stands for the first one.
+    std::optional<std::string> next_focus_;
     Scroller scroller_;
 };
 

@@ -62,14 +62,6 @@ std::vector<Action> FileActions::actions(Screen& screen) {
         chooser_.ask({FileRequest::Purpose::Open, chooser_.folder()},
                      [this](const std::filesystem::path& path) { open(path); });
     };
-    const auto open_problems = [this] {
-        chooser_.ask({FileRequest::Purpose::Open, chooser_.folder()},
-                     [this](const std::filesystem::path& path) {
-                         Source source = file_source(path, {});
-                         source.holds_problems = true;
-                         read(std::move(source));
-                     });
-    };
     const auto save_as = [this, &screen] {
         saver_.ask_to_save({screen.record(), screen.board().match(), screen.origin()});
     };
@@ -87,10 +79,20 @@ std::vector<Action> FileActions::actions(Screen& screen) {
     if (screen.board().entry().notation() != nullptr) {
         const auto save_plain = [this, &screen] { saver_.ask_to_save_plain(screen.record()); };
         all.insert(all.begin() + 2, {"save_plain", tr("Save for older programs"), {}, save_plain});
-        all.insert(all.begin() + 1,
-                   {"solve_problems", tr("Solve a file of problems"), {}, open_problems});
     }
     return all;
+}
+
+Action FileActions::problems_action() {
+    const auto open_problems = [this] {
+        chooser_.ask({FileRequest::Purpose::Open, chooser_.folder()},
+                     [this](const std::filesystem::path& path) {
+                         Source source = file_source(path, {});
+                         source.holds_problems = true;
+                         read(std::move(source));
+                     });
+    };
+    return {"solve_problems", tr("Solve a file of problems"), {}, open_problems};
 }
 
 void FileActions::export_diagram(const BoardPresenter& board) {

@@ -22,6 +22,8 @@ public:
                 std::function<Record()> game_in_play);
 
     [[nodiscard]] std::vector<Action> actions(Screen& screen);
+    /// Asks for a file, and shows its games as problems to solve.
+    [[nodiscard]] Action problems_action();
     void update();
     void paste_message();
     void paste(const BoardPresenter& board) { open_text(platform_.text_to_paste(), board); }

@@ -38,6 +38,11 @@ Action Action::repeating() && {
     return std::move(*this);
 }
 
+Action Action::on_page(Page menu_page) && {
+    page = menu_page;
+    return std::move(*this);
+}
+
 std::string Action::key_names() const {
     std::string names;
     for (const Key& key : keys) {
@@ -80,6 +85,13 @@ Action next_move_action(std::function<void()> run, bool is_enabled) {
 
 void append(std::vector<Action>& actions, std::vector<Action> more) {
     std::ranges::move(more, std::back_inserter(actions));
+}
+
+std::vector<Action> on_page(Action::Page page, std::vector<Action> actions) {
+    for (Action& action : actions) {
+        action.page = action.page == Action::Page::First ? page : action.page;
+    }
+    return actions;
 }
 
 void draw_default_button(Ui& ui, const Rect& rect, const std::string& id, const std::string& label,

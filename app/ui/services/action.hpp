@@ -26,6 +26,9 @@ struct Action {
         KeyOnly,
     };
 
+    /// The page of the menu that lists it. The first page has an item that leads to each other one.
+    enum class Page : std::uint8_t { First, Edit, Practice, Files };
+
     /// Also the id of its button or menu item.
     std::string id;
     std::string label;
@@ -40,10 +43,12 @@ struct Action {
     bool starts_group = false;
     /// What its button says, where that is shorter than the label.
     std::string word{};
+    Page page = Page::First;
 
     [[nodiscard]] Action in_button_row(Icon picture, std::string short_label = "") &&;
     [[nodiscard]] Action key_only() &&;
     [[nodiscard]] Action repeating() &&;
+    [[nodiscard]] Action on_page(Page menu_page) &&;
 
     [[nodiscard]] std::string key_names() const;
     [[nodiscard]] Button button() const;
@@ -58,6 +63,9 @@ struct Action {
 
 /// Moves `more` to the end of `actions`.
 void append(std::vector<Action>& actions, std::vector<Action> more);
+
+/// Puts on this page of the menu those actions that are still on the first.
+[[nodiscard]] std::vector<Action> on_page(Action::Page page, std::vector<Action> actions);
 
 /// The highlighted button that Enter presses.
 void draw_default_button(Ui& ui, const Rect& rect, const std::string& id, const std::string& label,

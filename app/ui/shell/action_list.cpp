@@ -21,7 +21,7 @@ std::vector<Action> ActionList::all() {
         append(actions, std::move(group));
     };
     add_group(navigation_actions());
-    add_group(files_.actions(screens_.top()));
+    append(actions, on_page(Action::Page::Files, files_.actions(screens_.top())));
     add_group(window_actions());
     return actions;
 }
@@ -121,7 +121,14 @@ void ActionList::play_out(const GameKind& kind, StatePtr start, std::optional<En
 std::vector<Action> ActionList::practice_actions() {
     std::vector<Action> actions{
         {"lessons", tr("Lessons"), {{SDLK_l, true}}, [this] { show_lessons(); }}};
+    if (screens_.is_at_game()) {
+        actions.push_back(
+            {"puzzles", tr("Puzzles"), {{SDLK_p}}, [this] { screens_.open_puzzles(); }});
+    }
     const BoardPresenter& board = screens_.top().board();
+    if (board.entry().notation() != nullptr) {
+        actions.push_back(files_.problems_action());
+    }
     if (board.kind().game().tables_under(board.kind().options()) != nullptr) {
         actions.push_back({"endings", tr("Classic endings"), {}, [this] { show_endings(); }});
     }
@@ -130,6 +137,10 @@ std::vector<Action> ActionList::practice_actions() {
             play_out(board.kind(), board.match().state_at(board.match().ply()), {});
         };
         actions.push_back({"play_out", tr("Play this position out"), {}, from_here});
+    }
+    if (screens_.is_at_game() && board.entry().editor_factory() != nullptr) {
+        actions.push_back(
+            {"set_up", tr("Set up a position"), {{SDLK_e}}, [this] { screens_.open_setup(); }});
     }
     return actions;
 }
@@ -163,21 +174,14 @@ std::vector<Action> ActionList::navigation_actions() {
     std::vector<Action> actions{{"home", tr("Home screen"), {{SDLK_h, true}}, [this] {
                                      show_home(screens_.shown_entry());
                                  }}};
-    if (screens_.is_at_game()) {
-        if (const Screen* const remembered = screens_.remembered()) {
-            actions.push_back({"reopen", remembered->return_label(), {{SDLK_g}}, [this] {
-                                   screens_.reopen_remembered();
-                               }});
-        }
-        actions.push_back(
-            {"puzzles", tr("Puzzles"), {{SDLK_p}}, [this] { screens_.open_puzzles(); }});
-        if (screens_.shown_entry().editor_factory() != nullptr) {
-            actions.push_back(
-                {"set_up", tr("Set up a position"), {{SDLK_e}}, [this] { screens_.open_setup(); }});
-        }
+    if (const Screen* const remembered = screens_.remembered();
+        remembered != nullptr && screens_.is_at_game()) {
+        actions.push_back({"reopen", remembered->return_label(), {{SDLK_g}}, [this] {
+                               screens_.reopen_remembered();
+                           }});
     }
-    append(actions, practice_actions());
     actions.push_back({"your_games", tr("Your games"), {{SDLK_l}}, [this] { show_library(); }});
+    append(actions, on_page(Action::Page::Practice, practice_actions()));
     const Match& shown = screens_.top().board().match();
     if (TableKeeper* const keeper = shown.game().tables_under(shown.state().options())) {
         const long percent = std::lround(100 * tables_.progress().fraction);
@@ -186,6 +190,8 @@ std::vector<Action> ActionList::navigation_actions() {
                                       : tr("Endgame tables");
         actions.push_back(
             {"tables", label, {{SDLK_t, true}}, [this, keeper] { show_tables(*keeper); }});
+        // The progress of a build should be in sight as soon as the menu opens.
+        actions.back().page = tables_.is_building() ? Action::Page::First : Action::Page::Practice;
     }
     return actions;
 }
@@ -203,7 +209,8 @@ std::vector<Action> ActionList::window_actions() {
     return {
         {"rules", tr("Rules and keys"), {{SDLK_F1}, {SDLK_QUESTION}}, [this] { show_rules(); }},
         {"settings", tr("Settings"), {{SDLK_s}}, settings},
-        {"screenshot", tr("Screenshot"), {{SDLK_SPACE}}, commands_.take_screenshot},
+        Action{"screenshot", tr("Screenshot"), {{SDLK_SPACE}}, commands_.take_screenshot}.on_page(
+            Action::Page::Files),
         Action{"mute", tr("Mute"), {{SDLK_m}}, mute}.key_only(),
         Action{"debug", tr("Debug overlay"), {{SDLK_F3}}, commands_.toggle_debug}.key_only(),
         Action{"full_screen", tr("Full screen"), {{SDLK_F11}}, full_screen}.key_only(),

@@ -10,8 +10,8 @@
 
 namespace parlor::app::ui {
 
-/// The person's games. One of each kind may be in play, on a screen that holds its file and is newer
-/// than it. The rest are only in the library. Callers need not know which a game is.
+/// The person's games. One of each kind may be in play, on a screen that holds its file and is
+/// newer than it. The rest are only in the library. Callers need not know which a game is.
 class GamesInPlay {
 public:
     /// Starts with the game that `launch` asks for, or else the latest in the library.

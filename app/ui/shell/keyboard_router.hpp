@@ -11,7 +11,7 @@ namespace parlor::app::ui {
 /// the focused control, the board, and last the shortcuts.
 class KeyboardRouter {
 public:
-    KeyboardRouter(Services& services, Ui& ui, const ScreenStack& screens, SidePanel& side_panel,
+    KeyboardRouter(Services& services, Ui& ui, ScreenStack& screens, SidePanel& side_panel,
                    ActionList& actions)
         : platform_{services.platform},
           clock_{services.clock},
@@ -42,7 +42,7 @@ private:
     Toasts& toasts_;
     OverlayHost& overlays_;
     Ui& ui_;
-    const ScreenStack& screens_;
+    ScreenStack& screens_;
     SidePanel& side_panel_;
     ActionList& actions_;
     /// A key press comes first as a key and then as text. If the key has opened a dialog, its text

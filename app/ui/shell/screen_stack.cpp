@@ -39,7 +39,8 @@ void ScreenStack::start_game(Record record) {
 }
 
 void ScreenStack::open_game(Record record) {
-    if (const auto known = games_.find(record); known && to_json(known->record) == to_json(record)) {
+    if (const auto known = games_.find(record);
+        known && to_json(known->record) == to_json(record)) {
         open_from_library(known->path);
     } else {
         start_game(std::move(record));

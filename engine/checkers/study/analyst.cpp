@@ -8,6 +8,7 @@
 #include "engine/checkers/search/parallel_lines.hpp"
 #include "engine/checkers/study/backward_review.hpp"
 #include "engine/checkers/study/explanation.hpp"
+#include "engine/checkers/study/hint_reason.hpp"
 #include "engine/checkers/study/result_model.hpp"
 #include "engine/checkers/study/study_root.hpp"
 #include "engine/checkers/study/study_search.hpp"
@@ -136,6 +137,11 @@ public:
                                       const std::stop_token& stop) override {
         return explain_mistake(position_of(match.state()), comparison.played, comparison.best,
                                stop);
+    }
+
+    [[nodiscard]] std::string justify(const Match& match, std::span<const Move> line,
+                                      const std::stop_token& stop) override {
+        return reason_for_hint(root_for_study(match), line, tables_or_default(tables_), stop);
     }
 
     [[nodiscard]] double draw_chance(const State& state, const Decision& line) const override {

@@ -146,6 +146,15 @@ TEST(Courses, ADamagedFileIsNamedWithItsLine) {
     }
 }
 
+TEST(Courses, AreReadWithAnyLineEndsAndSpaces) {
+    for (const char* const text :
+         {"\uFEFFparlor-lessons 1\r\nlesson: a\r\ntitle: A\r\nstep: Go\r\n\ton now.\r\n",
+          "parlor-lessons 1\rlesson: a\rtitle: A\rstep:\u00A0Go\r\u00A0on\u00A0now.\r"}) {
+        EXPECT_EQ(read_course(text, "my.lessons", english()).lessons.at(0).steps.at(0).text,
+                  "Go on now.");
+    }
+}
+
 class LessonProgress : public ::testing::Test {
 public:
     void write(const std::string& text) const {

@@ -38,7 +38,9 @@ TEST_F(AReviewedGame, MakesPuzzlesOnlyOnceThePersonHasSaidWhichSideWasTheirs) {
         return exists(driver.home() / "data/puzzles/checkers.json");
     };
     EXPECT_FALSE(has_puzzles());
-    driver.click_each({"menu", "own_side.0"});
+    driver.click_on("make_puzzles");
+    EXPECT_FALSE(has_puzzles());
+    driver.click_on("own_side.0");
     EXPECT_TRUE(has_puzzles());
 }
 
@@ -47,6 +49,8 @@ TEST_F(AReviewedGame, ShowsTheBetterLineToStepThrough) {
     const Match& line = driver.study().match();
     EXPECT_EQ(line.state_at(0)->move_text(line.move_at(0)), "14-17");
     EXPECT_GT(line.length(), 2U);
+    driver.press(SDLK_PAGEDOWN);
+    EXPECT_TRUE(driver.shows("try_again")) << "the fault is still described inside its line";
     EXPECT_TRUE(driver.screen()->review().is_complete());
 }
 

@@ -44,9 +44,22 @@ TEST(ComputersOffer, EndsTheGameOnlyIfThePersonTakesIt) {
         ASSERT_TRUE(driver.pass_until([&] { return driver.board().scene().may_move; }));
     }
     EXPECT_FALSE(driver.match().outcome());
+    EXPECT_EQ(driver.toast(), "The computer offers to resign. Accept, or move to play on.");
     driver.click_on("accept_offer");
     EXPECT_EQ(driver.match().outcome().value().winner, Seat::First);
     EXPECT_EQ(driver.match().outcome()->code, "resignation");
+}
+
+TEST(ComputersOffer, OfADrawComesInADeadEndingAndIsInTheMenuToo) {
+    StudyDriver driver{launch_of("checkers", {.position = "B:WK32:BK1", .level = 2, .seed = 1})};
+    for (const auto& [from, to] : {std::pair{1, 5}, {5, 9}, {9, 6}, {6, 1}, {1, 5}}) {
+        EXPECT_FALSE(driver.shows("accept_offer"));
+        driver.step(from, to);
+        ASSERT_TRUE(driver.pass_until([&] { return driver.board().scene().may_move; }));
+    }
+    EXPECT_TRUE(driver.draws_text("The computer offers a draw."));
+    driver.choose_in_menu("accept_offer");
+    EXPECT_EQ(driver.match().outcome().value().code, "agreement");
 }
 
 }  // namespace parlor::testing::computer_outlook_test

@@ -90,7 +90,8 @@ TEST(Terminal, GivesTheReasonAndAsksAgain) {
 
 TEST(Terminal, HintsListsAndHelps) {
     const std::string transcript = Sitting{}.transcript("4,7\nHINT\r\nmoves\nhelp\nquit\n3,5");
-    EXPECT_THAT(transcript, HasSubstr("Hint: slide her 1 diagonally (3,5)\n"));
+    EXPECT_THAT(transcript,
+                HasSubstr("Hint: slide her 1 diagonally (3,5)\nIt leaves her on a cold"));
     EXPECT_THAT(transcript, HasSubstr("moves\n3,6  2,6  1,6  0,6  4,5 "));
     EXPECT_THAT(transcript, HasSubstr("such as 3,6"));
     EXPECT_THAT(transcript, EndsWith("> quit\n"));

@@ -100,10 +100,16 @@ TEST(Playing, AHintShowsThePieceAndThenTheMove) {
     driver.press(SDLK_h);
     ASSERT_TRUE(driver.pass_until([&] { return !driver.board().suggestions().empty(); }));
     EXPECT_TRUE(driver.board().suggestions().front().is_nudge);
+    ASSERT_TRUE(driver.pass_until([&] { return !driver.toast().empty(); }));
+    const std::string reason = "It wins by force within 2 moves.";
+    EXPECT_EQ(driver.toast(), "Look here. " + reason + " Ask again to see the move.");
     driver.press(SDLK_h);
     const Suggestion hint = driver.board().suggestions().front();
     EXPECT_FALSE(hint.is_nudge);
     EXPECT_EQ(driver.match().state().move_text(hint.move), "14-18");
+    EXPECT_EQ(driver.toast(), "Move 14 to 18. " + reason);
+    driver.type("1418");
+    EXPECT_EQ(driver.toast(), "");
 }
 
 TEST(Playing, SaveWritesPdnAfterEveryMove) {

@@ -63,14 +63,14 @@ public:
     void open_problems(const std::string& text) {
         write_atomically(driver.home() / "problems.pdn", text);
         driver.always_choose(driver.home() / "problems.pdn");
-        driver.click_each({"menu", "solve_problems"});
+        driver.choose_in_menu("solve_problems");
         ASSERT_TRUE(driver.pass_until(
             [&] { return !driver.shell().screens().is_at_game() || !driver.toast().empty(); }));
     }
 
     void play_out(const std::string& start) {
         driver.shell().screens().start_game(*launch_of("checkers", {.position = start}).record);
-        driver.click_each({"menu", "play_out"});
+        driver.choose_in_menu("play_out");
     }
 
     void TearDown() override { EXPECT_EQ(driver.shell().internal_errors(), 0); }
@@ -102,7 +102,7 @@ TEST_F(Practice, EveryLessonCanBeFinishedByClicks) {
     for (const CatalogEntry& entry : catalog()) {
         for (const GameKind& kind : GameKind::all_of(entry)) {
             driver.shell().screens().switch_to(kind);
-            driver.click_each({"menu", "lessons", "lesson_list.0"});
+            driver.click_each({"menu", "menu_practice", "lessons", "lesson_list.0"});
             const auto& screen = dynamic_cast<LessonScreen&>(top());
             const Course course = built_in_course(kind);
             for (const Lesson& lesson : course.lessons) {
@@ -146,7 +146,7 @@ TEST_F(Practice, DamagedProgressIsNamedInTheWindow) {
         const std::filesystem::path place = driver.home() / "data" / name;
         std::filesystem::create_directories(place);
         write_atomically(place / "checkers.json", "{");
-        driver.click_each({"menu", name});
+        driver.choose_in_menu(name);
         driver.pass(Seconds{0.1});
         EXPECT_THAT(driver.toast(), HasSubstr("set aside as " + place.string()));
         driver.press(SDLK_ESCAPE);
@@ -191,6 +191,42 @@ TEST_F(Practice, AProblemCountsOnlyWhenItIsSolvedCleanly) {
     driver.restart();
     open_problems(two_problems);
     EXPECT_EQ(position(), "B:W22:B10");
+}
+
+TEST_F(Practice, TheListOfAFilesGamesLeadsToSolvingThem) {
+    driver.paste(two_problems);
+    ASSERT_TRUE(driver.pass_until([&] { return driver.shows("solve_file"); }));
+    driver.click_on("solve_file");
+    EXPECT_FALSE(driver.has_dialog());
+    EXPECT_EQ(top().status(), "Black to play and win");
+    EXPECT_EQ(position(), "B:W18,21:B5,10");
+}
+
+TEST_F(Practice, TheMenusPagesAreTurnedByKeys) {
+    driver.press(SDLK_F10);
+    EXPECT_FALSE(driver.shows("lessons"));
+    for (int presses = 0; presses < 13 && driver.focus() != "menu_practice"; ++presses) {
+        driver.press(SDLK_DOWN);
+    }
+    driver.press(SDLK_RIGHT);
+    EXPECT_EQ(driver.focus(), "lessons");
+    driver.press(SDLK_ESCAPE);
+    EXPECT_EQ(driver.focus(), "menu_practice");
+    driver.press(SDLK_RETURN);
+    driver.press(SDLK_RETURN);
+    EXPECT_TRUE(driver.shows("lesson_list.0"));
+}
+
+TEST_F(Practice, EscapePutsAPieceDownBeforeItLeavesTheScreen) {
+    open_problems(two_problems);
+    await_turn();
+    click_squares(driver, 5, 10);
+    ASSERT_NE(driver.board().view().selection(), "");
+    driver.press(SDLK_ESCAPE);
+    EXPECT_EQ(driver.board().view().selection(), "");
+    EXPECT_FALSE(driver.shell().screens().is_at_game());
+    driver.press(SDLK_ESCAPE);
+    EXPECT_TRUE(driver.shell().screens().is_at_game());
 }
 
 TEST_F(Practice, AnotherWinningMoveDoesNotSpoilAProblem) {
@@ -246,7 +282,7 @@ TEST_F(Practice, APositionIsPlayedOutWithAWordWhenTheWinSlips) {
 }
 
 TEST_F(Practice, AnEndingThatIsWonAgainstTheStrongestLevelIsKept) {
-    driver.click_each({"menu", "endings", "ending_list.0"});
+    driver.click_each({"menu", "menu_practice", "endings", "ending_list.0"});
     while (driver.pass_until([&] {
         return top().status() == "Goal reached" || driver.board().scene().may_move;
     }) && top().status() != "Goal reached") {
@@ -260,7 +296,7 @@ TEST_F(Practice, AnEndingThatIsWonAgainstTheStrongestLevelIsKept) {
 }
 
 TEST_F(Practice, AnEndingOfFivePiecesOffersItsTables) {
-    driver.click_each({"menu", "endings", "ending_list.4"});
+    driver.click_each({"menu", "menu_practice", "endings", "ending_list.4"});
     await_turn();
     driver.click_on("build_tables");
     EXPECT_TRUE(driver.has_dialog());

@@ -151,10 +151,26 @@ TEST(Openings, TheReferenceGamesStayOpenAndLookingAtOneComesBack) {
     EXPECT_TRUE(shows_position_after(driver, "11-15"));
     EXPECT_THAT(driver.copied(), HasSubstr("24-20"));
 
+    // From a game, one key is enough.
     driver.restart();
-    driver.press(SDLK_a);
     driver.press(SDLK_b);
     EXPECT_TRUE(driver.pass_until([&] { return driver.shows("next.9-13"); }));
+}
+
+TEST(Openings, LookingAtAReferenceGameKeepsTheReview) {
+    StudyDriver driver;
+    write_atomically(driver.home() / "club.pdn", R"([FEN "B:W23:B14"] 14-17 *)");
+    driver.always_choose(driver.home() / "club.pdn");
+    driver.paste(R"([FEN "B:W23:B14"] 14-18 23x14 0-1)");
+    driver.press(SDLK_r);
+    ASSERT_TRUE(driver.pass_until([&] { return driver.screen()->review().is_complete(); }));
+    driver.press(SDLK_b);
+    driver.click_on("choose_reference");
+    ASSERT_TRUE(driver.pass_until([&] { return driver.shows("next.14-17"); }));
+    driver.click_each({"games_here", "file_games.0"});
+    EXPECT_FALSE(driver.screen()->review().is_complete());
+    driver.press(SDLK_ESCAPE);
+    EXPECT_TRUE(driver.screen()->review().is_complete());
 }
 
 TEST(Openings, AReferenceFileThatCannotBeReadIsNamed) {

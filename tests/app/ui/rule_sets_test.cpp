@@ -78,7 +78,7 @@ TEST(RuleSets, OnlyTheUsualEnglishGameHasOpeningsAndTables) {
             driver.click_each({"previous_page", departure, "choose_checkers-pool", "more"});
         }
         EXPECT_FALSE(driver.shows("opening"));
-        driver.click_each({"start", "menu"});
+        driver.click_each({"start", "menu", "menu_practice"});
         EXPECT_EQ(driver.match().ply(), 0U);
         EXPECT_FALSE(driver.shows("tables"));
         driver.press(SDLK_ESCAPE);

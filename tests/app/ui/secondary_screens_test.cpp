@@ -127,6 +127,8 @@ TEST(PuzzleScreen, ShowsUpAWrongMoveTakesItBackAndHintsInTwoSteps) {
     EXPECT_EQ(driver.board().suggestions(), (std::vector<Suggestion>{{key, 1, true}}));
     driver.press(SDLK_h);
     EXPECT_EQ(driver.board().suggestions(), (std::vector<Suggestion>{{key}}));
+    ASSERT_TRUE(driver.pass_until([&] { return driver.notice().heading == "Hint"; }));
+    EXPECT_THAT(driver.notice().text, HasSubstr("you give one and take two"));
     driver.solve(puzzle);
     EXPECT_EQ(driver.notice().heading, "Solved");
     driver.press(SDLK_ESCAPE);

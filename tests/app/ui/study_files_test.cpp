@@ -28,8 +28,7 @@ TEST(StudyFiles, ANewEndClearsTheResultOrFollowsTheRules) {
     other.open_sample("result-stays-after-promoting-a-variation.pdn");
     other.press(SDLK_PAGEDOWN);
     other.press(SDLK_v);
-    other.click_on("menu");
-    other.click_on("promote");
+    other.choose_in_menu("promote");
     EXPECT_THAT(other.copied(), EndsWith("2. 15x24 1-0\n"));
 }
 
@@ -96,7 +95,7 @@ TEST(StudyFiles, TheEncodingIsShownAndCanBeOverruled) {
     write_atomically(file, "[Black \"Dvo\xF8\xE1k\"] 11-15");
     driver.drop(file);
     ASSERT_TRUE(driver.pass_until([&] { return driver.screen() != nullptr; }));
-    driver.click_on("menu");
+    driver.click_each({"menu", "menu_files"});
     EXPECT_TRUE(driver.draws_text("Encoding: windows-1252"));
     driver.click_on("encoding");
     driver.click_on("encodings.3");
@@ -121,7 +120,7 @@ TEST(StudyFiles, DetectedRulesAreSaidAndCanBeOverruled) {
     StudyDriver driver;
     driver.paste(game_of_several_rules);
     EXPECT_THAT(driver.toast(), HasSubstr("Read under Russian rules"));
-    driver.click_on("menu");
+    driver.click_each({"menu", "menu_files"});
     EXPECT_TRUE(driver.draws_text("Read as: Russian"));
     driver.click_on("file_rules");
     driver.click_on("file_rule_sets.3");
@@ -168,7 +167,7 @@ TEST(StudyFiles, APastedPositionTakesTheRulesOnTheBoardIfItFitsThem) {
 TEST(StudyFiles, APositionStaysIfItIsImpossibleUnderTheChosenRules) {
     StudyDriver driver;
     driver.paste("W:W30:B12");
-    driver.click_on("menu");
+    driver.click_each({"menu", "menu_files"});
     driver.click_on("file_rules");
     driver.click_on("file_rule_sets.6");
     EXPECT_THAT(driver.toast(), HasSubstr("crowning row"));

@@ -24,8 +24,7 @@ TEST(Studying, BranchesCommentsPromotesAndUndoes) {
     EXPECT_THAT(driver.copied(),
                 ::testing::ContainsRegex(R"(23-19 \( ?1\.\.\. 22-18!\? \{A quick fix\} ?\))"));
 
-    driver.click_on("menu");
-    driver.click_on("promote");
+    driver.choose_in_menu("promote");
     EXPECT_THAT(driver.copied(), HasSubstr("11-15 22-18!?"));
     driver.press(SDLK_DELETE);
     EXPECT_THAT(driver.copied(), ::testing::Not(HasSubstr("22-18")));

@@ -150,24 +150,23 @@ private:
         visit("lesson-hint");
     }
 
-    void choose_in_menu(const char* item) {
-        driver_.press(SDLK_F10);
-        driver_.click_on(item);
-    }
-
     void practice() {
-        choose_in_menu("endings");
+        driver_.click_each({"menu", "menu_files"});
+        visit("menu-files");
+        driver_.click_each({"menu_first_page", "menu_practice"});
+        visit("menu-practice");
+        driver_.click_on("endings");
         visit("endings");
         driver_.click_on("ending_list.4");
         EXPECT_TRUE(driver_.pass_until([&] { return driver_.board().scene().may_move; }));
         visit("ending");
         write_atomically(driver_.home() / "1.pdn", "[FEN \"B:W22:B10\"] 10-14 1-0");
         driver_.always_choose(driver_.home() / "1.pdn");
-        choose_in_menu("solve_problems");
+        driver_.choose_in_menu("solve_problems");
         EXPECT_TRUE(driver_.pass_until(
             [&] { return driver_.board().match().state().text() == "B:W22:B10"; }));
         visit("problem");
-        choose_in_menu("play_out");
+        driver_.choose_in_menu("play_out");
         EXPECT_TRUE(driver_.pass_until([&] { return driver_.board().scene().may_move; }));
         driver_.step(10, 15);
         wait_for("play_on");

@@ -148,6 +148,11 @@ TEST_F(TranslatedWindow, TheMenusAndDialogs) {
     for (const SDL_Keycode key : {SDLK_F10, SDLK_d}) {
         look_at_dialog(key);
     }
+    driver.press(SDLK_F10);
+    for (const char* const page : {"menu_practice", "menu_first_page", "menu_files"}) {
+        look_after_click(page);
+    }
+    driver.shell().services().overlays.close();
     for (const SDL_Keycode key : {SDLK_t, SDLK_o, SDLK_s}) {
         look_at_dialog(key, KMOD_LCTRL);
     }

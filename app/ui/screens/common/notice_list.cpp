@@ -1,7 +1,5 @@
 #include "app/ui/screens/common/notice_list.hpp"
 
-#include <cmath>
-
 namespace parlor::app::ui {
 
 void draw_notices(Ui& ui, const Rect& rect, Scroller& scroller,
@@ -9,10 +7,8 @@ void draw_notices(Ui& ui, const Rect& rect, Scroller& scroller,
     const float gap = ui.px(8);
     const bool is_roomy = rect.height >= ui.px(240);
     const auto height_of = [&](const Notice& notice, float width) {
-        // `draw_notice` takes the small type where the usual one would not fit.
-        const TextStyle style = is_roomy && width >= ui.px(280) ? ui.body() : ui.small();
-        return std::ceil(ui.px(46) +
-                         ui.canvas().paragraph_height(notice.text, width - ui.px(24), style));
+        return notice_height(ui, notice, width,
+                             is_roomy && width >= ui.px(280) ? ui.body() : ui.small());
     };
     const auto total_height = [&](float width) {
         float total = -gap;

@@ -1,5 +1,7 @@
 #include "app/ui/screens/common/secondary_screen.hpp"
 
+#include <cmath>
+
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
@@ -23,6 +25,11 @@ Action back_to_game_action(Navigator& navigator) {
     return {"back_to_game", tr("Back to the game"), {{SDLK_ESCAPE}}, [&navigator] {
                 navigator.return_to_game();
             }};
+}
+
+float notice_height(const Ui& ui, const Notice& notice, float width, const TextStyle& style) {
+    return std::ceil(ui.px(46) +
+                     ui.canvas().paragraph_height(notice.text, width - ui.px(24), style));
 }
 
 void draw_notice(const Ui& ui, const Rect& rect, const Notice& notice) {

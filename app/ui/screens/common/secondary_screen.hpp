@@ -27,6 +27,10 @@ struct Notice {
     Tone tone = Tone::Plain;
 };
 
+/// The height that holds all of its text in this type. `draw_notice` takes the small type where the
+/// usual one would not fit.
+[[nodiscard]] float notice_height(const Ui& ui, const Notice& notice, float width,
+                                  const TextStyle& style);
 void draw_notice(const Ui& ui, const Rect& rect, const Notice& notice);
 
 }  // namespace parlor::app::ui

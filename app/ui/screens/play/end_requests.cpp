@@ -1,5 +1,7 @@
 #include "app/ui/screens/play/end_requests.hpp"
 
+#include <utility>
+
 #include "app/session/correspondence.hpp"
 #include "app/ui/dialogs/question.hpp"
 #include "engine/core/translation.hpp"
@@ -52,8 +54,43 @@ void EndRequests::ask_to_resign() {
                              Question::Answer{"decline", tr("Play on")});
 }
 
+std::string EndRequests::computers_offer() const {
+    const auto offer = game_.computers_offer();
+    if (!offer) {
+        return {};
+    }
+    return offer == ComputerOutlook::Offer::Draw ? tr("The computer offers a draw.")
+                                                 : tr("The computer offers to resign.");
+}
+
+std::optional<std::string> EndRequests::take_new_offer() {
+    if (game_.phase() != GameController::Phase::PersonToAct) {
+        return std::nullopt;
+    }
+    const auto offer = game_.computers_offer();
+    if (std::exchange(announced_, offer) == offer || !offer) {
+        return std::nullopt;
+    }
+    return computers_offer() + ' ' + tr("Accept, or move to play on.");
+}
+
+std::optional<Action> EndRequests::accept_action() {
+    const auto offer = game_.computers_offer();
+    if (!offer) {
+        return std::nullopt;
+    }
+    return Action{
+        "accept_offer",
+        offer == ComputerOutlook::Offer::Draw ? tr("Accept the draw") : tr("Accept the win"),
+        {},
+        [this] { game_.accept_computers_offer(); }};
+}
+
 std::vector<Action> EndRequests::actions() {
     std::vector<Action> all;
+    if (auto accept = accept_action()) {
+        all.push_back(*std::move(accept));
+    }
     if (game_.session().record().seats.size() == 2) {
         all.push_back(Action{"resign",
                              tr("Resign"),

@@ -8,7 +8,8 @@
 
 namespace parlor::app::ui {
 
-/// Resigning and offering a draw. Each takes a second click.
+/// Resigning and offering a draw, each of which takes a second click, and the computer's own
+/// offers.
 class EndRequests {
 public:
     EndRequests(GameController& game, const BoardPresenter& board, OverlayHost& overlays)
@@ -20,6 +21,13 @@ public:
     /// Someone far away whose offer of a draw is still open.
     [[nodiscard]] std::optional<Seat> remote_offerer() const;
 
+    /// What the computer offers now, as a sentence. It is usually empty.
+    [[nodiscard]] std::string computers_offer() const;
+    /// That sentence, unless the offer already stood at the person's last turn.
+    [[nodiscard]] std::optional<std::string> take_new_offer();
+    /// Empty unless the computer has an offer open.
+    [[nodiscard]] std::optional<Action> accept_action();
+
 private:
     void ask_to_resign();
     void ask_to_offer_draw();
@@ -27,6 +35,7 @@ private:
     GameController& game_;
     const BoardPresenter& board_;
     OverlayHost& overlays_;
+    std::optional<ComputerOutlook::Offer> announced_;
 };
 
 }  // namespace parlor::app::ui

@@ -150,12 +150,16 @@ void PlayPanel::draw_offers(Ui& ui, Rect& rect) {
     if (const auto step = correspondent_.next_step(); step && !is_catching_up_) {
         offer({*step});
     }
-    if (const auto concession = game_.computers_offer()) {
-        offer({{"accept_offer",
-                concession == ComputerOutlook::Offer::Draw ? tr("It offers a draw: accept")
-                                                           : tr("It resigns: accept"),
-                [this] { game_.accept_computers_offer(); }, Icon::None, Button::Style::Primary,
-                tr("Or make a move, to play on against the computer")}});
+    if (auto accept = end_requests_.accept_action()) {
+        Button button = accept->button();
+        button.style = Button::Style::Primary;
+        button.tooltip = tr("Or make a move, to play on against the computer");
+        offer({button});
+        if (rect.height >= ui.px(96)) {
+            draw_label(ui, end_requests_.computers_offer(),
+                       rect.cut_bottom(ui.px(32)).cut_bottom(ui.px(24)),
+                       ui.small().in(ui.theme().accent).aligned(Align::Centre));
+        }
     }
     draw_view_switches(ui, rect, board_);
     if (game_.phase() == GameController::Phase::PersonToAct &&

@@ -9,6 +9,7 @@
 #include "app/ui/panels/move_list.hpp"
 #include "app/ui/panels/seat_cards.hpp"
 #include "app/ui/screens/play/correspondent.hpp"
+#include "app/ui/screens/play/end_requests.hpp"
 #include "app/ui/screens/play/game_ending.hpp"
 
 namespace parlor::app::ui {
@@ -25,11 +26,12 @@ public:
     };
 
     PlayPanel(GameController& game, BoardPresenter& board, const GameEnding& ending,
-              Correspondent& correspondent, Commands commands)
+              Correspondent& correspondent, EndRequests& end_requests, Commands commands)
         : game_{game},
           board_{board},
           ending_{ending},
           correspondent_{correspondent},
+          end_requests_{end_requests},
           commands_{std::move(commands)} {}
 
     void draw_seats(Ui& ui, const Rect& top, const Rect& bottom);
@@ -59,6 +61,7 @@ private:
     BoardPresenter& board_;
     const GameEnding& ending_;
     Correspondent& correspondent_;
+    EndRequests& end_requests_;
     Commands commands_;
     bool is_catching_up_ = false;
     MoveList move_list_;

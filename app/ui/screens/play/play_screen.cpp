@@ -36,6 +36,7 @@ PlayScreen::PlayScreen(Services& services, Navigator& navigator, LibraryGame gam
              board_,
              ending_,
              correspondent_,
+             end_requests_,
              {[this](std::size_t ply) { look_at(ply); }, [this] { navigator_.show_rules(); },
               [this] { study(StudyTool::Review, 0); }, [this] { start_rematch(); }}},
       coach_{overlays_, board_, [this] { game_.undo(); }, clock_.waker()} {
@@ -113,6 +114,7 @@ void PlayScreen::suspend() {
         save();
     }
     game_.suspend();
+    hinter_.cancel();
     coach_.cancel();
 }
 
@@ -141,6 +143,9 @@ void PlayScreen::update() {
     game_.advance_to(clock_.now());
     board_.set_access(access());
     let_person_act();
+    if (const auto words = hinter_.take_words()) {
+        toasts_.show(*words);
+    }
     if (panel_.is_catching_up()) {
         catch_up();
         return;
@@ -162,6 +167,10 @@ void PlayScreen::update() {
 
 void PlayScreen::let_person_act() {
     const auto act_on = [this](const Reaction& reaction) {
+        if (!board_.suggestions().empty()) {
+            // The words of a hint are about the position that is now left.
+            toasts_.dismiss();
+        }
         reaction.rolls ? game_.roll() : game_.play(reaction.move.value());
     };
     if (const auto reaction = board_.update()) {
@@ -204,6 +213,9 @@ void PlayScreen::move_played() {
     show_last_move(session().match());
     board_.set_access(access());
     save();
+    if (const auto news = end_requests_.take_new_offer()) {
+        toasts_.show(*news);
+    }
     // The next seat has not had its chance to act yet.
     clock_.waker()();
 }
@@ -218,8 +230,7 @@ void PlayScreen::game_changed() {
 }
 
 void PlayScreen::hint_found(Move move) {
-    board_.suggest({{.move = move, .is_nudge = true}});
-    toasts_.show(tr("Look here. Ask again to see the move"));
+    hinter_.give({move});
 }
 
 void PlayScreen::draw_declined(Seat computer) {
@@ -247,8 +258,7 @@ void PlayScreen::ask_for_hint() {
     if (board_.suggestions().empty()) {
         game_.ask_for_hint();
     } else {
-        board_.suggest({{.move = board_.suggestions().front().move}});
-        toasts_.dismiss();
+        hinter_.give({board_.suggestions().front().move});
     }
 }
 
@@ -333,6 +343,10 @@ std::vector<Action> PlayScreen::actions() {
                   [this] { study(StudyTool::Review, 0); },
                   match.ply() > 0},
                  {"analyse", tr("Analyse"), {{SDLK_a}}, analyse}});
+    if (board_.entry().notation() != nullptr) {
+        const auto explore = [this] { study(StudyTool::Openings, board_.match().ply()); };
+        all.push_back({"openings", tr("Opening book"), {{SDLK_b}}, explore});
+    }
     append(all, stepping_actions());
     return all;
 }

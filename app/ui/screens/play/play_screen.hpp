@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/ui/screens/common/autosaver.hpp"
+#include "app/ui/screens/common/hinter.hpp"
 #include "app/ui/screens/common/navigator.hpp"
 #include "app/ui/screens/common/screen.hpp"
 #include "app/ui/screens/play/coach.hpp"
@@ -88,6 +89,7 @@ private:
     GameController game_;
     Autosaver autosaver_;
     BoardPresenter board_;
+    Hinter hinter_{board_, clock_.waker()};
     GameEnding ending_;
     Correspondent correspondent_;
     EndRequests end_requests_{game_, board_, overlays_};

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
@@ -44,6 +43,7 @@ PlayOutScreen::PlayOutScreen(Services& services, Navigator& navigator, PlayOutRe
 void PlayOutScreen::suspend() {
     assessment_.cancel();
     reply_.cancel();
+    hinter_.cancel();
 }
 
 void PlayOutScreen::begin(Seat side) {
@@ -89,6 +89,10 @@ void PlayOutScreen::assess() {
 
 void PlayOutScreen::update() {
     constexpr Seconds pause{0.3};
+    if (auto words = hinter_.take_words()) {
+        notice_ = {tr("Hint"), *std::move(words)};
+        clock_.redraw();
+    }
     if (const auto reaction = board_.update(); reaction && reaction->move) {
         notice_.reset();
         play(*reaction->move);
@@ -171,15 +175,9 @@ void PlayOutScreen::take_back() {
 }
 
 void PlayOutScreen::give_hint() {
-    if (!outlook_) {
-        return;
+    if (outlook_) {
+        hinter_.give({outlook_->best});
     }
-    const bool is_nudge = board_.suggestions().empty();
-    board_.suggest({{.move = outlook_->best, .is_nudge = is_nudge}});
-    notice_ = {tr("Hint"), is_nudge
-                               ? tr("Look here. Ask again to see the move.")
-                               : capitalized(board_.advice(match().state(), outlook_->best)) + '.'};
-    clock_.redraw();
 }
 
 std::vector<Action> PlayOutScreen::actions() {

@@ -8,6 +8,7 @@
 #include "app/lessons/outlook.hpp"
 #include "app/session/background_task.hpp"
 #include "app/ui/screens/common/course_saver.hpp"
+#include "app/ui/screens/common/hinter.hpp"
 #include "app/ui/screens/common/notice_list.hpp"
 
 namespace parlor::app::ui {
@@ -71,6 +72,7 @@ private:
     PlayOutRequest request_;
     CourseSaver saver_;
     BoardPresenter board_;
+    Hinter hinter_{board_, clock_.waker()};
 
     Seat side_ = Seat::First;
     int level_ = max_level;

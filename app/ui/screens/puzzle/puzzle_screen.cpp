@@ -1,10 +1,10 @@
 #include "app/ui/screens/puzzle/puzzle_screen.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "app/ui/panels/seat_cards.hpp"
 #include "app/ui/screens/puzzle/set_list.hpp"
-#include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
@@ -78,6 +78,7 @@ void PuzzleScreen::restart() {
 void PuzzleScreen::suspend() {
     judge_.cancel();
     finder_.cancel();
+    hinter_.cancel();
 }
 
 void PuzzleScreen::prepare() {
@@ -152,6 +153,9 @@ void PuzzleScreen::update() {
     } else if (phase_ == Phase::TakingBack &&
                has_paused(time_to_see_refutation * preferences_.speed())) {
         take_back();
+    }
+    if (auto words = hinter_.take_words()) {
+        show_notice({tr("Hint"), *std::move(words)});
     }
 }
 
@@ -244,11 +248,8 @@ void PuzzleScreen::succeed(const std::string& explanation) {
 
 void PuzzleScreen::give_hint() {
     is_clean_ = false;
-    const bool is_nudge = board_.suggestions().empty();
-    const Move move = exercise().solution.at(done_);
-    board_.suggest({{.move = move, .is_nudge = is_nudge}});
-    show_notice({tr("Hint"), is_nudge ? tr("Look here. Ask again to see the move.")
-                                      : capitalized(board_.advice(match().state(), move)) + '.'});
+    const std::vector<Move>& solution = exercise().solution;
+    hinter_.give({solution.begin() + static_cast<std::ptrdiff_t>(done_), solution.end()});
 }
 
 void PuzzleScreen::look_at(std::size_t ply) {
@@ -328,7 +329,9 @@ void PuzzleScreen::draw_panel(Ui& ui, Rect rect) {
                             [this] { open(set().unsolved_from(index_ + 1, progress_)); });
         rect.cut_bottom(ui.px(8));
     }
-    draw_notice(ui, rect.cut_top(ui.px(120)), notice_);
+    draw_notice(
+        ui, rect.cut_top(std::max(ui.px(120), notice_height(ui, notice_, rect.width, ui.small()))),
+        notice_);
     rect.cut_top(ui.px(8));
     if (phase_ != Phase::Empty) {
         const std::size_t listed = phase_ == Phase::Solved ? match().length() : match().ply();

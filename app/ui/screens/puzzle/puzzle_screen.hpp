@@ -6,6 +6,7 @@
 #include "app/puzzles/problems.hpp"
 #include "app/session/background_task.hpp"
 #include "app/ui/panels/move_list.hpp"
+#include "app/ui/screens/common/hinter.hpp"
 #include "app/ui/screens/common/progress_saver.hpp"
 #include "app/ui/screens/common/secondary_screen.hpp"
 #include "engine/search/review.hpp"
@@ -101,6 +102,7 @@ private:
     std::size_t index_ = 0;
 
     BoardPresenter board_;
+    Hinter hinter_{board_, clock_.waker()};
     MoveList move_list_;
     Phase phase_ = Phase::Empty;
     Notice notice_;

@@ -3,9 +3,9 @@
 #include <span>
 
 #include "app/ui/screens/study/labels.hpp"
+#include "app/ui/screens/study/result_shares.hpp"
 #include "engine/core/parallel.hpp"
 #include "engine/core/translation.hpp"
-#include "app/ui/screens/study/result_shares.hpp"
 
 namespace parlor::app::ui {
 namespace {
@@ -33,9 +33,8 @@ void AnalysisTool::suspend() {
 void AnalysisTool::start() {
     worker_.cancel();
     progress_.take();
-    analyst_->allow(is_unlimited_
-                        ? AnalysisAllowance{std::chrono::years{1}, spare_core_count()}
-                        : AnalysisAllowance{});
+    analyst_->allow(is_unlimited_ ? AnalysisAllowance{std::chrono::years{1}, spare_core_count()}
+                                  : AnalysisAllowance{});
     worker_.start([this, match = context_.study.match(),
                    count = shows_every_move_ ? most_analysis_lines
                                              : analysis_lines](const std::stop_token& stop) {

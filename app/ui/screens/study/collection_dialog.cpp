@@ -1,6 +1,7 @@
 #include "app/ui/screens/study/collection_dialog.hpp"
 
 #include <array>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -40,12 +41,18 @@ void CollectionDialog::refilter() {
 
 void CollectionDialog::draw_filters(Ui& ui, Rect& rect) {
     const float gap = ui.px(8);
-    const Rect names = rect.cut_top(ui.px(48)).cut_top(ui.px(40));
+    const bool is_narrow = rect.width < ui.px(420);
+    Rect names = rect.cut_top(ui.px(48)).cut_top(ui.px(40));
+    Rect solve;
+    if (callbacks_.solve) {
+        const float width = std::round(names.width / 3);
+        solve = is_narrow ? rect.cut_bottom(ui.px(44)).cut_bottom(ui.px(40))
+                          : names.cut_right(width + gap).cut_right(width);
+    }
     filters_.player.draw(ui, names.column(0, 2, gap), "player", tr("Player"));
     filters_.event.draw(ui, names.column(1, 2, gap), "event", tr("Event"));
 
     Rect choices = rect.cut_top(ui.px(48)).cut_top(ui.px(40));
-    const bool is_narrow = choices.width < ui.px(420);
     const Rect toggle = is_narrow
                             ? rect.cut_top(ui.px(40))
                             : choices.cut_right(std::min(ui.px(248), choices.width / 2 - gap / 2));
@@ -59,6 +66,14 @@ void CollectionDialog::draw_filters(Ui& ui, Rect& rect) {
         {tr("Any"), first_won, tr("Draw"), second_won});
     draw_toggle(ui, toggle, "by_position", tr("Reached this position"), filters_.is_by_position,
                 [this] { filters_.is_by_position = !filters_.is_by_position; });
+    if (callbacks_.solve) {
+        draw_button(
+            ui, solve,
+            {.id = "solve_file",
+             .label = tr("Solve as problems"),
+             .action = callbacks_.solve,
+             .tooltip = tr("Hide the moves of every game in this file, and find them yourself")});
+    }
 }
 
 void CollectionDialog::draw_game(const Ui& ui, std::size_t game, Rect row) const {

@@ -34,8 +34,10 @@ class CollectionDialog final : public Overlay {
 public:
     struct Callbacks {
         std::function<void(const Collection::Visit&)> open;
-        std::function<void()> choose_encoding;
-        std::function<void()> choose_rules;
+        std::function<void()> choose_encoding{};
+        std::function<void()> choose_rules{};
+        /// Shows the whole file as problems. It may be empty.
+        std::function<void()> solve{};
     };
 
     CollectionDialog(CollectionFilters& filters, StatePtr position, Callbacks callbacks);

@@ -53,7 +53,7 @@ void OpeningsTool::list_games() {
     filters_.is_by_position = true;
     filters_.list.reset();
     overlays_.open<CollectionDialog>(filters_, match.state_at(match.ply()),
-                                     CollectionDialog::Callbacks{callbacks_.look_at, {}, {}});
+                                     CollectionDialog::Callbacks{callbacks_.look_at});
 }
 
 bool OpeningsTool::has_book() const {

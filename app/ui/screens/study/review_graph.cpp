@@ -5,8 +5,8 @@
 
 #include "app/review/review_text.hpp"
 #include "app/session/numbering.hpp"
-#include "engine/core/translation.hpp"
 #include "app/ui/screens/study/result_shares.hpp"
+#include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 

@@ -1,17 +1,19 @@
 #include "app/ui/screens/study/review_tool.hpp"
 
 #include "app/review/review_text.hpp"
+#include "app/ui/dialogs/question.hpp"
 #include "app/ui/screens/study/review_graph.hpp"
 #include "engine/core/parallel.hpp"
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 
-ReviewTool::ReviewTool(ToolContext context, Toasts& toasts, const SoundPlayer& sounds,
-                       const ProgressSaver& puzzles, std::vector<Seat> own_seats)
+ReviewTool::ReviewTool(ToolContext context, Services& services, const ProgressSaver& puzzles,
+                       std::vector<Seat> own_seats)
     : context_{std::move(context)},
-      toasts_{toasts},
-      sounds_{sounds},
+      toasts_{services.toasts},
+      overlays_{services.overlays},
+      sounds_{services.sounds},
       puzzles_{puzzles},
       own_seats_{std::move(own_seats)},
       progress_{context_.clock.waker()},
@@ -123,9 +125,35 @@ std::optional<std::size_t> ReviewTool::step() const {
                                                                      : std::nullopt;
 }
 
+std::optional<std::size_t> ReviewTool::error_of_variation() const {
+    const Match& shown = context_.study.match();
+    const auto follows = [&](std::size_t from, const std::vector<Move>& line) {
+        std::size_t ply = from;
+        while (ply < shown.ply() && ply - from < line.size() &&
+               shown.move_at(ply) == line[ply - from]) {
+            ++ply;
+        }
+        return ply == shown.ply();
+    };
+    for (std::size_t ply = 0; ply < std::min(review_.moves.size(), shown.ply()); ++ply) {
+        const MoveReview& move = review_.moves[ply];
+        if (move.better && (follows(ply, move.better->line) || follows(ply, {move.better->move}) ||
+                            follows(ply, move.line))) {
+            return ply;
+        }
+        if (shown.move_at(ply) != match_.value().move_at(ply)) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<std::size_t> ReviewTool::described_ply() const {
     if (shown_error_) {
         return shown_error_;
+    }
+    if (!step()) {
+        return error_of_variation();
     }
     const std::size_t ply = step().value_or(0);
     return ply > 0 && ply <= review_.moves.size() ? std::optional{ply - 1} : std::nullopt;
@@ -207,7 +235,9 @@ std::vector<Action> ReviewTool::error_actions() {
     const auto ply = described_ply();
     const auto show_line = [this, ply] {
         Study::Id better = MoveTree::root;
-        context_.annotate([&](MoveTree& tree) { better = notes().write_fault(tree, ply.value()); });
+        context_.annotate([&](MoveTree& tree) {
+            better = notes().write_fault(tree, ply.value(), line_.at(*ply + 1));
+        });
         context_.go_to(better);
     };
     const auto try_again = [this, ply] {
@@ -233,25 +263,40 @@ Action ReviewTool::next_error_action() {
         .key_only();
 }
 
-Action ReviewTool::puzzles_action(Seat seat) {
-    const auto make = [this, seat] {
-        own_seats_ = {seat};
-        puzzles_.add_mistakes(context_.board.entry(), match_.value(), review_, own_seats_);
-        toasts_.show(tr("Your mistakes are now among your puzzles"));
+void ReviewTool::make_puzzles(Seat own_seat) {
+    own_seats_ = {own_seat};
+    puzzles_.add_mistakes(context_.board.entry(), match_.value(), review_, own_seats_);
+    const bool has_mistakes = std::ranges::any_of(review_.moves, [&](const MoveReview& move) {
+        return move.turn.seat == own_seat && move.grade >= Grade::Mistake;
+    });
+    toasts_.show(has_mistakes ? tr("Your mistakes are now among your puzzles")
+                              : tr("You made no mistake that would make a puzzle"));
+}
+
+Action ReviewTool::puzzles_action() {
+    const auto ask = [this] {
+        std::vector<Question::Answer> sides;
+        for (const SeatNames::Entry& names : context_.board.names().seats) {
+            sides.push_back({part_id("own_side", sides.size()), names.side,
+                             [this, seat = seat_at(sides.size())] { make_puzzles(seat); }});
+        }
+        overlays_.open<Question>(tr("Which side was yours?"),
+                                 tr("Its mistakes and blunders become puzzles for you."),
+                                 std::move(sides));
     };
-    return {part_id("own_side", index_of(seat)),
-            tr("Make puzzles: I was {side}", {{"side", context_.board.names().at(seat).side}}),
+    return {"make_puzzles",
+            tr("Make puzzles of my mistakes"),
             {},
-            make,
-            is_complete() && !grades_.empty()};
+            ask,
+            own_seats_.empty() && is_complete() && !grades_.empty()};
 }
 
 std::vector<Action> ReviewTool::actions() {
     std::vector<Action> all = error_actions();
     all.push_back(next_error_action());
-    std::ranges::move(game_actions(), std::back_inserter(all));
-    for (std::size_t seat = 0; own_seats_.empty() && seat < review_.at_start.size(); ++seat) {
-        all.push_back(puzzles_action(seat_at(seat)));
+    append(all, game_actions());
+    if (own_seats_.empty()) {
+        all.push_back(puzzles_action());
     }
     return all;
 }
@@ -293,6 +338,12 @@ void ReviewTool::draw(Ui& ui, Rect& rect) {
         [&](float width) { return ui.canvas().paragraph_height(text, width, style); },
         [&](const Rect& page) { ui.canvas().paragraph(text, page, style); });
     draw_buttons(ui, rect.cut_top(ui.target(is_cramped ? 32 : 40)));
+    // Beside a move, the room is better spent on the list of moves.
+    if (const Action puzzles = puzzles_action();
+        puzzles.is_enabled && !described_ply() && rect.height >= ui.px(160)) {
+        draw_button(ui, rect.cut_top(ui.target(32) + ui.px(8)).cut_bottom(ui.target(32)),
+                    puzzles.button());
+    }
 }
 
 }  // namespace parlor::app::ui

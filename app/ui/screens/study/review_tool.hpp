@@ -8,6 +8,7 @@
 #include "app/ui/screens/common/progress_saver.hpp"
 #include "app/ui/screens/study/tool.hpp"
 #include "app/ui/screens/study/tree_panel.hpp"
+#include "app/ui/services/services.hpp"
 #include "engine/search/review.hpp"
 
 namespace parlor::app::ui {
@@ -17,8 +18,8 @@ namespace parlor::app::ui {
 class ReviewTool final : public Tool {
 public:
     /// The mistakes of `own_seats` become puzzles.
-    ReviewTool(ToolContext context, Toasts& toasts, const SoundPlayer& sounds,
-               const ProgressSaver& puzzles, std::vector<Seat> own_seats);
+    ReviewTool(ToolContext context, Services& services, const ProgressSaver& puzzles,
+               std::vector<Seat> own_seats);
 
     void update() override;
     void suspend() override;
@@ -46,13 +47,16 @@ private:
     [[nodiscard]] std::vector<Action> error_actions();
     [[nodiscard]] std::vector<Action> game_actions();
     [[nodiscard]] Action next_error_action();
-    /// Lets the person say which side was theirs, in a game that was not played here.
-    [[nodiscard]] Action puzzles_action(Seat seat);
+    /// For a game that was not played here. It asks which side was the person's.
+    [[nodiscard]] Action puzzles_action();
+    void make_puzzles(Seat own_seat);
 
     /// How many moves of the reviewed line lead to the current node, if it is on that line.
     [[nodiscard]] std::optional<std::size_t> step() const;
-    /// Which move is described: an error that is shown from the position before it, or else
-    /// the move that led here.
+    /// The error in one of whose lines the current node lies, if it is off the reviewed line.
+    [[nodiscard]] std::optional<std::size_t> error_of_variation() const;
+    /// Which move is described: an error that is shown from the position before it or in one of its
+    /// lines, or else the move that led here.
     [[nodiscard]] std::optional<std::size_t> described_ply() const;
     void show_error(std::size_t ply);
     [[nodiscard]] std::pair<std::string, Color> heading() const;
@@ -61,6 +65,7 @@ private:
 
     ToolContext context_;
     Toasts& toasts_;
+    OverlayHost& overlays_;
     const SoundPlayer& sounds_;
     const ProgressSaver& puzzles_;
     std::vector<Seat> own_seats_;

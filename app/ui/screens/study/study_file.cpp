@@ -38,7 +38,8 @@ void StudyFile::list_games() {
     overlays_.open<CollectionDialog>(
         filters_, match.state_at(match.ply()),
         CollectionDialog::Callbacks{[this](const Collection::Visit& visit) { open_game(visit); },
-                                    [this] { choose_encoding(); }, [this] { choose_rules(); }});
+                                    [this] { choose_encoding(); }, [this] { choose_rules(); },
+                                    [this] { callbacks_.solve(document_); }});
 }
 
 void StudyFile::list_games_at_position() {
@@ -85,6 +86,12 @@ void StudyFile::open_game(const Collection::Visit& visit) {
 
 std::vector<Action> StudyFile::actions() {
     std::vector<Action> all;
+    if (collection()) {
+        all.push_back(Action{
+            "solve_file", tr("Solve this file as problems"), {}, [this] {
+                callbacks_.solve(document_);
+            }}.on_page(Action::Page::Practice));
+    }
     if (!document_.assumed_rules.empty()) {
         all.push_back(
             {"file_rules", read_as_label(filters_.assumed_rules), {}, [this] { choose_rules(); }});
@@ -99,7 +106,7 @@ std::vector<Action> StudyFile::actions() {
                 list_games();
             }}.key_only());
     }
-    return all;
+    return on_page(Action::Page::Files, std::move(all));
 }
 
 }  // namespace parlor::app::ui

@@ -19,6 +19,7 @@ public:
         std::function<void()> on_game_opened;
         /// Its only game cannot be read.
         std::function<void()> on_unreadable;
+        std::function<void(const Document&)> solve;
     };
 
     StudyFile(Document document, StudyEditor& editor, Toasts& toasts, OverlayHost& overlays,

@@ -15,7 +15,6 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, ReferenceGame
                          const CatalogEntry& entry, StudyRequest request, int level)
     : services_{services},
       toasts_{services.toasts},
-      sounds_{services.sounds},
       navigator_{navigator},
       reference_{reference},
       level_{level},
@@ -34,8 +33,9 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, ReferenceGame
             editor_,
             toasts_,
             services.overlays,
-            {std::move(request.reopen), [this] { restart_tools(); },
-             [this] { navigator_.return_to_game(); }}},
+            {std::move(request.reopen), [this] { restart_tools(new_review({})); },
+             [this] { navigator_.return_to_game(); },
+             [this](const Document& document) { navigator_.solve_problems(document); }}},
       context_{services.clock,
                study(),
                board_,
@@ -52,21 +52,25 @@ StudyScreen::StudyScreen(Services& services, Navigator& navigator, ReferenceGame
     board_.set_flipped(
         request.is_flipped.value_or(request.own_seats.size() == 1 &&
                                     entry.policy().flips_board_for(request.own_seats.front())));
-    review_.emplace(context_, toasts_, sounds_, puzzles_, std::move(request.own_seats));
+    review_ = new_review(std::move(request.own_seats));
     if (file_.has_many_games()) {
         games_.emplace(context_, file_.collection(), [this] { file_.list_games_at_position(); });
         tool_ = StudyTool::Games;
     }
 }
 
-void StudyScreen::restart_tools() {
+std::unique_ptr<ReviewTool> StudyScreen::new_review(std::vector<Seat> own_seats) {
+    return std::make_unique<ReviewTool>(context_, services_, puzzles_, std::move(own_seats));
+}
+
+void StudyScreen::restart_tools(std::unique_ptr<ReviewTool> review) {
     // The next game may have the same position under other rules.
     analysis_.suspend();
     openings_.suspend();
     if (tool_ == StudyTool::Games && !file_.is_filtered_by_position()) {
         tool_ = StudyTool::Moves;
     }
-    review_.emplace(context_, toasts_, sounds_, puzzles_, std::vector<Seat>{});
+    review_ = std::move(review);
     tree_panel_.reset();
 }
 
@@ -77,13 +81,14 @@ void StudyScreen::look_at_reference_game(const Collection::Visit& visit) {
                           std::make_shared<SharedOrigin>(Origin::of(document, visit.game))});
     if (!set_aside_) {
         set_aside_ = std::move(left);
+        review_set_aside_ = std::move(review_);
     }
-    restart_tools();
+    restart_tools(new_review({}));
 }
 
 void StudyScreen::return_from_reference_game() {
     editor_.exchange(std::exchange(set_aside_, std::nullopt).value());
-    restart_tools();
+    restart_tools(std::move(review_set_aside_));
 }
 
 void StudyScreen::start_drill() {
@@ -127,7 +132,7 @@ Tool* StudyScreen::tool() {
     }
     switch (tool_) {
         case StudyTool::Analysis: return &analysis_;
-        case StudyTool::Review: return &review_.value();
+        case StudyTool::Review: return review_.get();
         case StudyTool::Games: return &games_.value();
         case StudyTool::Openings: return &openings_;
         case StudyTool::Moves: break;
@@ -144,6 +149,9 @@ void StudyScreen::choose_tool(StudyTool tool) {
 void StudyScreen::suspend() {
     analysis_.suspend();
     review_->suspend();
+    if (review_set_aside_) {
+        review_set_aside_->suspend();
+    }
 }
 
 void StudyScreen::update() {
@@ -234,7 +242,7 @@ std::vector<Action> StudyScreen::actions() {
     if (const auto resume = resume_action()) {
         all.push_back(*resume);
     }
-    add(editor_.editing_actions());
+    add(on_page(Action::Page::Edit, editor_.editing_actions()));
     add(board_.typing_actions());
     if (Repertoire::suits(*study().transcript().start)) {
         add({{"drill", tr("Drill your lines"), {{SDLK_d}}, [this] { start_drill(); }}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "app/ui/screens/common/navigator.hpp"
@@ -43,7 +44,9 @@ private:
     /// Those that this study has, with their names.
     [[nodiscard]] std::vector<std::pair<StudyTool, std::string>> tools() const;
     void choose_tool(StudyTool tool);
-    void restart_tools();
+    [[nodiscard]] std::unique_ptr<ReviewTool> new_review(std::vector<Seat> own_seats);
+    /// Another game is on the board, and `review` belongs to it.
+    void restart_tools(std::unique_ptr<ReviewTool> review);
     void look_at_reference_game(const Collection::Visit& visit);
     void return_from_reference_game();
     void start_drill();
@@ -56,7 +59,6 @@ private:
 
     Services& services_;
     Toasts& toasts_;
-    const SoundPlayer& sounds_;
     Navigator& navigator_;
     ReferenceGames& reference_;
     int level_;
@@ -73,7 +75,9 @@ private:
     ToolContext context_;
     StudyTool tool_;
     AnalysisTool analysis_{context_};
-    std::optional<ReviewTool> review_;
+    std::unique_ptr<ReviewTool> review_;
+    /// The review of the study that is set aside. It goes on in the background.
+    std::unique_ptr<ReviewTool> review_set_aside_;
     std::optional<GamesTool> games_;
     OpeningsTool openings_;
     /// While there is a drill, it takes the place of the tools and hides the moves.
