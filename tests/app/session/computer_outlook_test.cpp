@@ -30,6 +30,12 @@ TEST(ComputerOutlook, ResignsOnlyAtAHigherLevelAndWhenItIsSure) {
     EXPECT_EQ(offer_after(7, {0.04, 0.02, 0.2, 0.01}), std::nullopt);
 }
 
+TEST(ComputerOutlook, ResignsSoonerOnceTheKingsAreShuffling) {
+    EXPECT_EQ(offer_after(9, {0.09, 0.09, 0.09}), std::nullopt);
+    EXPECT_EQ(offer_after(9, {0.09, 0.09, 0.09}, true), Offer::Resignation);
+    EXPECT_EQ(offer_after(9, {0.2, 0.2, 0.2}, true), std::nullopt);
+}
+
 TEST(ComputerOutlook, OffersNoDrawInALevelGameThatIsStillAlive) {
     EXPECT_EQ(offer_after(5, {0.5, 0.5, 0.5}), std::nullopt);
     EXPECT_EQ(offer_after(5, {0.5, 0.5, 0.5}, true), Offer::Draw);
