@@ -47,19 +47,13 @@ TEST_F(PracticeWindow, FinishesALesson) {
 TEST_F(PracticeWindow, SolvesAProblemFromAFile) {
     const TemporaryFolder folder;
     const std::filesystem::path file = folder / "problems.pdn";
-    write_atomically(file, R"([FEN "B:W22:B10"] 10-14 22-18 1-0)");
-    for (const char* const control : {"menu", "menu_practice", "solve_problems", "name"}) {
-        click_on(control);
-    }
-    window.type(file);
-    twin.type(file.string());
-    click_on("choose_file");
-    ASSERT_TRUE(twin.pass_until([&] { return !twin.shell().screens().is_at_game(); }));
-    // The real program reads the file in its own time, so the move is made until it has counted.
-    ASSERT_TRUE(wait_until([&] {
-        move(10, 14);
-        return !stored("puzzles/checkers.json").empty();
-    }));
+    write_atomically(file, R"([FEN "B:W22:B10"] 10-14 22-18 1-0 [FEN "B:W23:B11"] 11-15 1-0)");
+    // A file on the command line is read before the window opens, so no click can come too soon.
+    window.restart({file});
+    twin.drop(file);
+    click_on("solve_file");
+    move(10, 14);
+    ASSERT_TRUE(wait_until([&] { return !stored("puzzles/checkers.json").empty(); }));
     EXPECT_THAT(stored("puzzles/checkers.json"), HasSubstr("B:W22:B10"));
     EXPECT_EQ(window.program().errors(), "");
 }
