@@ -52,3 +52,9 @@ train(book resumed.tsv --nodes 200 --positions 60)
 expect(different whole.tsv resumed.tsv)
 train(book resumed.tsv --nodes 200 --positions 70)
 expect(same whole.tsv resumed.tsv)
+
+# A large book grows in rounds, which threads share.
+train(book whole.bin --nodes 50 --positions 600)
+train(book resumed.bin --nodes 50 --positions 540 --jobs 2)
+train(book resumed.bin --nodes 50 --positions 600 --jobs 2)
+expect(same whole.bin resumed.bin)

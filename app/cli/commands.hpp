@@ -9,6 +9,7 @@ namespace parlor::app::cli {
 [[nodiscard]] Command add_play_flags(CLI::App& program);
 
 [[nodiscard]] Command add_bench_command(CLI::App& program);
+[[nodiscard]] Command add_book_command(CLI::App& program);
 [[nodiscard]] Command add_convert_command(CLI::App& program);
 [[nodiscard]] Command add_engine_command(CLI::App& program);
 [[nodiscard]] Command add_match_command(CLI::App& program);
@@ -20,5 +21,7 @@ namespace parlor::app::cli {
 
 /// Tells each game that has endgame tables where the user keeps them. It reads none of them.
 void use_tables_of_user();
+/// The same for the user's own copies of the opening books.
+void use_books_of_user();
 
 }  // namespace parlor::app::cli

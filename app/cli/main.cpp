@@ -31,6 +31,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
         add_engine_command(program),   add_replay_command(program), add_convert_command(program),
         add_bench_command(program),    add_mine_command(program),   add_match_command(program),
         add_simulate_command(program), add_tables_command(program), add_review_command(program),
+        add_book_command(program),
     };
 
     try {
@@ -40,6 +41,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
         return ExitCode::Done;
     }
     use_tables_of_user();
+    use_books_of_user();
     for (const Command& command : subcommands) {
         if (!command.flags->parsed()) {
             continue;

@@ -1,7 +1,5 @@
 #include "app/session/opening_summary.hpp"
 
-#include <algorithm>
-
 #include "engine/core/text.hpp"
 
 namespace parlor::app {
@@ -36,15 +34,13 @@ std::optional<std::size_t> ballot_number(const Match& match) {
     return transposed;
 }
 
-/// A move is in the book if the book lists it, or knows the position that it leads to.
+/// The book knows what follows some mistakes, but whoever makes one has left it.
 std::optional<std::size_t> first_ply_out_of(const OpeningBook& book, const Match& match) {
     if (book.moves(*match.state_at(0)).empty()) {
         return std::nullopt;
     }
     for (std::size_t ply = 0; ply < match.length(); ++ply) {
-        const std::vector<Decision> listed = book.moves(*match.state_at(ply));
-        if (std::ranges::count(listed, match.move_at(ply), &Decision::move) == 0 &&
-            book.moves(*match.state_at(ply + 1)).empty()) {
+        if (!book.is_sound(*match.state_at(ply), match.move_at(ply))) {
             return ply;
         }
     }

@@ -16,8 +16,8 @@ struct OpeningSummary {
     std::optional<std::size_t> ballot{};
     /// In the current position.
     std::vector<Decision> book_moves{};
-    /// How many moves of the whole line are in the book. Empty if all are, or if not even its start
-    /// is.
+    /// How many moves of the whole line are sound book moves. Empty if all are, or if not even its
+    /// start is.
     std::optional<std::size_t> plies_in_book{};
 };
 

@@ -5,7 +5,11 @@
 #include <fmt/format.h>
 
 #include "assets/embedded.hpp"
+#include "engine/checkers/book/ballot_positions.hpp"
+#include "engine/checkers/book/packed_book.hpp"
+#include "engine/checkers/book/soundness.hpp"
 #include "engine/checkers/score.hpp"
+#include "engine/core/compression.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 #include "engine/draughts/move_text.hpp"
@@ -17,18 +21,25 @@ namespace {
 /// Each row after this is a FEN, and then `move=score` for each choice, with tabs between.
 constexpr std::string_view book_heading = "parlor-checkers-book 1";
 
-/// A move is as good as the best if it scores nearly the same, or if both leave the game level.
-bool is_as_good(int score, int best) {
-    constexpr int margin = 3;
-    constexpr int level = 7;
-    return score >= best - margin || (best <= level && score >= -level);
-}
-
 }  // namespace
 
 const Book& Book::built_in() {
-    static const Book book = from_text(embedded_file("checkers/book.tsv"));
+    static const Book book = from_bytes(embedded_file("checkers/book.bin"));
     return book;
+}
+
+Book Book::from_bytes(std::string_view bytes) {
+    if (!looks_compressed(bytes)) {
+        return from_text(bytes);
+    }
+    Book book;
+    book.packed_ = std::make_shared<PackedBook>(bytes);
+    book.size_ = book.packed_->size();
+    return book;
+}
+
+std::string Book::to_bytes() const {
+    return PackedBook::pack(*this);
 }
 
 Book Book::from_text(std::string_view text) {
@@ -72,9 +83,9 @@ void Book::read_row(std::string_view row) {
 
 std::string Book::to_text() const {
     std::string text = fmt::format("{}\n", book_heading);
-    for (const auto& [fen, choices] : entries_) {
-        text += fen;
-        for (const Choice& choice : choices) {
+    for (const Position& position : positions()) {
+        text += to_fen(position);
+        for (const Choice& choice : *find(position)) {
             text += fmt::format("\t{}={}", checkers::to_text(choice.route), choice.score);
         }
         text += '\n';
@@ -82,17 +93,77 @@ std::string Book::to_text() const {
     return text;
 }
 
+std::vector<Position> Book::positions() const {
+    std::map<std::string, Position> by_fen;
+    for (const auto& [fen, choices] : entries_) {
+        by_fen.emplace(fen, read_position(fen));
+    }
+    if (packed_) {
+        for (const Position& position : packed_->positions()) {
+            by_fen.emplace(to_fen(position), position);
+        }
+    }
+    std::vector<Position> all;
+    all.reserve(by_fen.size());
+    for (const auto& [fen, position] : by_fen) {
+        all.push_back(position);
+    }
+    return all;
+}
+
 const Book::Choices* Book::find(const Position& position) const {
     if (!position.variant.is_standard_english()) {
         return nullptr;
     }
-    const auto entry = entries_.find(to_fen(position));
-    return entry == entries_.end() ? nullptr : &entry->second;
+    if (!entries_.empty()) {
+        if (const auto entry = entries_.find(to_fen(position)); entry != entries_.end()) {
+            return &entry->second;
+        }
+    }
+    return packed_ ? packed_->find(position) : nullptr;
 }
 
 void Book::set(const Position& position, Choices choices) {
     std::ranges::stable_sort(choices, std::greater{}, &Choice::score);
-    entries_[to_fen(position)] = std::move(choices);
+    const bool is_added = entries_.insert_or_assign(to_fen(position), std::move(choices)).second;
+    if (is_added && (!packed_ || packed_->find(position) == nullptr)) {
+        ++size_;
+    }
+}
+
+bool Book::is_sound(const Position& position, const Route& route) const {
+    const Choices* const choices = find(position);
+    if (choices == nullptr) {
+        return false;
+    }
+    const auto choice = std::ranges::find(*choices, route, &Choice::route);
+    return choice != choices->end() && (is_sound_score(choice->score, choices->front().score) ||
+                                        is_ballot_position(position.after(route)));
+}
+
+bool Book::stays_in_sound_line(const Position& position, const Route& route) const {
+    return is_sound(position, route) && find(position.after(route)) != nullptr;
+}
+
+bool Book::is_well_studied(const Position& position) const {
+    // So many of the book's searches add up to about one search of the top level.
+    constexpr std::size_t enough_positions = 20;
+    std::vector<Position> reached{position};
+    for (std::size_t next = 0; next < reached.size() && reached.size() < enough_positions; ++next) {
+        const Position from = reached[next];
+        const Choices* const choices = find(from);
+        if (choices == nullptr) {
+            return false;
+        }
+        for (const Choice& choice : *choices) {
+            const Position after = from.after(choice.route);
+            if (is_sound_score(choice.score, choices->front().score) && find(after) != nullptr &&
+                std::ranges::count(reached, after) == 0) {
+                reached.push_back(after);
+            }
+        }
+    }
+    return reached.size() >= enough_positions;
 }
 
 std::optional<Decision> Book::choose(const Position& position, std::uint64_t seed) const {
@@ -101,7 +172,7 @@ std::optional<Decision> Book::choose(const Position& position, std::uint64_t see
         return std::nullopt;
     }
     const auto equals = std::ranges::count_if(*choices, [&](const Choice& choice) {
-        return is_as_good(choice.score, choices->front().score);
+        return is_playable_score(choice.score, choices->front().score);
     });
     const Choice& chosen = (*choices)[Random{seed}.below(static_cast<std::uint64_t>(equals))];
     const Move move = to_move(chosen.route);

@@ -2,8 +2,9 @@
 
 #include <array>
 #include <map>
+#include <set>
 
-#include "engine/checkers/book.hpp"
+#include "engine/checkers/book/own_book.hpp"
 #include "engine/checkers/score.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
@@ -76,6 +77,7 @@ public:
             Position position = Position::initial_under({});
             for (const std::string_view move : words(opening.moves)) {
                 position = position.after(read_route(position, move));
+                named_lines_.insert(position.hash());
             }
             names_.emplace(to_fen(position), opening.name);
         }
@@ -83,7 +85,8 @@ public:
 
     [[nodiscard]] std::vector<Decision> moves(const State& state) const override {
         std::vector<Decision> found;
-        if (const Book::Choices* const choices = Book::built_in().find(position_of(state))) {
+        const auto book = book_in_use();
+        if (const Book::Choices* const choices = book->find(position_of(state))) {
             for (const Book::Choice& choice : *choices) {
                 found.push_back({.move = to_move(choice.route),
                                  .score = choice.score,
@@ -93,6 +96,16 @@ public:
         return found;
     }
 
+    [[nodiscard]] bool is_sound(const State& state, Move move) const override {
+        const Position& position = position_of(state);
+        // A traditional opening belongs to the book, even where a short search dislikes it.
+        return book_in_use()->is_sound(position, to_route(move)) ||
+               (named_lines_.contains(position.hash()) &&
+                named_lines_.contains(position.after(to_route(move)).hash()));
+    }
+
+    [[nodiscard]] BookKeeper& keeper() const override { return OwnBook::of_program(); }
+
     [[nodiscard]] std::string name(const State& state) const override {
         const auto found = names_.find(state.text());
         return found != names_.end() ? tr(found->second) : "";
@@ -101,6 +114,8 @@ public:
 private:
     /// By FEN.
     std::map<std::string, const char*> names_;
+    /// The hashes of the positions on the way to them.
+    std::set<std::uint64_t> named_lines_;
 };
 
 }  // namespace

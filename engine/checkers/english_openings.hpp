@@ -4,7 +4,7 @@
 
 namespace parlor::checkers {
 
-/// The built-in book of English checkers, with the traditional names of the openings.
+/// The book of English checkers, with the traditional names of the openings.
 [[nodiscard]] const OpeningBook& english_openings();
 
 }  // namespace parlor::checkers

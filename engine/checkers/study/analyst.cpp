@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/checkers/book.hpp"
+#include "engine/checkers/book/own_book.hpp"
 #include "engine/checkers/search/parallel_lines.hpp"
 #include "engine/checkers/study/backward_review.hpp"
 #include "engine/checkers/study/explanation.hpp"
@@ -125,9 +125,9 @@ public:
             best.move == move
                 ? best
                 : with_verdict(root, study_search.judge(root, to_route(move), best.depth), *tables);
-        // A move that stays in the book is a matter of taste, or was imposed as an opening.
+        // A sound move of the book is a matter of taste, or was imposed as an opening.
         if (played.score >= best.score ||
-            Book::built_in().find(root.position.after(to_route(move))) != nullptr) {
+            book_in_use()->stays_in_sound_line(root.position, to_route(move))) {
             best = played;
         }
         return {chances_by(match, best), chances_by(match, played), best, played};

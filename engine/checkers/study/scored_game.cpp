@@ -1,6 +1,6 @@
 #include "engine/checkers/study/scored_game.hpp"
 
-#include "engine/checkers/book.hpp"
+#include "engine/checkers/book/own_book.hpp"
 #include "engine/checkers/score.hpp"
 #include "engine/checkers/study/study_root.hpp"
 #include "engine/draughts/moves.hpp"
@@ -27,7 +27,7 @@ ScoredGame::ScoredGame(const Match& match, const EndgameTables& tables) {
         step.verdict = tables.verdict(position);
         if (ply < match.length()) {
             step.played = to_route(match.move_at(ply));
-            step.is_book = Book::built_in().find(position.after(*step.played)) != nullptr;
+            step.is_book = book_in_use()->stays_in_sound_line(position, *step.played);
         } else if (step.root.is_drawn()) {
             step.verdict = Verdict::Draw;
         }

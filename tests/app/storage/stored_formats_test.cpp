@@ -145,6 +145,13 @@ TEST(StoredFormats, ABookOpens) {
     EXPECT_EQ(book.to_text(), text);
 }
 
+TEST(StoredFormats, ABookOfVersionTwoOpens) {
+    const auto sample = [](const std::string& name) {
+        return testing::contents_of(testing::source_path("tests/samples") / name);
+    };
+    EXPECT_EQ(checkers::Book::from_bytes(sample("book-2.bin")).to_text(), sample("book.tsv"));
+}
+
 std::string trained_file(const std::string& name) {
     return testing::contents_of(std::filesystem::path{PARLOR_TRAINING_SAMPLES} / name);
 }

@@ -131,6 +131,12 @@ TEST(Openings, AreNamedByPositionAndNumberedByBallot) {
     const OpeningSummary barred = summarize_opening(match_after("9-14 21-17 14x21 22-17"));
     EXPECT_EQ(barred.ballot, std::nullopt);
     EXPECT_EQ(barred.plies_in_book, 1U);
+    EXPECT_EQ(summarize_opening(match_after("11-15 23-19 8-11 22-17 15-18")).plies_in_book,
+              std::nullopt);
+    // The book knows what follows this mistake, but the game has left it.
+    const Match trapped = match_after("11-15 22-17 12-16");
+    EXPECT_FALSE(summarize_opening(trapped).book_moves.empty());
+    EXPECT_EQ(summarize_opening(trapped).plies_in_book, trapped.length() - 1);
 }
 
 TEST(Openings, TheReferenceGamesStayOpenAndLookingAtOneComesBack) {

@@ -7,7 +7,7 @@
 
 #include "app/console/output.hpp"
 #include "app/platform/standard_streams.hpp"
-#include "app/tools/training/checkers/book_growth.hpp"
+#include "app/tools/training/checkers/book_command.hpp"
 #include "app/tools/training/checkers/chances_fit.hpp"
 #include "app/tools/training/checkers/engine_names.hpp"
 #include "app/tools/training/checkers/generations.hpp"
@@ -51,8 +51,9 @@ void add_book_command(CLI::App& program, BookPlan& plan) {
     CLI::App& command = *program.add_subcommand("book", "Grow an opening book");
     command.add_option("file", plan.file, "The book to write, or to go on with")->required();
     add_count(command, "--positions", plan.positions, "How large it should become");
-    add_count(command, "--nodes", plan.nodes, "Nodes searched for each move that is weighed");
-    command.callback([&] { grow_book(plan, std::cout); });
+    add_count(command, "--nodes", plan.nodes, "Nodes searched for each position");
+    add_count(command, "--jobs", plan.jobs, "Threads; the result does not depend on it");
+    command.callback([&] { grow_book_file(plan, std::cout); });
 }
 
 void add_chances_command(CLI::App& program, ChancesPlan& plan) {
