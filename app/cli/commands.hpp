@@ -17,6 +17,7 @@ namespace parlor::app::cli {
 [[nodiscard]] Command add_replay_command(CLI::App& program);
 [[nodiscard]] Command add_review_command(CLI::App& program);
 [[nodiscard]] Command add_simulate_command(CLI::App& program);
+[[nodiscard]] Command add_solve_command(CLI::App& program);
 [[nodiscard]] Command add_tables_command(CLI::App& program);
 
 /// Tells each game that has endgame tables where the user keeps them. It reads none of them.

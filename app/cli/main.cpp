@@ -31,7 +31,7 @@ ExitCode run_command_line(int argc, const char* const* argv) {
         add_engine_command(program),   add_replay_command(program), add_convert_command(program),
         add_bench_command(program),    add_mine_command(program),   add_match_command(program),
         add_simulate_command(program), add_tables_command(program), add_review_command(program),
-        add_book_command(program),
+        add_book_command(program),     add_solve_command(program),
     };
 
     try {

@@ -26,6 +26,13 @@ public:
     [[nodiscard]] Chain best(const BasicPosition<Set>& position, Seat side, Set region,
                              int to_beat);
 
+    /// The number of cells in the longest path within `region` that begins at `start`; or, if that
+    /// is no more than `to_beat`, any such number.
+    [[nodiscard]] int longest_from(Index start, Set region, int to_beat) {
+        retries_ = 0;
+        return longest(start, region, to_beat);
+    }
+
 private:
     struct Memo {
         Set open;
@@ -33,8 +40,6 @@ private:
         std::uint8_t length = 0;
     };
 
-    /// The number of cells in the longest path within `open` that begins at `start`; or, if that is
-    /// no more than `to_beat`, any such number.
     int longest(Index start, Set open, int to_beat);
     /// The cell of `choices` with the fewest ways out, which is the likeliest to get cut off.
     [[nodiscard]] Index tightest(Set choices, Set open) const;

@@ -4,7 +4,7 @@
 #include "engine/sequencium/analyst.hpp"
 #include "engine/sequencium/computer_player.hpp"
 #include "engine/sequencium/mirror_player.hpp"
-#include "engine/sequencium/prover.hpp"
+#include "engine/sequencium/proof/resumable_prover.hpp"
 #include "engine/sequencium/state.hpp"
 #include "engine/sequencium/text.hpp"
 
@@ -64,7 +64,7 @@ private:
                      .default_value = "single",
                      .choices = {{"single", tr_later("Single")}, {"double", tr_later("Double")}}}},
         .bench = {.search = 12}};
-    Prover prover_;
+    ResumableProver prover_;
 };
 
 }  // namespace

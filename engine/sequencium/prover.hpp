@@ -4,7 +4,7 @@
 
 namespace parlor::sequencium {
 
-/// Proves a win, a draw or a loss by searching until the board has split in every line.
+/// Proves a win, a draw or a loss by searching every line until its winner is certain.
 class Prover final : public Solver {
 public:
     [[nodiscard]] std::optional<Proof> solve(const State& state,

@@ -15,7 +15,7 @@ namespace parlor::sequencium {
 /// but not the margin.
 inline constexpr int full_depth = max_side * max_side;
 
-/// Alpha-beta search over contests, for both the player and the solver.
+/// Alpha-beta search over contests, for the player.
 template <typename Set>
 class Search {
 public:
@@ -32,7 +32,7 @@ public:
     /// The mover's score after writing in `cell`, looking `depth` moves ahead counting that one.
     [[nodiscard]] int score_of(Index cell, int depth);
 
-    /// Empty if the budget ran out.
+    /// Empty if the budget ran out. `Prover` is much quicker, and is checked against this.
     [[nodiscard]] std::optional<Proof> prove();
 
 private:
