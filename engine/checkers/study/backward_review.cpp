@@ -27,18 +27,16 @@ public:
         // The first pass is only there to have something to show at once.
         search_all(all_nodes_ / 100);
         search_all(all_nodes_ / 4);
-        while (const auto ply = !is_stopped() ? most_doubtful() : std::nullopt) {
-            search_others(*ply, growth * nodes_at_[*ply]);
-            report();
-        }
         Review review = game_.review();
+        while (const auto ply =
+                   !is_stopped() ? most_doubtful(review.turning_point) : std::nullopt) {
+            search_others(*ply, growth * nodes_at_[*ply]);
+            review = game_.review();
+            report(review);
+        }
         for (std::size_t ply = 0; ply < review.moves.size() && !is_stopped(); ++ply) {
             if (MoveReview& move = review.moves[ply]; move.better) {
-                const Position& position = game_.steps()[ply].root.position;
-                move.explanation =
-                    explain_mistake(position, game_.played_line(ply), *move.better, request_.stop);
-                lengthen(position, move.better->line);
-                lengthen(position, move.line);
+                explain(move, ply);
             }
         }
         review.progress = is_stopped() ? 0 : 1;
@@ -51,27 +49,27 @@ private:
 
     [[nodiscard]] bool is_stopped() const { return request_.stop.stop_requested(); }
 
-    /// The search's own line stops short where the tables take over.
-    void lengthen(const Position& position, std::vector<Move>& line) const {
-        constexpr std::size_t least_plies = 6;
-        constexpr std::uint64_t nodes_per_move = 10'000;
-        if (line.size() >= least_plies) {
-            return;
-        }
-        std::vector<Route> routes(line.size());
-        std::ranges::transform(line, routes.begin(), [](Move move) { return to_route(move); });
-        routes = StudySearch{nodes_per_move, request_.stop, thread_state_.tables}.play_out(
-            position, routes, least_plies);
-        line.resize(routes.size());
-        std::ranges::transform(routes, line.begin(),
-                               [](const Route& route) { return to_move(route); });
+    /// The lines become those that the reason was drawn from.
+    void explain(MoveReview& move, std::size_t ply) const {
+        const ShownMistake shown = show_mistake(
+            game_.steps()[ply].root.position, game_.played_line(ply), *move.better, request_.stop);
+        const auto moves_of = [](const std::vector<Route>& routes) {
+            std::vector<Move> moves(routes.size());
+            std::ranges::transform(routes, moves.begin(),
+                                   [](const Route& route) { return to_move(route); });
+            return moves;
+        };
+        move.explanation = shown.sentence;
+        move.better->line = moves_of(shown.best);
+        move.line = moves_of(shown.played);
+        move.refutation = move.line.size() > 1 ? std::optional{move.line[1]} : std::nullopt;
     }
 
     /// About ten seconds of one core. A short game needs less.
     [[nodiscard]] std::uint64_t usual_nodes() const {
         constexpr std::uint64_t most_for_a_position = 1'500'000;
         const bool is_large = game_.steps().front().root.position.geometry().width() > 8;
-        return std::min<std::uint64_t>(is_large ? 30'000'000 : 45'000'000,
+        return std::min<std::uint64_t>(is_large ? 27'000'000 : 40'000'000,
                                        most_for_a_position * game_.steps().size());
     }
 
@@ -89,7 +87,7 @@ private:
         for (std::size_t ply = last + 1; ply-- > 0;) {
             search_others(ply, ply == last ? shares_of_the_end * share : share);
             if (nodes_at_.front() > 0) {
-                report();
+                report(game_.review());
             }
         }
     }
@@ -140,9 +138,9 @@ private:
     }
 
     /// Empty when no search that there are nodes left for could change a grade.
-    [[nodiscard]] std::optional<std::size_t> most_doubtful() const {
+    [[nodiscard]] std::optional<std::size_t> most_doubtful(
+        std::optional<std::size_t> turning_point) const {
         constexpr double weight_of_turning_point = 2;
-        const auto turning_point = game_.review().turning_point;
         std::optional<std::size_t> most;
         double highest = 0;
         for (std::size_t ply = 0; ply < nodes_at_.size(); ++ply) {
@@ -158,10 +156,9 @@ private:
         return most;
     }
 
-    void report() const {
+    void report(Review review) const {
         constexpr double before_explanations = 0.98;
         if (request_.on_progress && !is_stopped()) {
-            Review review = game_.review();
             review.progress = std::min(
                 before_explanations, static_cast<double>(spent_) / static_cast<double>(all_nodes_));
             request_.on_progress(review);

@@ -1,5 +1,6 @@
 #include "engine/checkers/study/explanation.hpp"
 
+#include "engine/checkers/study/distant_reason.hpp"
 #include "engine/checkers/study/gain.hpp"
 #include "engine/checkers/study/positional_reason.hpp"
 #include "engine/checkers/study/study_search.hpp"
@@ -13,15 +14,30 @@ namespace {
 constexpr std::size_t plies_followed = 16;
 constexpr std::size_t plies_told = 10;
 
-/// The near half of the search's own line, which it looked at most deeply, and then the best play.
+/// The first `trusted` moves of the search's own line, and then the best play.
 std::vector<Route> play_after(const Position& position, const Decision& decision,
-                              const std::stop_token& stop) {
+                              std::size_t trusted, std::size_t plies, const std::stop_token& stop) {
     constexpr std::uint64_t nodes_per_move = 10'000;
     std::vector<Route> line{to_route(decision.move)};
-    while (line.size() < std::min(decision.line.size() / 2, plies_told)) {
+    while (line.size() < trusted) {
         line.push_back(to_route(decision.line[line.size()]));
     }
-    return StudySearch{nodes_per_move, stop}.play_out(position, line, plies_followed);
+    return StudySearch{nodes_per_move, stop}.play_out(position, line, plies);
+}
+
+/// The search looked most deeply at the near half of its line, unless it saw to the end.
+std::vector<Route> near_play_after(const Position& position, const Decision& decision,
+                                   const std::stop_token& stop) {
+    const std::size_t trusted = is_decisive(decision.score)
+                                    ? decision.line.size()
+                                    : std::min(decision.line.size() / 2, plies_told);
+    return play_after(position, decision, trusted, plies_followed, stop);
+}
+
+std::vector<Route> far_play_after(const Position& position, const Decision& decision,
+                                  const std::stop_token& stop) {
+    constexpr std::size_t plies = 44;
+    return play_after(position, decision, decision.line.size() * 3 / 4, plies, stop);
 }
 
 /// What `side` gains along `line`, if that comes soon and is not matched along `otherwise`.
@@ -107,26 +123,6 @@ std::string pieces_missed(const ComparedLines& lines) {
                            "This misses {move}, which wins {taken} pieces.", taken, places);
 }
 
-/// How many moves of `line` it takes `side` to crown a man; more than the line has if it does not.
-std::size_t plies_to_crown(Position position, std::span<const Route> line, Side side) {
-    for (std::size_t ply = 0; ply < line.size(); ++ply) {
-        if (position.mover == side && position.crowns(line[ply])) {
-            return ply + 1;
-        }
-        position = position.after(line[ply]);
-    }
-    return plies_followed + 1;
-}
-
-std::string king_allowed(const ComparedLines& lines) {
-    const Side enemy = other(lines.position.mover);
-    if (plies_to_crown(lines.position, lines.played, enemy) <= plies_told &&
-        plies_to_crown(lines.position, lines.best, enemy) > plies_followed) {
-        return tr("This lets {side} through to a king.", {{"side", label_of(enemy)}});
-    }
-    return {};
-}
-
 std::string known_result_changed(const Decision& played, const Decision& best) {
     if (!played.is_known || !best.is_known) {
         return {};
@@ -138,10 +134,7 @@ std::string known_result_changed(const Decision& played, const Decision& best) {
     return played.score == 0 && best.score > 0 ? tr("This turns a won ending into a draw.") : "";
 }
 
-}  // namespace
-
-std::string explain_mistake(const Position& position, const Decision& played, const Decision& best,
-                            const std::stop_token& stop) {
+std::string forced_result(const Position& position, const Decision& played, const Decision& best) {
     if (is_decisive(played.score) && played.score < 0) {
         const int moves = (win_score + played.score) / 2;
         const std::string side = label_of(other(position.mover));
@@ -156,9 +149,10 @@ std::string explain_mistake(const Position& position, const Decision& played, co
         return tr("This misses a forced win, starting with {move}.",
                   {{"move", route_text(position, to_route(best.move))}});
     }
-    const std::vector<Route> after_played = play_after(position, played, stop);
-    const std::vector<Route> after_best = play_after(position, best, stop);
-    const ComparedLines lines{position, after_played, after_best};
+    return {};
+}
+
+std::string near_reason(const ComparedLines& lines, const Decision& played, const Decision& best) {
     // If the deeper search sees less than this at stake, a piece that changes hands is paid for.
     constexpr int least_material_drop = 2 * man_value / 5;
     if (best.score - played.score >= least_material_drop) {
@@ -174,6 +168,39 @@ std::string explain_mistake(const Position& position, const Decision& played, co
         }
     }
     return known_result_changed(played, best);
+}
+
+}  // namespace
+
+std::string explain_mistake(const Position& position, const Decision& played, const Decision& best,
+                            const std::stop_token& stop) {
+    if (std::string sentence = forced_result(position, played, best); !sentence.empty()) {
+        return sentence;
+    }
+    return near_reason(
+        {position, near_play_after(position, played, stop), near_play_after(position, best, stop)},
+        played, best);
+}
+
+ShownMistake show_mistake(const Position& position, const Decision& played, const Decision& best,
+                          const std::stop_token& stop) {
+    ShownMistake near{forced_result(position, played, best),
+                      near_play_after(position, played, stop),
+                      near_play_after(position, best, stop)};
+    if (near.sentence.empty()) {
+        near.sentence = near_reason({position, near.played, near.best}, played, best);
+    }
+    if (!near.sentence.empty()) {
+        return near;
+    }
+    ShownMistake far{
+        {}, far_play_after(position, played, stop), far_play_after(position, best, stop)};
+    far.sentence = distant_reason({position, far.played, far.best}, played.score, best.score);
+    if (!far.sentence.empty()) {
+        return far;
+    }
+    near.sentence = judgement_of({position, near.played, near.best}, played.score, best.score);
+    return near;
 }
 
 }  // namespace parlor::checkers

@@ -73,6 +73,28 @@ std::string back_row_given_up(const ComparedLines& lines) {
                {"side", label_of(other(lines.position.mover))}});
 }
 
+std::optional<std::size_t> plies_to_crown(Position position, std::span<const Route> line,
+                                          Side side) {
+    for (std::size_t ply = 0; ply < line.size(); ++ply) {
+        if (position.mover == side && position.crowns(line[ply])) {
+            return ply + 1;
+        }
+        position = position.after(line[ply]);
+    }
+    return std::nullopt;
+}
+
+std::string king_allowed(const ComparedLines& lines) {
+    constexpr std::size_t soon = 10;
+    constexpr std::size_t late = 17;
+    const Side enemy = other(lines.position.mover);
+    if (plies_to_crown(lines.position, lines.played, enemy).value_or(late) <= soon &&
+        plies_to_crown(lines.position, lines.best, enemy).value_or(late) >= late) {
+        return tr("This lets {side} through to a king.", {{"side", label_of(enemy)}});
+    }
+    return {};
+}
+
 std::string men_cramped(const ComparedLines& lines) {
     constexpr std::ptrdiff_t ample = 4;
     for (const std::size_t plies : {2U, 4U, 6U, 8U}) {

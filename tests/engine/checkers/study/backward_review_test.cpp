@@ -2,7 +2,7 @@
 
 #include "engine/checkers/game.hpp"
 #include "engine/checkers/study/analyst.hpp"
-#include "engine/checkers/study/positional_reason.hpp"
+#include "engine/checkers/study/distant_reason.hpp"
 #include "engine/checkers/study/result_model.hpp"
 #include "engine/checkers/study/scored_game.hpp"
 #include "engine/draughts/state.hpp"
@@ -87,6 +87,43 @@ TEST(PositionalReasons, AreGivenOnlyIfTheLinesDifferInThem) {
         HasSubstr("man on 18 trapped"));
     EXPECT_EQ(reason_from(man_trapped, exposed, "14-18 28-24 1-5 24-20", "1-5 28-24 2-6 24-20"),
               "");
+}
+
+TEST(PositionalReasons, NameAKingACrampAndTheOpposition) {
+    const char* const guarded = "B:W13,32:B1,4";
+    const char* const leaves = "1-6 32-28 6-10 13-9 4-8 9-5 8-11 5-1";
+    EXPECT_EQ(reason_from(king_allowed, guarded, leaves, "4-8 13-9 8-11 9-5"),
+              "This lets White through to a king.");
+    EXPECT_EQ(reason_from(king_allowed, guarded, leaves, leaves), "");
+
+    EXPECT_THAT(reason_from(men_cramped, "B:W32:BK8", "8-4 32-28", "8-11 32-28"),
+                HasSubstr("This cramps Black"));
+    EXPECT_EQ(reason_from(men_cramped, "B:W32:BK8", "8-11 32-28", "8-11 32-28"), "");
+
+    const char* const ending = "B:W23,30,32:B1,10,14";
+    const char* const waits = "1-5 32-28 5-9 28-24";
+    const char* const exchanges = "14-18 23x14 10x17 32-28";
+    EXPECT_THAT(reason_from(opposition_lost, ending, waits, exchanges),
+                HasSubstr("leaves White with the opposition"));
+    EXPECT_EQ(reason_from(opposition_lost, ending, exchanges, waits), "");
+}
+
+TEST(DistantReasons, NeedBothTheLineAndTheScore) {
+    const char* const exposed = "B:W25,28,32,K26:B1,2,14";
+    const char* const falls = "1-5 26-22 2-6 28-24 14-18 22x15 5-9 32-28";
+    const char* const holds = "1-5 28-24 2-6 24-20";
+    const auto when_lost = [](const ComparedLines& lines) { return distant_reason(lines, -80, 0); };
+    const auto when_level = [](const ComparedLines& lines) { return distant_reason(lines, -5, 0); };
+    const auto when_missed = [](const ComparedLines& lines) {
+        return distant_reason(lines, 0, 80);
+    };
+    EXPECT_EQ(reason_from(when_lost, exposed, falls, holds),
+              "This loses slowly: in the play that follows, White is a piece up after 3 moves.");
+    EXPECT_EQ(reason_from(when_level, exposed, falls, holds), "");
+    EXPECT_EQ(reason_from(when_lost, exposed, falls, falls), "");
+    EXPECT_THAT(reason_from(when_missed, "W:W25,28,32,K26:B2,5,14", "28-24 2-6",
+                            "26-22 2-6 28-24 14-18 22x15 5-9 32-28"),
+                HasSubstr("after 26-22, White is a piece up in 3 moves"));
 }
 
 TEST(Opposition, BelongsToTheSideThatCanMeetTheOtherHeadOn) {
