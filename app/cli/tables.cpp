@@ -5,9 +5,9 @@
 #include "app/console/output.hpp"
 #include "app/console/printable.hpp"
 #include "app/console/progress_line.hpp"
-#include "app/platform/durable_file.hpp"
 #include "app/platform/folders.hpp"
 #include "app/storage/json.hpp"
+#include "app/storage/table_building.hpp"
 #include "engine/core/table_keeper.hpp"
 #include "engine/core/text.hpp"
 
@@ -73,16 +73,19 @@ std::string status_text(const TableSet& set) {
         return tr("ready, {size} MB", {{"size", megabytes_text(set.disk_bytes, 1)}});
     }
     return status + "; " +
-           tr("--pieces {pieces} takes about {seconds} s of one core and {size} MB of memory",
+           tr("--pieces {pieces} takes about {time} of one core, {memory} MB of memory and {disk} "
+              "MB "
+              "of disk",
               {{"pieces", set.pieces},
-               {"seconds", set.cost.time.count()},
-               {"size", megabytes_text(set.cost.memory_bytes, 0)}});
+               {"time", rough_duration(set.cost.time)},
+               {"memory", megabytes_text(set.cost.memory_bytes, 0)},
+               {"disk", megabytes_text(set.cost.disk_bytes, 0)}});
 }
 
 std::string tables_text(const std::filesystem::path& folder, const std::vector<TableSet>& sets) {
-    std::string text = fmt::format("{:>6}  {:>10}\n", tr("pieces"), tr("positions"));
+    std::string text = fmt::format("{:>6}  {:>12}\n", tr("pieces"), tr("positions"));
     for (const TableSet& set : sets) {
-        text += fmt::format("{:>6}  {:>10}  {}\n", set.pieces, set.positions, status_text(set));
+        text += fmt::format("{:>6}  {:>12}  {}\n", set.pieces, set.positions, status_text(set));
     }
     if (!folder.empty()) {
         text += tr("folder: {folder}", {{"folder", printable(folder.string())}}) + '\n';
@@ -111,14 +114,14 @@ bool build_with_progress(TableKeeper& keeper, TableBuildRequest request) {
     TableProgress progress{.stage = tr("checking")};
     ProgressLine line{[&] {
         return fmt::format("{} {:3.0f}%  {}", progress_bar(progress.fraction),
-                           100 * progress.fraction, progress.stage);
+                           100 * progress.fraction, stage_text(progress));
     }};
     request.stop = interruption.token();
     request.on_progress = [&](const TableProgress& now) {
         progress = now;
         line.update();
     };
-    remove_stale_temporaries(keeper.folder());
+    remove_stale_tables(keeper);
     return keeper.build(request);
 }
 

@@ -82,10 +82,12 @@ std::optional<int> missing_tables(const Match& match) {
     if (keeper == nullptr) {
         return std::nullopt;
     }
+    // A longer build is not worth it for one exercise.
+    constexpr std::chrono::minutes longest_wait{2};
     const int pieces = pieces_on_board(match.state());
     for (const TableSet& set : keeper->survey(TableKeeper::Look::Glance)) {
         if (set.pieces == pieces && set.status != TableSet::Status::BuiltIn &&
-            set.status != TableSet::Status::Ready) {
+            set.status != TableSet::Status::Ready && set.cost.time <= longest_wait) {
             return pieces;
         }
     }

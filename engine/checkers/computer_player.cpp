@@ -56,8 +56,7 @@ std::size_t grow_table(SearchTable& table, std::size_t entries, const Request& r
 
 /// The moves worth a search: where the tables know the position, only those that keep its result,
 /// and in a draw only the one that gives the opponent most room to go wrong.
-RouteList candidates_in(const Position& position, const EndgameTables* tables) {
-    const auto keeping = tables != nullptr ? keeping_moves(*tables, position) : std::nullopt;
+RouteList candidates_in(const Position& position, const std::optional<KeepingMoves>& keeping) {
     if (!keeping) {
         return legal_routes(position);
     }
@@ -151,12 +150,17 @@ Decision ComputerPlayer::think(const Match& match, const Request& request) {
         allowed_entries_ = grow_table(memory_->table, allowed_entries_, request);
     }
 
-    RouteList routes = candidates_in(root.position, tables.get());
+    const auto keeping = tables ? keeping_moves(*tables, root.position) : std::nullopt;
+    RouteList routes = candidates_in(root.position, keeping);
     if (request.seed != 0) {
         Random{request.seed}.shuffle(routes);
     }
     Decision decision =
         parallel_search(root, routes, memory_->thread_state, memory_->table, budget, request);
+    // The chance stays the search's own, so that a loss that is hard to see is not resigned.
+    if (keeping && keeping->verdict != Verdict::Draw && !is_certain(decision.score)) {
+        decision.score += keeping->verdict == Verdict::Win ? known_win_score : -known_win_score;
+    }
     if (!keeps_memory) {
         memory_.reset();
     }

@@ -4,9 +4,12 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <vector>
+
+#include "engine/core/released_fields.hpp"
 
 namespace parlor {
 
@@ -37,6 +40,13 @@ struct TableProgress {
     double fraction = 0;
     /// What is being worked on: "3 against 2".
     std::string stage{};
+    /// Empty until the build has run long enough to tell.
+    std::optional<std::chrono::seconds> time_left{};
+};
+
+template <>
+struct ReleasedFields<TableProgress> {
+    static auto of(auto& whole) { return std::tie(whole.fraction, whole.stage); }
 };
 
 struct TableBuildRequest {
@@ -53,7 +63,7 @@ struct TableBuildRequest {
 class TableKeeper {
 public:
     /// `Glance` lists the folder, and knows only of damage that play has met. `Thorough` reads
-    /// every file, which takes a moment.
+    /// every file, which takes a while for the largest sets.
     enum class Look : std::uint8_t { Glance, Thorough };
 
     /// Given a sentence, on whichever thread first meets a damaged file.

@@ -1,6 +1,6 @@
 #include "app/ui/dialogs/table_builder.hpp"
 
-#include "app/platform/durable_file.hpp"
+#include "app/storage/table_building.hpp"
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
@@ -26,7 +26,7 @@ void TableBuilder::start(TableKeeper& keeper, int pieces) {
     worker_.start(
         [&keeper, pieces, report, stopper = stopper_](const std::stop_token& quit) mutable {
             const std::stop_callback on_quit{quit, [&] { stopper.request_stop(); }};
-            remove_stale_temporaries(keeper.folder());
+            remove_stale_tables(keeper);
             return keeper.build({pieces, cores(), stopper.get_token(), report});
         });
 }

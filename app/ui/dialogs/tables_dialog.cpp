@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/storage/table_building.hpp"
 #include "engine/core/translation.hpp"
 #include "render/widgets/charts.hpp"
 #include "render/widgets/surfaces.hpp"
@@ -23,12 +24,10 @@ std::uint64_t whole_megabytes(std::uint64_t bytes) {
 }
 
 std::string cost_text(const TableSet::Cost& cost) {
-    const std::int64_t wait = std::max<std::int64_t>(1, cost.time.count() / TableBuilder::cores());
-    const MessageArgument memory{"memory", whole_megabytes(cost.memory_bytes)};
-    const MessageArgument disk{"disk", whole_megabytes(cost.disk_bytes)};
-    return tr(wait < 100 ? tr_later("About {time} s, {memory} MB of memory, {disk} MB of disk")
-                         : tr_later("About {time} min, {memory} MB of memory, {disk} MB of disk"),
-              {{"time", wait < 100 ? wait : (wait + 30) / 60}, memory, disk});
+    return tr("About {time}, {memory} MB of memory, {disk} MB of disk",
+              {{"time", rough_duration(cost.time / TableBuilder::cores())},
+               {"memory", whole_megabytes(cost.memory_bytes)},
+               {"disk", whole_megabytes(cost.disk_bytes)}});
 }
 
 std::string build_label(const TableSet& set) {
@@ -114,7 +113,7 @@ void TablesDialog::draw_progress(Ui& ui, Rect row) {
     const TableProgress& progress = builder_.progress();
     draw_button(ui, row.cut_right(ui.px(112)), {"stop", tr("Stop"), [this] { builder_.stop(); }});
     row.cut_right(ui.px(16));
-    ui.canvas().text(fmt::format("{:.0f}%  {}", 100 * progress.fraction, progress.stage),
+    ui.canvas().text(fmt::format("{:.0f}%  {}", 100 * progress.fraction, stage_text(progress)),
                      row.cut_top(ui.px(24)), ui.small().in(ui.theme().text));
     draw_progress_bar(ui, row.cut_top(ui.px(8)), progress.fraction);
 }

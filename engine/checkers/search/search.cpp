@@ -178,7 +178,8 @@ int Search::search(const Node& node, int depth, SearchWindow window) {
             return known->score;
         }
     }
-    if (const auto score = !captures && is_in_tables(node) ? probe_tables(node) : std::nullopt) {
+    if (const auto score =
+            !captures && is_in_tables(node, depth) ? probe_tables(node) : std::nullopt) {
         return *score;
     }
 
@@ -309,7 +310,7 @@ int Search::quiesce(const Node& node, SearchWindow window, std::uint64_t last_no
         if (!can_step(node.position)) {
             return loss_in(node.ply);
         }
-        const auto score = is_in_tables(node) ? probe_tables(node) : std::nullopt;
+        const auto score = is_in_tables(node, 0) ? probe_tables(node) : std::nullopt;
         return score ? *score : estimate(node);
     }
     int best = -infinite_score;

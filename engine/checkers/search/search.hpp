@@ -11,6 +11,7 @@
 #include "engine/checkers/search/root.hpp"
 #include "engine/checkers/search/search_table.hpp"
 #include "engine/checkers/search/shared_state.hpp"
+#include "engine/checkers/tables/material.hpp"
 #include "engine/checkers/tables/tables.hpp"
 #include "engine/search/budget.hpp"
 
@@ -67,8 +68,13 @@ private:
     int quiesce(const Node& node, SearchWindow window, std::uint64_t last_node);
     [[nodiscard]] int estimate(const Node& node);
     [[nodiscard]] std::optional<int> probe_tables(const Node& node);
-    [[nodiscard]] bool is_in_tables(const Node& node) const {
-        return node.position.piece_count() <= most_table_pieces_;
+    [[nodiscard]] bool is_in_tables(const Node& node, int depth) const {
+        // The larger tables may have to be read from the disk, which a shallow search does not
+        // repay.
+        constexpr int least_depth_for_a_block = 3;
+        const int pieces = node.position.piece_count();
+        return pieces <= most_table_pieces_ &&
+               (pieces <= endgame::most_table_pieces || depth >= least_depth_for_a_block);
     }
     [[nodiscard]] bool is_draw(const Node& node);
     [[nodiscard]] bool reaches_ending_limit(const Node& node);

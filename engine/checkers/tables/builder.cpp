@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/checkers/tables/inventory.hpp"
+#include "engine/checkers/tables/packed_file.hpp"
+#include "engine/checkers/tables/slices/slice_solver.hpp"
 #include "engine/checkers/tables/table_file.hpp"
 #include "engine/checkers/tables/verdicts.hpp"
 #include "engine/core/error.hpp"
@@ -10,93 +13,146 @@
 namespace parlor::checkers::endgame {
 namespace {
 
-/// In proportion to the time that a split and its reverse take.
-double effort_of(Split split) {
-    // Against one piece nearly every position is won in a few moves.
-    double effort = 0;
-    for (const Split turn : both_turns(split)) {
-        for (const Material& material : materials_of(turn)) {
-            effort += material.size() * (split.waiter == 1 ? 0.4 : 1.0);
-        }
-    }
-    return effort;
-}
+constexpr std::uint64_t megabyte = 1'000'000;
 
-bool is_sound(const std::filesystem::path& folder, Split split) {
-    for (const Split turn : both_turns(split)) {
-        for (const Material& material : materials_of(turn)) {
-            if (table_error(folder, material)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-/// A split to solve. One whose files are sound is solved only for the sake of larger ones.
+/// The slices of a split that are to be solved. A split of up to six pieces is solved whole, and if
+/// its files are sound, only for the sake of larger ones.
 struct Stage {
     Split split;
-    bool is_written;
+    std::vector<Slice> slices;
+    bool is_written = true;
+
+    [[nodiscard]] bool is_sliced() const { return split.pieces() > most_table_pieces; }
+    /// In proportion to the time that it takes.
+    [[nodiscard]] double effort() const {
+        constexpr double for_writing_by_material = 2;
+        return (is_written && !is_sliced() ? for_writing_by_material : 1) * effort_of(slices);
+    }
 };
 
+bool has_sound_materials(const std::filesystem::path& folder, Split split) {
+    return std::ranges::none_of(materials_of_both_turns(split), [&](const Material& material) {
+        return table_error(folder, material).has_value();
+    });
+}
+
 /// Smallest first.
-std::vector<Stage> stages_for(const TableLocation& place, int most) {
+std::vector<Stage> stages_for(const TableLocation& place, int most, const ParallelFor& parallel) {
     std::vector<Stage> stages;
     for (int pieces = most; pieces > place.built_in_pieces; --pieces) {
-        const bool is_needed = !stages.empty();
+        const bool has_slices_to_solve = !stages.empty() && stages.back().is_sliced();
         std::vector<Stage> of_size;
-        for (const Split split : splits_of(pieces)) {
-            if (const bool is_written = !is_sound(place.folder, split); is_written || is_needed) {
-                of_size.push_back({split, is_written});
+        for (const Split split : stored_splits(pieces)) {
+            if (pieces > most_table_pieces) {
+                of_size.push_back({split, unsound_slices(place.folder, split, parallel)});
+            } else if (const bool is_written = !has_sound_materials(place.folder, split);
+                       is_written || (has_slices_to_solve && split.mover <= 4)) {
+                of_size.push_back({split, slices_of(split), is_written});
             }
         }
+        std::erase_if(of_size, [](const Stage& stage) { return stage.slices.empty(); });
         stages.insert(stages.begin(), of_size.begin(), of_size.end());
     }
     return stages;
 }
 
-void make_folder(const std::filesystem::path& folder) {
-    if (folder.empty()) {
-        throw InputError{tr("there is no home folder to keep the tables in")};
+void check_room(const std::filesystem::path& folder, const std::vector<Stage>& stages) {
+    double needed = 0;
+    for (const Stage& stage : stages) {
+        if (stage.is_sliced()) {
+            needed += static_cast<double>(table_cost(stage.split.pieces()).disk_bytes) *
+                      effort_of(stage.slices) / effort_of(slices_of(stage.split));
+        }
     }
-    std::error_code error;
-    create_directories(folder, error);
-    if (error) {
-        throw InputError{tr("cannot make the folder {folder}: {cause}",
-                            {{"folder", folder.string()}, {"cause", error.message()}})};
+    // If the system cannot tell, the room is given as the largest number.
+    std::error_code ignored;
+    const std::uintmax_t room = space(folder, ignored).available;
+    if (needed > static_cast<double>(room)) {
+        throw InputError{tr(
+            "the tables need about {needed} MB more in {folder}, and the disk has {free} MB free",
+            {{"needed", static_cast<std::uint64_t>(needed) / megabyte + 1},
+             {"folder", folder.string()},
+             {"free", room / megabyte}})};
     }
 }
 
+/// Reports the part that is done, and the time that the rest will take at the speed so far.
+class ProgressReporter {
+public:
+    explicit ProgressReporter(const TableBuildRequest& request) : request_{request} {}
+
+    void begin(Split split) {
+        progress_.stage =
+            tr("{more} against {fewer}", {{"more", split.mover}, {"fewer", split.waiter}});
+    }
+
+    void report(double fraction) {
+        constexpr std::chrono::seconds least_to_judge_by{3};
+        progress_.fraction = std::max(progress_.fraction, fraction);
+        const auto elapsed = std::chrono::steady_clock::now() - start_;
+        if (elapsed >= least_to_judge_by && progress_.fraction > 0) {
+            progress_.time_left =
+                std::chrono::ceil<std::chrono::seconds>(elapsed * (1 / progress_.fraction - 1));
+        }
+        if (request_.on_progress) {
+            request_.on_progress(progress_);
+        }
+    }
+
+private:
+    const TableBuildRequest& request_;
+    TableProgress progress_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
 }  // namespace
 
-void build_tables(const TableLocation& place, const TableBuildRequest& request) {
-    make_folder(place.folder);
-    const std::vector<Stage> stages = stages_for(place, request.pieces);
-    double all_effort = 0;
-    for (const Stage& stage : stages) {
-        all_effort += effort_of(stage.split);
+TableSet::Cost table_cost(int pieces) {
+    using std::chrono::seconds;
+    switch (std::max(pieces, 5)) {
+        case 5: return {seconds{5}, 200 * megabyte, 2 * megabyte};
+        case 6: return {seconds{60}, 500 * megabyte, 39 * megabyte};
+        case 7: return {seconds{160}, 2300 * megabyte, 380 * megabyte};
+        default: return {seconds{1800}, 4000 * megabyte, 5000 * megabyte};
     }
+}
+
+void build_tables(const TableLocation& place, const TableBuildRequest& request) {
+    make_table_folder(place.folder);
     ParallelFor parallel{.threads = request.jobs > 0 ? request.jobs : core_count(),
                          .stop = request.stop};
-    TableProgress progress;
-    if (request.on_progress) {
-        parallel.on_progress = [&](double fraction) {
-            progress.fraction = std::max(progress.fraction, fraction);
-            request.on_progress(progress);
-        };
+    const std::vector<Stage> stages = stages_for(place, request.pieces, parallel);
+    check_room(place.folder, stages);
+
+    double all_effort = 0;
+    int most_pieces = 0;
+    for (const Stage& stage : stages) {
+        all_effort += stage.effort();
+        most_pieces = stage.split.pieces();
     }
+    ProgressReporter reporter{request};
+    parallel.on_progress = [&](double fraction) { reporter.report(fraction); };
     const VerdictSolver::Sink write = [&](const Material& material, const std::string& runs) {
         write_table(place.folder, material, runs);
     };
 
-    VerdictSolver solver{place.built_in_pieces};
-    double spent = 0;
-    for (const Stage& stage : stages) {
-        progress.stage = tr("{more} against {fewer}",
-                            {{"more", stage.split.mover}, {"fewer", stage.split.waiter}});
-        const double before = std::exchange(spent, spent + effort_of(stage.split));
-        solver.solve(stage.split, parallel.part(before / all_effort, spent / all_effort),
-                     stage.is_written ? write : nullptr);
+    SliceSolver::Storage storage{.folder = place.folder};
+    if (most_pieces > most_table_pieces) {
+        storage.cache_bytes = most_pieces == 7 ? 1000 * megabyte : 1750 * megabyte;
+    }
+    const auto solver = std::make_shared<SliceSolver>(storage);
+    for (double spent = 0; const Stage& stage : stages) {
+        reporter.begin(stage.split);
+        const double before = std::exchange(spent, spent + stage.effort());
+        const ParallelFor part = parallel.part(before / all_effort, spent / all_effort);
+        if (stage.is_sliced()) {
+            solver->solve(stage.slices, part);
+        } else {
+            VerdictSolver{solver}.solve(stage.split, part, stage.is_written ? write : nullptr);
+            if (stage.split.pieces() == most_pieces) {
+                solver->forget(stage.split);
+            }
+        }
     }
 }
 

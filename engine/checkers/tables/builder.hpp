@@ -4,8 +4,12 @@
 
 namespace parlor::checkers::endgame {
 
-/// Solves and writes, smallest first, each split that has a missing or damaged file. Throws Stopped
-/// if it is told to stop, and InputError if it cannot write.
+/// What it takes to build the tables of so many pieces, from 5 to 8, once the smaller ones are
+/// there.
+[[nodiscard]] TableSet::Cost table_cost(int pieces);
+
+/// Solves and writes, smallest first, what is missing or damaged. Throws Stopped if it is told to
+/// stop, and InputError if it cannot write or the disk has too little room.
 void build_tables(const TableLocation& place, const TableBuildRequest& request);
 
 }  // namespace parlor::checkers::endgame

@@ -1,7 +1,10 @@
 #include "engine/checkers/tables/keeper.hpp"
 
+#include <algorithm>
+
 #include "engine/checkers/tables/builder.hpp"
-#include "engine/checkers/tables/table_file.hpp"
+#include "engine/checkers/tables/inventory.hpp"
+#include "engine/checkers/tables/slices/slice_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/parallel.hpp"
 
@@ -9,36 +12,27 @@ namespace parlor::checkers {
 namespace endgame {
 namespace {
 
-TableSet::Cost cost_of(int pieces) {
-    constexpr std::uint64_t megabyte = 1'000'000;
-    if (pieces < most_table_pieces) {
-        return {std::chrono::seconds{5}, 140 * megabyte, 2 * megabyte};
-    }
-    return {std::chrono::seconds{95}, 1500 * megabyte, 39 * megabyte};
-}
-
 TableSet inspect_files(const std::filesystem::path& folder, int pieces, TableKeeper::Look look) {
-    TableSet set{.pieces = pieces, .positions = position_count(pieces), .cost = cost_of(pieces)};
-    const std::vector<Material> materials = materials_of(pieces);
-    std::size_t present = 0;
-    for (const Material& material : materials) {
-        const std::filesystem::path path = folder / file_name(material);
-        std::error_code error;
-        if (folder.empty() || !exists(path, error)) {
-            continue;
+    TableSet set{.pieces = pieces, .cost = table_cost(pieces)};
+    bool has_some = false;
+    bool has_all = true;
+    for (const Split split : stored_splits(pieces)) {
+        set.positions += position_count_of(split);
+        for (const std::string& name :
+             folder.empty() ? std::vector<std::string>{} : file_names(split)) {
+            std::error_code error;
+            const std::uintmax_t bytes = file_size(folder / name, error);
+            set.disk_bytes += error ? 0 : bytes;
+            const bool is_there = !error || exists(folder / name, error);
+            has_some = has_some || is_there;
+            has_all = has_all && is_there;
         }
-        ++present;
-        const std::uintmax_t bytes = file_size(path, error);
-        set.disk_bytes += error ? 0 : bytes;
-        if (look == TableKeeper::Look::Thorough) {
-            if (const auto damage = table_error(folder, material)) {
-                set.faults.push_back(*damage);
-            }
+        if (has_some && look == TableKeeper::Look::Thorough) {
+            std::ranges::copy(damage_in(folder, split), std::back_inserter(set.faults));
         }
     }
-    if (present > 0) {
-        set.status =
-            present == materials.size() ? TableSet::Status::Ready : TableSet::Status::Unfinished;
+    if (has_some) {
+        set.status = has_all ? TableSet::Status::Ready : TableSet::Status::Unfinished;
     }
     return set;
 }
@@ -81,7 +75,7 @@ std::vector<TableSet> EndgameKeeper::survey(Look look) const {
     for (int pieces = 2; pieces <= place_.built_in_pieces; ++pieces) {
         sets.push_back({pieces, TableSet::Status::BuiltIn, endgame::position_count(pieces)});
     }
-    for (int pieces = place_.built_in_pieces + 1; pieces <= endgame::most_table_pieces; ++pieces) {
+    for (int pieces = place_.built_in_pieces + 1; pieces <= endgame::most_sliced_pieces; ++pieces) {
         TableSet& set = sets.emplace_back(endgame::inspect_files(folder(), pieces, look));
         if (look == Look::Glance) {
             set.faults = tables()->damage_reports(pieces);
@@ -94,9 +88,9 @@ std::vector<TableSet> EndgameKeeper::survey(Look look) const {
 }
 
 bool EndgameKeeper::build(const TableBuildRequest& request) {
-    if (request.pieces > endgame::most_table_pieces) {
+    if (request.pieces > endgame::most_sliced_pieces) {
         throw InputError{
-            tr("the tables go up to {pieces} pieces", {{"pieces", endgame::most_table_pieces}})};
+            tr("the tables go up to {pieces} pieces", {{"pieces", endgame::most_sliced_pieces}})};
     }
     if (request.pieces <= place_.built_in_pieces) {
         return true;
@@ -110,7 +104,7 @@ bool EndgameKeeper::build(const TableBuildRequest& request) {
         throw InputError{
             tr("there is not enough memory; {pieces} pieces need about {megabytes} MB",
                {{"pieces", request.pieces},
-                {"megabytes", endgame::cost_of(request.pieces).memory_bytes / 1'000'000}})};
+                {"megabytes", endgame::table_cost(request.pieces).memory_bytes / 1'000'000}})};
     }
     forget_tables();
     return is_finished;

@@ -42,6 +42,14 @@ std::vector<Material> materials_of(Split split) {
     return materials;
 }
 
+std::vector<Material> materials_of_both_turns(Split split) {
+    std::vector<Material> materials;
+    for (const Split turn : both_turns(split)) {
+        std::ranges::copy(materials_of(turn), std::back_inserter(materials));
+    }
+    return materials;
+}
+
 std::vector<Material> materials_of(int pieces) {
     std::vector<Material> materials;
     for (int ours = 1; ours < pieces; ++ours) {
@@ -52,7 +60,15 @@ std::vector<Material> materials_of(int pieces) {
 
 std::uint64_t position_count(int pieces) {
     std::uint64_t count = 0;
-    for (const Material& material : materials_of(pieces)) {
+    for (const Split split : splits_of(pieces)) {
+        count += position_count_of(split);
+    }
+    return count;
+}
+
+std::uint64_t position_count_of(Split split) {
+    std::uint64_t count = 0;
+    for (const Material& material : materials_of_both_turns(split)) {
         count += placements_of(material);
     }
     return count;

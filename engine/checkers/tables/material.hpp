@@ -11,6 +11,7 @@
 // numbers then put two pieces on a square and go unused, but a number costs only a few additions.
 namespace parlor::checkers::endgame {
 
+/// Up to here every split has tables, with a file for each material.
 inline constexpr int most_table_pieces = 6;
 inline constexpr int most_side_pieces = most_table_pieces - 1;
 /// A man never stands on the far row.
@@ -93,10 +94,13 @@ struct Material {
 /// The split, and its reverse if that differs.
 [[nodiscard]] std::vector<Split> both_turns(Split split);
 [[nodiscard]] std::vector<Material> materials_of(Split split);
+[[nodiscard]] std::vector<Material> materials_of_both_turns(Split split);
 /// With either side to move.
 [[nodiscard]] std::vector<Material> materials_of(int pieces);
 /// How many ways there are to place so many pieces, with at least one on each side.
 [[nodiscard]] std::uint64_t position_count(int pieces);
+/// With either side to move.
+[[nodiscard]] std::uint64_t position_count_of(Split split);
 
 /// What a square adds to the rank of a set in which it is the nth from `side`'s own edge.
 [[nodiscard]] constexpr auto rank_terms(Side side) {

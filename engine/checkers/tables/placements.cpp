@@ -25,13 +25,13 @@ void list_sets(int count, int last, SquareSet chosen, std::vector<SquareSet>& se
     }
 }
 
+}  // namespace
+
 std::vector<SquareSet> sets_of(int count, int last) {
     std::vector<SquareSet> sets;
     list_sets(count, last, {}, sets);
     return sets;
 }
-
-}  // namespace
 
 SidePlacement SidePlacement::turned() const {
     return {turned_round(men), turned_round(kings)};

@@ -12,12 +12,19 @@ struct SidePlacement {
     SquareSet men{};
     SquareSet kings{};
 
+    [[nodiscard]] static constexpr SidePlacement impossible() {
+        return {SquareSet::numbered(1), SquareSet::numbered(1)};
+    }
+
     [[nodiscard]] constexpr SquareSet pieces() const { return men | kings; }
     /// An unused number has a man and a king on one square.
     [[nodiscard]] constexpr bool is_possible() const { return (men & kings).empty(); }
     /// From the other side of the board.
     [[nodiscard]] SidePlacement turned() const;
 };
+
+/// Every set of `count` squares numbered up to `last`, in the order of their ranks.
+[[nodiscard]] std::vector<SquareSet> sets_of(int count, int last);
 
 /// Black to move.
 [[nodiscard]] constexpr Position facing(const SidePlacement& black, const SidePlacement& white) {

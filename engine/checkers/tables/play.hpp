@@ -23,7 +23,7 @@ struct KeepingMoves {
     std::vector<KeepingMove> moves;
 };
 
-/// Empty if the tables cannot answer, or the game is over. Five and six pieces have no distances,
+/// Empty if the tables cannot answer, or the game is over. More than four pieces have no distances,
 /// so in a win it takes a search among these moves to make progress.
 [[nodiscard]] std::optional<KeepingMoves> keeping_moves(const EndgameTables& tables,
                                                         const Position& position);

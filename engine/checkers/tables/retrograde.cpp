@@ -54,12 +54,11 @@ PositionMatrix::PositionMatrix(const SidePlacements& movers, const SidePlacement
 }
 
 std::array<SidePlacement, word_bits> PositionMatrix::enemies_in(std::size_t strip) const {
-    constexpr SidePlacement impossible{.men = SquareSet::numbered(1),
-                                       .kings = SquareSet::numbered(1)};
     std::array<SidePlacement, word_bits> enemies;
     for (std::size_t bit = 0; bit < word_bits; ++bit) {
         const std::size_t column = strip * word_bits + bit;
-        enemies[bit] = column < waiters_->size() ? (*waiters_)[column].turned() : impossible;
+        enemies[bit] =
+            column < waiters_->size() ? (*waiters_)[column].turned() : SidePlacement::impossible();
     }
     return enemies;
 }

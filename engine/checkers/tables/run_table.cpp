@@ -6,33 +6,39 @@
 namespace parlor::checkers::endgame {
 namespace {
 
-constexpr std::size_t verdict_count = 3;
-
-/// By byte. Every length up to 32 has a code, and after that each is an eighth longer.
-constexpr auto run_lengths = [] {
-    std::array<std::uint32_t, 256> lengths{};
-    std::uint32_t length = 0;
-    for (std::size_t code = 0; code < lengths.size(); ++code) {
-        if (code % verdict_count == 0) {
-            length += length < 32 ? 1 : length / 8;
-        }
-        lengths[code] = length;
-    }
-    return lengths;
-}();
-
 std::uint32_t length_of(char code) {
-    return run_lengths[static_cast<unsigned char>(code)];
+    return run_of(code).length;
 }
 
+// The last byte has no two companions, and is not written.
+constexpr std::size_t last_length_code = runs_by_code.size() - 1 - verdict_count;
+constexpr std::uint32_t longest_length = runs_by_code[last_length_code].length;
+
+/// For each length, the first of the three codes of the longest run that fits in it.
+constexpr auto fitting_codes = [] {
+    std::array<std::uint8_t, longest_length + 1> codes{};
+    std::size_t code = 0;
+    for (std::uint32_t length = 1; length < codes.size(); ++length) {
+        code += runs_by_code[code + verdict_count].length <= length ? verdict_count : 0;
+        codes[length] = static_cast<std::uint8_t>(code);
+    }
+    return codes;
+}();
+
 char longest_run(Verdict verdict, std::uint32_t most) {
-    // The last byte has no two companions, and is not written.
-    const auto fitting = std::upper_bound(run_lengths.begin(), run_lengths.end() - 1, most) -
-                         run_lengths.begin() - std::ptrdiff_t{verdict_count};
-    return static_cast<char>(fitting + static_cast<int>(verdict));
+    return static_cast<char>(fitting_codes[std::min(most, longest_length)] +
+                             static_cast<int>(verdict));
 }
 
 }  // namespace
+
+std::uint64_t length_of_runs(std::string_view runs) {
+    std::uint64_t length = 0;
+    for (const char code : runs) {
+        length += length_of(code);
+    }
+    return length;
+}
 
 void RunWriter::add(Word needed, Word not_won, Word lost, std::size_t count) {
     needed &= ~Word{0} >> (word_bits - count);
@@ -92,7 +98,7 @@ Verdict RunTable::at(std::uint32_t place) const {
     for (std::uint32_t end = mark.start + length_of(*run); end <= place; end += length_of(*run)) {
         ++run;
     }
-    return static_cast<Verdict>(static_cast<unsigned char>(*run) % verdict_count);
+    return run_of(*run).verdict;
 }
 
 }  // namespace parlor::checkers::endgame

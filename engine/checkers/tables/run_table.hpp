@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/checkers/tables/bit_matrix.hpp"
@@ -10,6 +12,33 @@
 
 // Verdicts in run-length code: each byte stands for one of three verdicts and one of 85 lengths.
 namespace parlor::checkers::endgame {
+
+struct Run {
+    Verdict verdict;
+    std::uint32_t length;
+};
+
+inline constexpr std::size_t verdict_count = 3;
+
+/// By byte. Every length up to 32 has a code, and after that each is an eighth longer.
+inline constexpr auto runs_by_code = [] {
+    std::array<Run, 256> runs{};
+    std::uint32_t length = 0;
+    for (std::size_t code = 0; code < runs.size(); ++code) {
+        if (code % verdict_count == 0) {
+            length += length < 32 ? 1 : length / 8;
+        }
+        runs[code] = {static_cast<Verdict>(code % verdict_count), length};
+    }
+    return runs;
+}();
+
+[[nodiscard]] constexpr Run run_of(char code) {
+    return runs_by_code[static_cast<unsigned char>(code)];
+}
+
+/// How many places they cover.
+[[nodiscard]] std::uint64_t length_of_runs(std::string_view runs);
 
 /// Codes a sequence in which many places may take any verdict, and gives those to the nearest run.
 class RunWriter {
@@ -38,6 +67,7 @@ public:
     [[nodiscard]] static std::optional<RunTable> of(std::string runs, std::uint32_t size);
 
     [[nodiscard]] Verdict at(std::uint32_t place) const;
+    [[nodiscard]] std::size_t bytes() const { return runs_.size() + marks_.size() * sizeof(Mark); }
 
 private:
     /// A run, and the place where it starts.

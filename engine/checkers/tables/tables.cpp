@@ -4,6 +4,8 @@
 #include <atomic>
 #include <mutex>
 
+#include "engine/checkers/tables/slices/slice_file.hpp"
+#include "engine/checkers/tables/slices/slice_reader.hpp"
 #include "engine/checkers/tables/table_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/draughts/moves.hpp"
@@ -25,6 +27,10 @@ struct EndgameTables::Cache {
     std::filesystem::path folder;
     TableKeeper::DamageReport on_damage;
     ByCount<ByCount<ByCount<ByCount<Slot>>>> slots{};
+    endgame::SliceReader slices{folder, on_damage};
+
+    Cache(std::filesystem::path its_folder, TableKeeper::DamageReport report)
+        : folder{std::move(its_folder)}, on_damage{std::move(report)} {}
 
     Slot& slot_of(const endgame::Material& material) {
         const auto at = [](int count) { return static_cast<std::size_t>(count); };
@@ -33,6 +39,9 @@ struct EndgameTables::Cache {
     }
 
     [[nodiscard]] bool has_files_for(int pieces) const {
+        if (pieces > endgame::most_table_pieces) {
+            return endgame::has_last_slice(folder, endgame::sliced_split_of(pieces));
+        }
         return !folder.empty() &&
                std::ranges::all_of(endgame::materials_of(pieces), [&](const auto& material) {
                    std::error_code ignored;
@@ -62,12 +71,10 @@ struct EndgameTables::Cache {
 };
 
 EndgameTables::EndgameTables(TableLocation place, TableKeeper::DamageReport on_damage)
-    : cache_{std::make_unique<Cache>()},
+    : cache_{std::make_unique<Cache>(std::move(place.folder), std::move(on_damage))},
       most_pieces_{place.built_in_pieces},
       built_in_pieces_{place.built_in_pieces} {
-    cache_->folder = std::move(place.folder);
-    cache_->on_damage = std::move(on_damage);
-    while (most_pieces_ < endgame::most_table_pieces && cache_->has_files_for(most_pieces_ + 1)) {
+    while (most_pieces_ < endgame::most_sliced_pieces && cache_->has_files_for(most_pieces_ + 1)) {
         ++most_pieces_;
     }
 }
@@ -83,9 +90,17 @@ std::optional<Verdict> EndgameTables::verdict(const Position& position) const {
     if (split.pieces() <= built_in_pieces_ || split.mover == 0) {
         return endgame::verdict_of(endgame::distance_to_end(position));
     }
+    const bool is_sliced = split.pieces() > endgame::most_table_pieces;
+    if (is_sliced &&
+        std::max(split, split.reversed()) != endgame::sliced_split_of(split.pieces())) {
+        return std::nullopt;
+    }
     // The files leave captures out: they would break up the runs, and are quick to play.
     if (must_capture(position)) {
         return verdict_by_capture(position);
+    }
+    if (is_sliced) {
+        return cache_->slices.verdict(position);
     }
     const auto material = endgame::Material::of(position);
     const auto& table = cache_->table_of(material);
@@ -114,6 +129,9 @@ std::optional<int> EndgameTables::plies(const Position& position) const {
 }
 
 std::vector<std::string> EndgameTables::damage_reports(int pieces) const {
+    if (pieces > endgame::most_table_pieces) {
+        return cache_->slices.damage_reports(pieces);
+    }
     std::vector<std::string> found;
     for (const endgame::Material& material : endgame::materials_of(pieces)) {
         const Cache::Slot& slot = cache_->slot_of(material);

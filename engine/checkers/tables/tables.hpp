@@ -25,16 +25,18 @@ struct TableLocation {
 /// no files. All answers are for the mover and ignore the counted draws.
 ///
 /// Any number of threads may ask at once. A table is read or worked out when it is first asked of,
-/// which can take a tenth of a second; from then on it answers without a lock.
+/// which can take a tenth of a second; from then on it answers without a lock. Those of seven and
+/// eight pieces are read a block at a time, through a cache of bounded size.
 class EndgameTables {
 public:
     explicit EndgameTables(TableLocation place = {}, TableKeeper::DamageReport on_damage = {});
     ~EndgameTables();
 
-    /// From 4 to 6. A search can skip the call for a position that has more.
+    /// From 4 to 8. A search can skip the call for a position that has more.
     [[nodiscard]] int most_pieces() const { return most_pieces_; }
 
-    /// Empty only if there are too many pieces, or the table is damaged.
+    /// Empty only if there are too many pieces, or the table is damaged. Of seven or eight pieces,
+    /// neither side may have over four.
     [[nodiscard]] std::optional<Verdict> verdict(const Position& position) const;
 
     /// The distance to the end with best play: odd if the mover wins, even if it loses. Empty for a

@@ -18,7 +18,7 @@ void add_tree(const Position& position, int depth, std::vector<Position>& positi
 
 /// Probes trees of some depth that grow from random positions. At depth 0 nearly every probe misses
 /// the cache; deeper, they lie close together as a search's do. PARLOR_TABLES names the folder that
-/// has five and six pieces.
+/// has more than four pieces.
 void endgame_probe(benchmark::State& state) {
     const char* const folder = std::getenv("PARLOR_TABLES");
     const EndgameTables tables{{folder != nullptr ? folder : ""}};
@@ -27,9 +27,11 @@ void endgame_probe(benchmark::State& state) {
         state.SkipWithError("PARLOR_TABLES names no folder with these tables");
         return;
     }
+    // Past six pieces, each scattered probe reads a block from its file.
+    const std::size_t count = pieces > most_table_pieces && state.range(1) == 0 ? 20'000 : 200'000;
     Random random{1};
     std::vector<Position> positions;
-    while (positions.size() < 200'000) {
+    while (positions.size() < count) {
         const Position root = random_position(splits_of(pieces).front(), random);
         add_tree(root, static_cast<int>(state.range(1)), positions);
     }
@@ -43,7 +45,7 @@ void endgame_probe(benchmark::State& state) {
         probe_all();
     }
 }
-BENCHMARK(endgame_probe)->ArgsProduct({{4, 5, 6}, {0, 5}})->ArgNames({"pieces", "depth"});
+BENCHMARK(endgame_probe)->ArgsProduct({{4, 5, 6, 7, 8}, {0, 5}})->ArgNames({"pieces", "depth"});
 
 }  // namespace
 }  // namespace parlor::checkers::endgame

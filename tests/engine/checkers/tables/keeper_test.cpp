@@ -6,6 +6,7 @@
 #include "engine/checkers/game.hpp"
 #include "engine/checkers/prover.hpp"
 #include "engine/checkers/study/analyst.hpp"
+#include "engine/checkers/tables/inventory.hpp"
 #include "engine/checkers/tables/play.hpp"
 #include "engine/checkers/tables/table_file.hpp"
 #include "engine/draughts/position_text.hpp"
@@ -157,8 +158,8 @@ TEST(EndgameKeeper, BuiltTablesAgreeWithALookAhead) {
     ASSERT_GE(tables.most_pieces(), 5);
     Random random{4};
     for (int pieces = 5; pieces <= tables.most_pieces(); ++pieces) {
-        for (const Split split : splits_of(pieces)) {
-            for (int sample = 0; sample < 500'000; ++sample) {
+        for (const Split split : stored_splits(pieces)) {
+            for (int sample = 0; sample < 1'000'000; ++sample) {
                 const Position position = random_position(random.pick(both_turns(split)), random);
                 ASSERT_EQ(tables.verdict(position), verdict_by_look_ahead(tables, position))
                     << to_fen(position);
