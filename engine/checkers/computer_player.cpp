@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <new>
 
-#include "engine/checkers/book.hpp"
+#include "engine/checkers/book/own_book.hpp"
 #include "engine/checkers/learner.hpp"
 #include "engine/checkers/search/parallel_search.hpp"
 #include "engine/checkers/tables/play.hpp"
@@ -72,10 +72,16 @@ RouteList candidates_in(const Position& position, const std::optional<KeepingMov
 /// Whoever names a depth or a number of nodes wants a search.
 std::optional<Decision> book_decision(const Position& position, const Request& request) {
     const Limits& limits = request.limits;
-    if (!limits.use_book || limits.depth || limits.nodes) {
+    if (!limits.use_book || limits.depth || limits.nodes ||
+        !position.variant.is_standard_english()) {
         return std::nullopt;
     }
-    return Book::built_in().choose(position, request.seed);
+    const auto book = book_in_use();
+    // Near the end of a line, the top level's own search sees more than the book's searches did.
+    if (limits.level == max_level && !book->is_well_studied(position)) {
+        return std::nullopt;
+    }
+    return book->choose(position, request.seed);
 }
 
 }  // namespace
