@@ -11,41 +11,42 @@ namespace parlor::app::training::checkers {
 
 namespace {
 
-using Lanes [[gnu::vector_size(64), gnu::may_alias]] = float;
+// Wider vectors would be taken apart, number by number, on a processor that has only AVX2.
+using Lanes [[gnu::vector_size(32), gnu::may_alias]] = float;
 
 constexpr std::size_t lane_count = sizeof(Lanes) / sizeof(float);
 
-/// A row of numbers that stays in registers while it is worked on.
+/// The first layer is worked on in parts of this many units, which fit in the registers.
+constexpr std::size_t part_units = 64;
+
+/// Numbers that stay in registers while they are worked on. Each pointer is to as many.
 template <std::size_t Count>
 class Registers {
 public:
-    using Row = std::array<float, Count>;
+    explicit Registers(const float* row) {
+        each([&](auto index) { lanes_[index].lanes = part(row, index); });
+    }
 
-    Registers() = default;
-    explicit Registers(const Row& row) { add(row, 1); }
-
-    void add(const Row& row, float factor) {
+    void add(const float* row, float factor) {
         each([&](auto index) { lanes_[index].lanes += factor * part(row, index); });
     }
 
-    void add_to(Row& row, float factor) const {
+    void add_to(float* row, float factor) const {
         each([&](auto index) {
             *reinterpret_cast<Lanes*>(&row[index * lane_count]) += factor * lanes_[index].lanes;
         });
     }
 
-    [[nodiscard]] float dot(const Row& row) const {
+    [[nodiscard]] float dot(const float* row) const {
         Lanes sum{};
         each([&](auto index) { sum += lanes_[index].lanes * part(row, index); });
-        const auto eight = __builtin_shufflevector(sum, sum, 0, 1, 2, 3, 4, 5, 6, 7) +
-                           __builtin_shufflevector(sum, sum, 8, 9, 10, 11, 12, 13, 14, 15);
-        const auto four = __builtin_shufflevector(eight, eight, 0, 1, 2, 3) +
-                          __builtin_shufflevector(eight, eight, 4, 5, 6, 7);
+        const auto four = __builtin_shufflevector(sum, sum, 0, 1, 2, 3) +
+                          __builtin_shufflevector(sum, sum, 4, 5, 6, 7);
         const auto two = four + __builtin_shufflevector(four, four, 2, 3, 0, 1);
         return two[0] + two[1];
     }
 
-    void store_clipped(Row& row) const {
+    void store_clipped(float* row) const {
         each([&](auto index) {
             const Lanes& sums = lanes_[index].lanes;
             const Lanes positive = sums > 0 ? sums : 0;
@@ -55,7 +56,7 @@ public:
 
 private:
     struct Vector {
-        Lanes lanes{};
+        Lanes lanes;
     };
 
     template <typename Body>
@@ -65,23 +66,24 @@ private:
         }(std::make_index_sequence<Count / lane_count>{});
     }
 
-    static const Lanes& part(const Row& row, std::size_t index) {
+    static const Lanes& part(const float* row, std::size_t index) {
         return *reinterpret_cast<const Lanes*>(&row[index * lane_count]);
     }
 
-    std::array<Vector, Count / lane_count> lanes_{};
+    std::array<Vector, Count / lane_count> lanes_;
 };
+
+using NarrowRegisters = Registers<Network::narrow>;
 
 /// A layer's outputs for one sample. Most are zero, and those are skipped in both directions.
 template <std::size_t Count>
 struct Activations {
-    alignas(Lanes) std::array<float, Count> values;
-    alignas(Lanes) std::array<float, Count> gradients{};
+    alignas(sizeof(Lanes)) std::array<float, Count> values;
+    alignas(sizeof(Lanes)) std::array<float, Count> gradients{};
     std::array<std::uint16_t, Count> active;
     std::size_t active_count = 0;
 
-    explicit Activations(const Registers<Count>& sums) {
-        sums.store_clipped(values);
+    void find_active() {
         std::size_t count = 0;
         for (std::size_t unit = 0; unit < Count; ++unit) {
             active[count] = static_cast<std::uint16_t>(unit);
@@ -95,8 +97,11 @@ struct Activations {
     }
 
     /// A unit at its ceiling passes no gradient back.
-    void set_gradient(std::size_t unit, float slope) {
-        gradients[unit] = slope * std::ceil(1 - values[unit]);
+    void drop_clipped_gradients() {
+        for (std::size_t unit = 0; unit < Count; unit += lane_count) {
+            auto& slopes = *reinterpret_cast<Lanes*>(&gradients[unit]);
+            slopes = *reinterpret_cast<const Lanes*>(&values[unit]) < 1 ? slopes : 0;
+        }
     }
 };
 
@@ -104,25 +109,27 @@ template <std::size_t In>
 using DenseWeights = std::array<NarrowRow, In>;
 
 template <std::size_t In>
-Activations<Network::narrow> forward(const Activations<In>& in, const DenseWeights<In>& weights,
-                                     const NarrowRow& biases) {
-    Registers sums{biases};
+void forward(const Activations<In>& in, const DenseWeights<In>& weights, const NarrowRow& biases,
+             Activations<Network::narrow>& out) {
+    NarrowRegisters sums{biases.data()};
     for (const std::size_t unit : in.units()) {
-        sums.add(weights[unit], in.values[unit]);
+        sums.add(weights[unit].data(), in.values[unit]);
     }
-    return Activations{sums};
+    sums.store_clipped(out.values.data());
+    out.find_active();
 }
 
 template <std::size_t In>
 void backward(Activations<In>& in, const DenseWeights<In>& weights,
               const Activations<Network::narrow>& out, DenseWeights<In>& weight_gradients,
               NarrowRow& bias_gradients) {
-    const Registers gradients{out.gradients};
-    gradients.add_to(bias_gradients, 1);
+    const NarrowRegisters gradients{out.gradients.data()};
+    gradients.add_to(bias_gradients.data(), 1);
     for (const std::size_t unit : in.units()) {
-        gradients.add_to(weight_gradients[unit], in.values[unit]);
-        in.set_gradient(unit, gradients.dot(weights[unit]));
+        gradients.add_to(weight_gradients[unit].data(), in.values[unit]);
+        in.gradients[unit] = gradients.dot(weights[unit].data());
     }
+    in.drop_clipped_gradients();
 }
 
 template <typename BoardInputs>
@@ -141,28 +148,37 @@ template <typename BoardInputs>
 float learn_from(const BasicSample<BoardInputs>& sample, const Model<BoardInputs>& model,
                  Model<BoardInputs>& gradient) {
     const auto inputs = inputs_that_are_on(sample.inputs());
-    Registers sums{model.biases};
-    for (const std::size_t input : inputs) {
-        sums.add(model.rows[input], 1);
+    Activations<Network::width> first;
+    Activations<Network::narrow> second;
+    Activations<Network::narrow> third;
+    for (std::size_t unit = 0; unit < Network::width; unit += part_units) {
+        Registers<part_units> sums{&model.biases[unit]};
+        for (const std::size_t input : inputs) {
+            sums.add(&model.rows[input][unit], 1);
+        }
+        sums.store_clipped(&first.values[unit]);
     }
-    Activations first{sums};
-    Activations second = forward(first, model.second, model.second_biases);
-    Activations third = forward(second, model.third, model.third_biases);
-    const Registers last{third.values};
-    const float output = last.dot(model.output_weights) + model.output_bias[0];
+    first.find_active();
+    forward(first, model.second, model.second_biases, second);
+    forward(second, model.third, model.third_biases, third);
+    const NarrowRegisters last{third.values.data()};
+    const float output = last.dot(model.output_weights.data()) + model.output_bias[0];
     const float error = 1 - 2 / (std::exp(2 * output) + 1) - sample.value;
 
     gradient.output_bias[0] += error;
-    last.add_to(gradient.output_weights, error);
+    last.add_to(gradient.output_weights.data(), error);
     for (const std::size_t unit : third.units()) {
-        third.set_gradient(unit, error * model.output_weights[unit]);
+        third.gradients[unit] = error * model.output_weights[unit];
     }
+    third.drop_clipped_gradients();
     backward(second, model.third, third, gradient.third, gradient.third_biases);
     backward(first, model.second, second, gradient.second, gradient.second_biases);
-    const Registers gradients{first.gradients};
-    gradients.add_to(gradient.biases, 1);
-    for (const std::size_t input : inputs) {
-        gradients.add_to(gradient.rows[input], 1);
+    for (std::size_t unit = 0; unit < Network::width; unit += part_units) {
+        const Registers<part_units> gradients{&first.gradients[unit]};
+        gradients.add_to(&gradient.biases[unit], 1);
+        for (const std::size_t input : inputs) {
+            gradients.add_to(&gradient.rows[input][unit], 1);
+        }
     }
     return error;
 }
