@@ -16,6 +16,7 @@ namespace {
 
 struct TablesFlags {
     std::optional<std::string> game;
+    std::optional<std::string> rules;
     std::optional<std::string> pieces;
     std::optional<std::string> jobs;
     bool json = false;
@@ -36,6 +37,12 @@ struct TablesFlags {
             throw InputError{tr("{game} has no endgame tables", {{"game", named.info().name}})};
         }
         return named;
+    }
+
+    [[nodiscard]] TableKeeper& keeper_of(const CatalogEntry& entry) const {
+        const Options given = rules ? Options{{"rules", *rules}} : Options{};
+        return *entry.game().tables_under(
+            read_start(entry.game(), given, {}, Frontend::Screen)->options());
     }
 
     /// Without `--pieces` it asks for nothing to be built.
@@ -73,9 +80,8 @@ std::string status_text(const TableSet& set) {
         return tr("ready, {size} MB", {{"size", megabytes_text(set.disk_bytes, 1)}});
     }
     return status + "; " +
-           tr("--pieces {pieces} takes about {time} of one core, {memory} MB of memory and {disk} "
-              "MB "
-              "of disk",
+           tr("--pieces {pieces} takes about {time} of one core, {memory} MB of memory and "
+              "{disk} MB of disk",
               {{"pieces", set.pieces},
                {"time", rough_duration(set.cost.time)},
                {"memory", megabytes_text(set.cost.memory_bytes, 0)},
@@ -127,7 +133,7 @@ bool build_with_progress(TableKeeper& keeper, TableBuildRequest request) {
 
 ExitCode run_tables(const TablesFlags& flags) {
     const CatalogEntry& game = *as_usage([&] { return &flags.chosen_game(); });
-    TableKeeper& keeper = *game.tables();
+    TableKeeper& keeper = *as_usage([&] { return &flags.keeper_of(game); });
     const TableBuildRequest request = as_usage([&] { return flags.request(keeper); });
 
     const auto start = std::chrono::steady_clock::now();
@@ -157,6 +163,7 @@ Command add_tables_command(CLI::App& program) {
     const auto flags = std::make_shared<TablesFlags>();
     add_optional(command, "GAME", "", flags->game,
                  tr("The game; the first that has tables by default"));
+    add_optional(command, "--rules", "NAME", flags->rules, tr("Under this rule set of that game"));
     CLI::Option* const pieces =
         add_optional(command, "--pieces", "N", flags->pieces,
                      tr("Build what is missing or damaged, up to so many pieces"));

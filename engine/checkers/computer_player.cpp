@@ -12,7 +12,7 @@
 namespace parlor::checkers {
 namespace {
 
-/// What it takes to catch a lone flying king in the moves allowed, where there are no tables.
+/// What it takes to catch a lone flying king in the moves allowed, without the tables.
 constexpr std::uint64_t finishing_nodes = 200'000;
 
 /// A table that is to grow starts with one megabyte.
@@ -122,9 +122,9 @@ Decision ComputerPlayer::choose(const Match& match, const Request& request) {
         }
     }
     Request leveled = request;
-    const bool lacks_tables = is_finishing && !position.variant.is_standard_english();
+    const bool needs_search = is_finishing && !position.variant.is_standard_english();
     leveled.limits = with_level_nodes(
-        request.limits, lacks_tables ? std::max(skill.nodes, finishing_nodes) : skill.nodes);
+        request.limits, needs_search ? std::max(skill.nodes, finishing_nodes) : skill.nodes);
     // Whoever names a number of nodes wants them searched, even if the move is forced.
     if (request.limits.nodes) {
         leveled.limits.depth = request.limits.depth.value_or(max_ply);
@@ -163,8 +163,10 @@ Decision ComputerPlayer::think(const Match& match, const Request& request) {
     }
     Decision decision =
         parallel_search(root, routes, memory_->thread_state, memory_->table, budget, request);
-    // The chance stays the search's own, so that a loss that is hard to see is not resigned.
-    if (keeping && keeping->verdict != Verdict::Draw && !is_certain(decision.score)) {
+    // The chance stays the search's own, so that a loss that is hard to see is not resigned. Where
+    // the rules limit the ending, the tables' win may come too late.
+    if (keeping && keeping->verdict != Verdict::Draw && !is_certain(decision.score) &&
+        root.endings.empty()) {
         decision.score += keeping->verdict == Verdict::Win ? known_win_score : -known_win_score;
     }
     if (!keeps_memory) {

@@ -79,7 +79,9 @@ public:
         return Variant::of(options).is_standard_english() ? openings() : std::span<const Opening>{};
     }
     [[nodiscard]] TableKeeper* tables_under(const Options& options) const override {
-        return Variant::of(options).is_standard_english() ? tables() : nullptr;
+        const Variant variant = Variant::of(options);
+        return variant.captures_are_optional ? nullptr
+                                             : &EndgameKeeper::of_program().under(variant.rule_set);
     }
     [[nodiscard]] const OpeningBook* opening_book_under(const Options& options) const override {
         return Variant::of(options).is_standard_english() ? &english_openings() : nullptr;

@@ -15,7 +15,7 @@ struct Variant {
 
     [[nodiscard]] constexpr const Rules& rules() const { return rules_of(rule_set); }
 
-    /// The book and the endgame tables hold only for English rules with forced captures.
+    /// The book and the three-move openings hold only for English rules with forced captures.
     [[nodiscard]] constexpr bool is_standard_english() const { return *this == Variant{}; }
 
     /// The options "rules" and "captures", each left out where it has its default.

@@ -13,6 +13,7 @@ int TableBuilder::cores() {
 }
 
 void TableBuilder::start(TableKeeper& keeper, int pieces) {
+    keeper_ = &keeper;
     pieces_ = pieces;
     progress_ = {};
     stopper_ = {};

@@ -22,13 +22,16 @@ public:
     void update();
 
     [[nodiscard]] bool is_building() const { return worker_.is_pending(); }
-    /// Whether the build under way takes in the tables of so many pieces.
-    [[nodiscard]] bool is_building(int pieces) const { return is_building() && pieces <= pieces_; }
+    /// Whether the build under way takes in a keeper's tables of so many pieces.
+    [[nodiscard]] bool is_building(const TableKeeper& keeper, int pieces) const {
+        return is_building() && &keeper == keeper_ && pieces <= pieces_;
+    }
     [[nodiscard]] const TableProgress& progress() const { return progress_; }
 
 private:
     FrameClock& clock_;
     Toasts& toasts_;
+    const TableKeeper* keeper_ = nullptr;
     int pieces_ = 0;
     TableProgress progress_;
     std::stop_source stopper_;

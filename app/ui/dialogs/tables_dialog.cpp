@@ -93,7 +93,7 @@ void TablesDialog::draw_set(Ui& ui, Rect row, const TableSet& set) {
                      row.cut_top(ui.px(22)), ui.body().bold());
     ui.canvas().paragraph(is_ready ? size : cost_text(set.cost), row, ui.small());
 
-    if (is_ready || builder_.is_building(set.pieces)) {
+    if (is_ready || builder_.is_building(keeper_, set.pieces)) {
         const TextStyle style = ui.body().bold().aligned(Align::Centre);
         ui.canvas().text(is_ready ? tr("Ready") : tr("Being built"), button,
                          is_ready ? style.in(ui.theme().accent) : style);

@@ -65,9 +65,9 @@ Search::Search(const Root& root, ThreadState& thread_state, SearchTable& table, 
       table_{table},
       budget_{budget},
       shared_{shared},
-      most_table_pieces_{thread_state.tables && root.position.variant.is_standard_english()
-                             ? thread_state.tables->most_pieces()
-                             : 0},
+      tuning_{SearchTuning::of(root.position.rules())},
+      most_table_pieces_{
+          thread_state.tables ? thread_state.tables->most_pieces(root.position.variant) : 0},
       fewest_plies_to_draw_{fewest_plies_to_draw(root.position.rules())},
       fading_plies_{4 * root.position.rules().no_progress_moves},
       path_{root.earlier},
@@ -211,6 +211,9 @@ int Search::search(const Node& node, int depth, SearchWindow window) {
 
     // 5. Remember the result. If every move failed, the one that was best before is still the
     // guess.
+    if (may_prune && tuning_.most_correction > 0) {
+        update_correction(node, depth, lead, window.beta, best.score);
+    }
     const bool keeps_move = known && best.score <= window.alpha;
     store_in_table(node, depth, window, best.score,
                    keeps_move ? known->move : move_key_of(best.route));
@@ -232,6 +235,7 @@ void Search::store_in_table(const Node& node, int depth, SearchWindow window, in
 Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth,
                                    SearchWindow window, int first_extension) {
     const bool is_shared = shared_ != nullptr && depth >= least_shared_depth;
+    const bool is_main_line = !window.is_null();
     Best best;
     while (!queue.is_done()) {
         if (const auto settled =
@@ -246,7 +250,7 @@ Search::Best Search::search_routes(const Node& node, MoveQueue& queue, int depth
         } else if (is_shared && shared_->is_busy(child.hash) && queue.postpone()) {
             continue;
         } else {
-            const int reduction = reduction_for(node, queue, child, depth);
+            const int reduction = reduction_for(node, queue, child, depth, is_main_line);
             score = search_later_route(child, depth - 1, reduction, window);
         }
         if (must_stop()) {
@@ -333,7 +337,10 @@ int Search::quiesce(const Node& node, SearchWindow window, std::uint64_t last_no
 
 // A lead fades as the count towards a draw runs on, which makes the leader seek progress.
 inline int Search::estimate(const Node& node) {
-    const int score = thread_state_.evaluator.score(node.position, node.hash);
+    int score = thread_state_.evaluator.score(node.position, node.hash);
+    if (tuning_.most_correction > 0) {
+        score += thread_state_.corrections.correction(node.position, tuning_.most_correction);
+    }
     return node.reversible_plies == 0 ? score
                                       : score - score * node.reversible_plies / fading_plies_;
 }
@@ -384,6 +391,14 @@ bool Search::reaches_ending_limit(const Node& node) {
     return is_reached;
 }
 
+// The score is only a bound, so it shows an error only on its own side of `beta`.
+void Search::update_correction(const Node& node, int depth, int lead, int beta, int score) {
+    const int error = score - (beta + lead);
+    if ((score >= beta) == (error > 0) && !is_certain(score) && !must_stop()) {
+        thread_state_.corrections.learn(node.position, error, depth);
+    }
+}
+
 // The last of `tried` refuted the position, and the others failed to.
 void Search::update_history(const Node& node, std::span<const Route> tried, int depth) {
     if (tried.back().is_jump()) {
@@ -420,10 +435,9 @@ std::optional<int> Search::prune(const Node& node, int depth, SearchWindow windo
     return is_certain(score) ? score : score - margin;
 }
 
-// Steps that are tried late rarely turn out best, so they are first searched less deeply. One that
-// offers a piece loses another ply, which the forced capture gives back.
-int Search::reduction_for(const Node& node, const MoveQueue& queue, const Node& child,
-                          int depth) const {
+// Steps that are tried late rarely turn out best, so they are first searched less deeply.
+int Search::reduction_for(const Node& node, const MoveQueue& queue, const Node& child, int depth,
+                          bool is_main_line) const {
     const Route& route = queue.taken().back();
     if (depth < 2 || route.is_jump()) {
         return 0;
@@ -431,23 +445,24 @@ int Search::reduction_for(const Node& node, const MoveQueue& queue, const Node& 
     const int lateness =
         tenths_of_log(queue.rank()) * tenths_of_log(static_cast<std::size_t>(depth));
     const int merit = thread_state_.history.merit(node, route) * 50 / History::ceiling;
-    const int plies = (127 + lateness * 73 / 100 - merit) / 100;
-    const bool offers_piece = plies > 0 && must_capture(child.position);
+    const int relief = merit + (is_main_line ? tuning_.relief_on_main_line : 0);
+    const int plies =
+        (tuning_.least_reduction + lateness * tuning_.reduction_for_lateness / 100 - relief) / 100;
+    const bool offers_piece = tuning_.reduces_offers && plies > 0 && must_capture(child.position);
     return std::clamp(plies + static_cast<int>(offers_piece), 0, depth - 1);
 }
 
 // The singular extension's threshold: what another move must score to be an alternative to the
 // table's, if that one has been searched well enough.
 std::optional<int> Search::singular_beta(const Node& node, int depth,
-                                         const SearchTable::Entry& known) {
+                                         const SearchTable::Entry& known) const {
     constexpr int least_depth = 7;
     constexpr int last_ply = 59;
-    constexpr int margin = 10;
     if (depth < least_depth || node.ply > last_ply || known.bound == Bound::Upper ||
         known.depth < depth - 3 || is_certain(known.score)) {
         return std::nullopt;
     }
-    return known.score - margin;
+    return known.score - tuning_.singular_margin;
 }
 
 bool Search::has_alternative(const Node& node, int depth, MoveKey table_move, int threshold) {

@@ -7,12 +7,15 @@
 
 #include "engine/checkers/evaluation/evaluator.hpp"
 #include "engine/checkers/score.hpp"
+#include "engine/checkers/search/correction.hpp"
 #include "engine/checkers/search/move_queue.hpp"
 #include "engine/checkers/search/root.hpp"
 #include "engine/checkers/search/search_table.hpp"
 #include "engine/checkers/search/shared_state.hpp"
+#include "engine/checkers/search/tuning.hpp"
 #include "engine/checkers/tables/material.hpp"
 #include "engine/checkers/tables/tables.hpp"
+#include "engine/core/released_fields.hpp"
 #include "engine/search/budget.hpp"
 
 namespace parlor::checkers {
@@ -23,6 +26,7 @@ struct ThreadState {
     History history{};
     /// Null for none.
     std::shared_ptr<const EndgameTables> tables{};
+    CorrectionHistory corrections{};
 };
 
 /// One thread's iterative-deepening principal variation search.
@@ -84,13 +88,14 @@ private:
     [[nodiscard]] std::optional<Best> settled_meanwhile(const Node& node, const MoveQueue& queue,
                                                         int depth, SearchWindow window) const;
     void store_in_table(const Node& node, int depth, SearchWindow window, int score, MoveKey move);
+    void update_correction(const Node& node, int depth, int lead, int beta, int score);
     void update_history(const Node& node, std::span<const Route> tried, int depth);
 
     std::optional<int> prune(const Node& node, int depth, SearchWindow window, int lead);
     [[nodiscard]] int reduction_for(const Node& node, const MoveQueue& queue, const Node& child,
-                                    int depth) const;
-    [[nodiscard]] static std::optional<int> singular_beta(const Node& node, int depth,
-                                                          const SearchTable::Entry& known);
+                                    int depth, bool is_main_line) const;
+    [[nodiscard]] std::optional<int> singular_beta(const Node& node, int depth,
+                                                   const SearchTable::Entry& known) const;
     bool has_alternative(const Node& node, int depth, MoveKey table_move, int threshold);
 
     Node root_;
@@ -98,6 +103,7 @@ private:
     SearchTable& table_;
     Budget& budget_;
     SharedSearchState* shared_;
+    SearchTuning tuning_;
     /// Of the pass that `deepen` is making.
     int pass_depth_ = 0;
     int most_table_pieces_;
@@ -110,7 +116,14 @@ private:
     std::vector<RunningLimit> endings_;
 };
 
+using parlor::get;
+
 // The names of version 0.1.
 using Mind [[deprecated("use ThreadState")]] = ThreadState;
 
 }  // namespace parlor::checkers
+
+template <>
+struct parlor::ReleasedFields<parlor::checkers::ThreadState> {
+    static auto of(auto& whole) { return std::tie(whole.evaluator, whole.history, whole.tables); }
+};

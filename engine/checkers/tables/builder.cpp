@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/checkers/tables/inventory.hpp"
+#include "engine/checkers/tables/matrix_solver.hpp"
 #include "engine/checkers/tables/packed_file.hpp"
 #include "engine/checkers/tables/slices/slice_solver.hpp"
 #include "engine/checkers/tables/table_file.hpp"
@@ -30,14 +31,15 @@ struct Stage {
     }
 };
 
-bool has_sound_materials(const std::filesystem::path& folder, Split split) {
+bool has_sound_materials(const std::filesystem::path& folder, Split split, RuleSet set) {
     return std::ranges::none_of(materials_of_both_turns(split), [&](const Material& material) {
-        return table_error(folder, material).has_value();
+        return table_error(folder, material, set).has_value();
     });
 }
 
 /// Smallest first.
-std::vector<Stage> stages_for(const TableLocation& place, int most, const ParallelFor& parallel) {
+std::vector<Stage> stages_for(const TableLocation& place, int most, RuleSet set,
+                              const ParallelFor& parallel) {
     std::vector<Stage> stages;
     for (int pieces = most; pieces > place.built_in_pieces; --pieces) {
         const bool has_slices_to_solve = !stages.empty() && stages.back().is_sliced();
@@ -45,7 +47,7 @@ std::vector<Stage> stages_for(const TableLocation& place, int most, const Parall
         for (const Split split : stored_splits(pieces)) {
             if (pieces > most_table_pieces) {
                 of_size.push_back({split, unsound_slices(place.folder, split, parallel)});
-            } else if (const bool is_written = !has_sound_materials(place.folder, split);
+            } else if (const bool is_written = !has_sound_materials(place.folder, split, set);
                        is_written || (has_slices_to_solve && split.mover <= 4)) {
                 of_size.push_back({split, slices_of(split), is_written});
             }
@@ -105,23 +107,56 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
+using StageSolver =
+    std::function<void(const Stage&, const ParallelFor&, const VerdictSolver::Sink&)>;
+
+StageSolver english_solver(const std::filesystem::path& folder, int most_pieces) {
+    SliceSolver::Storage storage{.folder = folder};
+    if (most_pieces > most_table_pieces) {
+        storage.cache_bytes = most_pieces == 7 ? 1000 * megabyte : 1400 * megabyte;
+    }
+    return [most_pieces, solver = std::make_shared<SliceSolver>(storage)](
+               const Stage& stage, const ParallelFor& parallel, const VerdictSolver::Sink& sink) {
+        if (stage.is_sliced()) {
+            solver->solve(stage.slices, parallel);
+            return;
+        }
+        VerdictSolver{solver}.solve(stage.split, parallel, sink);
+        if (stage.split.pieces() == most_pieces) {
+            solver->forget(stage.split);
+        }
+    };
+}
+
+StageSolver solver_under(RuleSet set) {
+    return [solver = std::make_shared<MatrixSolver>(set)](
+               const Stage& stage, const ParallelFor& parallel, const VerdictSolver::Sink& sink) {
+        solver->solve(stage.split, parallel, sink);
+    };
+}
+
 }  // namespace
 
-TableSet::Cost table_cost(int pieces) {
+TableSet::Cost table_cost(int pieces, RuleSet set) {
     using std::chrono::seconds;
+    if (set != RuleSet::English) {
+        return rules_of(set).geometry.square_count() > square_count
+                   ? TableSet::Cost{seconds{150}, 1600 * megabyte, 24 * megabyte}
+                   : TableSet::Cost{seconds{14}, 170 * megabyte, 4 * megabyte};
+    }
     switch (std::max(pieces, 5)) {
         case 5: return {seconds{5}, 200 * megabyte, 2 * megabyte};
-        case 6: return {seconds{60}, 500 * megabyte, 39 * megabyte};
-        case 7: return {seconds{160}, 2300 * megabyte, 380 * megabyte};
-        default: return {seconds{1800}, 4000 * megabyte, 5000 * megabyte};
+        case 6: return {seconds{110}, 500 * megabyte, 39 * megabyte};
+        case 7: return {seconds{160}, 2300 * megabyte, 430 * megabyte};
+        default: return {seconds{1700}, 4000 * megabyte, 5900 * megabyte};
     }
 }
 
-void build_tables(const TableLocation& place, const TableBuildRequest& request) {
+void build_tables(const TableLocation& place, const TableBuildRequest& request, RuleSet set) {
     make_table_folder(place.folder);
     ParallelFor parallel{.threads = request.jobs > 0 ? request.jobs : core_count(),
                          .stop = request.stop};
-    const std::vector<Stage> stages = stages_for(place, request.pieces, parallel);
+    const std::vector<Stage> stages = stages_for(place, request.pieces, set, parallel);
     check_room(place.folder, stages);
 
     double all_effort = 0;
@@ -133,26 +168,15 @@ void build_tables(const TableLocation& place, const TableBuildRequest& request) 
     ProgressReporter reporter{request};
     parallel.on_progress = [&](double fraction) { reporter.report(fraction); };
     const VerdictSolver::Sink write = [&](const Material& material, const std::string& runs) {
-        write_table(place.folder, material, runs);
+        write_table(place.folder, material, runs, set);
     };
-
-    SliceSolver::Storage storage{.folder = place.folder};
-    if (most_pieces > most_table_pieces) {
-        storage.cache_bytes = most_pieces == 7 ? 1000 * megabyte : 1750 * megabyte;
-    }
-    const auto solver = std::make_shared<SliceSolver>(storage);
+    const StageSolver solve =
+        set == RuleSet::English ? english_solver(place.folder, most_pieces) : solver_under(set);
     for (double spent = 0; const Stage& stage : stages) {
         reporter.begin(stage.split);
         const double before = std::exchange(spent, spent + stage.effort());
-        const ParallelFor part = parallel.part(before / all_effort, spent / all_effort);
-        if (stage.is_sliced()) {
-            solver->solve(stage.slices, part);
-        } else {
-            VerdictSolver{solver}.solve(stage.split, part, stage.is_written ? write : nullptr);
-            if (stage.split.pieces() == most_pieces) {
-                solver->forget(stage.split);
-            }
-        }
+        solve(stage, parallel.part(before / all_effort, spent / all_effort),
+              stage.is_written ? write : nullptr);
     }
 }
 

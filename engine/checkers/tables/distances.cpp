@@ -1,6 +1,7 @@
 #include "engine/checkers/tables/distances.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "engine/checkers/tables/retrograde.hpp"
 #include "engine/draughts/moves.hpp"
@@ -8,7 +9,7 @@
 namespace parlor::checkers::endgame {
 namespace {
 
-/// A byte for each position of a split. The longest distance is 109.
+/// A byte for each position of a split. The longest English distance is 109.
 class DistanceTable {
 public:
     DistanceTable() = default;
@@ -94,9 +95,9 @@ void find_distances(DistanceDraft& winner, DistanceDraft& loser) {
 }
 
 /// The table of a split, and that of its reverse if it differs.
-std::array<DistanceTable, 2> distances_of(Split split) {
-    const SidePlacements more{split.mover};
-    const SidePlacements fewer{split.waiter};
+std::array<DistanceTable, 2> distances_of(Split split, RuleSet set) {
+    const SidePlacements more{split.mover, set};
+    const SidePlacements fewer{split.waiter, set};
     DistanceDraft ahead{more, fewer};
     if (split == split.reversed()) {
         find_distances(ahead, ahead);
@@ -108,26 +109,30 @@ std::array<DistanceTable, 2> distances_of(Split split) {
     return {std::move(ahead.table), std::move(behind.table)};
 }
 
-template <int more, int fewer>
-const DistanceTable& distance_table(Split split) {
-    static const std::array<DistanceTable, 2> tables = distances_of({more, fewer});
-    return tables[split.mover == more ? 0 : 1];
-}
-
-const DistanceTable& distance_table(Split split) {
-    switch (split.pieces()) {
-        case 2: return distance_table<1, 1>(split);
-        case 3: return distance_table<2, 1>(split);
-        default:
-            return split.mover == 2 ? distance_table<2, 2>(split) : distance_table<3, 1>(split);
+const DistanceTable& distance_table(Split split, RuleSet set) {
+    struct Slot {
+        std::once_flag solving;
+        /// It spares a lookup the cost of `call_once`.
+        std::atomic<bool> is_solved = false;
+        std::array<DistanceTable, 2> tables;
+    };
+    using ByFewer = std::array<Slot, most_distance_pieces / 2 + 1>;
+    static std::array<std::array<ByFewer, most_distance_pieces>, all_rules.size()> slots;
+    const Split ahead = std::max(split, split.reversed());
+    Slot& slot = slots[static_cast<std::size_t>(set)][static_cast<std::size_t>(ahead.mover)]
+                      [static_cast<std::size_t>(ahead.waiter)];
+    if (!slot.is_solved.load(std::memory_order_acquire)) {
+        std::call_once(slot.solving, [&] { slot.tables = distances_of(ahead, set); });
+        slot.is_solved.store(true, std::memory_order_release);
     }
+    return slot.tables[split == ahead ? 0 : 1];
 }
 
 }  // namespace
 
 std::optional<int> distance_to_end(const Position& position) {
     const Split split = Split::of(position);
-    return split.mover == 0 ? 0 : distance_table(split).at(position);
+    return split.mover == 0 ? 0 : distance_table(split, position.variant.rule_set).at(position);
 }
 
 }  // namespace parlor::checkers::endgame

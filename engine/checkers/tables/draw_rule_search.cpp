@@ -1,7 +1,6 @@
 #include "engine/checkers/tables/draw_rule_search.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "engine/checkers/tables/distances.hpp"
 #include "engine/draughts/state.hpp"
@@ -26,19 +25,20 @@ MeasuredMoves moves_by_distance(const Position& position) {
 DrawRuleSearch::DrawRuleSearch(const Match& match, Budget& budget)
     : budget_{&budget},
       root_{position_of(match.state())},
-      root_allowance_{no_progress_plies - static_cast<int>(match.reversible_plies())},
+      whole_allowance_{2 * root_.rules().no_progress_moves},
+      root_allowance_{whole_allowance_ - static_cast<int>(match.reversible_plies())},
       nearest_repetition_{std::numeric_limits<int>::max()} {
     if (root_allowance_ <= 0) {
         // The match has gone on past the rule, so it does not apply it.
-        root_allowance_ = no_progress_plies;
+        root_allowance_ = whole_allowance_;
     }
     // A line that makes progress passes no position twice, so only the past can make a repetition.
     std::unordered_map<Position, int, Hash> visits;
     for (std::size_t ply = match.ply() - match.reversible_plies(); ply <= match.ply(); ++ply) {
         const Position& position = position_of(*match.state_at(ply));
         const std::optional<int> distance = distance_to_end(position);
-        if (++visits[position] == match.game().info().draws.repetitions - 1 && distance) {
-            known_[position].too_few = no_progress_plies;
+        if (++visits[position] == root_.rules().repetitions - 1 && distance) {
+            known_[position].too_few = whole_allowance_;
             nearest_repetition_ = std::min(nearest_repetition_, *distance);
         }
     }
@@ -47,7 +47,7 @@ DrawRuleSearch::DrawRuleSearch(const Match& match, Budget& budget)
 bool DrawRuleSearch::wins_in_time_after(const Position& position, const MeasuredMove& move,
                                         int allowance) {
     return wins_in_time(position.after(move.route), move.plies,
-                        position.is_reversible(move.route) ? allowance - 1 : no_progress_plies);
+                        position.is_reversible(move.route) ? allowance - 1 : whole_allowance_);
 }
 
 bool DrawRuleSearch::wins_in_time(const Position& position, int distance, int allowance) {

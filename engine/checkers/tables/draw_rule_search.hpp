@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <unordered_map>
 #include <vector>
 
@@ -19,8 +20,9 @@ using MeasuredMoves = FixedList<MeasuredMove, max_routes>;
 /// For a won position, the moves that win, quickest first. For a lost one, all, slowest first.
 [[nodiscard]] MeasuredMoves moves_by_distance(const Position& position);
 
-/// Finds whether a win that the distance tables show can be forced before a counted draw ends the
-/// match. The quickest win is not always the way: a slower one may move a man or capture sooner.
+/// Finds whether a win that the distance tables show can be forced before a repetition or a lack of
+/// progress ends the match. The quickest win is not always the way: a slower one may move a man or
+/// capture sooner.
 class DrawRuleSearch {
 public:
     DrawRuleSearch(const Match& match, Budget& budget);
@@ -34,7 +36,7 @@ private:
     /// What is known of a position, as reversible plies that may still be played.
     struct Allowances {
         int too_few = 0;
-        int enough = no_progress_plies + 1;
+        int enough = std::numeric_limits<int>::max();
     };
     struct Hash {
         std::size_t operator()(const Position& position) const { return position.hash(); }
@@ -45,6 +47,8 @@ private:
 
     Budget* budget_;
     Position root_;
+    /// How many reversible plies in a row make a draw.
+    int whole_allowance_;
     int root_allowance_;
     /// The least distance of a position that would draw by coming up once more.
     int nearest_repetition_;

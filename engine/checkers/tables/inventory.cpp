@@ -8,45 +8,57 @@
 namespace parlor::checkers::endgame {
 namespace {
 
-/// Calls `use` with a list of the materials or slices that have files.
-template <typename Use>
-std::vector<std::string> with_parts_of(Split split, const Use& use) {
+struct TableFile {
+    std::string name;
+    /// Reads it from a folder, and says why that fails if it does.
+    std::function<std::optional<std::string>(const std::filesystem::path&)> error_in;
+};
+
+std::vector<TableFile> files_of(Split split, RuleSet set) {
+    std::vector<TableFile> files;
+    const auto add = [&](auto... part) {
+        files.push_back(
+            {file_name(part...), [=](const auto& folder) { return table_error(folder, part...); }});
+    };
     if (split.pieces() <= most_table_pieces) {
-        return use(materials_of_both_turns(split));
+        for (const Material& material : materials_of_both_turns(split)) {
+            add(material, set);
+        }
+    } else {
+        for (const Slice& slice : slices_of(split)) {
+            std::ranges::for_each(both_turns(slice), add);
+        }
     }
-    std::vector<Slice> slices;
-    for (const Slice& slice : slices_of(split)) {
-        std::ranges::copy(both_turns(slice), std::back_inserter(slices));
-    }
-    return use(slices);
+    return files;
 }
 
 }  // namespace
+
+int most_stored_pieces(RuleSet set) {
+    return set == RuleSet::English ? most_sliced_pieces : 5;
+}
 
 std::vector<Split> stored_splits(int pieces) {
     return pieces <= most_table_pieces ? splits_of(pieces) : std::vector{sliced_split_of(pieces)};
 }
 
-std::vector<std::string> file_names(Split split) {
-    return with_parts_of(split, [](const auto& parts) {
-        std::vector<std::string> names(parts.size());
-        std::ranges::transform(parts, names.begin(),
-                               [](const auto& part) { return file_name(part); });
-        return names;
-    });
+std::vector<std::string> file_names(Split split, RuleSet set) {
+    const std::vector<TableFile> files = files_of(split, set);
+    std::vector<std::string> names(files.size());
+    std::ranges::transform(files, names.begin(), &TableFile::name);
+    return names;
 }
 
-std::vector<std::string> damage_in(const std::filesystem::path& folder, Split split) {
-    return with_parts_of(split, [&](const auto& parts) {
-        std::vector<std::string> sentences(parts.size());
-        ParallelFor{core_count()}.run(parts.size(), [&](std::size_t index) {
-            if (std::error_code ignored; exists(folder / file_name(parts[index]), ignored)) {
-                sentences[index] = table_error(folder, parts[index]).value_or("");
-            }
-        });
-        std::erase(sentences, "");
-        return sentences;
+std::vector<std::string> damage_in(const std::filesystem::path& folder, Split split, RuleSet set) {
+    const std::vector<TableFile> files = files_of(split, set);
+    std::vector<std::string> sentences(files.size());
+    ParallelFor{core_count()}.run(files.size(), [&](std::size_t index) {
+        if (std::error_code ignored; exists(folder / files[index].name, ignored)) {
+            sentences[index] = files[index].error_in(folder).value_or("");
+        }
     });
+    std::erase(sentences, "");
+    return sentences;
 }
 
 std::vector<Slice> unsound_slices(const std::filesystem::path& folder, Split split,

@@ -4,7 +4,6 @@
 
 #include "engine/checkers/tables/builder.hpp"
 #include "engine/checkers/tables/inventory.hpp"
-#include "engine/checkers/tables/slices/slice_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/parallel.hpp"
 
@@ -12,14 +11,15 @@ namespace parlor::checkers {
 namespace endgame {
 namespace {
 
-TableSet inspect_files(const std::filesystem::path& folder, int pieces, TableKeeper::Look look) {
-    TableSet set{.pieces = pieces, .cost = table_cost(pieces)};
+TableSet inspect_files(const std::filesystem::path& folder, int pieces, RuleSet rules,
+                       TableKeeper::Look look) {
+    TableSet set{.pieces = pieces, .cost = table_cost(pieces, rules)};
     bool has_some = false;
     bool has_all = true;
     for (const Split split : stored_splits(pieces)) {
-        set.positions += position_count_of(split);
+        set.positions += position_count_of(split, ranks_under(rules));
         for (const std::string& name :
-             folder.empty() ? std::vector<std::string>{} : file_names(split)) {
+             folder.empty() ? std::vector<std::string>{} : file_names(split, rules)) {
             std::error_code error;
             const std::uintmax_t bytes = file_size(folder / name, error);
             set.disk_bytes += error ? 0 : bytes;
@@ -28,7 +28,7 @@ TableSet inspect_files(const std::filesystem::path& folder, int pieces, TableKee
             has_all = has_all && is_there;
         }
         if (has_some && look == TableKeeper::Look::Thorough) {
-            std::ranges::copy(damage_in(folder, split), std::back_inserter(set.faults));
+            std::ranges::copy(damage_in(folder, split, rules), std::back_inserter(set.faults));
         }
     }
     if (has_some) {
@@ -39,6 +39,36 @@ TableSet inspect_files(const std::filesystem::path& folder, int pieces, TableKee
 
 }  // namespace
 }  // namespace endgame
+
+class EndgameKeeper::RuleSetKeeper final : public TableKeeper {
+public:
+    RuleSetKeeper(EndgameKeeper& whole, RuleSet set) : whole_{&whole}, set_{set} {}
+
+    void use_folder(std::filesystem::path folder, DamageReport on_damage) override {
+        whole_->use_folder(std::move(folder), std::move(on_damage));
+    }
+    [[nodiscard]] std::filesystem::path folder() const override { return whole_->folder(); }
+    [[nodiscard]] std::vector<TableSet> survey(Look look) const override {
+        return whole_->survey_under(set_, look);
+    }
+    bool build(const TableBuildRequest& request) override {
+        return whole_->build_under(set_, request);
+    }
+
+private:
+    EndgameKeeper* whole_;
+    RuleSet set_;
+};
+
+EndgameKeeper::EndgameKeeper(TableLocation place) : place_{std::move(place)} {
+    std::ranges::transform(all_rule_sets, by_rule_set_.begin(), [this](RuleSet set) {
+        return std::make_unique<RuleSetKeeper>(*this, set);
+    });
+}
+
+TableKeeper& EndgameKeeper::under(RuleSet set) {
+    return set == RuleSet::English ? *this : *by_rule_set_.at(static_cast<std::size_t>(set));
+}
 
 EndgameKeeper& EndgameKeeper::of_program() {
     static EndgameKeeper keeper;
@@ -71,14 +101,24 @@ void EndgameKeeper::forget_tables() {
 }
 
 std::vector<TableSet> EndgameKeeper::survey(Look look) const {
+    return survey_under(RuleSet::English, look);
+}
+
+bool EndgameKeeper::build(const TableBuildRequest& request) {
+    return build_under(RuleSet::English, request);
+}
+
+std::vector<TableSet> EndgameKeeper::survey_under(RuleSet rules, Look look) const {
     std::vector<TableSet> sets;
     for (int pieces = 2; pieces <= place_.built_in_pieces; ++pieces) {
-        sets.push_back({pieces, TableSet::Status::BuiltIn, endgame::position_count(pieces)});
+        sets.push_back({pieces, TableSet::Status::BuiltIn,
+                        endgame::position_count(pieces, endgame::ranks_under(rules))});
     }
-    for (int pieces = place_.built_in_pieces + 1; pieces <= endgame::most_sliced_pieces; ++pieces) {
-        TableSet& set = sets.emplace_back(endgame::inspect_files(folder(), pieces, look));
+    for (int pieces = place_.built_in_pieces + 1; pieces <= endgame::most_stored_pieces(rules);
+         ++pieces) {
+        TableSet& set = sets.emplace_back(endgame::inspect_files(folder(), pieces, rules, look));
         if (look == Look::Glance) {
-            set.faults = tables()->damage_reports(pieces);
+            set.faults = tables()->damage_reports(pieces, rules);
         }
         if (!set.faults.empty()) {
             set.status = TableSet::Status::Damaged;
@@ -87,24 +127,23 @@ std::vector<TableSet> EndgameKeeper::survey(Look look) const {
     return sets;
 }
 
-bool EndgameKeeper::build(const TableBuildRequest& request) {
-    if (request.pieces > endgame::most_sliced_pieces) {
-        throw InputError{
-            tr("the tables go up to {pieces} pieces", {{"pieces", endgame::most_sliced_pieces}})};
+bool EndgameKeeper::build_under(RuleSet set, const TableBuildRequest& request) {
+    if (const int most = endgame::most_stored_pieces(set); request.pieces > most) {
+        throw InputError{tr("the tables go up to {pieces} pieces", {{"pieces", most}})};
     }
     if (request.pieces <= place_.built_in_pieces) {
         return true;
     }
     bool is_finished = true;
     try {
-        endgame::build_tables({folder(), place_.built_in_pieces}, request);
+        endgame::build_tables({folder(), place_.built_in_pieces}, request, set);
     } catch (const Stopped&) {
         is_finished = false;
     } catch (const std::bad_alloc&) {
         throw InputError{
             tr("there is not enough memory; {pieces} pieces need about {megabytes} MB",
                {{"pieces", request.pieces},
-                {"megabytes", endgame::table_cost(request.pieces).memory_bytes / 1'000'000}})};
+                {"megabytes", endgame::table_cost(request.pieces, set).memory_bytes / 1'000'000}})};
     }
     forget_tables();
     return is_finished;

@@ -5,16 +5,17 @@
 namespace parlor::checkers::endgame {
 namespace {
 
-std::uint64_t placements_of(const Material& material) {
+std::uint64_t placements_of(const Material& material, const BoardRanks& ranks) {
     const auto [mover, waiter] = material;
+    const int row = ranks.board.width() / 2;
     // The mover's men on their own back row take no square that the other men could use.
     std::uint64_t men = 0;
-    for (int at_home = 0; at_home <= std::min(mover.men, 4); ++at_home) {
+    for (int at_home = 0; at_home <= std::min(mover.men, row); ++at_home) {
         const int abroad = mover.men - at_home;
-        men += std::uint64_t{choose(4, at_home)} * choose(man_squares - 4, abroad) *
-               choose(man_squares - abroad, waiter.men);
+        men += std::uint64_t{choose(row, at_home)} * choose(ranks.man_squares - row, abroad) *
+               choose(ranks.man_squares - abroad, waiter.men);
     }
-    const int vacant = square_count - mover.men - waiter.men;
+    const int vacant = ranks.board.square_count() - mover.men - waiter.men;
     return men * choose(vacant, mover.kings) * choose(vacant - mover.kings, waiter.kings);
 }
 
@@ -58,18 +59,18 @@ std::vector<Material> materials_of(int pieces) {
     return materials;
 }
 
-std::uint64_t position_count(int pieces) {
+std::uint64_t position_count(int pieces, const BoardRanks& ranks) {
     std::uint64_t count = 0;
     for (const Split split : splits_of(pieces)) {
-        count += position_count_of(split);
+        count += position_count_of(split, ranks);
     }
     return count;
 }
 
-std::uint64_t position_count_of(Split split) {
+std::uint64_t position_count_of(Split split, const BoardRanks& ranks) {
     std::uint64_t count = 0;
     for (const Material& material : materials_of_both_turns(split)) {
-        count += placements_of(material);
+        count += placements_of(material, ranks);
     }
     return count;
 }

@@ -11,7 +11,7 @@
 // numbers then put two pieces on a square and go unused, but a number costs only a few additions.
 namespace parlor::checkers::endgame {
 
-/// Up to here every split has tables, with a file for each material.
+/// Up to here every split has English tables, with a file for each material.
 inline constexpr int most_table_pieces = 6;
 inline constexpr int most_side_pieces = most_table_pieces - 1;
 /// A man never stands on the far row.
@@ -35,9 +35,41 @@ template <typename Entry>
     return entries;
 }
 
-inline constexpr auto man_placements = by_piece_count([](int n) { return choose(man_squares, n); });
-inline constexpr auto king_placements =
-    by_piece_count([](int n) { return choose(square_count, n); });
+/// What a square adds to the rank of a set in which it is the nth from `side`'s own edge.
+template <std::size_t Bits = square_bits>
+[[nodiscard]] constexpr auto rank_terms(Side side, Geometry board = Geometry{board_extent.width}) {
+    return by_piece_count([=](int nth) {
+        std::array<std::uint32_t, Bits> terms{};
+        for (const Square square : board.all()) {
+            const int index = board.index_of(square);
+            terms[static_cast<std::size_t>(square)] =
+                choose(side == Side::Black ? index : board.square_count() - 1 - index, nth);
+        }
+        return terms;
+    });
+}
+
+/// How the sets of squares of one board are counted and ranked.
+struct BoardRanks {
+    using Counts = std::array<std::uint32_t, most_side_pieces + 1>;
+
+    explicit constexpr BoardRanks(Geometry its_board) : board{its_board} {}
+
+    Geometry board;
+    int man_squares = board.square_count() - board.width() / 2;
+    /// By size, how many sets there are.
+    Counts man_sets = by_piece_count([this](int n) { return choose(man_squares, n); });
+    Counts king_sets = by_piece_count([this](int n) { return choose(board.square_count(), n); });
+    std::array<decltype(rank_terms<64>(Side::Black)), 2> terms{rank_terms<64>(Side::Black, board),
+                                                               rank_terms<64>(Side::White, board)};
+};
+
+inline constexpr BoardRanks small_ranks{Geometry{8}};
+inline constexpr BoardRanks large_ranks{Geometry{10}};
+
+[[nodiscard]] constexpr const BoardRanks& ranks_under(RuleSet set) {
+    return rules_of(set).geometry.width() == small_ranks.board.width() ? small_ranks : large_ranks;
+}
 
 /// How many men and kings one side has.
 struct PieceCounts {
@@ -49,11 +81,15 @@ struct PieceCounts {
     }
 
     [[nodiscard]] constexpr int pieces() const { return men + kings; }
-    [[nodiscard]] constexpr std::uint32_t man_ranks() const {
-        return man_placements[static_cast<std::size_t>(men)];
+    [[nodiscard]] constexpr std::uint32_t man_ranks(const BoardRanks& ranks = small_ranks) const {
+        return ranks.man_sets[static_cast<std::size_t>(men)];
     }
-    [[nodiscard]] constexpr std::uint32_t king_ranks() const {
-        return king_placements[static_cast<std::size_t>(kings)];
+    [[nodiscard]] constexpr std::uint32_t king_ranks(const BoardRanks& ranks = small_ranks) const {
+        return ranks.king_sets[static_cast<std::size_t>(kings)];
+    }
+    /// How many placements it has, counting the unused numbers.
+    [[nodiscard]] constexpr std::uint32_t size(const BoardRanks& ranks) const {
+        return man_ranks(ranks) * king_ranks(ranks);
     }
 };
 
@@ -84,8 +120,8 @@ struct Material {
     }
 
     /// Counting the unused numbers.
-    [[nodiscard]] constexpr std::uint32_t size() const {
-        return mover.man_ranks() * waiter.man_ranks() * mover.king_ranks() * waiter.king_ranks();
+    [[nodiscard]] constexpr std::uint32_t size(const BoardRanks& ranks = small_ranks) const {
+        return mover.size(ranks) * waiter.size(ranks);
     }
 };
 
@@ -98,30 +134,15 @@ struct Material {
 /// With either side to move.
 [[nodiscard]] std::vector<Material> materials_of(int pieces);
 /// How many ways there are to place so many pieces, with at least one on each side.
-[[nodiscard]] std::uint64_t position_count(int pieces);
+[[nodiscard]] std::uint64_t position_count(int pieces, const BoardRanks& ranks = small_ranks);
 /// With either side to move.
-[[nodiscard]] std::uint64_t position_count_of(Split split);
-
-/// What a square adds to the rank of a set in which it is the nth from `side`'s own edge.
-[[nodiscard]] constexpr auto rank_terms(Side side) {
-    return by_piece_count([side](int nth) {
-        std::array<std::uint32_t, square_bits> terms{};
-        for (const Square square : ~SquareSet{}) {
-            const int nearer =
-                side == Side::Black ? number_of(square) - 1 : square_count - number_of(square);
-            terms[static_cast<std::size_t>(square)] = choose(nearer, nth);
-        }
-        return terms;
-    });
-}
-
-inline constexpr auto black_rank_terms = rank_terms(Side::Black);
-inline constexpr auto white_rank_terms = rank_terms(Side::White);
+[[nodiscard]] std::uint64_t position_count_of(Split split, const BoardRanks& ranks = small_ranks);
 
 /// The place of a set among all sets of its size, in the combinatorial number system.
-[[nodiscard]] constexpr std::uint32_t rank_of(SquareSet squares, Side side) {
+[[nodiscard]] constexpr std::uint32_t rank_of(SquareSet squares, Side side,
+                                              const BoardRanks& ranks = small_ranks) {
     const bool is_black = side == Side::Black;
-    const auto& terms = is_black ? black_rank_terms : white_rank_terms;
+    const auto& terms = ranks.terms[is_black ? 0 : 1];
     int nth = is_black ? 1 : squares.size();
     std::uint32_t rank = 0;
     for (const Square square : squares) {
@@ -137,15 +158,21 @@ inline constexpr auto white_rank_terms = rank_terms(Side::White);
                                                 const Position& position) {
     const Side mover = position.mover;
     const Side waiter = other(mover);
-    std::uint32_t number = rank_of(position.men(mover), mover);
-    number = number * material.waiter.man_ranks() + rank_of(position.men(waiter), waiter);
-    number = number * material.mover.king_ranks() +
-             rank_of(position.pieces(mover) & position.kings, mover);
-    return number * material.waiter.king_ranks() +
-           rank_of(position.pieces(waiter) & position.kings, waiter);
+    const BoardRanks& ranks = ranks_under(position.variant.rule_set);
+    const auto men_of = [&](Side side) { return rank_of(position.men(side), side, ranks); };
+    const auto kings_of = [&](Side side) {
+        return rank_of(position.pieces(side) & position.kings, side, ranks);
+    };
+    std::uint32_t number = men_of(mover) * material.waiter.man_ranks(ranks) + men_of(waiter);
+    number = number * material.mover.king_ranks(ranks) + kings_of(mover);
+    return number * material.waiter.king_ranks(ranks) + kings_of(waiter);
 }
 
 // The names of version 0.1.
+inline constexpr auto man_placements = small_ranks.man_sets;
+inline constexpr auto king_placements = small_ranks.king_sets;
+inline constexpr auto black_rank_terms = rank_terms(Side::Black);
+inline constexpr auto white_rank_terms = rank_terms(Side::White);
 using Force [[deprecated("use PieceCounts")]] = PieceCounts;
 
 }  // namespace parlor::checkers::endgame

@@ -20,46 +20,61 @@ struct SidePlacement {
     /// An unused number has a man and a king on one square.
     [[nodiscard]] constexpr bool is_possible() const { return (men & kings).empty(); }
     /// From the other side of the board.
-    [[nodiscard]] SidePlacement turned() const;
+    [[nodiscard]] SidePlacement turned(const BoardRanks& ranks = small_ranks) const;
 };
 
 /// Every set of `count` squares numbered up to `last`, in the order of their ranks.
-[[nodiscard]] std::vector<SquareSet> sets_of(int count, int last);
+[[nodiscard]] std::vector<SquareSet> sets_of(int count, int last,
+                                             const BoardRanks& ranks = small_ranks);
 
 /// Black to move.
-[[nodiscard]] constexpr Position facing(const SidePlacement& black, const SidePlacement& white) {
-    return {.black = black.pieces(), .white = white.pieces(), .kings = black.kings | white.kings};
+[[nodiscard]] constexpr Position facing(const SidePlacement& black, const SidePlacement& white,
+                                        RuleSet set = RuleSet::English) {
+    return {.black = black.pieces(),
+            .white = white.pieces(),
+            .kings = black.kings | white.kings,
+            .variant = {set}};
 }
 
 /// By pieces and then kings: how many placements of that size have fewer kings.
-inline constexpr auto placements_before = by_piece_count([](int pieces) {
+template <const BoardRanks& Ranks>
+inline constexpr auto placements_before_on = by_piece_count([](int pieces) {
     std::array<std::uint32_t, most_side_pieces + 2> before{};
     for (int kings = 0; kings <= pieces; ++kings) {
-        const PieceCounts counts{pieces - kings, kings};
         const auto at = static_cast<std::size_t>(kings);
-        before[at + 1] = before[at] + counts.man_ranks() * counts.king_ranks();
+        before[at + 1] = before[at] + PieceCounts{pieces - kings, kings}.size(Ranks);
     }
     return before;
 });
+inline constexpr auto placements_before = placements_before_on<small_ranks>;
 
 [[nodiscard]] constexpr std::uint32_t placement_number(PieceCounts counts, std::uint32_t man_rank,
-                                                       std::uint32_t king_rank) {
-    return placements_before[static_cast<std::size_t>(counts.pieces())]
-                            [static_cast<std::size_t>(counts.kings)] +
-           man_rank * counts.king_ranks() + king_rank;
+                                                       std::uint32_t king_rank,
+                                                       const BoardRanks& ranks = small_ranks) {
+    const auto& before =
+        ranks.man_squares == man_squares ? placements_before : placements_before_on<large_ranks>;
+    return before[static_cast<std::size_t>(counts.pieces())]
+                 [static_cast<std::size_t>(counts.kings)] +
+           man_rank * counts.king_ranks(ranks) + king_rank;
 }
 
 /// The place of a side's placement among all placements of its size.
 [[nodiscard]] constexpr std::uint32_t placement_number(const Position& position, Side side) {
-    return placement_number(PieceCounts::of(position, side), rank_of(position.men(side), side),
-                            rank_of(position.pieces(side) & position.kings, side));
+    const BoardRanks& ranks = ranks_under(position.variant.rule_set);
+    return placement_number(PieceCounts::of(position, side),
+                            rank_of(position.men(side), side, ranks),
+                            rank_of(position.pieces(side) & position.kings, side, ranks), ranks);
 }
 
 /// Every placement of one size as Black's, by number, and the steps that lead from one to another.
 class SidePlacements {
 public:
-    explicit SidePlacements(int pieces);
+    /// Is added to a flying king's step that goes one square further than the step before it.
+    static constexpr std::uint32_t flies_on = 1U << 31U;
 
+    explicit SidePlacements(int pieces, RuleSet set = RuleSet::English);
+
+    [[nodiscard]] RuleSet rule_set() const { return set_; }
     [[nodiscard]] std::size_t size() const { return placements_.size(); }
     [[nodiscard]] const SidePlacement& operator[](std::size_t number) const {
         return placements_[number];
@@ -73,6 +88,7 @@ public:
 private:
     void add(const SidePlacement& placement);
 
+    RuleSet set_;
     std::vector<SidePlacement> placements_;
     std::vector<std::uint32_t> first_steps_{0};
     std::vector<std::uint32_t> steps_;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/checkers/score.hpp"
+#include "engine/checkers/search/root.hpp"
 #include "engine/checkers/tables/distances.hpp"
 #include "engine/checkers/tables/draw_rule_search.hpp"
 #include "engine/draughts/moves.hpp"
@@ -69,6 +70,15 @@ Decision decisive_decision(const Match& match, Verdict verdict, Random& random, 
     return decision;
 }
 
+/// Whether the rules may draw this ending before the tables' line is over. Only a search counts
+/// that.
+bool outlasts_an_ending_limit(const Match& match) {
+    const Root root = Root::of(match);
+    return std::ranges::any_of(root.endings, [&](const EndingLimit& limit) {
+        return limit.plies < distance_to_end(root.position);
+    });
+}
+
 }  // namespace
 }  // namespace endgame
 
@@ -107,12 +117,13 @@ std::optional<Decision> endgame_decision(const Match& match, const Request& requ
 std::optional<Decision> endgame_decision(const Match& match, const Request& request,
                                          const std::shared_ptr<const EndgameTables>& tables) {
     const Position& position = position_of(match.state());
-    if (!request.limits.use_tables ||
+    if (!request.limits.use_tables || !endgame::has_distances(position.variant) ||
         endgame::Split::of(position).pieces() > endgame::most_distance_pieces) {
         return std::nullopt;
     }
     const std::optional<KeepingMoves> keeping = keeping_moves(*tables_or_default(tables), position);
-    if (!keeping) {
+    if (!keeping ||
+        (keeping->verdict != Verdict::Draw && endgame::outlasts_an_ending_limit(match))) {
         return std::nullopt;
     }
     // Only the clock and a stop cut it short: a level's nodes are meant for the search.

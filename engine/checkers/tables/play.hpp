@@ -28,9 +28,10 @@ struct KeepingMoves {
 [[nodiscard]] std::optional<KeepingMoves> keeping_moves(const EndgameTables& tables,
                                                         const Position& position);
 
-/// Perfect play with up to four pieces; empty with more, or if the request turns the tables off.
+/// Perfect play with up to four pieces on a board of 8x8. It is empty otherwise, or if a limit on
+/// the ending may come first, or if the request turns the tables off.
 ///
-/// A win is never let go. It takes the quickest move that still wins before the 80-ply rule or a
+/// A win is never let go. It takes the quickest move that still wins before a lack of progress or a
 /// repetition draws, if there is one. In a loss it heads for such a draw if it can force one, and
 /// else for the latest end. Where those rules decide, the score is 0. In a draw it leaves the
 /// fewest safe replies. The seed chooses among equal moves.

@@ -8,10 +8,15 @@ namespace {
 /// For each square, which of a strip's 64 enemy placements stand on it.
 class Occupancy {
 public:
+    explicit Occupancy(const Rules& rules) : rules_{&rules} {}
+
     void add(const SidePlacement& enemy, std::size_t bit) {
         possible_ |= enemy.is_possible() ? Word{1} << bit : 0;
         for (const Square square : enemy.pieces()) {
             words_[static_cast<std::size_t>(square)] |= Word{1} << bit;
+            if (rules_->men_take_kings || enemy.men.contains(square)) {
+                open_to_men_[static_cast<std::size_t>(square)] |= Word{1} << bit;
+            }
         }
     }
 
@@ -28,20 +33,42 @@ public:
     [[nodiscard]] Word exposed_to(const SidePlacement& placement) const {
         Word exposed = 0;
         for (const Direction direction : all_directions) {
-            const SquareSet able =
-                is_forward(Side::Black, direction) ? placement.pieces() : placement.kings;
-            for (const Square landing :
-                 able.shifted(direction).shifted(direction) - placement.pieces()) {
-                exposed |= on(landing + reversed(direction)) & ~on(landing);
+            const bool men_may = rules_->men_take_backward || is_forward(Side::Black, direction);
+            for (const Square from : men_may ? placement.pieces() : placement.kings) {
+                exposed |= exposed_along(placement, from, direction);
             }
         }
         return exposed;
     }
 
 private:
+    using BySquare = std::array<Word, word_bits>;
+
     [[nodiscard]] Word on(Square square) const { return words_[static_cast<std::size_t>(square)]; }
 
-    std::array<Word, square_bits> words_{};
+    [[nodiscard]] Word exposed_along(const SidePlacement& placement, Square from,
+                                     Direction direction) const {
+        const auto next = [&](SquareSet square) {
+            return rules_->geometry.shifted(square, direction) - placement.pieces();
+        };
+        const bool is_king = placement.kings.contains(from);
+        const BySquare& victims = is_king ? words_ : open_to_men_;
+        Word exposed = 0;
+        Word clear = ~Word{0};
+        for (SquareSet over = next(SquareSet{from}); !next(over).empty(); over = next(over)) {
+            exposed |=
+                clear & victims[static_cast<std::size_t>(*over.begin())] & ~on(*next(over).begin());
+            if (!is_king || !rules_->kings_fly) {
+                break;
+            }
+            clear &= ~on(*over.begin());
+        }
+        return exposed;
+    }
+
+    const Rules* rules_;
+    BySquare words_{};
+    BySquare open_to_men_{};
     Word possible_ = 0;
 };
 
@@ -57,14 +84,15 @@ std::array<SidePlacement, word_bits> PositionMatrix::enemies_in(std::size_t stri
     std::array<SidePlacement, word_bits> enemies;
     for (std::size_t bit = 0; bit < word_bits; ++bit) {
         const std::size_t column = strip * word_bits + bit;
-        enemies[bit] =
-            column < waiters_->size() ? (*waiters_)[column].turned() : SidePlacement::impossible();
+        enemies[bit] = column < waiters_->size()
+                           ? (*waiters_)[column].turned(ranks_under(waiters_->rule_set()))
+                           : SidePlacement::impossible();
     }
     return enemies;
 }
 
 void PositionMatrix::sort_strip(std::size_t strip) {
-    Occupancy occupancy;
+    Occupancy occupancy{rules_of(movers_->rule_set())};
     for (std::size_t bit = 0; const SidePlacement& enemy : enemies_in(strip)) {
         occupancy.add(enemy, bit++);
     }
@@ -116,12 +144,15 @@ bool RetrogradeSide::advance_strip(std::size_t strip, const RetrogradeSide& enem
     // The attacker wins with a step after which the defender fails. The defender loses for want of
     // a step after which the attacker fails.
     const Word inversion = role_ == Role::Attacker ? 0 : ~Word{0};
+    const bool kings_fly = rules_of(matrix_->movers().rule_set()).kings_fly;
     bool advanced = false;
     for (std::size_t row = 0; row < undecided.size(); ++row) {
         if (undecided[row] == 0) {
             continue;
         }
-        if (const Word decided = undecided[row] & (matrix_->reaching(row, targets) ^ inversion)) {
+        const Word reaching = kings_fly ? matrix_->reaching_by_flight(row, strip, targets)
+                                        : matrix_->reaching(row, targets);
+        if (const Word decided = undecided[row] & (reaching ^ inversion)) {
             undecided[row] ^= decided;
             flip(row, strip, decided);
             advanced = true;

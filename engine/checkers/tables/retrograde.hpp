@@ -34,7 +34,8 @@ public:
         const auto enemies = enemies_in(strip);
         for (std::size_t row = 0; row < movers_->size(); ++row) {
             for_each_bit(forced_.strip(strip)[row], [&](std::size_t bit) {
-                visit(facing((*movers_)[row], enemies[bit]), row, strip * word_bits + bit);
+                visit(facing((*movers_)[row], enemies[bit], movers_->rule_set()), row,
+                      strip * word_bits + bit);
             });
         }
     }
@@ -45,6 +46,20 @@ public:
         Word found = 0;
         for (const std::uint32_t next : movers_->steps(row)) {
             found |= targets[next];
+        }
+        return found;
+    }
+
+    /// The same where kings fly, and an enemy may stand in the way. The targets are of that strip.
+    [[nodiscard]] Word reaching_by_flight(std::size_t row, std::size_t strip,
+                                          const std::vector<Word>& targets) const {
+        Word found = 0;
+        Word clear = 0;
+        for (const std::uint32_t step : movers_->steps(row)) {
+            const std::uint32_t next = step % SidePlacements::flies_on;
+            clear = (step == next ? ~Word{0} : clear) &
+                    (calm_.strip(strip)[next] | forced_.strip(strip)[next]);
+            found |= clear & targets[next];
         }
         return found;
     }

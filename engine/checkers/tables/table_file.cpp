@@ -12,8 +12,8 @@ namespace fs = std::filesystem;
 
 constexpr int table_format_version = 1;
 
-std::string heading_of(const Material& material) {
-    return fmt::format("parlor-verdicts {} {}\n", table_format_version, file_name(material));
+std::string heading_of(const Material& material, RuleSet set) {
+    return fmt::format("parlor-verdicts {} {}\n", table_format_version, file_name(material, set));
 }
 
 std::string bytes_of(const fs::path& path, std::size_t most) {
@@ -30,39 +30,46 @@ std::string bytes_of(const fs::path& path, std::size_t most) {
 
 }  // namespace
 
-std::string file_name(const Material& material) {
-    return fmt::format("{}m{}k-{}m{}k.wdl", material.mover.men, material.mover.kings,
+std::string file_name(const Material& material, RuleSet set) {
+    const std::string folder =
+        set == RuleSet::English ? "" : fmt::format("{}/", rules_of(set).name);
+    return fmt::format("{}{}m{}k-{}m{}k.wdl", folder, material.mover.men, material.mover.kings,
                        material.waiter.men, material.waiter.kings);
 }
 
-RunTable read_table(const fs::path& folder, const Material& material) {
-    const fs::path path = folder / file_name(material);
-    const std::string heading = heading_of(material);
-    const std::size_t most = heading.size() + material.size();
+RunTable read_table(const fs::path& folder, const Material& material, RuleSet set) {
+    const fs::path path = folder / file_name(material, set);
+    const std::string heading = heading_of(material, set);
+    const std::size_t most = heading.size() + material.size(ranks_under(set));
     std::string contents = unpacked(path, bytes_of(path, 2 * most), most);
     if (!contents.starts_with(heading)) {
         refuse_table(path, tr("it is another table, or from another version of Parlor"));
     }
     contents.erase(0, heading.size());
-    std::optional<RunTable> table = RunTable::of(std::move(contents), material.size());
+    std::optional<RunTable> table =
+        RunTable::of(std::move(contents), material.size(ranks_under(set)));
     if (!table) {
         refuse_table(path, tr("it holds the wrong number of positions"));
     }
     return *std::move(table);
 }
 
-std::optional<std::string> table_error(const fs::path& folder, const Material& material) {
+std::optional<std::string> table_error(const fs::path& folder, const Material& material,
+                                       RuleSet set) {
     try {
-        std::ignore = read_table(folder, material);
+        std::ignore = read_table(folder, material, set);
         return std::nullopt;
     } catch (const InputError& error) {
         return error.what();
     }
 }
 
-void write_table(const fs::path& folder, const Material& material, const std::string& runs) {
+void write_table(const fs::path& folder, const Material& material, const std::string& runs,
+                 RuleSet set) {
     constexpr int level = 12;
-    write_table_file(folder / file_name(material), packed(heading_of(material) + runs, level));
+    const fs::path path = folder / file_name(material, set);
+    make_table_folder(path.parent_path());
+    write_table_file(path, packed(heading_of(material, set) + runs, level));
 }
 
 }  // namespace parlor::checkers::endgame

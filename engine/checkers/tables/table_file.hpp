@@ -10,18 +10,21 @@
 // runs. Every failure here is an InputError that names the file and the cause.
 namespace parlor::checkers::endgame {
 
-/// "2m1k-0m2k.wdl" is two men and a king, to move, against two kings.
-[[nodiscard]] std::string file_name(const Material& material);
+/// "2m1k-0m2k.wdl" is two men and a king, to move, against two kings. Each rule set but
+/// English has a folder, as in "russian/2m1k-0m2k.wdl".
+[[nodiscard]] std::string file_name(const Material& material, RuleSet set = RuleSet::English);
 
-[[nodiscard]] RunTable read_table(const std::filesystem::path& folder, const Material& material);
+[[nodiscard]] RunTable read_table(const std::filesystem::path& folder, const Material& material,
+                                  RuleSet set = RuleSet::English);
 
 /// Why `read_table` would fail, if it would.
 [[nodiscard]] std::optional<std::string> table_error(const std::filesystem::path& folder,
-                                                     const Material& material);
+                                                     const Material& material,
+                                                     RuleSet set = RuleSet::English);
 
 /// The file appears whole or not at all.
 void write_table(const std::filesystem::path& folder, const Material& material,
-                 const std::string& runs);
+                 const std::string& runs, RuleSet set = RuleSet::English);
 
 // The names of version 0.1.
 [[deprecated("use table_error")]] inline std::optional<std::string> fault_in(

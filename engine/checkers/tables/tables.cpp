@@ -1,81 +1,57 @@
 #include "engine/checkers/tables/tables.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <mutex>
 
+#include "engine/checkers/tables/built_in_tables.hpp"
+#include "engine/checkers/tables/inventory.hpp"
+#include "engine/checkers/tables/material_reader.hpp"
 #include "engine/checkers/tables/slices/slice_file.hpp"
 #include "engine/checkers/tables/slices/slice_reader.hpp"
 #include "engine/checkers/tables/table_file.hpp"
-#include "engine/core/error.hpp"
 #include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers {
 
-/// A place for each material's table, filled from its file on first use.
+namespace {
+
+bool has_files_for(const std::filesystem::path& folder, int pieces, RuleSet set) {
+    if (folder.empty() || pieces > endgame::most_stored_pieces(set)) {
+        return false;
+    }
+    if (pieces > endgame::most_table_pieces) {
+        return endgame::has_last_slice(folder, endgame::sliced_split_of(pieces));
+    }
+    return std::ranges::all_of(endgame::materials_of(pieces), [&](const auto& material) {
+        std::error_code ignored;
+        return exists(folder / endgame::file_name(material, set), ignored);
+    });
+}
+
+}  // namespace
+
 struct EndgameTables::Cache {
-    struct Slot {
-        std::once_flag reading;
-        /// Once this is set, the rest never changes.
-        std::atomic<bool> is_read = false;
-        std::optional<endgame::RunTable> table;
-        std::string error;
-    };
-    template <typename T>
-    using ByCount = std::array<T, endgame::most_side_pieces + 1>;
+    /// By rule set, and null for one that has no files.
+    std::array<std::unique_ptr<endgame::MaterialReader>, all_rules.size()> materials{};
+    endgame::SliceReader slices;
 
-    std::filesystem::path folder;
-    TableKeeper::DamageReport on_damage;
-    ByCount<ByCount<ByCount<ByCount<Slot>>>> slots{};
-    endgame::SliceReader slices{folder, on_damage};
-
-    Cache(std::filesystem::path its_folder, TableKeeper::DamageReport report)
-        : folder{std::move(its_folder)}, on_damage{std::move(report)} {}
-
-    Slot& slot_of(const endgame::Material& material) {
-        const auto at = [](int count) { return static_cast<std::size_t>(count); };
-        return slots[at(material.mover.men)][at(material.mover.kings)][at(material.waiter.men)]
-                    [at(material.waiter.kings)];
-    }
-
-    [[nodiscard]] bool has_files_for(int pieces) const {
-        if (pieces > endgame::most_table_pieces) {
-            return endgame::has_last_slice(folder, endgame::sliced_split_of(pieces));
-        }
-        return !folder.empty() &&
-               std::ranges::all_of(endgame::materials_of(pieces), [&](const auto& material) {
-                   std::error_code ignored;
-                   return exists(folder / endgame::file_name(material), ignored);
-               });
-    }
-
-    const std::optional<endgame::RunTable>& table_of(const endgame::Material& material) {
-        Slot& slot = slot_of(material);
-        if (!slot.is_read.load(std::memory_order_acquire)) {
-            std::call_once(slot.reading, [&] { read(slot, material); });
-        }
-        return slot.table;
-    }
-
-    void read(Slot& slot, const endgame::Material& material) const {
-        try {
-            slot.table = endgame::read_table(folder, material);
-        } catch (const InputError& error) {
-            slot.error = error.what();
-        }
-        slot.is_read.store(true, std::memory_order_release);
-        if (!slot.table && on_damage) {
-            on_damage(slot.error);
-        }
-    }
+    Cache(const std::filesystem::path& folder, const TableKeeper::DamageReport& on_damage)
+        : slices{folder, on_damage} {}
 };
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is that of version 0.1.
 EndgameTables::EndgameTables(TableLocation place, TableKeeper::DamageReport on_damage)
-    : cache_{std::make_unique<Cache>(std::move(place.folder), std::move(on_damage))},
-      most_pieces_{place.built_in_pieces},
+    : cache_{std::make_unique<Cache>(place.folder, on_damage)},
       built_in_pieces_{place.built_in_pieces} {
-    while (most_pieces_ < endgame::most_sliced_pieces && cache_->has_files_for(most_pieces_ + 1)) {
-        ++most_pieces_;
+    for (const RuleSet set : all_rule_sets) {
+        const auto row = static_cast<std::size_t>(set);
+        int& most = most_pieces_[row] = built_in_pieces_;
+        while (has_files_for(place.folder, most + 1, set)) {
+            ++most;
+        }
+        if (most > built_in_pieces_) {
+            cache_->materials[row] =
+                std::make_unique<endgame::MaterialReader>(place.folder, set, on_damage);
+        }
     }
 }
 
@@ -83,11 +59,12 @@ EndgameTables::~EndgameTables() = default;
 
 std::optional<Verdict> EndgameTables::verdict(const Position& position) const {
     const auto split = endgame::Split::of(position);
-    if (split.pieces() > most_pieces_ || split.waiter == 0 ||
-        !position.variant.is_standard_english()) {
+    if (split.pieces() > most_pieces(position.variant) || split.waiter == 0) {
         return std::nullopt;
     }
-    if (split.pieces() <= built_in_pieces_ || split.mover == 0) {
+    const RuleSet set = position.variant.rule_set;
+    const bool is_built_in = split.pieces() <= built_in_pieces_;
+    if (split.mover == 0 || (is_built_in && set == RuleSet::English)) {
         return endgame::verdict_of(endgame::distance_to_end(position));
     }
     const bool is_sliced = split.pieces() > endgame::most_table_pieces;
@@ -102,9 +79,8 @@ std::optional<Verdict> EndgameTables::verdict(const Position& position) const {
     if (is_sliced) {
         return cache_->slices.verdict(position);
     }
-    const auto material = endgame::Material::of(position);
-    const auto& table = cache_->table_of(material);
-    return table ? std::optional{table->at(endgame::number_in(material, position))} : std::nullopt;
+    return is_built_in ? endgame::built_in_verdict(position)
+                       : cache_->materials[static_cast<std::size_t>(set)]->verdict(position);
 }
 
 std::optional<Verdict> EndgameTables::verdict_by_capture(const Position& position) const {
@@ -128,18 +104,12 @@ std::optional<int> EndgameTables::plies(const Position& position) const {
     return endgame::distance_to_end(position);
 }
 
-std::vector<std::string> EndgameTables::damage_reports(int pieces) const {
+std::vector<std::string> EndgameTables::damage_reports(int pieces, RuleSet set) const {
     if (pieces > endgame::most_table_pieces) {
         return cache_->slices.damage_reports(pieces);
     }
-    std::vector<std::string> found;
-    for (const endgame::Material& material : endgame::materials_of(pieces)) {
-        const Cache::Slot& slot = cache_->slot_of(material);
-        if (slot.is_read.load(std::memory_order_acquire) && !slot.table) {
-            found.push_back(slot.error);
-        }
-    }
-    return found;
+    const auto& reader = cache_->materials[static_cast<std::size_t>(set)];
+    return reader ? reader->damage_reports(pieces) : std::vector<std::string>{};
 }
 
 }  // namespace parlor::checkers

@@ -22,7 +22,8 @@ struct TableLocation {
 };
 
 /// The endgame tables that a folder held at one moment, and those of up to four pieces, which need
-/// no files. All answers are for the mover and ignore the counted draws.
+/// no files. All answers are for the mover and ignore the counted draws. Every rule set has tables,
+/// unless captures are optional.
 ///
 /// Any number of threads may ask at once. A table is read or worked out when it is first asked of,
 /// which can take a tenth of a second; from then on it answers without a lock. Those of seven and
@@ -32,19 +33,26 @@ public:
     explicit EndgameTables(TableLocation place = {}, TableKeeper::DamageReport on_damage = {});
     ~EndgameTables();
 
-    /// From 4 to 8. A search can skip the call for a position that has more.
-    [[nodiscard]] int most_pieces() const { return most_pieces_; }
+    /// From 4 to 8, or 0 if the variant has no tables. A search can skip the call for a position
+    /// that has more.
+    [[nodiscard]] int most_pieces(Variant variant = {}) const {
+        return variant.captures_are_optional
+                   ? 0
+                   : most_pieces_[static_cast<std::size_t>(variant.rule_set)];
+    }
 
     /// Empty only if there are too many pieces, or the table is damaged. Of seven or eight pieces,
     /// neither side may have over four.
     [[nodiscard]] std::optional<Verdict> verdict(const Position& position) const;
 
     /// The distance to the end with best play: odd if the mover wins, even if it loses. Empty for a
-    /// draw, and for more than four pieces.
+    /// draw, for more than four pieces, and under other rules than English, whose distances are
+    /// too slow to work out in the middle of a search.
     [[nodiscard]] std::optional<int> plies(const Position& position) const;
 
     /// A sentence for each file of so many pieces that has been found damaged so far.
-    [[nodiscard]] std::vector<std::string> damage_reports(int pieces) const;
+    [[nodiscard]] std::vector<std::string> damage_reports(int pieces,
+                                                          RuleSet set = RuleSet::English) const;
     [[deprecated("use damage_reports")]] [[nodiscard]] std::vector<std::string> faults(
         int pieces) const {
         return damage_reports(pieces);
@@ -56,7 +64,7 @@ private:
     [[nodiscard]] std::optional<Verdict> verdict_by_capture(const Position& position) const;
 
     std::unique_ptr<Cache> cache_;
-    int most_pieces_;
+    std::array<int, all_rules.size()> most_pieces_{};
     int built_in_pieces_;
 };
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/checkers/tables/run_table.hpp"
 #include "engine/checkers/tables/slices/slice_solver.hpp"
+#include "engine/checkers/tables/verdict_matrix.hpp"
 
 namespace parlor::checkers::endgame {
 namespace {
@@ -29,34 +29,19 @@ BitMatrix by_mover(const LaneMatrix& matrix, std::size_t rows, std::size_t colum
 }
 
 /// A solved slice, in the order in which a material's file wants it.
-struct TurnedSlice {
-    BitMatrix calm;
-    BitMatrix not_won;
-    BitMatrix lost;
-
-    static TurnedSlice of(const Slice& slice, const SliceDraft& draft) {
-        // A single piece uses only the start of its layer.
-        const auto used = [](const Layer& layer) {
-            return layer.counts().pieces() == 1 ? std::size_t{square_count} : layer.size();
-        };
-        const auto turn = [&](const LaneMatrix& matrix) {
-            return by_mover(matrix, used(slice.mover), used(slice.waiter));
-        };
-        return {turn(draft.calm), turn(draft.verdicts.not_won), turn(draft.verdicts.lost)};
-    }
-
-    void write(RunWriter& writer, std::size_t row, std::size_t column, std::size_t end) const {
-        while (column < end) {
-            const std::size_t count = std::min(end - column, word_bits - column % word_bits);
-            writer.add(calm.bits_from(row, column), not_won.bits_from(row, column),
-                       lost.bits_from(row, column), count);
-            column += count;
-        }
-    }
-};
+VerdictMatrix turned_slice(const Slice& slice, const SliceDraft& draft) {
+    // A single piece uses only the start of its layer.
+    const auto used = [](const Layer& layer) {
+        return layer.counts().pieces() == 1 ? std::size_t{square_count} : layer.size();
+    };
+    const auto turn = [&](const LaneMatrix& matrix) {
+        return by_mover(matrix, used(slice.mover), used(slice.waiter));
+    };
+    return {turn(draft.calm), turn(draft.verdicts.not_won), turn(draft.verdicts.lost)};
+}
 
 /// A material's slices, by the rows that the mover's men have advanced, and then the waiter's.
-using TurnedSlices = std::map<int, std::map<int, TurnedSlice>>;
+using TurnedSlices = std::map<int, std::map<int, VerdictMatrix>>;
 
 /// In the order of `number_in`.
 std::string runs_of(const Material& material, const TurnedSlices& slices) {
@@ -67,7 +52,7 @@ std::string runs_of(const Material& material, const TurnedSlices& slices) {
         const auto& by_waiter = slices.at(ours.layer.rows_advanced);
         for (std::uint32_t their_men = 0; their_men < waiter.man_ranks(); ++their_men) {
             const LayerPlace theirs = place_of(waiter, their_men, 0);
-            const TurnedSlice& slice = by_waiter.at(theirs.layer.rows_advanced);
+            const VerdictMatrix& slice = by_waiter.at(theirs.layer.rows_advanced);
             for (std::uint32_t our_kings = 0; our_kings < mover.king_ranks(); ++our_kings) {
                 slice.write(writer, ours.number + our_kings, theirs.number,
                             theirs.number + waiter.king_ranks());
@@ -96,7 +81,7 @@ void VerdictSolver::solve(Split split, const ParallelFor& parallel, const Sink& 
             for (const Layer& waiter : layers_of(material.waiter)) {
                 const Slice slice{mover, waiter};
                 slices[mover.rows_advanced][waiter.rows_advanced] =
-                    TurnedSlice::of(slice, slices_->load(slice, {parallel.threads, parallel.stop}));
+                    turned_slice(slice, slices_->load(slice, {parallel.threads, parallel.stop}));
             }
         }
         sink(material, runs_of(material, slices));

@@ -12,7 +12,7 @@ namespace parlor::checkers::endgame {
 
 class SliceSolver;
 
-/// Works out win, draw or loss for splits of up to six pieces, and gives it by material.
+/// Works out win, draw or loss for English splits of up to six pieces, and gives it by material.
 class VerdictSolver {
 public:
     /// Given a material and its verdicts in run-length code, on any of the loop's threads. The code

@@ -106,7 +106,7 @@ TEST(CheckersSearch, SeesThatAMansMoveDoesNotRestartTheCountOfAnEnding) {
         "russian", "W:WKc1,Ke1,Kg1,h2:BKh8",
         "e1-h4 h8-c3 h4-e1 c3-e5 e1-g3 e5-f6 g1-f2 f6-h4 c1-h6 h4-f6 h6-d2 f6-h4 d2-c3 h4-e7 "
         "c3-e1 e7-a3 f2-b6 a3-e7 b6-d4 e7-g5 d4-c5 g5-c1 g3-d6 c1-a3 e1-b4 a3-c1 h2-g3 c1-a3");
-    const Request request{{.nodes = 50'000}};
+    const Request request{{.nodes = 50'000, .use_tables = false}};
     EXPECT_LT(ComputerPlayer{}.choose(match, request).score, man_value);
     const Match with_time = testing::match_under("russian", match.state().text());
     EXPECT_TRUE(is_decisive(ComputerPlayer{}.choose(with_time, request).score));

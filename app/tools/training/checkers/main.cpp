@@ -1,16 +1,17 @@
 #include <iostream>
-#include <thread>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
 #include "app/console/output.hpp"
+#include "app/platform/files.hpp"
 #include "app/platform/standard_streams.hpp"
 #include "app/tools/training/checkers/book_command.hpp"
 #include "app/tools/training/checkers/chances_fit.hpp"
 #include "app/tools/training/checkers/engine_names.hpp"
 #include "app/tools/training/checkers/generations.hpp"
+#include "engine/checkers/tables/built_in_tables.hpp"
 #include "engine/draughts/variant.hpp"
 
 namespace parlor::app::training::checkers {
@@ -65,17 +66,30 @@ void add_chances_command(CLI::App& program, ChancesPlan& plan) {
     command.callback([&] { fit_chances(plan, std::cout); });
 }
 
+void add_tables_command(CLI::App& program, RuleSet& rules, std::filesystem::path& file) {
+    CLI::App& command =
+        *program.add_subcommand("tables", "Solve the endgame tables that are built in");
+    command.add_option("file", file, "The file to write")->required();
+    add_rules_option(command, rules);
+    command.callback([&] {
+        write_atomically(file,
+                         parlor::checkers::endgame::solve_built_in_tables(rules, {core_count()}));
+    });
+}
+
 int run_trainer(int argc, const char* const* argv) {
-    TrainingPlan plan{.folder = {},
-                      .jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
+    TrainingPlan plan{.folder = {}, .jobs = core_count()};
     BookPlan book_plan;
     ChancesPlan chances_plan;
-    CLI::App program{"Makes the weights and the book of Parlor's checkers player.",
-                     "train-checkers"};
+    std::filesystem::path tables_file;
+    CLI::App program{
+        "Makes the weights, the book and the small tables of Parlor's checkers player.",
+        "train-checkers"};
     program.require_subcommand(1);
     add_weights_command(program, plan);
     add_book_command(program, book_plan);
     add_chances_command(program, chances_plan);
+    add_tables_command(program, plan.rules, tables_file);
     try {
         program.parse(argc, argv);
     } catch (const CLI::Success& help) {

@@ -57,6 +57,7 @@ public:
 private:
     void play_game() {
         Root root{start_};
+        search_state_.corrections = {};
         for (int ply = 0; !ends_by_rule(root); ++ply) {
             const RouteList routes = legal_routes(root.position);
             if (routes.size() == 1 && routes[0].is_jump()) {
@@ -124,8 +125,15 @@ private:
     Decision run_search(const Root& root, std::uint64_t nodes) {
         Budget budget{{.nodes = nodes}, {}};
         table_.begin_search();
-        return Search{root, search_state_, table_, budget}.deepen(legal_routes(root.position),
-                                                                  max_ply);
+        Decision decision = Search{root, search_state_, table_, budget}.deepen(
+            legal_routes(root.position), max_ply);
+        const auto verdict = search_state_.tables->verdict(root.position);
+        if (verdict == Verdict::Draw) {
+            decision.score = 0;
+        } else if (verdict && !is_certain(decision.score)) {
+            decision.score += verdict == Verdict::Win ? known_win_score : -known_win_score;
+        }
+        return decision;
     }
 
     /// Temporal-difference labels: each blends a search's value with the label of the next

@@ -20,7 +20,7 @@ public:
         int most_pieces_in_memory = most_table_pieces;
         std::filesystem::path folder{};
         /// For the slices and moves that were used last.
-        std::size_t cache_bytes = 140'000'000;
+        std::size_t cache_bytes = 110'000'000;
     };
 
     explicit SliceSolver(Storage storage);

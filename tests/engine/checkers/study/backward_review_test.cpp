@@ -100,12 +100,12 @@ TEST(PositionalReasons, NameAKingACrampAndTheOpposition) {
                 HasSubstr("This cramps Black"));
     EXPECT_EQ(reason_from(men_cramped, "B:W32:BK8", "8-11 32-28", "8-11 32-28"), "");
 
-    const char* const ending = "B:W23,30,32:B1,10,14";
-    const char* const waits = "1-5 32-28 5-9 28-24";
+    const char* const ending = "B:W23,30,32:B7,10,14";
+    const char* const waits = "7-11 32-28 11-15 28-24";
     const char* const exchanges = "14-18 23x14 10x17 32-28";
-    EXPECT_THAT(reason_from(opposition_lost, ending, waits, exchanges),
+    EXPECT_THAT(reason_from(opposition_lost, ending, exchanges, waits),
                 HasSubstr("leaves White with the opposition"));
-    EXPECT_EQ(reason_from(opposition_lost, ending, exchanges, waits), "");
+    EXPECT_EQ(reason_from(opposition_lost, ending, waits, exchanges), "");
 }
 
 TEST(DistantReasons, NeedBothTheLineAndTheScore) {

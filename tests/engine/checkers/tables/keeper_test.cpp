@@ -156,13 +156,10 @@ TEST(EndgameKeeper, BuiltTablesAgreeWithALookAhead) {
     }
     const EndgameTables tables{{folder}};
     ASSERT_GE(tables.most_pieces(), 5);
-    Random random{4};
-    for (int pieces = 5; pieces <= tables.most_pieces(); ++pieces) {
-        for (const Split split : stored_splits(pieces)) {
-            for (int sample = 0; sample < 1'000'000; ++sample) {
-                const Position position = random_position(random.pick(both_turns(split)), random);
-                ASSERT_EQ(tables.verdict(position), verdict_by_look_ahead(tables, position))
-                    << to_fen(position);
+    for (const RuleSet set : all_rule_sets) {
+        for (int pieces = 5; pieces <= tables.most_pieces({set}); ++pieces) {
+            for (const Split split : stored_splits(pieces)) {
+                expect_look_ahead_to_agree(tables, split, set, 1'000'000);
             }
         }
     }
