@@ -138,7 +138,7 @@ ExitCode run_tables(const TablesFlags& flags) {
 
     const auto start = std::chrono::steady_clock::now();
     if (flags.pieces && !build_with_progress(keeper, request)) {
-        throw InputError{tr("stopped; the same command goes on from the last finished stage")};
+        throw InputError{tr("stopped; the same command goes on from where it got to")};
     }
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
 

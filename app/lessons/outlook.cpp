@@ -19,13 +19,17 @@ Outlook outlook_of_mover(const CatalogEntry& entry, const Match& match,
     constexpr Milliseconds time_for_proof{250};
     constexpr Effort effort = 150;
     const Request request{.limits = {.time = time_for_proof}, .stop = stop};
-    if (const Solver* const solver = entry.solver()) {
-        if (const auto proof = solver->solve(match.state(), request)) {
-            return {chance_from(proof->verdict), true, proof->move};
-        }
+    const Solver* const solver = entry.solver();
+    const auto proof = solver != nullptr ? solver->solve(match.state(), request) : std::nullopt;
+    // The move of a win without a distance keeps the win, but may not bring it nearer.
+    if (proof && (proof->verdict != Verdict::Win || proof->plies)) {
+        return {chance_from(proof->verdict), true, proof->move};
     }
     const Decision best =
         entry.make_analyst()->compare(match, match.state().nth_move(0), effort, stop).best;
+    if (proof) {
+        return {1, true, best.is_known ? best.move : proof->move};
+    }
     return {best.win_chance, false, best.move};
 }
 

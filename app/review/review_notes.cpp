@@ -18,8 +18,8 @@ std::string without_review(std::string_view comment) {
 }
 
 /// Follows `line` from `node` as far as the tree has it, and adds the rest.
-void add_reviewed_line(MoveTree& tree, MoveTree::Id node, std::span<const Move> line) {
-    constexpr std::size_t most_new_plies = 10;
+void add_reviewed_line(MoveTree& tree, MoveTree::Id node, std::span<const Move> line,
+                       std::size_t most_new_plies) {
     const MoveTree::Id end = tree.line_end(MoveTree::root);
     std::size_t added = 0;
     for (const Move move : line) {
@@ -51,8 +51,10 @@ MoveTree::Id ReviewNotes::write_fault(MoveTree& tree, std::size_t ply, MoveTree:
         fmt::format("{}{}{}{}. {}", own, own.empty() ? "" : " ", review_signature,
                     verdict_on(review, ply), remarks_on(fault, match, ply, narrator, names));
     const MoveTree::Id before = tree.parent(node);
-    add_reviewed_line(tree, before, better.line.empty() ? std::vector{better.move} : better.line);
-    add_reviewed_line(tree, before, fault.line);
+    const std::size_t plies = std::max<std::size_t>(10, fault.plies_explained);
+    add_reviewed_line(tree, before, better.line.empty() ? std::vector{better.move} : better.line,
+                      plies);
+    add_reviewed_line(tree, before, fault.line, plies);
     return tree.find_child(before, better.move).value();
 }
 

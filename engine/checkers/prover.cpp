@@ -86,7 +86,11 @@ private:
         if (!is_won || goal.aim != Aim::End) {
             return is_won;
         }
-        const std::optional<int> distance = tables_->plies(position);
+        const bool has_slow_distance = !position.variant.is_standard_english() &&
+                                       endgame::has_distances(position.variant) &&
+                                       position.piece_count() <= endgame::most_distance_pieces;
+        const std::optional<int> distance =
+            has_slow_distance ? endgame::distance_to_end(position) : tables_->plies(position);
         return distance ? std::optional{*distance <= plies} : std::nullopt;
     }
 

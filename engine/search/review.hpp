@@ -34,6 +34,8 @@ struct MoveReview {
     std::vector<Move> line{};
     /// The part of `after` that is a draw.
     double draw_after = 0;
+    /// How far the two lines must be followed to see what the explanation says, if that is far.
+    std::size_t plies_explained = 0;
 };
 
 template <>

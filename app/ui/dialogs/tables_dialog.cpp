@@ -56,7 +56,7 @@ void TablesDialog::update() {
 
 void TablesDialog::draw(Ui& ui) {
     const std::string purpose =
-        tr("With these the computer knows the result of every position with few pieces, in play, "
+        tr("With these the computer knows the result of endings with few pieces, in play, "
            "analysis and review. You can play on while they are built.");
     const float widest = ui.px(496);
     // What the dialog's margins and a scroll bar leave of a narrow window.

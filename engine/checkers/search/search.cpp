@@ -67,7 +67,7 @@ Search::Search(const Root& root, ThreadState& thread_state, SearchTable& table, 
       shared_{shared},
       tuning_{SearchTuning::of(root.position.rules())},
       most_table_pieces_{
-          thread_state.tables ? thread_state.tables->most_pieces(root.position.variant) : 0},
+          thread_state.tables ? thread_state.tables->most_pieces_under(root.position.variant) : 0},
       fewest_plies_to_draw_{fewest_plies_to_draw(root.position.rules())},
       fading_plies_{4 * root.position.rules().no_progress_moves},
       path_{root.earlier},

@@ -49,10 +49,11 @@ private:
 
     [[nodiscard]] bool is_stopped() const { return request_.stop.stop_requested(); }
 
-    /// The lines become those that the reason was drawn from.
+    /// The lines become those that the reason was drawn from, unless they are from the tables.
     void explain(MoveReview& move, std::size_t ply) const {
-        const ShownMistake shown = show_mistake(
-            game_.steps()[ply].root.position, game_.played_line(ply), *move.better, request_.stop);
+        const Decision played = game_.played_line(ply);
+        const ShownMistake shown =
+            show_mistake(game_.steps()[ply].root.position, played, *move.better, request_.stop);
         const auto moves_of = [](const std::vector<Route>& routes) {
             std::vector<Move> moves(routes.size());
             std::ranges::transform(routes, moves.begin(),
@@ -60,8 +61,9 @@ private:
             return moves;
         };
         move.explanation = shown.sentence;
-        move.better->line = moves_of(shown.best);
-        move.line = moves_of(shown.played);
+        move.plies_explained = shown.plies_explained;
+        move.better->line = move.better->is_known ? move.better->line : moves_of(shown.best);
+        move.line = played.is_known ? played.line : moves_of(shown.played);
         move.refutation = move.line.size() > 1 ? std::optional{move.line[1]} : std::nullopt;
     }
 

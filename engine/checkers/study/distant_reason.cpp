@@ -59,6 +59,15 @@ std::string distant_reason(const ComparedLines& lines, int played_score, int bes
     return {};
 }
 
+std::size_t plies_to_distant_reason(const ComparedLines& lines) {
+    const auto plies_for = [&](std::span<const Route> line, Side side) {
+        const auto gain = gain_along(lines.position, line, side);
+        return gain ? gain->end : plies_to_crown(lines.position, line, side).value_or(0);
+    };
+    const Side mover = lines.position.mover;
+    return std::max(plies_for(lines.played, other(mover)), plies_for(lines.best, mover));
+}
+
 std::string judgement_of(const ComparedLines& lines, int played_score, int best_score) {
     const Side mover = lines.position.mover;
     const MessageArguments places{{"side", label_of(mover)},

@@ -15,4 +15,7 @@ namespace parlor::checkers {
 [[nodiscard]] std::string judgement_of(const ComparedLines& lines, int played_score,
                                        int best_score);
 
+/// How far the lines must be followed to see what `distant_reason` says.
+[[nodiscard]] std::size_t plies_to_distant_reason(const ComparedLines& lines);
+
 }  // namespace parlor::checkers

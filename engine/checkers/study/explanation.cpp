@@ -197,6 +197,7 @@ ShownMistake show_mistake(const Position& position, const Decision& played, cons
         {}, far_play_after(position, played, stop), far_play_after(position, best, stop)};
     far.sentence = distant_reason({position, far.played, far.best}, played.score, best.score);
     if (!far.sentence.empty()) {
+        far.plies_explained = plies_to_distant_reason({position, far.played, far.best});
         return far;
     }
     near.sentence = judgement_of({position, near.played, near.best}, played.score, best.score);

@@ -14,6 +14,8 @@ struct ShownMistake {
     std::string sentence;
     std::vector<Route> played;
     std::vector<Route> best;
+    /// How far that play must be followed, if it is far.
+    std::size_t plies_explained = 0;
 };
 
 /// As `explain_mistake`, but it follows the play much further if it must, and always has a

@@ -9,7 +9,7 @@ namespace parlor::checkers {
 const ResultModel& ResultModel::of(RuleSet rules) {
     static constexpr ResultModel short_kings{29, 7};
     static constexpr ResultModel flying_kings{95, 28};
-    static constexpr ResultModel large_board{46, 12};
+    static constexpr ResultModel large_board{31, 10};
     if (rules_of(rules).geometry.width() > 8) {
         return large_board;
     }

@@ -3,6 +3,7 @@
 #include "engine/checkers/book/own_book.hpp"
 #include "engine/checkers/score.hpp"
 #include "engine/checkers/study/study_root.hpp"
+#include "engine/checkers/tables/play.hpp"
 #include "engine/draughts/moves.hpp"
 
 namespace parlor::checkers {
@@ -24,7 +25,7 @@ ScoredGame::ScoredGame(const Match& match, const EndgameTables& tables) {
         at.go_to(ply);
         Step& step = steps_.emplace_back(Step{root_for_study(at), std::nullopt});
         const Position& position = step.root.position;
-        step.verdict = tables.verdict(position);
+        step.verdict = verdict_within_limits(tables, step.root);
         if (ply < match.length()) {
             step.played = to_route(match.move_at(ply));
             step.is_book = book_in_use()->stays_in_sound_line(position, *step.played);
@@ -108,6 +109,14 @@ Review ScoredGame::review() const {
         review.moves.push_back(std::move(move));
     }
     review.turning_point = turning_point_of(review);
+    // A lead of under half a man is the network's estimate, which good defence often proves wrong.
+    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+        const int lead = std::max(std::abs(steps_[ply].score), std::abs(played_score(ply)));
+        if (Grade& grade = review.moves[ply].grade;
+            lead < man_value / 2 && ply != review.turning_point) {
+            grade = std::min(grade, Grade::Inaccuracy);
+        }
+    }
     return review;
 }
 

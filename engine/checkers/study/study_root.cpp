@@ -4,6 +4,7 @@
 
 #include "engine/checkers/score.hpp"
 #include "engine/checkers/study/result_model.hpp"
+#include "engine/checkers/tables/play.hpp"
 
 namespace parlor::checkers {
 
@@ -20,7 +21,7 @@ Root root_for_study(const Match& match) {
 Decision with_verdict(Root root, Decision line, const EndgameTables& tables) {
     root.play(to_route(line.move));
     const std::optional<Verdict> theirs =
-        root.is_drawn() ? Verdict::Draw : tables.verdict(root.position);
+        root.is_drawn() ? Verdict::Draw : verdict_within_limits(tables, root);
     if (theirs == Verdict::Draw) {
         line.score = 0;
     } else if (theirs && !is_certain(line.score)) {

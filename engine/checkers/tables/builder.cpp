@@ -152,7 +152,7 @@ TableSet::Cost table_cost(int pieces, RuleSet set) {
     }
 }
 
-void build_tables(const TableLocation& place, const TableBuildRequest& request, RuleSet set) {
+void build_tables_under(const TableLocation& place, const TableBuildRequest& request, RuleSet set) {
     make_table_folder(place.folder);
     ParallelFor parallel{.threads = request.jobs > 0 ? request.jobs : core_count(),
                          .stop = request.stop};
@@ -168,7 +168,7 @@ void build_tables(const TableLocation& place, const TableBuildRequest& request, 
     ProgressReporter reporter{request};
     parallel.on_progress = [&](double fraction) { reporter.report(fraction); };
     const VerdictSolver::Sink write = [&](const Material& material, const std::string& runs) {
-        write_table(place.folder, material, runs, set);
+        write_table_under(place.folder, material, runs, set);
     };
     const StageSolver solve =
         set == RuleSet::English ? english_solver(place.folder, most_pieces) : solver_under(set);

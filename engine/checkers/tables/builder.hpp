@@ -10,7 +10,10 @@ namespace parlor::checkers::endgame {
 
 /// Solves and writes, smallest first, what is missing or damaged. Throws Stopped if it is told to
 /// stop, and InputError if it cannot write or the disk has too little room.
-void build_tables(const TableLocation& place, const TableBuildRequest& request,
-                  RuleSet set = RuleSet::English);
+void build_tables_under(const TableLocation& place, const TableBuildRequest& request, RuleSet set);
+
+inline void build_tables(const TableLocation& place, const TableBuildRequest& request) {
+    build_tables_under(place, request, RuleSet::English);
+}
 
 }  // namespace parlor::checkers::endgame

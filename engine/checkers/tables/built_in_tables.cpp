@@ -36,7 +36,7 @@ BySmallMaterial<RunTable> unpack_built_in(RuleSet set) {
         const std::size_t length = read_big_endian(contents, at, bytes_of_a_length);
         at += bytes_of_a_length;
         tables[material] =
-            RunTable::of(contents.substr(at, length), material.size(ranks_under(set))).value();
+            RunTable::of(contents.substr(at, length), material.size_on(ranks_under(set))).value();
         at += length;
     }
     return tables;

@@ -16,17 +16,19 @@ struct TableFile {
 
 std::vector<TableFile> files_of(Split split, RuleSet set) {
     std::vector<TableFile> files;
-    const auto add = [&](auto... part) {
+    const auto add = [&](std::string name, auto... part) {
         files.push_back(
-            {file_name(part...), [=](const auto& folder) { return table_error(folder, part...); }});
+            {std::move(name), [=](const auto& folder) { return table_error(folder, part...); }});
     };
     if (split.pieces() <= most_table_pieces) {
         for (const Material& material : materials_of_both_turns(split)) {
-            add(material, set);
+            add(file_name_under(material, set), material, set);
         }
     } else {
         for (const Slice& slice : slices_of(split)) {
-            std::ranges::for_each(both_turns(slice), add);
+            for (const Slice& turn : both_turns(slice)) {
+                add(file_name(turn), turn);
+            }
         }
     }
     return files;

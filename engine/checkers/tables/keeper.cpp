@@ -112,7 +112,7 @@ std::vector<TableSet> EndgameKeeper::survey_under(RuleSet rules, Look look) cons
     std::vector<TableSet> sets;
     for (int pieces = 2; pieces <= place_.built_in_pieces; ++pieces) {
         sets.push_back({pieces, TableSet::Status::BuiltIn,
-                        endgame::position_count(pieces, endgame::ranks_under(rules))});
+                        endgame::position_count_on(pieces, endgame::ranks_under(rules))});
     }
     for (int pieces = place_.built_in_pieces + 1; pieces <= endgame::most_stored_pieces(rules);
          ++pieces) {
@@ -136,7 +136,7 @@ bool EndgameKeeper::build_under(RuleSet set, const TableBuildRequest& request) {
     }
     bool is_finished = true;
     try {
-        endgame::build_tables({folder(), place_.built_in_pieces}, request, set);
+        endgame::build_tables_under({folder(), place_.built_in_pieces}, request, set);
     } catch (const Stopped&) {
         is_finished = false;
     } catch (const std::bad_alloc&) {

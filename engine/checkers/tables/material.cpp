@@ -59,7 +59,7 @@ std::vector<Material> materials_of(int pieces) {
     return materials;
 }
 
-std::uint64_t position_count(int pieces, const BoardRanks& ranks) {
+std::uint64_t position_count_on(int pieces, const BoardRanks& ranks) {
     std::uint64_t count = 0;
     for (const Split split : splits_of(pieces)) {
         count += position_count_of(split, ranks);

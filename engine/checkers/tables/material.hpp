@@ -9,6 +9,7 @@
 // How the tables number positions. Each side's pieces are numbered as that side sees the board, so
 // one table serves both colours. Men, kings and the two sides are numbered independently: some
 // numbers then put two pieces on a square and go unused, but a number costs only a few additions.
+// A function that is given no board or rule set is for the English game.
 namespace parlor::checkers::endgame {
 
 /// Up to here every split has English tables, with a file for each material.
@@ -36,8 +37,8 @@ template <typename Entry>
 }
 
 /// What a square adds to the rank of a set in which it is the nth from `side`'s own edge.
-template <std::size_t Bits = square_bits>
-[[nodiscard]] constexpr auto rank_terms(Side side, Geometry board = Geometry{board_extent.width}) {
+template <std::size_t Bits>
+[[nodiscard]] constexpr auto rank_terms_on(Side side, Geometry board) {
     return by_piece_count([=](int nth) {
         std::array<std::uint32_t, Bits> terms{};
         for (const Square square : board.all()) {
@@ -60,8 +61,8 @@ struct BoardRanks {
     /// By size, how many sets there are.
     Counts man_sets = by_piece_count([this](int n) { return choose(man_squares, n); });
     Counts king_sets = by_piece_count([this](int n) { return choose(board.square_count(), n); });
-    std::array<decltype(rank_terms<64>(Side::Black)), 2> terms{rank_terms<64>(Side::Black, board),
-                                                               rank_terms<64>(Side::White, board)};
+    std::array<std::array<std::array<std::uint32_t, 64>, most_side_pieces + 1>, 2> terms{
+        rank_terms_on<64>(Side::Black, board), rank_terms_on<64>(Side::White, board)};
 };
 
 inline constexpr BoardRanks small_ranks{Geometry{8}};
@@ -81,15 +82,17 @@ struct PieceCounts {
     }
 
     [[nodiscard]] constexpr int pieces() const { return men + kings; }
-    [[nodiscard]] constexpr std::uint32_t man_ranks(const BoardRanks& ranks = small_ranks) const {
+    [[nodiscard]] constexpr std::uint32_t man_ranks_on(const BoardRanks& ranks) const {
         return ranks.man_sets[static_cast<std::size_t>(men)];
     }
-    [[nodiscard]] constexpr std::uint32_t king_ranks(const BoardRanks& ranks = small_ranks) const {
+    [[nodiscard]] constexpr std::uint32_t king_ranks_on(const BoardRanks& ranks) const {
         return ranks.king_sets[static_cast<std::size_t>(kings)];
     }
+    [[nodiscard]] constexpr std::uint32_t man_ranks() const { return man_ranks_on(small_ranks); }
+    [[nodiscard]] constexpr std::uint32_t king_ranks() const { return king_ranks_on(small_ranks); }
     /// How many placements it has, counting the unused numbers.
-    [[nodiscard]] constexpr std::uint32_t size(const BoardRanks& ranks) const {
-        return man_ranks(ranks) * king_ranks(ranks);
+    [[nodiscard]] constexpr std::uint32_t size_on(const BoardRanks& ranks) const {
+        return man_ranks_on(ranks) * king_ranks_on(ranks);
     }
 };
 
@@ -120,9 +123,10 @@ struct Material {
     }
 
     /// Counting the unused numbers.
-    [[nodiscard]] constexpr std::uint32_t size(const BoardRanks& ranks = small_ranks) const {
-        return mover.size(ranks) * waiter.size(ranks);
+    [[nodiscard]] constexpr std::uint32_t size_on(const BoardRanks& ranks) const {
+        return mover.size_on(ranks) * waiter.size_on(ranks);
     }
+    [[nodiscard]] constexpr std::uint32_t size() const { return size_on(small_ranks); }
 };
 
 /// Every split of so many pieces in which the mover has at least half, most even first.
@@ -134,13 +138,16 @@ struct Material {
 /// With either side to move.
 [[nodiscard]] std::vector<Material> materials_of(int pieces);
 /// How many ways there are to place so many pieces, with at least one on each side.
-[[nodiscard]] std::uint64_t position_count(int pieces, const BoardRanks& ranks = small_ranks);
+[[nodiscard]] std::uint64_t position_count_on(int pieces, const BoardRanks& ranks);
+[[nodiscard]] inline std::uint64_t position_count(int pieces) {
+    return position_count_on(pieces, small_ranks);
+}
 /// With either side to move.
 [[nodiscard]] std::uint64_t position_count_of(Split split, const BoardRanks& ranks = small_ranks);
 
 /// The place of a set among all sets of its size, in the combinatorial number system.
-[[nodiscard]] constexpr std::uint32_t rank_of(SquareSet squares, Side side,
-                                              const BoardRanks& ranks = small_ranks) {
+[[nodiscard]] constexpr std::uint32_t rank_on(SquareSet squares, Side side,
+                                              const BoardRanks& ranks) {
     const bool is_black = side == Side::Black;
     const auto& terms = ranks.terms[is_black ? 0 : 1];
     int nth = is_black ? 1 : squares.size();
@@ -152,6 +159,10 @@ struct Material {
     return rank;
 }
 
+[[nodiscard]] constexpr std::uint32_t rank_of(SquareSet squares, Side side) {
+    return rank_on(squares, side, small_ranks);
+}
+
 /// A position's number within its material. The kings change fastest, since where they stand
 /// matters least, and that makes for long runs of one verdict.
 [[nodiscard]] constexpr std::uint32_t number_in(const Material& material,
@@ -159,16 +170,19 @@ struct Material {
     const Side mover = position.mover;
     const Side waiter = other(mover);
     const BoardRanks& ranks = ranks_under(position.variant.rule_set);
-    const auto men_of = [&](Side side) { return rank_of(position.men(side), side, ranks); };
+    const auto men_of = [&](Side side) { return rank_on(position.men(side), side, ranks); };
     const auto kings_of = [&](Side side) {
-        return rank_of(position.pieces(side) & position.kings, side, ranks);
+        return rank_on(position.pieces(side) & position.kings, side, ranks);
     };
-    std::uint32_t number = men_of(mover) * material.waiter.man_ranks(ranks) + men_of(waiter);
-    number = number * material.mover.king_ranks(ranks) + kings_of(mover);
-    return number * material.waiter.king_ranks(ranks) + kings_of(waiter);
+    std::uint32_t number = men_of(mover) * material.waiter.man_ranks_on(ranks) + men_of(waiter);
+    number = number * material.mover.king_ranks_on(ranks) + kings_of(mover);
+    return number * material.waiter.king_ranks_on(ranks) + kings_of(waiter);
 }
 
 // The names of version 0.1.
+[[nodiscard]] constexpr auto rank_terms(Side side) {
+    return rank_terms_on<square_bits>(side, small_ranks.board);
+}
 inline constexpr auto man_placements = small_ranks.man_sets;
 inline constexpr auto king_placements = small_ranks.king_sets;
 inline constexpr auto black_rank_terms = rank_terms(Side::Black);

@@ -27,7 +27,7 @@ std::vector<std::string> MaterialReader::damage_reports(int pieces) {
 
 void MaterialReader::read(Slot& slot, const Material& material) const {
     try {
-        slot.table = read_table(folder_, material, set_);
+        slot.table = read_table_under(folder_, material, set_);
     } catch (const InputError& error) {
         slot.error = error.what();
     }

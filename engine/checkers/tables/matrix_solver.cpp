@@ -104,12 +104,12 @@ std::string MatrixSolver::runs_of(const Material& material) const {
     const BoardRanks& ranks = ranks_under(set_);
     const VerdictMatrix& solved = solved_.at({mover.pieces(), waiter.pieces()});
     RunWriter writer;
-    for (std::uint32_t our_men = 0; our_men < mover.man_ranks(ranks); ++our_men) {
+    for (std::uint32_t our_men = 0; our_men < mover.man_ranks_on(ranks); ++our_men) {
         const std::size_t row = placement_number(mover, our_men, 0, ranks);
-        for (std::uint32_t their_men = 0; their_men < waiter.man_ranks(ranks); ++their_men) {
+        for (std::uint32_t their_men = 0; their_men < waiter.man_ranks_on(ranks); ++their_men) {
             const std::size_t column = placement_number(waiter, their_men, 0, ranks);
-            for (std::uint32_t our_kings = 0; our_kings < mover.king_ranks(ranks); ++our_kings) {
-                solved.write(writer, row + our_kings, column, column + waiter.king_ranks(ranks));
+            for (std::uint32_t our_kings = 0; our_kings < mover.king_ranks_on(ranks); ++our_kings) {
+                solved.write(writer, row + our_kings, column, column + waiter.king_ranks_on(ranks));
             }
         }
     }

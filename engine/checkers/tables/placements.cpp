@@ -36,7 +36,7 @@ std::vector<SquareSet> sets_of(int count, int last, const BoardRanks& ranks) {
     return sets;
 }
 
-SidePlacement SidePlacement::turned(const BoardRanks& ranks) const {
+SidePlacement SidePlacement::turned_on(const BoardRanks& ranks) const {
     return {turned_round(men, ranks.board), turned_round(kings, ranks.board)};
 }
 
@@ -55,7 +55,7 @@ SidePlacements::SidePlacements(int pieces, RuleSet set) : set_{set} {
 // `legal_routes` lists a flying king's steps in one direction together, the nearest first.
 void SidePlacements::add(const SidePlacement& placement) {
     if (placement.is_possible()) {
-        const Position alone = facing(placement, {}, set_);
+        const Position alone = facing_under(placement, {}, set_);
         for (const Route& route : legal_routes(alone)) {
             const auto direction = static_cast<Direction>(route.directions);
             const bool is_next = alone.geometry().neighbor(route.from, direction) == route.to;

@@ -20,7 +20,8 @@ struct SidePlacement {
     /// An unused number has a man and a king on one square.
     [[nodiscard]] constexpr bool is_possible() const { return (men & kings).empty(); }
     /// From the other side of the board.
-    [[nodiscard]] SidePlacement turned(const BoardRanks& ranks = small_ranks) const;
+    [[nodiscard]] SidePlacement turned_on(const BoardRanks& ranks) const;
+    [[nodiscard]] SidePlacement turned() const { return turned_on(small_ranks); }
 };
 
 /// Every set of `count` squares numbered up to `last`, in the order of their ranks.
@@ -28,12 +29,16 @@ struct SidePlacement {
                                              const BoardRanks& ranks = small_ranks);
 
 /// Black to move.
-[[nodiscard]] constexpr Position facing(const SidePlacement& black, const SidePlacement& white,
-                                        RuleSet set = RuleSet::English) {
+[[nodiscard]] constexpr Position facing_under(const SidePlacement& black,
+                                              const SidePlacement& white, RuleSet set) {
     return {.black = black.pieces(),
             .white = white.pieces(),
             .kings = black.kings | white.kings,
             .variant = {set}};
+}
+
+[[nodiscard]] constexpr Position facing(const SidePlacement& black, const SidePlacement& white) {
+    return facing_under(black, white, RuleSet::English);
 }
 
 /// By pieces and then kings: how many placements of that size have fewer kings.
@@ -42,7 +47,7 @@ inline constexpr auto placements_before_on = by_piece_count([](int pieces) {
     std::array<std::uint32_t, most_side_pieces + 2> before{};
     for (int kings = 0; kings <= pieces; ++kings) {
         const auto at = static_cast<std::size_t>(kings);
-        before[at + 1] = before[at] + PieceCounts{pieces - kings, kings}.size(Ranks);
+        before[at + 1] = before[at] + PieceCounts{pieces - kings, kings}.size_on(Ranks);
     }
     return before;
 });
@@ -55,15 +60,15 @@ inline constexpr auto placements_before = placements_before_on<small_ranks>;
         ranks.man_squares == man_squares ? placements_before : placements_before_on<large_ranks>;
     return before[static_cast<std::size_t>(counts.pieces())]
                  [static_cast<std::size_t>(counts.kings)] +
-           man_rank * counts.king_ranks(ranks) + king_rank;
+           man_rank * counts.king_ranks_on(ranks) + king_rank;
 }
 
 /// The place of a side's placement among all placements of its size.
 [[nodiscard]] constexpr std::uint32_t placement_number(const Position& position, Side side) {
     const BoardRanks& ranks = ranks_under(position.variant.rule_set);
     return placement_number(PieceCounts::of(position, side),
-                            rank_of(position.men(side), side, ranks),
-                            rank_of(position.pieces(side) & position.kings, side, ranks), ranks);
+                            rank_on(position.men(side), side, ranks),
+                            rank_on(position.pieces(side) & position.kings, side, ranks), ranks);
 }
 
 /// Every placement of one size as Black's, by number, and the steps that lead from one to another.

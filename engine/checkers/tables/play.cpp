@@ -4,7 +4,6 @@
 #include <span>
 
 #include "engine/checkers/score.hpp"
-#include "engine/checkers/search/root.hpp"
 #include "engine/checkers/tables/distances.hpp"
 #include "engine/checkers/tables/draw_rule_search.hpp"
 #include "engine/draughts/moves.hpp"
@@ -70,15 +69,6 @@ Decision decisive_decision(const Match& match, Verdict verdict, Random& random, 
     return decision;
 }
 
-/// Whether the rules may draw this ending before the tables' line is over. Only a search counts
-/// that.
-bool outlasts_an_ending_limit(const Match& match) {
-    const Root root = Root::of(match);
-    return std::ranges::any_of(root.endings, [&](const EndingLimit& limit) {
-        return limit.plies < distance_to_end(root.position);
-    });
-}
-
 }  // namespace
 }  // namespace endgame
 
@@ -110,6 +100,26 @@ std::optional<KeepingMoves> keeping_moves(const EndgameTables& tables, const Pos
     return keeping.moves.empty() ? std::nullopt : std::optional{std::move(keeping)};
 }
 
+std::optional<Verdict> verdict_within_limits(const EndgameTables& tables, Root root) {
+    const Position start = root.position;
+    const std::optional<Verdict> verdict = tables.verdict(start);
+    if (!verdict || verdict == Verdict::Draw || start.rules().endings.empty()) {
+        return verdict;
+    }
+    if (!endgame::has_distances(start.variant) ||
+        start.piece_count() > endgame::most_distance_pieces) {
+        return root.endings.empty() ? verdict : std::nullopt;
+    }
+    while (endgame::distance_to_end(root.position) != 0) {
+        if (std::ranges::any_of(root.endings,
+                                [](const EndingLimit& limit) { return limit.plies <= 0; })) {
+            return std::nullopt;
+        }
+        root.play(endgame::moves_by_distance(root.position)[0].route);
+    }
+    return verdict;
+}
+
 std::optional<Decision> endgame_decision(const Match& match, const Request& request) {
     return endgame_decision(match, request, nullptr);
 }
@@ -121,13 +131,13 @@ std::optional<Decision> endgame_decision(const Match& match, const Request& requ
         endgame::Split::of(position).pieces() > endgame::most_distance_pieces) {
         return std::nullopt;
     }
-    const std::optional<KeepingMoves> keeping = keeping_moves(*tables_or_default(tables), position);
-    if (!keeping ||
-        (keeping->verdict != Verdict::Draw && endgame::outlasts_an_ending_limit(match))) {
-        return std::nullopt;
-    }
     // Only the clock and a stop cut it short: a level's nodes are meant for the search.
     Budget budget{{.time = request.limits.time}, request.stop};
+    const auto in_use = tables_or_default(tables);
+    const std::optional<KeepingMoves> keeping = keeping_moves(*in_use, position);
+    if (!keeping || !verdict_within_limits(*in_use, Root::of(match))) {
+        return std::nullopt;
+    }
     Random random{request.seed};
     Decision decision = keeping->verdict == Verdict::Draw
                             ? endgame::drawing_decision(*keeping, random)

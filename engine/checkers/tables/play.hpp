@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/checkers/search/root.hpp"
 #include "engine/checkers/tables/tables.hpp"
 #include "engine/core/player.hpp"
 
@@ -27,6 +28,10 @@ struct KeepingMoves {
 /// so in a win it takes a search among these moves to make progress.
 [[nodiscard]] std::optional<KeepingMoves> keeping_moves(const EndgameTables& tables,
                                                         const Position& position);
+
+/// The tables' verdict, unless it is a win or a loss that one of the rule set's limits on endings
+/// may turn into a draw. Only a search counts those.
+[[nodiscard]] std::optional<Verdict> verdict_within_limits(const EndgameTables& tables, Root root);
 
 /// Perfect play with up to four pieces on a board of 8x8. It is empty otherwise, or if a limit on
 /// the ending may come first, or if the request turns the tables off.

@@ -85,7 +85,7 @@ std::array<SidePlacement, word_bits> PositionMatrix::enemies_in(std::size_t stri
     for (std::size_t bit = 0; bit < word_bits; ++bit) {
         const std::size_t column = strip * word_bits + bit;
         enemies[bit] = column < waiters_->size()
-                           ? (*waiters_)[column].turned(ranks_under(waiters_->rule_set()))
+                           ? (*waiters_)[column].turned_on(ranks_under(waiters_->rule_set()))
                            : SidePlacement::impossible();
     }
     return enemies;

@@ -34,7 +34,7 @@ public:
         const auto enemies = enemies_in(strip);
         for (std::size_t row = 0; row < movers_->size(); ++row) {
             for_each_bit(forced_.strip(strip)[row], [&](std::size_t bit) {
-                visit(facing((*movers_)[row], enemies[bit], movers_->rule_set()), row,
+                visit(facing_under((*movers_)[row], enemies[bit], movers_->rule_set()), row,
                       strip * word_bits + bit);
             });
         }

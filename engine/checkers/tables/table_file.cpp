@@ -13,7 +13,8 @@ namespace fs = std::filesystem;
 constexpr int table_format_version = 1;
 
 std::string heading_of(const Material& material, RuleSet set) {
-    return fmt::format("parlor-verdicts {} {}\n", table_format_version, file_name(material, set));
+    return fmt::format("parlor-verdicts {} {}\n", table_format_version,
+                       file_name_under(material, set));
 }
 
 std::string bytes_of(const fs::path& path, std::size_t most) {
@@ -30,24 +31,24 @@ std::string bytes_of(const fs::path& path, std::size_t most) {
 
 }  // namespace
 
-std::string file_name(const Material& material, RuleSet set) {
+std::string file_name_under(const Material& material, RuleSet set) {
     const std::string folder =
         set == RuleSet::English ? "" : fmt::format("{}/", rules_of(set).name);
     return fmt::format("{}{}m{}k-{}m{}k.wdl", folder, material.mover.men, material.mover.kings,
                        material.waiter.men, material.waiter.kings);
 }
 
-RunTable read_table(const fs::path& folder, const Material& material, RuleSet set) {
-    const fs::path path = folder / file_name(material, set);
+RunTable read_table_under(const fs::path& folder, const Material& material, RuleSet set) {
+    const fs::path path = folder / file_name_under(material, set);
     const std::string heading = heading_of(material, set);
-    const std::size_t most = heading.size() + material.size(ranks_under(set));
+    const std::size_t most = heading.size() + material.size_on(ranks_under(set));
     std::string contents = unpacked(path, bytes_of(path, 2 * most), most);
     if (!contents.starts_with(heading)) {
         refuse_table(path, tr("it is another table, or from another version of Parlor"));
     }
     contents.erase(0, heading.size());
     std::optional<RunTable> table =
-        RunTable::of(std::move(contents), material.size(ranks_under(set)));
+        RunTable::of(std::move(contents), material.size_on(ranks_under(set)));
     if (!table) {
         refuse_table(path, tr("it holds the wrong number of positions"));
     }
@@ -57,17 +58,17 @@ RunTable read_table(const fs::path& folder, const Material& material, RuleSet se
 std::optional<std::string> table_error(const fs::path& folder, const Material& material,
                                        RuleSet set) {
     try {
-        std::ignore = read_table(folder, material, set);
+        std::ignore = read_table_under(folder, material, set);
         return std::nullopt;
     } catch (const InputError& error) {
         return error.what();
     }
 }
 
-void write_table(const fs::path& folder, const Material& material, const std::string& runs,
-                 RuleSet set) {
+void write_table_under(const fs::path& folder, const Material& material, const std::string& runs,
+                       RuleSet set) {
     constexpr int level = 12;
-    const fs::path path = folder / file_name(material, set);
+    const fs::path path = folder / file_name_under(material, set);
     make_table_folder(path.parent_path());
     write_table_file(path, packed(heading_of(material, set) + runs, level));
 }

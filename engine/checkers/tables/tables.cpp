@@ -23,7 +23,7 @@ bool has_files_for(const std::filesystem::path& folder, int pieces, RuleSet set)
     }
     return std::ranges::all_of(endgame::materials_of(pieces), [&](const auto& material) {
         std::error_code ignored;
-        return exists(folder / endgame::file_name(material, set), ignored);
+        return exists(folder / endgame::file_name_under(material, set), ignored);
     });
 }
 
@@ -59,7 +59,7 @@ EndgameTables::~EndgameTables() = default;
 
 std::optional<Verdict> EndgameTables::verdict(const Position& position) const {
     const auto split = endgame::Split::of(position);
-    if (split.pieces() > most_pieces(position.variant) || split.waiter == 0) {
+    if (split.pieces() > most_pieces_under(position.variant) || split.waiter == 0) {
         return std::nullopt;
     }
     const RuleSet set = position.variant.rule_set;

@@ -35,11 +35,12 @@ public:
 
     /// From 4 to 8, or 0 if the variant has no tables. A search can skip the call for a position
     /// that has more.
-    [[nodiscard]] int most_pieces(Variant variant = {}) const {
+    [[nodiscard]] int most_pieces_under(Variant variant) const {
         return variant.captures_are_optional
                    ? 0
                    : most_pieces_[static_cast<std::size_t>(variant.rule_set)];
     }
+    [[nodiscard]] int most_pieces() const { return most_pieces_under({}); }
 
     /// Empty only if there are too many pieces, or the table is damaged. Of seven or eight pieces,
     /// neither side may have over four.

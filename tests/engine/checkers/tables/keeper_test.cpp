@@ -157,7 +157,7 @@ TEST(EndgameKeeper, BuiltTablesAgreeWithALookAhead) {
     const EndgameTables tables{{folder}};
     ASSERT_GE(tables.most_pieces(), 5);
     for (const RuleSet set : all_rule_sets) {
-        for (int pieces = 5; pieces <= tables.most_pieces({set}); ++pieces) {
+        for (int pieces = 5; pieces <= tables.most_pieces_under({set}); ++pieces) {
             for (const Split split : stored_splits(pieces)) {
                 expect_look_ahead_to_agree(tables, split, set, 1'000'000);
             }

@@ -3,6 +3,7 @@
 #include "engine/checkers/computer_player.hpp"
 #include "engine/checkers/prover.hpp"
 #include "engine/checkers/tables/keeper.hpp"
+#include "engine/checkers/tables/play.hpp"
 #include "engine/checkers/tables/table_file.hpp"
 #include "tests/engine/checkers/tables/sampling.hpp"
 #include "tests/support/errors.hpp"
@@ -49,6 +50,15 @@ TEST(RuleSetTables, KnowThatThreeKingsBeatOneOnlyOnTheSmallBoardAndWithTheLongDi
     EXPECT_EQ(verdict("international", "W:WK46,K47,K48:BK1"), Verdict::Draw);
 }
 
+TEST(RuleSetTables, DoNotClaimAWinThatALimitOnTheEndingWouldDraw) {
+    const EndgameTables tables;
+    Root root = Root::of(match_at(position_under("russian", "W:WKa1,Kc1,Ke1:BKb8")));
+    EXPECT_EQ(verdict_within_limits(tables, root), Verdict::Win);
+    ASSERT_FALSE(root.endings.empty());
+    root.endings.front().plies = 4;
+    EXPECT_EQ(verdict_within_limits(tables, root), std::nullopt);
+}
+
 TEST(RuleSetTables, AreNotUsedWhereCapturesAreOptional) {
     Position position = position_under("russian", "W:WKa1,Kc1,Ke1:BKb8");
     position.variant.captures_are_optional = true;
@@ -62,6 +72,7 @@ TEST(RuleSetTables, LetTheEngineProveADrawAndFinishAWin) {
               Verdict::Draw);
 
     Match won = match_at(position_under("russian", "W:WKa1,Kc1,Ke1:BKb8"));
+    EXPECT_TRUE(Prover{}.solve(won.state(), {.limits = {.nodes = 1000}}).value().plies);
     ComputerPlayer player;
     while (!won.outcome()) {
         won.play(player.choose(won, {.limits = {.nodes = 50'000}}).move);
@@ -98,7 +109,7 @@ TEST(RuleSetTables, OneOfAnotherRuleSetIsRefused) {
     const std::filesystem::path samples = testing::source_path("tests/samples");
     EXPECT_EQ(table_error(samples, material, russian), std::nullopt);
     create_directory(folder / "russian");
-    copy_file(samples / file_name(material), folder / file_name(material, russian));
+    copy_file(samples / file_name(material), folder / file_name_under(material, russian));
     EXPECT_THAT(table_error(folder.path(), material, russian).value_or(""),
                 ::testing::HasSubstr("it is another table"));
 }
