@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/checkers/tables/material.hpp"
 #include "engine/draughts/draws.hpp"
 
 namespace parlor::checkers {
@@ -178,8 +179,7 @@ int Search::search(const Node& node, int depth, SearchWindow window) {
             return known->score;
         }
     }
-    if (const auto score =
-            !captures && is_in_tables(node, depth) ? probe_tables(node) : std::nullopt) {
+    if (const auto score = captures ? std::nullopt : probe_tables(node, depth)) {
         return *score;
     }
 
@@ -209,11 +209,12 @@ int Search::search(const Node& node, int depth, SearchWindow window) {
     }
     const Best best = search_routes(node, queue, moves_depth, window, first_extension);
 
-    // 5. Remember the result. If every move failed, the one that was best before is still the
-    // guess.
-    if (may_prune && tuning_.most_correction > 0) {
+    if (may_prune) {
         update_correction(node, depth, lead, window.beta, best.score);
     }
+
+    // 5. Remember the result. If every move failed, the one that was best before is still the
+    // guess.
     const bool keeps_move = known && best.score <= window.alpha;
     store_in_table(node, depth, window, best.score,
                    keeps_move ? known->move : move_key_of(best.route));
@@ -314,7 +315,7 @@ int Search::quiesce(const Node& node, SearchWindow window, std::uint64_t last_no
         if (!can_step(node.position)) {
             return loss_in(node.ply);
         }
-        const auto score = is_in_tables(node, 0) ? probe_tables(node) : std::nullopt;
+        const auto score = probe_tables(node, 0);
         return score ? *score : estimate(node);
     }
     int best = -infinite_score;
@@ -345,7 +346,19 @@ inline int Search::estimate(const Node& node) {
                                       : score - score * node.reversible_plies / fading_plies_;
 }
 
-std::optional<int> Search::probe_tables(const Node& node) {
+// The tables of seven and eight pieces may have to be read from the disk, which a shallow search
+// does not repay.
+inline std::optional<int> Search::probe_tables(const Node& node, int depth) {
+    constexpr int least_depth_for_a_block = 3;
+    const int pieces = node.position.piece_count();
+    if (pieces > most_table_pieces_ ||
+        (pieces > endgame::most_table_pieces && depth < least_depth_for_a_block)) {
+        return std::nullopt;
+    }
+    return score_from_tables(node);
+}
+
+std::optional<int> Search::score_from_tables(const Node& node) {
     const std::optional<Verdict> verdict = thread_state_.tables->verdict(node.position);
     if (!verdict || verdict == Verdict::Draw) {
         return verdict ? std::optional{0} : std::nullopt;
@@ -394,7 +407,8 @@ bool Search::reaches_ending_limit(const Node& node) {
 // The score is only a bound, so it shows an error only on its own side of `beta`.
 void Search::update_correction(const Node& node, int depth, int lead, int beta, int score) {
     const int error = score - (beta + lead);
-    if ((score >= beta) == (error > 0) && !is_certain(score) && !must_stop()) {
+    if (tuning_.most_correction > 0 && (score >= beta) == (error > 0) && !is_certain(score) &&
+        !must_stop()) {
         thread_state_.corrections.learn(node.position, error, depth);
     }
 }

@@ -13,7 +13,6 @@
 #include "engine/checkers/search/search_table.hpp"
 #include "engine/checkers/search/shared_state.hpp"
 #include "engine/checkers/search/tuning.hpp"
-#include "engine/checkers/tables/material.hpp"
 #include "engine/checkers/tables/tables.hpp"
 #include "engine/core/released_fields.hpp"
 #include "engine/search/budget.hpp"
@@ -71,15 +70,8 @@ private:
     int search_later_route(const Node& child, int depth, int reduction, SearchWindow window);
     int quiesce(const Node& node, SearchWindow window, std::uint64_t last_node);
     [[nodiscard]] int estimate(const Node& node);
-    [[nodiscard]] std::optional<int> probe_tables(const Node& node);
-    [[nodiscard]] bool is_in_tables(const Node& node, int depth) const {
-        // The larger tables may have to be read from the disk, which a shallow search does not
-        // repay.
-        constexpr int least_depth_for_a_block = 3;
-        const int pieces = node.position.piece_count();
-        return pieces <= most_table_pieces_ &&
-               (pieces <= endgame::most_table_pieces || depth >= least_depth_for_a_block);
-    }
+    [[nodiscard]] std::optional<int> probe_tables(const Node& node, int depth);
+    [[nodiscard]] std::optional<int> score_from_tables(const Node& node);
     [[nodiscard]] bool is_draw(const Node& node);
     [[nodiscard]] bool reaches_ending_limit(const Node& node);
     [[nodiscard]] bool must_stop() const {

@@ -49,7 +49,7 @@ private:
 
     [[nodiscard]] bool is_stopped() const { return request_.stop.stop_requested(); }
 
-    /// The lines become those that the reason was drawn from, unless they are from the tables.
+    /// The lines become those that the reason was drawn from.
     void explain(MoveReview& move, std::size_t ply) const {
         const Decision played = game_.played_line(ply);
         const ShownMistake shown =
@@ -62,8 +62,8 @@ private:
         };
         move.explanation = shown.sentence;
         move.plies_explained = shown.plies_explained;
-        move.better->line = move.better->is_known ? move.better->line : moves_of(shown.best);
-        move.line = played.is_known ? played.line : moves_of(shown.played);
+        move.better->line = moves_of(shown.best);
+        move.line = moves_of(shown.played);
         move.refutation = move.line.size() > 1 ? std::optional{move.line[1]} : std::nullopt;
     }
 

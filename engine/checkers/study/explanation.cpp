@@ -22,7 +22,9 @@ std::vector<Route> play_after(const Position& position, const Decision& decision
     while (line.size() < trusted) {
         line.push_back(to_route(decision.line[line.size()]));
     }
-    return StudySearch{nodes_per_move, stop}.play_out(position, line, plies);
+    // A line that shows a verdict of the tables must not let that verdict slip.
+    return StudySearch{nodes_per_move, stop, decision.is_known ? tables_in_use() : nullptr}
+        .play_out(position, line, plies);
 }
 
 /// The search looked most deeply at the near half of its line, unless it saw to the end.

@@ -25,7 +25,10 @@ struct Stage {
 
     [[nodiscard]] bool is_sliced() const { return split.pieces() > most_table_pieces; }
     /// In proportion to the time that it takes.
-    [[nodiscard]] double effort() const {
+    [[nodiscard]] double effort(RuleSet set) const {
+        if (set != RuleSet::English) {
+            return static_cast<double>(position_count_of(split, ranks_under(set)));
+        }
         constexpr double for_writing_by_material = 2;
         return (is_written && !is_sliced() ? for_writing_by_material : 1) * effort_of(slices);
     }
@@ -162,7 +165,7 @@ void build_tables_under(const TableLocation& place, const TableBuildRequest& req
     double all_effort = 0;
     int most_pieces = 0;
     for (const Stage& stage : stages) {
-        all_effort += stage.effort();
+        all_effort += stage.effort(set);
         most_pieces = stage.split.pieces();
     }
     ProgressReporter reporter{request};
@@ -174,7 +177,7 @@ void build_tables_under(const TableLocation& place, const TableBuildRequest& req
         set == RuleSet::English ? english_solver(place.folder, most_pieces) : solver_under(set);
     for (double spent = 0; const Stage& stage : stages) {
         reporter.begin(stage.split);
-        const double before = std::exchange(spent, spent + stage.effort());
+        const double before = std::exchange(spent, spent + stage.effort(set));
         solve(stage, parallel.part(before / all_effort, spent / all_effort),
               stage.is_written ? write : nullptr);
     }

@@ -27,7 +27,7 @@ public:
 private:
     class RuleSetKeeper;
 
-    [[nodiscard]] std::vector<TableSet> survey_under(RuleSet set, Look look) const;
+    [[nodiscard]] std::vector<TableSet> survey_under(RuleSet rules, Look look) const;
     bool build_under(RuleSet set, const TableBuildRequest& request);
     /// Makes `tables` look at the folder afresh.
     void forget_tables();

@@ -67,7 +67,7 @@ TEST(RuleSets, AreChosenByKeyboard) {
     EXPECT_STREQ(driver.rules().name, "italian");
 }
 
-TEST(RuleSets, OnlyTheUsualEnglishGameHasOpeningsAndTables) {
+TEST(RuleSets, OnlyTheUsualEnglishGameHasOpeningsAndOnlyForcedCapturesHaveTables) {
     const RuleSetDriver driver;
     for (const char* const departure : {"captures.1", "rule_set"}) {
         driver.shell().screens().start_game(*launch_under("english").record);
@@ -80,7 +80,7 @@ TEST(RuleSets, OnlyTheUsualEnglishGameHasOpeningsAndTables) {
         EXPECT_FALSE(driver.shows("opening"));
         driver.click_each({"start", "menu", "menu_practice"});
         EXPECT_EQ(driver.match().ply(), 0U);
-        EXPECT_FALSE(driver.shows("tables"));
+        EXPECT_EQ(driver.shows("tables"), std::string_view{departure} == "rule_set");
         driver.press(SDLK_ESCAPE);
     }
 }

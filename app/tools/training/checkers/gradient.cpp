@@ -32,9 +32,8 @@ public:
     }
 
     void add_to(float* row, float factor) const {
-        each([&](auto index) {
-            *reinterpret_cast<Lanes*>(&row[index * lane_count]) += factor * lanes_[index].lanes;
-        });
+        auto* const parts = reinterpret_cast<Lanes*>(row);
+        each([&](auto index) { parts[index] += factor * lanes_[index].lanes; });
     }
 
     [[nodiscard]] float dot(const float* row) const {
@@ -47,10 +46,11 @@ public:
     }
 
     void store_clipped(float* row) const {
+        auto* const parts = reinterpret_cast<Lanes*>(row);
         each([&](auto index) {
             const Lanes& sums = lanes_[index].lanes;
             const Lanes positive = sums > 0 ? sums : 0;
-            *reinterpret_cast<Lanes*>(&row[index * lane_count]) = positive < 1 ? positive : 1;
+            parts[index] = positive < 1 ? positive : 1;
         });
     }
 

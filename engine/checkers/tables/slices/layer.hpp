@@ -28,7 +28,8 @@ struct Layer {
     [[nodiscard]] std::vector<SidePlacement> placements() const;
     /// It fits in `key_bits`, and differs from layer to layer.
     [[nodiscard]] constexpr std::uint64_t key() const {
-        return static_cast<std::uint64_t>((rows_advanced * 8 + kings) * 8 + men);
+        const int packed = (rows_advanced * 8 + kings) * 8 + men;
+        return static_cast<std::uint64_t>(packed);
     }
     static constexpr unsigned key_bits = 11;
 

@@ -51,8 +51,9 @@ public:
     bool advance(GroupSide& enemy) {
         bool advanced = false;
         for (std::size_t tile = 0; tile < enemy_.count; ++tile) {
-            const auto has_news = [&](std::size_t next) {
-                return enemy.has_changed_[enemy.index_of(tile, next)] != 0;
+            // The enemy's matrix is transposed, so its strips are this side's tiles.
+            const auto has_news = [&, enemy_strip = tile](std::size_t enemy_tile) {
+                return enemy.has_changed_[enemy.index_of(enemy_strip, enemy_tile)] != 0;
             };
             const Lane* const targets = enemy.failures_.strip(enemy_.first + tile);
             for (std::size_t strip = 0; strip < own_.count; ++strip) {
