@@ -53,6 +53,12 @@ int tenths_of_log(std::size_t number) {
     return logs[std::min(number, logs.size() - 1)];
 }
 
+/// If every move has failed, the one that was best before is still the guess.
+MoveKey guess_to_keep(const std::optional<SearchTable::Entry>& known, const Route& best,
+                      bool has_failed) {
+    return known && has_failed ? known->move : move_key_of(best);
+}
+
 bool is_threatened(const Position& position) {
     return !jumpers(position, other(position.mover)).empty();
 }
@@ -213,11 +219,9 @@ int Search::search(const Node& node, int depth, SearchWindow window) {
         update_correction(node, depth, lead, window.beta, best.score);
     }
 
-    // 5. Remember the result. If every move failed, the one that was best before is still the
-    // guess.
-    const bool keeps_move = known && best.score <= window.alpha;
+    // 5. Remember the result.
     store_in_table(node, depth, window, best.score,
-                   keeps_move ? known->move : move_key_of(best.route));
+                   guess_to_keep(known, best.route, best.score <= window.alpha));
     return best.score;
 }
 
