@@ -2,7 +2,6 @@
 
 #include <cerrno>
 #include <fstream>
-#include <memory>
 
 #include <zstd.h>
 
@@ -23,24 +22,6 @@ std::uintmax_t table_file_size(const std::filesystem::path& path) {
         refuse_table(path, error.message());
     }
     return size;
-}
-
-std::string packed(std::string_view contents, int level) {
-    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(),
-                                                                       ZSTD_freeCCtx};
-    if (!context) {
-        throw std::bad_alloc{};
-    }
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-    std::string frame(ZSTD_compressBound(contents.size()), '\0');
-    const std::size_t size =
-        ZSTD_compress2(context.get(), frame.data(), frame.size(), contents.data(), contents.size());
-    if (ZSTD_isError(size) != 0) {
-        throw std::runtime_error{ZSTD_getErrorName(size)};
-    }
-    frame.resize(size);
-    return frame;
 }
 
 std::string unpacked(const std::filesystem::path& path, std::string_view frame, std::size_t most) {
@@ -70,6 +51,7 @@ void make_table_folder(const std::filesystem::path& folder) {
 }
 
 void write_table_file(const std::filesystem::path& path, std::string_view bytes) {
+    make_table_folder(path.parent_path());
     const AtomicFile table{path};
     std::ofstream file{table.temporary_path(), std::ios::binary};
     file << bytes;

@@ -12,14 +12,12 @@ namespace parlor::checkers::endgame {
 
 [[nodiscard]] std::uintmax_t table_file_size(const std::filesystem::path& path);
 
-/// A Zstandard frame with a checksum.
-[[nodiscard]] std::string packed(std::string_view contents, int level);
-/// The contents of a frame from the file at `path`, which may have `most` bytes.
+/// The contents of a Zstandard frame from the file at `path`, which may have `most` bytes.
 [[nodiscard]] std::string unpacked(const std::filesystem::path& path, std::string_view frame,
                                    std::size_t most);
 
 void make_table_folder(const std::filesystem::path& folder);
-/// The file appears whole or not at all.
+/// The file appears whole or not at all. Its folder is made if it is missing.
 void write_table_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace parlor::checkers::endgame

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "engine/checkers/tables/packed_file.hpp"
+#include "engine/core/compression.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor::checkers::endgame {
@@ -68,9 +69,8 @@ std::optional<std::string> table_error(const fs::path& folder, const Material& m
 void write_table_under(const fs::path& folder, const Material& material, const std::string& runs,
                        RuleSet set) {
     constexpr int level = 12;
-    const fs::path path = folder / file_name_under(material, set);
-    make_table_folder(path.parent_path());
-    write_table_file(path, packed(heading_of(material, set) + runs, level));
+    write_table_file(folder / file_name_under(material, set),
+                     compressed(heading_of(material, set) + runs, level));
 }
 
 }  // namespace parlor::checkers::endgame

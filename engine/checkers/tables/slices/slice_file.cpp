@@ -5,6 +5,7 @@
 #include "engine/checkers/tables/packed_file.hpp"
 #include "engine/checkers/tables/run_table.hpp"
 #include "engine/checkers/tables/slices/slice_runs.hpp"
+#include "engine/core/compression.hpp"
 #include "engine/core/error.hpp"
 
 namespace parlor::checkers::endgame {
@@ -102,7 +103,7 @@ std::optional<std::string> table_error(const std::filesystem::path& folder, cons
 std::string packed_block(const std::string& runs) {
     // Level 12 takes three times as long, and saves one byte in a hundred.
     constexpr int level = 6;
-    return packed(runs, level);
+    return compressed(runs, level);
 }
 
 void write_slice(const std::filesystem::path& folder, const Slice& slice,
@@ -117,9 +118,7 @@ void write_slice(const std::filesystem::path& folder, const Slice& slice,
             offset += static_cast<BlockOffset>(frames[block].size());
         }
     }
-    const std::filesystem::path path = folder / file_name(slice);
-    make_table_folder(path.parent_path());
-    write_table_file(path, head + body);
+    write_table_file(folder / file_name(slice), head + body);
 }
 
 }  // namespace parlor::checkers::endgame
