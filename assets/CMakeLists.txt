@@ -1,17 +1,19 @@
-# Puts files inside the program, so that it runs from any folder. The assembler includes their
-# bytes directly, which costs no compile time, and only the pages that are read take memory.
+# Puts files inside the program, so that it runs from any folder.
 file(GLOB_RECURSE embedded RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
      *.otf *.tsv *.bin *.svg *.lessons)
+
+if(EMSCRIPTEN)
+  # They would make the download a third larger.
+  list(FILTER embedded EXCLUDE REGEX "^checkers/tables-")
+endif()
 
 set(definitions "")
 set(entries "")
 foreach(name IN LISTS embedded)
   string(MAKE_C_IDENTIFIER "parlor_${name}" symbol)
   string(TOLOWER ${symbol} symbol)
-  string(APPEND definitions
-    "asm(R\"(.pushsection .rodata\n.balign 64\n${symbol}: .incbin \"${CMAKE_CURRENT_SOURCE_DIR}/${name}\"\n"
-    "${symbol}_end:\n.popsection)\");\n"
-    "extern \"C\" const char ${symbol}[], ${symbol}_end[];\n")
+  parlor_embedding(code ${symbol} ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+  string(APPEND definitions "${code}")
   string(APPEND entries "        {\"${name}\", {${symbol}, ${symbol}_end}},\n")
 endforeach()
 configure_file(embedded.cpp.in embedded.cpp @ONLY)

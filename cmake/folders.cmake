@@ -1,11 +1,19 @@
 # Each source folder is a target, and its CMakeLists.txt says which other folders it uses. The
 # `layers` test holds the includes to those declarations, and rejects any circle among them.
 
-# Gives a target every source file under some folders, as one unit for the compiler: most of the
-# time spent compiling or linting a file goes on the libraries' headers.
+# Gives a target this system's source files under some folders, as one unit for the compiler: most of
+# the time spent compiling or linting a file goes on the libraries' headers. A subfolder that has a
+# target of its own is left out.
 function(parlor_sources target)
   foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "${foreign_sources}")
+    file(GLOB inner_lists RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*/CMakeLists.txt)
+    foreach(list IN LISTS inner_lists)
+      cmake_path(GET list PARENT_PATH inner)
+      list(FILTER sources EXCLUDE REGEX "^${inner}/")
+    endforeach()
+    list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
     target_sources(${target} PRIVATE ${sources})
   endforeach()
   set_target_properties(${target} PROPERTIES

@@ -1,14 +1,29 @@
-find_package(GTest CONFIG REQUIRED)
-find_package(rapidcheck CONFIG REQUIRED)
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(GTest CONFIG REQUIRED)
+endif()
 
 add_library(parlor_test_support INTERFACE)
-target_link_libraries(parlor_test_support INTERFACE GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(parlor_test_support INTERFACE GTest::gmock GTest::gtest_main)
 target_compile_definitions(parlor_test_support INTERFACE
   PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # `./run test` builds this target, and leaves out the tests that are labelled "check".
 add_custom_target(tested_programs)
 set(tests_with_ffmpeg "Videos.*")
+set(test_seconds 400)
+if(CMAKE_CROSSCOMPILING)
+  # An emulator may be ten times as slow.
+  set(test_seconds 1500)
+endif()
+
+if(WIN32)
+  # GNU's linker takes ten minutes over a large unit that has no inlining, and LLVM's a second. Debian's
+  # MinGW cannot be told to use that, so Clang calls it.
+  list(GET CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES 0 runtime)
+  string(REPLACE "<CMAKE_CXX_COMPILER>"
+         "clang++-22 --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread -L${runtime}"
+         CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
+endif()
 
 # One test program from some folders. The tests' own code gains nothing from being optimised, and
 # takes three times as long to compile. A long program is run in SHARDS, side by side.
@@ -18,20 +33,31 @@ function(parlor_tests name library)
   parlor_sources(${name} ${program_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE ${library} parlor_test_support)
   target_compile_options(${name} PRIVATE -O0)
+  if(WIN32)
+    target_link_libraries(${name} PRIVATE parlor_resources)
+  endif()
   add_dependencies(tested_programs ${name})
   set(command ${name} --gtest_brief=1 --gtest_filter=-${tests_with_ffmpeg})
   if(NOT program_SHARDS)
     add_test(NAME ${name} COMMAND ${command})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 400)
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${test_seconds})
     return()
   endif()
   foreach(shard RANGE 1 ${program_SHARDS})
     math(EXPR index "${shard} - 1")
     add_test(NAME ${name}_${shard} COMMAND ${command})
-    set_tests_properties(${name}_${shard} PROPERTIES TIMEOUT 400
+    set_tests_properties(${name}_${shard} PROPERTIES TIMEOUT ${test_seconds}
       ENVIRONMENT "GTEST_TOTAL_SHARDS=${program_SHARDS};GTEST_SHARD_INDEX=${index}")
   endforeach()
 endfunction()
+
+add_subdirectory(ports)
+if(EMSCRIPTEN)
+  return()
+elseif(NOT PARLOR_PROGRAM)
+  parlor_tests(engine_tests parlor_engine engine SHARDS 2)
+  return()
+endif()
 
 parlor_tests(thread_tests parlor_app threads)
 if(NOT PARLOR_SANITIZE STREQUAL "thread")
@@ -42,8 +68,14 @@ if(NOT PARLOR_SANITIZE STREQUAL "thread")
   file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/samples/training.tar.xz
        DESTINATION ${training_samples})
   target_compile_definitions(app_tests PRIVATE PARLOR_TRAINING_SAMPLES="${training_samples}")
-  add_test(NAME video_tests COMMAND app_tests --gtest_brief=1 --gtest_filter=${tests_with_ffmpeg})
-  set_tests_properties(video_tests PROPERTIES TIMEOUT 400 LABELS check)
+  if(NOT WIN32)
+    add_test(NAME video_tests COMMAND app_tests --gtest_brief=1 --gtest_filter=${tests_with_ffmpeg})
+    set_tests_properties(video_tests PROPERTIES TIMEOUT 400 LABELS check)
+  endif()
+endif()
+
+if(CMAKE_CROSSCOMPILING)
+  return()
 endif()
 
 if(PARLOR_FUZZ)

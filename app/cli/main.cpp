@@ -8,6 +8,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/console/output.hpp"
+#include "app/console/printable.hpp"
 #include "app/platform/standard_streams.hpp"
 
 namespace parlor::app::cli {
@@ -19,6 +20,7 @@ ExitCode report_error(const std::exception& error, ExitCode code) {
     } else {
         print_message(error.what());
     }
+    alert_if_without_terminal(printable(error.what()));
     return code;
 }
 
@@ -26,6 +28,8 @@ ExitCode run_command_line(int argc, const char* const* argv) {
     CLI::App program{tr("Parlor: board games against the computer or a friend."), "parlor"};
     program.set_version_flag("--version", "parlor " PARLOR_VERSION);
     program.require_subcommand(0, 1);
+    // On Windows, a path that begins with a slash would be taken for a flag.
+    program.allow_windows_style_options(false);
     const Command play = add_play_flags(program);
     const std::vector<Command> subcommands{
         add_engine_command(program),   add_replay_command(program), add_convert_command(program),
@@ -81,6 +85,6 @@ ExitCode run_and_report(int argc, const char* const* argv) {
 }  // namespace parlor::app::cli
 
 int main(int argc, char** argv) {
-    parlor::app::reserve_closed_standard_streams();
+    parlor::app::prepare_standard_streams();
     return static_cast<int>(parlor::app::cli::run_and_report(argc, argv));
 }

@@ -8,8 +8,10 @@
 #include "app/cli/rules_flag.hpp"
 #include "app/cli/speed_flag.hpp"
 #include "app/console/output.hpp"
+#include "app/language/language.hpp"
 #include "app/platform/files.hpp"
 #include "app/platform/folders.hpp"
+#include "app/platform/locale.hpp"
 #include "app/players/supervised_engine.hpp"
 #include "app/session/people.hpp"
 #include "app/session/study.hpp"
@@ -58,7 +60,7 @@ void separate_game_from_file(PlayFlags& flags) {
 
 /// A lone word is always a player's name, so that a typing mistake never starts a program.
 bool is_command(std::string_view seat) {
-    return trimmed(seat).find_first_of(" /") != std::string_view::npos;
+    return trimmed(seat).find_first_of(" /\\") != std::string_view::npos;
 }
 
 /// Starts the outside engines among `--seats`.
@@ -239,16 +241,12 @@ std::optional<Record> requested_record(const PlayFlags& flags, Origin& origin) {
     return with_players(flags, as_usage([&] { return new_record(entry, setup); }));
 }
 
-/// The terminal has no use for the other settings, so it reads them only for the Maximum level.
-Resources resources_for(const Record& game) {
+Settings settings_of_user() {
     Settings settings;
-    const std::filesystem::path folder = Folders::of_user().config;
-    if (std::ranges::any_of(game.seats, is_at_maximum) && !folder.empty()) {
-        StoredFile{folder / settings_file_name}.load(
-            [&](std::string_view text) { settings = settings_from_json(text); },
-            [](const std::string& warning) { print_message(warning); });
-    }
-    return settings.resources;
+    StoredFile{settings_file_in(Folders::of_user().config)}.load(
+        [&](std::string_view text) { settings = settings_from_json(text); },
+        [](const std::string& warning) { print_message(warning); });
+    return settings;
 }
 
 ExitCode play(PlayFlags flags) {
@@ -266,8 +264,10 @@ ExitCode play(PlayFlags flags) {
     const auto save_file = flags.save ? std::make_shared<SaveFile>(*flags.save, origin) : nullptr;
     if (flags.terminal) {
         const Record game = record.value_or(new_record(catalog().front(), {}));
+        const Settings settings = settings_of_user();
+        const LanguageInUse language{language_for(settings.language, system_languages())};
         Terminal terminal = standard_terminal(game);
-        terminal.resources = resources_for(game);
+        terminal.resources = settings.resources;
         play_in_terminal(game, save_file.get(), terminal);
         return ExitCode::Done;
     }

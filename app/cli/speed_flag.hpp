@@ -10,7 +10,7 @@ namespace parlor::app::cli {
 
 /// Reads the value of `--speed`. Throws UsageError.
 [[nodiscard]] inline Speed speed_named(const std::string& name) {
-    const auto* const found = std::ranges::find(speeds, name, &Speed::name);
+    const auto found = std::ranges::find(speeds, name, &Speed::name);
     if (found == speeds.end()) {
         std::vector<std::string> names(speeds.size());
         std::ranges::transform(speeds, names.begin(), &Speed::name);

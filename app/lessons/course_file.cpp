@@ -164,7 +164,7 @@ private:
     [[nodiscard]] static LessonStep::Claim claim_named(std::string_view name) {
         constexpr auto names =
             std::to_array<std::string_view>({"asked", "legal", "win", "quickest", "hold", "best"});
-        const auto* const found = std::ranges::find(names, name);
+        const auto found = std::ranges::find(names, name);
         if (found == names.end()) {
             refuse(name);
         }

@@ -7,19 +7,24 @@ declare -A packages=(
         libfontconfig-dev"
     # Without it, SDL gives the window no title bar or border under Wayland.
     [apt play]="libdecor-0-plugin-1-cairo"
-    [apt test]="libgtest-dev libgmock-dev librapidcheck-dev xvfb xdotool fonts-dejavu-core"
+    [apt test]="libgtest-dev libgmock-dev xvfb xdotool fonts-dejavu-core"
     [apt check]="libbenchmark-dev libx11-dev x11-utils weston ffmpeg shellcheck git ccache gettext
         clang-22 clang-format-22 clang-tidy-22 libclang-rt-22-dev llvm-22
         dpkg-dev file lintian appstream desktop-file-utils shared-mime-info man-db
         python3-dev python3-numpy python3-pybind11 pybind11-dev python3-pytest python3-pip
-        python3-venv python3-setuptools python3-wheel mypy flake8"
+        python3-venv python3-setuptools python3-wheel mypy flake8 python3-polib"
+    [apt ports]="cmake ninja-build dpkg-dev debian-archive-keyring icu-devtools xz-utils"
+    [apt windows]="g++-mingw-w64-x86-64-posix nsis librsvg2-bin icoutils"
+    [apt arm]="g++-aarch64-linux-gnu qemu-user"
+    [apt port_tests]="wine wine64 chromium chromium-driver python3-selenium python3-pil
+        python3-pytest clang-22 clang-tidy-22 lld-22"
     [dnf build]="gcc-c++ cmake ninja-build pkgconf SDL2-devel SDL2_ttf-devel SDL2_mixer-devel
         SDL2_image-devel cli11-devel json-devel fmt-devel libicu-devel libzstd-devel
         fontconfig-devel"
-    [dnf test]="gtest-devel gmock-devel rapidcheck-devel xorg-x11-server-Xvfb xdotool"
+    [dnf test]="gtest-devel gmock-devel xorg-x11-server-Xvfb xdotool"
     [pacman build]="gcc cmake ninja pkgconf sdl2 sdl2_ttf sdl2_mixer sdl2_image cli11 nlohmann-json
         fmt icu zstd fontconfig"
-    [pacman test]="gtest rapidcheck xorg-server-xvfb xdotool"
+    [pacman test]="gtest xorg-server-xvfb xdotool"
 )
 
 # Standard output belongs to parlor, so that "./run engine" can be piped.
@@ -130,6 +135,9 @@ provide() {
     if has apt-get; then
         read -ra wanted <<<"$(packages_of apt "$1")"
         install_with_apt "${wanted[@]}"
+    elif [[ $1 == *ports ]]; then
+        say "the ports are built from Debian's source packages, so they need a system with apt"
+        exit 1
     elif [[ $1 == *check ]]; then
         say "./run check builds Debian packages, so it needs a system with apt. ./run test does not."
         exit 1

@@ -3,7 +3,9 @@
 #include <chrono>
 #include <cstdio>
 #include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -29,7 +31,7 @@ struct ProcessOptions {
     /// `read_line` and the errors are dropped.
     std::FILE* log = nullptr;
     /// Has Linux kill the child when the thread that started it ends, which also covers this
-    /// program being killed outright.
+    /// program being killed outright. On Windows a child always ends with this program.
     bool ends_with_thread = true;
     /// How much input may wait for the child, if not the system's usual amount.
     std::optional<int> input_buffer_bytes{};
@@ -65,7 +67,7 @@ public:
 
     /// False if the child no longer reads, or the wait was given up.
     [[nodiscard]] bool write(std::string_view bytes, const KeepWaiting& keep_waiting) const;
-    void close_input() { to_child_.close(); }
+    void close_input();
 
     /// Both throw ProcessError if the child has gone, or the deadline passes.
     void write_line(std::string_view line, const Deadline& deadline) const;
@@ -74,23 +76,16 @@ public:
     [[nodiscard]] ExitStatus wait_for_exit(const KeepWaiting& keep_waiting) const;
 
 private:
-    /// Closes its file descriptor.
-    struct Descriptor {
-        int number = -1;
+    static constexpr std::chrono::milliseconds poll_interval{10};
 
-        Descriptor() = default;
-        Descriptor(const Descriptor&) = delete;
-        Descriptor& operator=(const Descriptor&) = delete;
-        ~Descriptor() { close(); }
+    // Each system has its own of these four. The functions wait for `poll_interval` at most, and a
+    // count of bytes is empty once the child's end has closed.
+    struct Handles;
+    [[nodiscard]] std::optional<std::size_t> write_some(std::string_view bytes) const;
+    [[nodiscard]] std::optional<std::size_t> read_some(std::span<char> room) const;
+    [[nodiscard]] ExitStatus poll_exit() const;
 
-        void close();
-    };
-
-    static void open_pipe(Descriptor& read_end, Descriptor& write_end);
-
-    Descriptor to_child_;
-    Descriptor from_child_;
-    int id_ = -1;
+    std::unique_ptr<Handles> handles_;
     std::error_code start_error_;
     std::string unread_;
 };

@@ -32,7 +32,11 @@ void DurableFile::write(std::string_view contents) const {
 
 void DurableFile::commit() const {
     temporary_->copy_access_from(target_);
-    replacement_->commit();
+    try {
+        replace_file(temporary_path(), real_file(target_));
+    } catch (const std::system_error& error) {
+        throw write_error(target_, error.code());
+    }
 }
 
 void remove_stale_temporaries(const std::filesystem::path& folder) {

@@ -6,6 +6,7 @@
 #include <system_error>
 #include <utility>
 
+#include "app/platform/open_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
@@ -51,7 +52,7 @@ std::string describe_silent_failure(ChildProcess::ExitStatus status) {
 }  // namespace
 
 Ffmpeg::Ffmpeg(std::vector<std::string> arguments, FfmpegWait wait)
-    : wait_{std::move(wait)}, log_{std::tmpfile(), std::fclose} {
+    : wait_{std::move(wait)}, log_{open_temporary_file(), std::fclose} {
     if (!log_) {
         fail_to_start({errno, std::generic_category()});
     }

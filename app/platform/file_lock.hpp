@@ -1,9 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
-
-#include "app/platform/open_file.hpp"
+#include <memory>
 
 namespace parlor::app {
 
@@ -17,7 +15,8 @@ public:
     [[nodiscard]] bool is_held_elsewhere() const { return is_held_elsewhere_; }
 
 private:
-    std::optional<OpenFile> lock_file_;
+    /// Releases the lock when it goes.
+    std::shared_ptr<const void> holder_;
     bool is_held_elsewhere_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <system_error>
 #include <thread>
 
+#include "app/platform/desktop_dialog.hpp"
 #include "app/platform/durable_file.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
@@ -49,12 +50,12 @@ fs::path move_to_free_name(const fs::path& source, const fs::path& wanted) {
     while (!try_to_reserve(path)) {
         path = unused_name(wanted);
     }
-    std::error_code error;
-    fs::rename(source, path, error);
-    if (error) {
+    try {
+        replace_file(source, path);
+    } catch (const std::system_error& error) {
         std::error_code ignored;
         fs::remove(path, ignored);
-        throw write_error(path, error);
+        throw write_error(path, error.code());
     }
     return path;
 }
@@ -151,6 +152,7 @@ void update_file(const fs::path& path, std::uintmax_t max_megabytes,
         const std::string old = read();
         const std::string changed = change(old);
         if (changed == old) {
+            deliver_unchanged_file(path);
             return;
         }
         if (changed.size() > max_megabytes << 20U) {

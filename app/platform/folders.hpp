@@ -12,7 +12,7 @@ struct Folders {
     std::filesystem::path working;
     std::filesystem::path pictures;
 
-    /// As the XDG variables say.
+    /// On Unix, as the XDG variables say.
     [[nodiscard]] static Folders of_user();
 };
 

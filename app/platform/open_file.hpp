@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,8 +44,22 @@ public:
     void copy_access_from(const std::filesystem::path& path) const;
 
 private:
-    int descriptor_;
+    /// A file descriptor, or on Windows a handle, of which only 32 bits count.
+    int handle_;
+    /// What `try_lock_whole` holds, where the system needs more than the file for that.
+    mutable std::shared_ptr<void> lock_;
 };
+
+/// Renames a file over another. Windows refuses that for as long as any program is reading the
+/// other, so there it goes on trying for two seconds.
+void replace_file(const std::filesystem::path& source, const std::filesystem::path& target);
+
+/// When a file was last written, in the system's finest unit, for comparing with other files. On
+/// Windows the standard library gives only whole seconds.
+[[nodiscard]] std::int64_t last_write_ticks(const std::filesystem::path& path);
+
+/// A file that is deleted when it is closed. If it is null, `errno` says why.
+[[nodiscard]] std::FILE* open_temporary_file();
 
 /// Fails if the user may not write the file, which a rename would replace all the same.
 void require_writable(const std::filesystem::path& path);

@@ -19,7 +19,7 @@ MinedPuzzle read_puzzle_row(std::string_view row) {
                                    "it has {count} columns, not {wanted}", fields.size(),
                                    {{"wanted", wanted}})};
     }
-    const auto* const name = std::ranges::find(difficulty_names, fields[1]);
+    const auto name = std::ranges::find(difficulty_names, fields[1]);
     if (name == difficulty_names.end()) {
         throw InputError{tr("{text} is not a difficulty", {{"text", in_quotes(fields[1])}})};
     }

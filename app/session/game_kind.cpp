@@ -38,7 +38,7 @@ std::string GameKind::name() const {
 }
 
 std::string GameKind::title() const {
-    return tr(rule_set_ != nullptr ? rule_set_->title : entry_->info().title);
+    return rule_set_ != nullptr ? tr_in("rule set", rule_set_->title) : tr(entry_->info().title);
 }
 
 std::string GameKind::rules_label() const {

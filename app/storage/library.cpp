@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "app/platform/open_file.hpp"
 #include "app/storage/record_file.hpp"
 #include "engine/core/text.hpp"
 
@@ -36,7 +37,7 @@ void require_closed(const FileLock& lock) {
 }
 
 bool is_file_of(const CatalogEntry& entry, const std::filesystem::path& path) {
-    const std::string name = path.filename();
+    const std::string name = path.filename().string();
     return name.starts_with(entry.info().name + '-') || name.starts_with(entry.info().name + '_');
 }
 
@@ -140,11 +141,11 @@ std::vector<std::filesystem::path> Library::files(const CatalogEntry* entry, Fil
                    return (entry == nullptr || entry == &each) && is_file_of(each, path);
                });
     };
-    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> dated;
+    std::vector<std::pair<std::int64_t, std::filesystem::path>> dated;
     std::error_code ignored;
     for (const auto& file : std::filesystem::directory_iterator{folder_, ignored}) {
         if (is_wanted(file.path())) {
-            dated.emplace_back(file.last_write_time(ignored), file.path());
+            dated.emplace_back(last_write_ticks(file.path()), file.path());
         }
     }
     std::ranges::sort(dated, std::greater{});

@@ -17,6 +17,9 @@ namespace parlor::app {
 namespace {
 
 constexpr std::string_view code_opening = "[parlor";
+/// Programs that find links in a text would stop at a bracket, so a link has these instead.
+constexpr std::string_view link_opening = "#parlor";
+constexpr char link_closing = '/';
 
 /// A text without its layout, and how deeply each of its characters was quoted.
 struct Unquoted {
@@ -44,6 +47,17 @@ Unquoted unquoted(std::string_view mail) {
             margin.size() - static_cast<std::size_t>(std::ranges::count(margin, ' ')));
     }
     return result;
+}
+
+void turn_links_into_codes(std::string& text) {
+    for (auto at = text.find(link_opening); at != std::string::npos;
+         at = text.find(link_opening, at + 1)) {
+        text[at] = '[';
+        const auto end = text.find_first_not_of("0123456789abcdef:", at + link_opening.size());
+        if (end != std::string::npos && text[end] == link_closing) {
+            text[end] = ']';
+        }
+    }
 }
 
 /// What follows the opening of the first and the last of the least quoted codes, up to and with
@@ -150,10 +164,34 @@ std::string to_code(std::string_view contents) {
     return lines;
 }
 
+std::string web_address(std::string_view typed) {
+    std::string address{trimmed(typed.substr(0, typed.find('#')))};
+    const std::string lower = lowercase(address);
+    const bool has_scheme = lower.starts_with("https://") || lower.starts_with("http://");
+    const std::string_view rest =
+        std::string_view{lower}.substr(has_scheme ? lower.find("//") + 2 : 0);
+    const bool is_address =
+        (has_scheme ? !rest.empty() : rest.find('.') != std::string_view::npos) &&
+        rest.find_first_of(" \t\r\n<>\"\\") == std::string_view::npos &&
+        rest.find("://") == std::string_view::npos;
+    if (!is_address) {
+        return "";
+    }
+    address += rest.find('/') == std::string_view::npos ? "/" : "";
+    return has_scheme ? address : "https://" + address;
+}
+
+std::string link_with_code(std::string_view address, std::string_view code) {
+    std::string inside = lowercase(code);
+    std::erase_if(inside, [](char c) { return c == '[' || c == ']' || c == '\n'; });
+    return fmt::format("{}#{}{}\n", address, inside, link_closing);
+}
+
 std::vector<std::string> read_codes(std::string_view text) {
     // A longer text is no mail, but it may be a file of games.
     constexpr std::size_t longest_mail = 1U << 20U;
-    const Unquoted mail = unquoted(text.substr(0, character_start(text, longest_mail)));
+    Unquoted mail = unquoted(text.substr(0, character_start(text, longest_mail)));
+    turn_links_into_codes(mail.text);
     std::vector<std::string> contents;
     std::ranges::transform(outer_codes(mail), std::back_inserter(contents), contents_of_code);
     if (contents.empty() && has_end_of_code(mail.text)) {

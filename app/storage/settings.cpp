@@ -14,7 +14,7 @@ constexpr int settings_version = 1;
 
 template <typename Choice, std::size_t count>
 std::size_t index_or_normal(const std::array<Choice, count>& choices, std::string_view name) {
-    const auto* const found = std::ranges::find(choices, name, &Choice::name);
+    const auto found = std::ranges::find(choices, name, &Choice::name);
     return found != choices.end() ? static_cast<std::size_t>(found - choices.begin())
                                   : index_or_normal(choices, "normal");
 }
@@ -25,6 +25,10 @@ int number_up_to(int most, const Json& json, const char* name, int fallback) {
 }
 
 }  // namespace
+
+std::filesystem::path settings_file_in(const std::filesystem::path& folder) {
+    return folder.empty() ? folder : folder / "settings.json";
+}
 
 void Settings::remember_names(const std::vector<Occupant>& seats) {
     constexpr std::size_t most_names = 12;
@@ -74,6 +78,12 @@ std::string to_json(const Settings& settings) {
         json["cores"] = settings.resources.cores;
         json["memory_mb"] = settings.resources.megabytes;
     }
+    if (!settings.language.empty()) {
+        json["language"] = settings.language;
+    }
+    if (!settings.site.empty()) {
+        json["site"] = settings.site;
+    }
     return to_text(json);
 }
 
@@ -96,9 +106,12 @@ Settings settings_from_json(std::string_view text) {
             .own_name = field_or(json, "name", defaults.own_name),
             .names = field_or(json, "names", defaults.names),
             .reference_games = field_or(json, "reference_games", defaults.reference_games),
-            .resources = {
-                number_up_to(Resources::most_threads, json, "cores", defaults.resources.cores),
-                number_up_to(largest_memory, json, "memory_mb", defaults.resources.megabytes)}};
+            .resources = {number_up_to(Resources::most_threads, json, "cores",
+                                       defaults.resources.cores),
+                          number_up_to(largest_memory, json, "memory_mb",
+                                       defaults.resources.megabytes)},
+            .language = field_or(json, "language", defaults.language),
+            .site = field_or(json, "site", defaults.site)};
 }
 
 }  // namespace parlor::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 #include <map>
 #include <string>
 #include <string_view>
@@ -39,7 +40,8 @@ inline constexpr std::array text_sizes{TextSize{"normal", tr_later("Normal"), 1}
 
 inline constexpr int full_volume = 100;
 
-inline constexpr std::string_view settings_file_name = "settings.json";
+/// Empty if the folder is.
+[[nodiscard]] std::filesystem::path settings_file_in(const std::filesystem::path& folder);
 
 struct Settings {
     std::string theme = "default";
@@ -63,6 +65,10 @@ struct Settings {
     /// The file of games that the opening explorer consults. It may be empty.
     std::string reference_games{};
     Resources resources{};
+    /// The code of a language. Without one, the system's is used.
+    std::string language{};
+    /// Where the browser's version of Parlor is, as the person has typed it. It may be empty.
+    std::string site{};
 
     void remember_names(const std::vector<Occupant>& seats);
 

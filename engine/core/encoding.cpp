@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <mutex>
 
 #include <unicode/normalizer2.h>
 #include <unicode/translit.h>
@@ -122,7 +123,10 @@ std::string folded(std::string_view text) {
 
 std::string transliterated(std::string_view text) {
     UErrorCode status = U_ZERO_ERROR;
-    thread_local const icu::LocalPointer<icu::Transliterator> to_ascii{
+    // Making one takes long, and only one thread may use it at a time.
+    static std::mutex in_use;
+    const std::scoped_lock lock{in_use};
+    static const icu::LocalPointer<icu::Transliterator> to_ascii{
         icu::Transliterator::createInstance(
             "[:^ASCII:]; Any-Latin; Latin-ASCII; [:^ASCII:] Any-Hex/Unicode", UTRANS_FORWARD,
             status)};

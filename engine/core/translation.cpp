@@ -42,6 +42,12 @@ std::string tr(std::string_view english, MessageArguments arguments) {
     return with_places_filled(tr(english), arguments);
 }
 
+std::string tr_in(std::string_view context, std::string_view english) {
+    const Translation* const translation = current_translation();
+    return translation != nullptr ? translation->message_in(context, english)
+                                  : std::string{english};
+}
+
 std::string tr_plural(std::string_view singular, std::string_view plural, std::uint64_t count,
                       MessageArguments arguments) {
     const Translation* const translation = current_translation();

@@ -36,6 +36,10 @@ public:
     [[nodiscard]] virtual std::string message(std::string_view english) const = 0;
     [[nodiscard]] virtual std::string message(std::string_view singular, std::string_view plural,
                                               std::uint64_t count) const = 0;
+    [[nodiscard]] virtual std::string message_in(std::string_view /*context*/,
+                                                 std::string_view english) const {
+        return message(english);
+    }
 };
 
 /// Sets the language of the whole program; null means English. `translation` must stay alive
@@ -46,6 +50,9 @@ void use_translation(const Translation* translation);
 [[nodiscard]] std::string tr(std::string_view english);
 
 [[nodiscard]] std::string tr(std::string_view english, MessageArguments arguments);
+
+/// For English words that have several meanings. `context` tells the translator which this is.
+[[nodiscard]] std::string tr_in(std::string_view context, std::string_view english);
 
 /// Chooses the form that suits `count`, which also fills the place called {count}.
 [[nodiscard]] std::string tr_plural(std::string_view singular, std::string_view plural,
@@ -68,6 +75,11 @@ private:
 
 /// Marks a message that stays English where it is kept, and goes through `tr` where it is shown.
 [[nodiscard]] constexpr const char* tr_later(const char* english) {
+    return english;
+}
+
+/// The same for `tr_in`.
+[[nodiscard]] constexpr const char* tr_later_in(const char* /*context*/, const char* english) {
     return english;
 }
 

@@ -36,7 +36,7 @@ inline constexpr std::array czech_endings{
 inline constexpr std::array all_rules{
     Rules{.name = "english",
           .label = tr_later("English"),
-          .title = tr_later("Checkers"),
+          .title = tr_later_in("rule set", "Checkers"),
           .difference = tr_later("Men take forward only, and kings step one square."),
           .game_type = 21,
           .first_mover = Side::Black,

@@ -36,7 +36,7 @@ PieceList distinct_moves(const Position& position) {
     const Places& places = position.pieces[position.mover];
     PieceList moves;
     for (const std::size_t piece : position.movable(position.die)) {
-        if (std::ranges::find(places, places[piece]) == &places[piece]) {
+        if (&*std::ranges::find(places, places[piece]) == &places[piece]) {
             moves.push_back(piece);
         }
     }

@@ -3,11 +3,9 @@
 #include <cstddef>
 #include <new>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 namespace parlor {
+
+void ask_for_large_pages(void* memory, std::size_t bytes);
 
 /// An allocator for a big table that is read at random. On large pages the processor spends far
 /// less time translating addresses; where the system has none, this is an ordinary allocator.
@@ -17,11 +15,9 @@ struct LargePages {
 
     [[nodiscard]] T* allocate(std::size_t count) {
         void* const memory = ::operator new(count * sizeof(T), alignment_for(count));
-#ifdef __linux__
         if (count * sizeof(T) >= page_size) {
-            madvise(memory, count * sizeof(T), MADV_HUGEPAGE);
+            ask_for_large_pages(memory, count * sizeof(T));
         }
-#endif
         return static_cast<T*>(memory);
     }
 

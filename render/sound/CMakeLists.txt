@@ -1,2 +1,4 @@
 parlor_library(render/canvas)
-target_link_libraries(${library} PRIVATE PkgConfig::SDL2_mixer)
+if("desktop" IN_LIST system_kinds)
+  target_link_libraries(${library} PRIVATE PkgConfig::SDL2_mixer)
+endif()

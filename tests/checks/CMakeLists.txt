@@ -20,10 +20,16 @@ set(extract_messages ${python} ${CMAKE_CURRENT_SOURCE_DIR}/messages.py ${PROJECT
                      ${PROJECT_BINARY_DIR}/parlor.pot)
 add_custom_target(messages COMMAND ${extract_messages} COMMENT "Writing parlor.pot" VERBATIM)
 add_test(NAME messages COMMAND ${extract_messages})
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.po)
+add_test(NAME translations
+         COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/translations.py
+                 ${PROJECT_BINARY_DIR}/parlor.pot ${translations})
+set_tests_properties(messages PROPERTIES FIXTURES_SETUP template)
+set_tests_properties(translations PROPERTIES FIXTURES_REQUIRED template)
 add_test(NAME headers
          COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/headers.py ${PROJECT_SOURCE_DIR}
                  ${PROJECT_BINARY_DIR})
 add_test(NAME checks_can_fail
          COMMAND ${python} -m pytest ${CMAKE_CURRENT_SOURCE_DIR})
-set_tests_properties(trainers_link_no_sdl messages headers checks_can_fail
+set_tests_properties(trainers_link_no_sdl messages translations headers checks_can_fail
                      PROPERTIES LABELS check TIMEOUT 1200)

@@ -64,7 +64,9 @@ def errors_of(arguments: list[str], source: str) -> str:
 def check(root: Path, flags: list[str], pattern: str = "") -> list[str]:
     headers = [path for layer in ("app", "engine", "render")
                for path in sorted((root / layer).rglob("*.hpp"))
-               if re.search(pattern, path.relative_to(root).as_posix())]
+               if re.search(pattern, path.relative_to(root).as_posix())
+               # Only the compiler for Windows has what these include.
+               and "windows" not in path.relative_to(root).parts]
     if not headers:
         return ["there is no header to compile"]
     sets = sets_to_precompile([library_includes(root, header) for header in headers])

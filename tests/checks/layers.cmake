@@ -1,5 +1,5 @@
 # Checks that the folders' declared uses form no circle, that every include follows them, that a
-# game is named only in its own places, and that POSIX stays in app/platform. The engine's request
+# game is named only in its own places, and that system calls stay in app/platform. The engine's request
 # for large pages is optional, and may stay.
 cmake_minimum_required(VERSION 3.25)
 
@@ -63,8 +63,14 @@ foreach(file IN LISTS files)
   if(file MATCHES "^render/" AND text MATCHES "#include \"app/")
     message(SEND_ERROR "${file}: render must not include app")
   endif()
-  if(NOT file MATCHES "^app/platform/|/large_pages" AND text MATCHES "#include <(unistd|fcntl|poll|spawn|sys/)")
-    message(SEND_ERROR "${file}: calls that are POSIX alone belong in app/platform")
+  if(NOT file MATCHES "^app/platform/|/large_pages/" AND
+     text MATCHES "#include <(unistd|fcntl|poll|spawn|sys/|windows|emscripten)")
+    message(SEND_ERROR "${file}: calls that only some systems have belong in app/platform")
+  endif()
+  string(REGEX MATCHALL "\n#(el)?if[^\n]*" conditions "${text}")
+  list(FILTER conditions EXCLUDE REGEX "__x86_64__|__wasm_simd128__")
+  if(conditions)
+    message(SEND_ERROR "${file}: only a processor's features may be tested by the preprocessor")
   endif()
   string(TOLOWER "${text}" text)
   foreach(game IN LISTS games)

@@ -11,9 +11,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import polib
+
 # What only programmers read is not translated: the maintainers' tools, and Python's exceptions.
 PROGRAMMERS_FOLDERS = (
     "app/python/", "app/tools/bench/", "app/tools/mining/", "app/tools/training/")
+# Scripts read the commands, their help and the protocols, so those stay English.
+ENGLISH_FOLDERS = ("app/cli/", "app/hub/", "app/protocol/", "app/tools/", "app/python/")
+
+# A field of a lesson that a person reads, with the indented lines that continue it.
+LESSON_TEXT = re.compile(r"^(?:title|step|hint|then|text):(.*(?:\n .*)*)", re.MULTILINE)
 
 TOKEN = re.compile(
     r"""(?P<comment>//[^\n]*|/\*.*?\*/)
@@ -136,12 +143,28 @@ def extract(root: Path, files: list[str], output: Path) -> list[str]:
     """Writes the catalog, and returns whatever xgettext warns of."""
     result = subprocess.run(
         ["xgettext", "--c++", "--from-code=UTF-8", "--keyword", "--keyword=tr",
+         "--keyword=tr_in:1c,2", "--keyword=tr_later_in:1c,2",
          "--keyword=tr_later", "--keyword=tr_plural:1,2", "--package-name=Parlor", "--force-po",
          "--flag=tr:1:no-c-format", "--flag=tr_later:1:no-c-format",
          "--flag=tr_plural:1:no-c-format", "--flag=tr_plural:2:no-c-format",
-         "--add-comments=Translators:", f"--output={output.resolve()}", *files],
-        cwd=root, stderr=subprocess.PIPE, text=True, check=False)
+         "--add-comments=Translators:", f"--output={output.resolve()}", "--files-from=-"],
+        cwd=root, input="\n".join(files), stderr=subprocess.PIPE, text=True, check=False)
     return result.stderr.splitlines() or ([] if result.returncode == 0 else ["xgettext failed"])
+
+
+def add_lessons(root: Path, catalog: Path) -> None:
+    messages = polib.pofile(str(catalog))
+    for path in sorted((root / "assets/lessons").glob("*.lessons")):
+        source = path.read_text(encoding="utf-8")
+        for field in LESSON_TEXT.finditer(source):
+            text = " ".join(line.strip() for line in field[1].splitlines())
+            if (entry := messages.find(text)) is None:
+                messages.append(entry := polib.POEntry(msgid=text))
+            line = source.count("\n", 0, field.start()) + 1
+            entry.occurrences.append((path.relative_to(root).as_posix(), str(line)))
+    messages.metadata["Content-Type"] = "text/plain; charset=UTF-8"
+    messages.encoding = "utf-8"
+    messages.save()
 
 
 def check(root: Path, output: Path) -> list[str]:
@@ -153,7 +176,10 @@ def check(root: Path, output: Path) -> list[str]:
     error_types = {"InputError"}
     for source in sources.values():
         error_types.update(re.findall(r"class (\w+)(?: final)? : public InputError", source))
-    problems = extract(root, list(sources), output)
+    translated = [file for file in sources if not file.startswith(ENGLISH_FOLDERS)]
+    problems = extract(root, translated, output)
+    if not problems:
+        add_lessons(root, output)
     for file, source in sources.items():
         checked_types = set() if file.startswith(PROGRAMMERS_FOLDERS) else error_types
         for line, problem in problems_in_source(source, checked_types):

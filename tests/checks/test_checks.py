@@ -1,4 +1,4 @@
-"""Shows that the checks of messages and of headers can fail."""
+"""Shows that the checks of messages, translations and headers can fail."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ import pytest
 
 import headers
 import messages
+import translations
 
 
 def write(root: Path, files: dict[str, str]) -> None:
@@ -51,6 +52,38 @@ def test_a_wrong_call_is_rejected(tmp_path: Path, source: str, problem: str) -> 
 
 def test_the_maintainers_tools_need_no_marks(tmp_path: Path) -> None:
     assert message_problems(tmp_path, 'throw InputError{"bad"};', "app/tools/mining/a.cpp") == ""
+
+
+def test_the_texts_of_lessons_are_extracted(tmp_path: Path) -> None:
+    write(tmp_path, {"assets/lessons/a.lessons": "step: Move\n  it.\nanswer: 9-13\n"})
+    assert message_problems(tmp_path, 'tr("Word");') == ""
+    catalog = (tmp_path / "out.pot").read_text(encoding="utf-8")
+    assert 'msgid "Move it."' in catalog and "9-13" not in catalog
+
+
+SIMPLE = 'msgid "{a} won"\nmsgstr "%s"\n'
+PLURAL = 'msgid "a man"\nmsgid_plural "{count} men"\nmsgstr[0] "%s"\nmsgstr[1] "%s"\n'
+
+
+@pytest.mark.parametrize("simple, plural, problem", [
+    (SIMPLE % "{a} gagne", PLURAL % ("un pion", "{count} pions"), None),
+    ("", PLURAL % ("un", "{count}"), "is missing"),
+    (SIMPLE % "", PLURAL % ("un", "{count}"), "is not translated"),
+    ("#, fuzzy\n" + SIMPLE % "{a}", PLURAL % ("un", "{count}"), "is not translated"),
+    (SIMPLE % "{b} gagne", PLURAL % ("un", "{count}"), "its translation has ['b']"),
+    (SIMPLE % "gagne", PLURAL % ("un", "{count}"), "its translation has []"),
+    (SIMPLE % "{a} }", PLURAL % ("un", "{count}"), "faulty translation"),
+    (SIMPLE % "{a}", PLURAL % ("un", "des pions"), "its translation has []"),
+    (SIMPLE % "{a}" + 'msgid "Old"\nmsgstr "x"\n', PLURAL % ("un", "{count}"), "no longer used"),
+    (SIMPLE % '"{a}', PLURAL % ("un", "{count}"), "fr.po:"),
+])
+def test_a_translation_must_be_whole(tmp_path: Path, simple: str, plural: str,
+                                     problem: str | None) -> None:
+    header = ('msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
+              '"Plural-Forms: nplurals=2; plural=n > 1;\\n"\n')
+    write(tmp_path, {"a.pot": SIMPLE % "" + PLURAL % ("", ""), "fr.po": header + simple + plural})
+    found = "\n".join(translations.check(tmp_path / "a.pot", tmp_path / "fr.po"))
+    assert problem in found if problem else found == ""
 
 
 def test_only_the_headers_that_lack_an_include_are_rejected(tmp_path: Path) -> None:

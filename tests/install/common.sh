@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/home" "$scratch/elsewhere"
 cd "$scratch/elsewhere" || exit
-export HOME=$scratch/home
+export HOME=$scratch/home LANGUAGE=en
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER "${!XDG_@}"
 
 fail() {

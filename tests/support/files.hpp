@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -44,11 +44,10 @@ inline std::vector<std::vector<std::string>> table_rows(const std::filesystem::p
 class TemporaryFolder {
 public:
     TemporaryFolder() {
-        std::string name = std::filesystem::temp_directory_path() / "parlor-test-XXXXXX";
-        if (mkdtemp(name.data()) == nullptr) {
-            throw std::runtime_error{"cannot make a temporary folder"};
+        while (
+            !create_directory(path_ = std::filesystem::temp_directory_path() /
+                                      ("parlor-test-" + std::to_string(std::random_device{}())))) {
         }
-        path_ = name;
     }
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;

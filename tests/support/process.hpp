@@ -91,7 +91,9 @@ private:
         return pointers;
     }
 
-    static std::vector<std::string> environment_with(const std::vector<std::string>& changes) {
+    static std::vector<std::string> environment_with(std::vector<std::string> changes) {
+        // The tests expect English, whatever language the system is in.
+        changes.insert(changes.begin(), "LANGUAGE=en");
         std::vector<std::string> variables;
         for (char** each = environ; *each != nullptr; ++each) {
             variables.emplace_back(*each);

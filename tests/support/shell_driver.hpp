@@ -234,7 +234,7 @@ public:
     }
 
     void drop(const std::filesystem::path& path) const {
-        std::string name = path;
+        std::string name = path.string();
         SDL_Event event{};
         event.type = SDL_DROPFILE;
         event.drop.file = name.data();

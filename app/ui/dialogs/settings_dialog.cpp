@@ -20,7 +20,8 @@ SettingsDialog::SettingsDialog(Preferences& preferences, Toasts& toasts, const S
     : preferences_{preferences},
       toasts_{toasts},
       sounds_{sounds},
-      has_maximum_{top_level(board.entry()) == maximum_level} {
+      has_maximum_{top_level(board.entry()) == maximum_level},
+      site_{preferences.settings().site} {
     const State& state = board.match().state();
     for (const std::string& name : state.seat_names()) {
         seats_.push_back({name, state.seat_label(seat_at(seats_.size())),
@@ -39,8 +40,14 @@ void SettingsDialog::draw(Ui& ui) {
         [&](const Rect& page) { draw_form(ui, page, form); });
 }
 
+void SettingsDialog::update() {
+    if (site_.text() != preferences_.settings().site) {
+        preferences_.change([this](Settings& settings) { settings.site = site_.text(); });
+    }
+}
+
 Form SettingsDialog::rows() {
-    Form form;
+    Form form{language_row()};
     const auto choose = [&](const char* id, const std::string& label,
                             std::string Settings::* setting, const auto& choices,
                             std::size_t chosen, const auto& title_of) {
@@ -82,7 +89,32 @@ Form SettingsDialog::rows() {
         form.push_back(cores_row());
         form.push_back(memory_row());
     }
+    form.push_back(site_row());
     return form;
+}
+
+// The first choice is the system's language, and the others are the `languages`.
+FormRow SettingsDialog::language_row() {
+    const std::span<const Language> all = languages();
+    const auto chosen = std::ranges::find(all, preferences_.settings().language, &Language::code);
+    const auto set = [this, all](int choice) {
+        preferences_.change([&](Settings& settings) {
+            settings.language = choice == 0 ? "" : all[static_cast<std::size_t>(choice - 1)].code;
+        });
+    };
+    const int choice = chosen != all.end() ? static_cast<int>(chosen - all.begin()) + 1 : 0;
+    return stepper_row(tr("Language"), {"language", choice, 0, static_cast<int>(all.size()), set},
+                       choice == 0 ? tr("The system's") : std::string{chosen->name});
+}
+
+FormRow SettingsDialog::site_row() {
+    const bool is_wrong = !site_.text().empty() && preferences_.site().empty();
+    return {tr("Web version"),
+            [this](Ui& ui, const Rect& rect) {
+                site_.draw(ui, rect, "site", site_.text().empty() ? preferences_.site() : "");
+            },
+            is_wrong ? tr("That is not the address of a web site.")
+                     : tr("With the address of Parlor on the web, Send my move makes a link.")};
 }
 
 FormRow SettingsDialog::cores_row() {

@@ -4,6 +4,7 @@
 #include "app/ui/dialogs/form.hpp"
 #include "app/ui/services/overlay.hpp"
 #include "render/widgets/scroller.hpp"
+#include "render/widgets/text_field.hpp"
 
 namespace parlor::app::ui {
 
@@ -15,6 +16,7 @@ public:
                    const BoardPresenter& board);
 
     void draw(Ui& ui) override;
+    void update() override;
 
 private:
     struct SeatColor {
@@ -26,6 +28,8 @@ private:
     };
 
     [[nodiscard]] Form rows();
+    [[nodiscard]] FormRow language_row();
+    [[nodiscard]] FormRow site_row();
     /// What the Maximum level may use.
     [[nodiscard]] FormRow cores_row();
     [[nodiscard]] FormRow memory_row();
@@ -40,6 +44,7 @@ private:
     const SoundPlayer& sounds_;
     bool has_maximum_;
     std::vector<SeatColor> seats_;
+    TextField site_;
     Scroller scroller_;
 };
 

@@ -26,7 +26,7 @@ void FileBrowser::enter(const std::filesystem::path& folder) {
          !error && item != end; item.increment(error)) {
         std::error_code unreadable;
         const bool is_file = !item->is_directory(unreadable);
-        const std::string name = item->path().filename();
+        const std::string name = item->path().filename().string();
         const bool is_game =
             std::ranges::count(request_.endings, lowercase(item->path().extension().string())) > 0;
         if (!name.starts_with('.') && (!is_file || is_game)) {

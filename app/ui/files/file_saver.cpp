@@ -14,7 +14,7 @@ namespace {
 
 /// A name that no file has, so that accepting it changes none.
 FileRequest request_for_new_file(const std::filesystem::path& folder, const std::string& name) {
-    return {FileRequest::Purpose::Save, folder, unused_name(folder / name).filename()};
+    return {FileRequest::Purpose::Save, folder, unused_name(folder / name).filename().string()};
 }
 
 IoQueue::Job writing(const std::filesystem::path& path, std::string bytes) {
@@ -45,7 +45,7 @@ void FileSaver::ask_for_name(const GamePtr& game) {
         origin.path.empty() || !origin.digest
             ? request_for_new_file(chooser_.folder(), entry.info().name + usual_ending(entry))
             : FileRequest{FileRequest::Purpose::Save, origin.path.parent_path() / ".",
-                          origin.path.filename()},
+                          origin.path.filename().string()},
         [=, this](const std::filesystem::path& path) { save(game, path); });
 }
 

@@ -1,1 +1,1 @@
-parlor_library(app/storage app/console render/widgets)
+parlor_library(app/storage app/console app/language render/widgets)

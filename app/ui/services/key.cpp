@@ -65,7 +65,7 @@ std::string Key::name() const {
                                                             {SDLK_SPACE, tr_later("Space")},
                                                             {SDLK_DELETE, tr_later("Delete")},
                                                             {SDLK_ESCAPE, tr_later("Escape")}});
-    const auto* const word =
+    const auto word =
         std::ranges::find_if(words, [this](const auto& each) { return each.first == code; });
     const std::string plain = word != words.end() ? tr(word->second) : SDL_GetKeyName(code);
     return control ? tr("Ctrl+{key}", {{"key", plain}}) : plain;

@@ -3,6 +3,7 @@
 #include <functional>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "app/platform/desktop_dialog.hpp"
 #include "app/platform/folders.hpp"
@@ -24,6 +25,13 @@ struct Platform {
     std::function<void(const std::string&)> set_clipboard;
     /// Called on a worker thread.
     std::function<FileAnswer(const FileRequest&, const std::stop_token&)> ask_for_file;
+    /// Those that the system says that the person reads, the best first.
+    std::vector<std::string> languages{};
+    /// Empty unless the program runs in a browser.
+    std::string page_address{};
+
+    /// A page cannot be quit, and has no room to keep endgame tables or the files that it is given.
+    [[nodiscard]] bool is_page() const { return !page_address.empty(); }
 
     /// The clipboard's text. Throws InputError if there is none to be had.
     [[nodiscard]] std::string text_to_paste() const {

@@ -30,7 +30,7 @@ struct Services {
     FrameClock clock{platform.wake};
     Toasts toasts{clock};
     IoQueue io{platform.wake};
-    Preferences preferences{platform.folders.config, io, clock, toasts.warner()};
+    Preferences preferences{platform, io, clock, toasts.warner()};
     SoundPlayer sounds{platform, preferences};
     OverlayHost overlays{clock, toasts};
 };

@@ -114,8 +114,11 @@ void ActionList::show_endings() {
 
 void ActionList::play_out(const GameKind& kind, StatePtr start, std::optional<Ending> ending) {
     TableKeeper* const keeper = kind.game().tables_under(start->options());
-    screens_.play_out(
-        {kind, std::move(start), std::move(ending), [this, keeper] { show_tables(*keeper); }});
+    std::function<void()> offer_tables;
+    if (!services_.platform.is_page()) {
+        offer_tables = [this, keeper] { show_tables(*keeper); };
+    }
+    screens_.play_out({kind, std::move(start), std::move(ending), std::move(offer_tables)});
 }
 
 std::vector<Action> ActionList::practice_actions() {
@@ -183,7 +186,8 @@ std::vector<Action> ActionList::navigation_actions() {
     actions.push_back({"your_games", tr("Your games"), {{SDLK_l}}, [this] { show_library(); }});
     append(actions, on_page(Action::Page::Practice, practice_actions()));
     const Match& shown = screens_.top().board().match();
-    if (TableKeeper* const keeper = shown.game().tables_under(shown.state().options())) {
+    if (TableKeeper* const keeper = shown.game().tables_under(shown.state().options());
+        keeper != nullptr && !services_.platform.is_page()) {
         const long percent = std::lround(100 * tables_.progress().fraction);
         const std::string label = tables_.is_building()
                                       ? tr("Endgame tables: {percent}%", {{"percent", percent}})
@@ -205,17 +209,22 @@ std::vector<Action> ActionList::window_actions() {
         services_.preferences.change([=](Settings& each) { each.is_muted = is_muted; });
         services_.toasts.show(is_muted ? tr("Sound off") : tr("Sound on"));
     };
-    const auto& full_screen = services_.platform.toggle_full_screen;
-    return {
+    std::vector<Action> actions{
         {"rules", tr("Rules and keys"), {{SDLK_F1}, {SDLK_QUESTION}}, [this] { show_rules(); }},
         {"settings", tr("Settings"), {{SDLK_s}}, settings},
         Action{"screenshot", tr("Screenshot"), {{SDLK_SPACE}}, commands_.take_screenshot}.on_page(
             Action::Page::Files),
         Action{"mute", tr("Mute"), {{SDLK_m}}, mute}.key_only(),
         Action{"debug", tr("Debug overlay"), {{SDLK_F3}}, commands_.toggle_debug}.key_only(),
-        Action{"full_screen", tr("Full screen"), {{SDLK_F11}}, full_screen}.key_only(),
-        {"quit", tr("Quit"), {{SDLK_q}, {SDLK_q, true}}, commands_.quit},
     };
+    // A browser has its own commands for these.
+    if (!services_.platform.is_page()) {
+        const auto& full_screen = services_.platform.toggle_full_screen;
+        actions.push_back(
+            Action{"full_screen", tr("Full screen"), {{SDLK_F11}}, full_screen}.key_only());
+        actions.push_back({"quit", tr("Quit"), {{SDLK_q}, {SDLK_q, true}}, commands_.quit});
+    }
+    return actions;
 }
 
 void ActionList::show_rules() {

@@ -8,6 +8,7 @@ namespace parlor::app::ui {
 void run_window(Catalog games, const Launch& launch) {
     // A warning written to a terminal or a pipe that has gone must not end the game.
     ignore_broken_pipes();
+    close_own_console();
     MainWindow window{games, launch, Folders::of_user()};
     // A file that cannot be written should be heard of now, and not after the game.
     if (launch.save_file) {

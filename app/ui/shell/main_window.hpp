@@ -2,13 +2,9 @@
 
 #include <chrono>
 #include <functional>
-#include <optional>
 
+#include "app/platform/display/display.hpp"
 #include "app/ui/shell/shell.hpp"
-#include "app/ui/shell/text_input.hpp"
-#include "app/ui/shell/texture_output.hpp"
-#include "render/canvas/sdl.hpp"
-#include "render/sound/speaker.hpp"
 
 namespace parlor::app::ui {
 
@@ -27,32 +23,15 @@ public:
     void run(const FrameObserver& observer = {});
 
 private:
-    /// SDL's video, for as long as this lives.
-    struct Video {
-        Video();
-        Video(const Video&) = delete;
-        Video& operator=(const Video&) = delete;
-        ~Video() { SDL_Quit(); }
-    };
-
     [[nodiscard]] Seconds now() const { return std::chrono::steady_clock::now() - start_; }
     [[nodiscard]] Platform make_platform(const Folders& folders);
-    void wait_until(std::optional<Seconds> time) const;
-    void handle_events();
+    void handle(const SDL_Event& event);
     void measure();
-    void present();
-    void keep_size();
 
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     bool keeps_size_;
-    Extent opened_at_;
-    // The order matters: the shell's threads are joined before SDL goes.
-    Video video_;
-    TextInput text_input_;
-    SdlPtr<SDL_Window, SDL_DestroyWindow> window_;
-    /// Empty where the window's own surface serves.
-    std::optional<TextureOutput> texture_output_;
-    Speaker speaker_;
+    // The order matters: the shell's threads are joined before the display goes.
+    Display display_;
     Shell shell_;
 };
 

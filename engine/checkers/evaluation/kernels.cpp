@@ -7,6 +7,8 @@
 
 #ifdef __x86_64__
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 namespace parlor::checkers {
@@ -80,6 +82,26 @@ struct Avx512 {
             _mm512_packs_epi16(reinterpret_cast<__m512i>(low), reinterpret_cast<__m512i>(high));
         const __m512i ordered = __builtin_shufflevector(mixed, mixed, 0, 2, 4, 6, 1, 3, 5, 7);
         _mm512_store_si512(bytes, _mm512_max_epi8(ordered, __m512i{}));
+    }
+};
+#endif
+
+#ifdef __wasm_simd128__
+struct Simd128 : Portable {
+    // There is no product of bytes, so the weights are widened in place: first the even ones of
+    // each four, and then the odd ones.
+    static void multiply_add(Sums& sums, const std::uint8_t* units, const std::int8_t* weights) {
+        const v128_t four = wasm_v128_load32_splat(units);
+        const v128_t packed = wasm_v128_load(weights);
+        sums += wasm_i32x4_dot_i16x8(wasm_v128_and(four, wasm_i16x8_splat(0xFF)),
+                                     wasm_i16x8_shr(wasm_i16x8_shl(packed, 8), 8)) +
+                wasm_i32x4_dot_i16x8(wasm_u16x8_shr(four, 8), wasm_i16x8_shr(packed, 8));
+    }
+
+    static void narrow_to_bytes(const Words& low, const Words& high, std::uint8_t* bytes) {
+        const v128_t packed =
+            wasm_i8x16_narrow_i16x8(reinterpret_cast<v128_t>(low), reinterpret_cast<v128_t>(high));
+        wasm_v128_store(bytes, wasm_i8x16_max(packed, v128_t{}));
     }
 };
 #endif
@@ -204,6 +226,12 @@ template <typename In>
     const BasicNetwork<In>& network, const In& inputs, BasicAccumulator<In>& accumulator) {
     return run_network<Avx512>(network, inputs, accumulator);
 }
+#elif defined(__wasm_simd128__)
+template <typename In>
+[[gnu::flatten]] int run_simd128(const BasicNetwork<In>& network, const In& inputs,
+                                 BasicAccumulator<In>& accumulator) {
+    return run_network<Simd128>(network, inputs, accumulator);
+}
 #endif
 
 std::vector<Kernel> find_usable_kernels() {
@@ -215,6 +243,8 @@ std::vector<Kernel> find_usable_kernels() {
             kernels.push_back({"avx512", run_avx512<Inputs>, run_avx512<LargeInputs>});
         }
     }
+#elif defined(__wasm_simd128__)
+    kernels.push_back({"simd128", run_simd128<Inputs>, run_simd128<LargeInputs>});
 #endif
     return kernels;
 }

@@ -75,7 +75,7 @@ NamedRules rules_with_name(std::string_view value) {
     }
     // "Russian giveaway" is giveaway.
     std::erase_if(parts, [](std::string_view part) { return rule_set_named(part).has_value(); });
-    const auto* const game = std::ranges::find_if(
+    const auto game = std::ranges::find_if(
         other_games, [&](const OtherGame& each) { return names_rules(parts, each.word); });
     return {.other_game = game != other_games.end() ? tr(game->title) : ""};
 }
@@ -86,7 +86,7 @@ std::optional<RuleSet> rule_set_of_type(std::int64_t type) {
             return set;
         }
     }
-    const auto* const alias = std::ranges::find(rules_aliases, type, &RulesAlias::type);
+    const auto alias = std::ranges::find(rules_aliases, type, &RulesAlias::type);
     return alias != rules_aliases.end() ? rule_set_named(alias->rules) : std::nullopt;
 }
 
@@ -138,7 +138,7 @@ Dialect dialect_with(RuleSet set, const TypeDetails& details) {
 NamedRules rules_with_type(std::int64_t type, const TypeDetails& details) {
     const auto set = rule_set_of_type(type);
     if (!set) {
-        const auto* const game = std::ranges::find(other_games, type, &OtherGame::type);
+        const auto game = std::ranges::find(other_games, type, &OtherGame::type);
         return {.other_game = game != other_games.end()
                                   ? tr(game->title)
                                   : tr("game type {number}", {{"number", type}})};

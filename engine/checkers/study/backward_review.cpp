@@ -21,7 +21,7 @@ public:
           all_nodes_{usual_nodes() * (request.is_deep ? ReviewRequest::deep_factor : 1)},
           nodes_at_(game_.steps().size()),
           thread_state_{.tables = std::move(tables)},
-          table_{all_nodes_ / 12} {}
+          table_{static_cast<std::size_t>(all_nodes_ / 12)} {}
 
     Review run() {
         // The first pass is only there to have something to show at once.

@@ -9,7 +9,8 @@ StudySearch::StudySearch(std::uint64_t nodes, std::stop_token stop,
     : nodes_{nodes},
       stop_{std::move(stop)},
       thread_state_{.tables = std::move(tables)},
-      table_{std::clamp<std::uint64_t>(nodes / 4, 1U << 12U, 1U << 20U)} {}
+      table_{static_cast<std::size_t>(std::clamp<std::uint64_t>(nodes / 4, 1U << 12U, 1U << 20U))} {
+}
 
 Decision StudySearch::best_of(const Root& root, const RouteList& routes, int last_depth) {
     Budget budget{{.nodes = nodes_}, stop_};

@@ -27,10 +27,13 @@ std::vector<Material> built_in_materials() {
     return materials;
 }
 
+std::string tables_asset(RuleSet set) {
+    return fmt::format("checkers/tables-{}.bin", rules_of(set).name);
+}
+
 BySmallMaterial<RunTable> unpack_built_in(RuleSet set) {
     constexpr std::size_t most_bytes = 1U << 24U;
-    const std::string name = fmt::format("checkers/tables-{}.bin", rules_of(set).name);
-    const std::string contents = decompressed(embedded_file(name), most_bytes).value();
+    const std::string contents = decompressed(embedded_file(tables_asset(set)), most_bytes).value();
     BySmallMaterial<RunTable> tables;
     for (std::size_t at = 0; const Material& material : built_in_materials()) {
         const std::size_t length = read_big_endian(contents, at, bytes_of_a_length);
@@ -43,6 +46,10 @@ BySmallMaterial<RunTable> unpack_built_in(RuleSet set) {
 }
 
 }  // namespace
+
+bool has_built_in_tables(RuleSet set) {
+    return set == RuleSet::English || find_embedded_file(tables_asset(set));
+}
 
 Verdict built_in_verdict(const Position& position) {
     struct Slot {

@@ -11,6 +11,9 @@
 // runs of every material in turn, each after four bytes that give their length.
 namespace parlor::checkers::endgame {
 
+/// The browser's version leaves these files out.
+[[nodiscard]] bool has_built_in_tables(RuleSet set);
+
 /// Both sides must have a piece, and the mover no capture. A rule set is unpacked on first use.
 [[nodiscard]] Verdict built_in_verdict(const Position& position);
 

@@ -44,7 +44,7 @@ EndgameTables::EndgameTables(TableLocation place, TableKeeper::DamageReport on_d
       built_in_pieces_{place.built_in_pieces} {
     for (const RuleSet set : all_rule_sets) {
         const auto row = static_cast<std::size_t>(set);
-        int& most = most_pieces_[row] = built_in_pieces_;
+        int& most = most_pieces_[row] = endgame::has_built_in_tables(set) ? built_in_pieces_ : 0;
         while (has_files_for(place.folder, most + 1, set)) {
             ++most;
         }

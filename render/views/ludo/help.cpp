@@ -148,7 +148,7 @@ Help help(const Options& options) {
     if (setup.rule_set != RuleSet::Danish) {
         rules.push_back(ludopy_rule());
     }
-    const auto* const preset = std::ranges::find(presets, resolved.at("rules"), &Preset::name);
+    const auto preset = std::ranges::find(presets, resolved.at("rules"), &Preset::name);
     return {.summary =
                 tr("Click the die. A six brings a piece out. Race your pieces round the board and "
                    "into the middle to win."),

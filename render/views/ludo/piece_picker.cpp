@@ -13,7 +13,7 @@ std::optional<std::size_t> piece_at(Point point, PlayerColor color, const Positi
                                     const Geometry& geometry) {
     const auto spots = geometry.arrange(position)[color];
     const auto gap = [&](const Circle& spot) { return length(point - spot.centre); };
-    const auto* const nearest = std::ranges::min_element(spots, {}, gap);
+    const auto nearest = std::ranges::min_element(spots, {}, gap);
     if (gap(*nearest) > geometry.unit() * 0.6F) {
         return std::nullopt;
     }

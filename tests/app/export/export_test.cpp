@@ -99,7 +99,7 @@ TEST_F(Export, AGameIsFoundAgainAfterAnEditorHasMovedIt) {
     const std::string before = bring("faults/fen-only-problems-wrong-one-replaced.pdn");
     OpenGame game{file(), 0};
     const std::string added = "[FEN \"B:W19:B15\"] *\n";
-    std::ofstream{file()} << added << before;
+    std::ofstream{file(), std::ios::binary} << added << before;
     EXPECT_EQ(game.comment("Mine"), "Saved as game 2 of club.pdn");
     EXPECT_THAT(bytes(), StartsWith(added));
     EXPECT_THAT(bytes(), EndsWith("{Mine} *" + before.substr(before.find('\n'))));
@@ -109,7 +109,7 @@ TEST_F(Export, AGameIsFoundAgainAfterAnEditorHasMovedIt) {
 TEST_F(Export, AGameThatWasChangedOutsideStaysBesideOurs) {
     std::string edited = bring("faults/three-games.pdn");
     OpenGame game{file(), 0};
-    std::ofstream{file()} << edited.replace(edited.find("1-0"), 3, "0-1");
+    std::ofstream{file(), std::ios::binary} << edited.replace(edited.find("1-0"), 3, "0-1");
     EXPECT_THAT(game.comment("Mine"), HasSubstr("Saved as a new game, 4 of club.pdn"));
     EXPECT_THAT(bytes(), StartsWith(edited));
     game.comment(" again");
@@ -120,7 +120,7 @@ TEST_F(Export, ARecordThatWasChangedOutsideIsLeftAlone) {
     std::string edited = bring("study.json");
     OpenGame game{file(), 0};
     game.comment("Mine");
-    std::ofstream{file()} << edited.replace(edited.find("Both sides"), 4, "Some");
+    std::ofstream{file(), std::ios::binary} << edited.replace(edited.find("Both sides"), 4, "Some");
     EXPECT_THROW(game.comment(" again"), SaveConflict);
     game.save_copy();
     EXPECT_EQ(bytes(), edited);
@@ -195,7 +195,7 @@ TEST_F(Export, AnEditorBetweenSavesLosesNothing) {
         const std::string problem = fmt::format("[Event \"{}\"] [FEN \"B:W18:B14\"] *\n", round);
         const std::string text = problem + bytes();
         added.insert(0, problem);
-        std::ofstream{file()} << text;
+        std::ofstream{file(), std::ios::binary} << text;
         game.comment("a" + std::to_string(round));
     }
     EXPECT_THAT(bytes(), StartsWith(added));
@@ -209,7 +209,7 @@ TEST_F(Export, AnEditorInTheMiddleOfASaveLosesNothing) {
         bool has_edited = false;
         update_file(file(), 1, [&](const std::string& old) {
             if (!std::exchange(has_edited, true)) {
-                std::ofstream{file(), std::ios::app} << "theirs ";
+                std::ofstream{file(), std::ios::app | std::ios::binary} << "theirs ";
             }
             return old + "ours ";
         });

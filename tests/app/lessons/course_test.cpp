@@ -163,7 +163,7 @@ public:
     }
 
     TemporaryFolder data;
-    std::filesystem::path file = data / "lessons/checkers.json";
+    std::filesystem::path file = data / "lessons" / "checkers.json";
     CourseProgress progress{data.path(), english()};
     std::vector<std::string> warnings;
     Warn warn = [this](const std::string& message) { warnings.push_back(message); };

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/namespaces.hpp"
+#include "tests/support/patterns.hpp"
 
 namespace parlor {
 namespace {
@@ -21,7 +22,7 @@ private:
 TEST_F(Protocol, ListsTheBooksMoves) {
     EXPECT_EQ(say("position B:W10,21,22,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,11,12,13"),
               "ok");
-    EXPECT_THAT(say("book"), ::testing::MatchesRegex("ok 6x15=-[0-9]+ 7x14=-[0-9]+"));
+    EXPECT_THAT(say("book"), testing::has_pattern("^ok 6x15=-[0-9]+ 7x14=-[0-9]+$"));
     EXPECT_EQ(say("position B:W32:B1"), "ok");
     EXPECT_EQ(say("book"), "ok");
     for (const char* const other : {"new checkers rules=russian", "new ludo"}) {
@@ -84,8 +85,8 @@ TEST_F(Protocol, GoDoesNotPlayAndRepeatsItself) {
         return reply.substr(0, reply.find(" ms="));
     };
     const std::string reply = say("go depth=5 threads=1 book=off tables=off");
-    EXPECT_THAT(reply, ::testing::MatchesRegex(
-                           "ok move=[0-9-]+ score=-?[0-9]+ depth=5 nodes=[0-9]+ ms=[0-9]+"));
+    EXPECT_THAT(reply, testing::has_pattern(
+                           "^ok move=[0-9-]+ score=-?[0-9]+ depth=5 nodes=[0-9]+ ms=[0-9]+$"));
     EXPECT_EQ(info().size(), 5U);
     EXPECT_EQ(without_time(say("go depth=5")), without_time(reply));
     EXPECT_THAT(say("go player=classic level=3"), ::testing::HasSubstr("depth=3"));

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "tests/app/ui/study_driver.hpp"
+#include "tests/support/patterns.hpp"
 
 namespace parlor::testing::keeping_test {
 
-using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
 
 class AReviewedGame : public ::testing::Test {
@@ -24,7 +24,7 @@ TEST_F(AReviewedGame, KeepsItsMarksWordsAndLinesOnceAndCanUndoThem) {
     const std::string before = driver.copied();
     driver.press(SDLK_k);
     const std::string kept = driver.copied();
-    EXPECT_THAT(kept, ContainsRegex("14-18[?][?][ \n][{]Mine. Parlor: Turning point:"));
+    EXPECT_THAT(kept, testing::has_pattern("14-18[?][?][ \n][{]Mine. Parlor: Turning point:"));
     EXPECT_THAT(kept, HasSubstr("(1. 14-17"));
     driver.press(SDLK_k);
     EXPECT_EQ(driver.copied(), kept);

@@ -27,7 +27,8 @@ TEST(Samples, APlayedGameOpensAndIsWrittenTheSame) {
     const Record record = sample_document("played.json").record.value();
     EXPECT_THAT(record.seats, ElementsAre(Occupant{}, Occupant{ComputerSeat{"computer", 5}}));
     EXPECT_EQ(record.seed, UINT64_MAX);
-    EXPECT_EQ(std::pair(record.match.ply(), record.match.length()), std::pair(4UL, 6UL));
+    EXPECT_EQ(record.match.ply(), 4U);
+    EXPECT_EQ(record.match.length(), 6U);
     EXPECT_FALSE(record.study);
     EXPECT_EQ(to_json(record), sample_text("played.json"));
     EXPECT_THAT(transcript_of(record).tags,
@@ -54,7 +55,8 @@ TEST(Samples, SettingsOpen) {
 TEST(Samples, StoredFilesOpenAsUtf16Too) {
     const std::string text = sample_text("settings.json");
     const testing::TemporaryFolder folder;
-    std::ofstream{folder / "settings.json"} << "\xFF\xFE" << charset::encoded(text, "UTF-16LE");
+    std::ofstream{folder / "settings.json", std::ios::binary} << "\xFF\xFE"
+                                                              << charset::encoded(text, "UTF-16LE");
     std::string loaded;
     StoredFile{folder / "settings.json"}.load([&](std::string_view read) { loaded = read; }, {});
     EXPECT_EQ(loaded, text);
@@ -133,8 +135,8 @@ TEST(RecordFile, NamesWhatIsWrongWithAStudy) {
 
 TEST(Documents, AreToldApartByContent) {
     const testing::TemporaryFolder folder;
-    std::ofstream{folder / "a.pdn"} << "\xFF\xFE"
-                                    << charset::encoded(sample_text("played.json"), "UTF-16LE");
+    std::ofstream{folder / "a.pdn", std::ios::binary}
+        << "\xFF\xFE" << charset::encoded(sample_text("played.json"), "UTF-16LE");
     EXPECT_TRUE(open_document(folder / "a.pdn", catalog()).record);
     EXPECT_TRUE(read_document_text("{\"Best\" by test} 11-15", catalog()).collection);
     EXPECT_THAT(document_error(sample_text("settings.json")), HasSubstr("\"format\""));
@@ -155,7 +157,7 @@ TEST(Documents, ErrorsNameTheFile) {
     const auto error = [&] {
         return testing::error_of([&] { return open_document(folder / "a.pdn", catalog()); });
     };
-    std::ofstream{folder / "a.pdn"} << "Dear Ann";
+    std::ofstream{folder / "a.pdn", std::ios::binary} << "Dear Ann";
     EXPECT_THAT(error(), HasSubstr("a.pdn: there is no game"));
     resize_file(folder / "a.pdn", (256U << 20U) + 1);
     EXPECT_THAT(error(), HasSubstr("a.pdn: it is larger than 256 MB"));
@@ -164,7 +166,7 @@ TEST(Documents, ErrorsNameTheFile) {
 TEST(Documents, AHugeGameIsRefusedByItsStart) {
     const testing::TemporaryFolder folder;
     const auto error_with = [&](const std::string& start) {
-        std::ofstream{folder / "a"} << start;
+        std::ofstream{folder / "a", std::ios::binary} << start;
         resize_file(folder / "a", 250U << 20U);
         return testing::error_of([&] { return open_document(folder / "a", catalog()); });
     };

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include <gtest/gtest.h>
-#include <malloc.h>
 
+#include "tests/app/heap/heap.hpp"
 #include "tests/support/monkey.hpp"
 #include "tests/support/namespaces.hpp"
 
@@ -78,8 +78,7 @@ TEST(Endurance, AMonkeyBreaksNothing) {
 }
 
 std::int64_t heap_kilobytes() {
-    const auto heap = mallinfo2();
-    return static_cast<std::int64_t>((heap.uordblks + heap.hblkhd) / 1024);
+    return static_cast<std::int64_t>(heap_bytes() / 1024);
 }
 
 /// Each thread keeps up to 7 freed blocks of each small size, which count as in use. With all those
@@ -113,7 +112,7 @@ void play_a_round(ShellDriver& driver, std::uint64_t seed) {
 TEST(Endurance, GameAfterGameLeavesTheHeapFlat) {
     ShellDriver driver;
     if (heap_kilobytes() == 0) {
-        GTEST_SKIP() << "a sanitizer has the heap, and looks for leaks itself";
+        GTEST_SKIP() << "the heap cannot be measured here";
     }
     driver.write_settings(R"("speed": "instant")");
     driver.restart();

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/storage/message_code.hpp"
 #include "app/storage/move_message.hpp"
 #include "tests/app/ui/tour.hpp"
 
@@ -59,6 +60,46 @@ TEST_F(TwoHomes, ShowTheNewMoveAndKeepOneRowEach) {
     EXPECT_EQ(ann.match().state().text(), bob.match().state().text());
     EXPECT_THAT(ann.listed(), ElementsAre("Ann – Bob"));
     EXPECT_THAT(bob.listed(), ElementsAre("Ann – Bob"));
+}
+
+TEST_F(TwoHomes, SendALinkOnceTheSettingsHaveASite) {
+    receive(bob, first);
+    bob.step(23, 19);
+    bob.press(SDLK_s);
+    bob.click_on("site");
+    bob.type("example.org/parlor/");
+    bob.press(SDLK_ESCAPE);
+    const std::string message = send(bob);
+    const std::string link{words(message).back()};
+    EXPECT_THAT(link, StartsWith("https://example.org/parlor/#parlor1:"));
+    EXPECT_EQ(link.find_first_not_of("0123456789abcdef", link.rfind(':') + 1), link.size() - 1);
+
+    EXPECT_THAT(receive(ann, link.substr(0, link.size() - 9)), HasSubstr("cut short"));
+    EXPECT_EQ(receive(ann, "> " + link.substr(0, 70) + "\r\n> " + link.substr(70) + " bad"), "");
+    EXPECT_EQ(ann.match().ply(), 2U);
+}
+
+TEST(WebAddresses, AreTakenAsPeopleTypeThem) {
+    EXPECT_EQ(web_address(" example.org "), "https://example.org/");
+    EXPECT_EQ(web_address("HTTP://localhost:8000/index.html#parlor1:00/"),
+              "HTTP://localhost:8000/index.html");
+    for (const char* const wrong :
+         {"", "parlor", "https://", "a.org/my site", "ftp://a.org", "#x"}) {
+        EXPECT_EQ(web_address(wrong), "") << wrong;
+    }
+}
+
+TEST(APage, OffersOnlyWhatABrowserCanDo) {
+    ShellDriver driver;
+    const auto count_for_desktops = [&] {
+        return std::ranges::count_if(driver.shell().actions().all(), [](const Action& action) {
+            return action.id == "quit" || action.id == "full_screen" || action.id == "tables";
+        });
+    };
+    EXPECT_EQ(count_for_desktops(), 3);
+    driver.shell().services().platform.page_address = "https://example.org/";
+    EXPECT_EQ(count_for_desktops(), 0);
+    EXPECT_EQ(driver.shell().services().preferences.site(), "https://example.org/");
 }
 
 TEST_F(TwoHomes, CannotMoveForEachOtherOrTakeBackWhatWasSent) {

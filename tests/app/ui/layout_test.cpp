@@ -11,21 +11,24 @@ namespace parlor::testing::layout_test {
 struct Shape {
     Extent size;
     const char* text_size;
+    const char* language = "en";
 };
 
 class EveryScreen : public ::testing::TestWithParam<Shape> {};
 
 // With PARLOR_PICTURES set to a folder, and PARLOR_THEME to a theme, this also saves each screen.
 TEST_P(EveryScreen, CutsNoLabelShortAndKeepsItsControlsInTheWindow) {
-    const auto [size, text_size] = GetParam();
+    const auto [size, text_size, language] = GetParam();
     const char* const folder = std::getenv("PARLOR_PICTURES");
     const std::string theme =
         std::getenv("PARLOR_THEME") != nullptr ? std::getenv("PARLOR_THEME") : "default";
     StudyDriver driver;
-    driver.write_settings(fmt::format(R"("text_size": "{}", "theme": "{}")", text_size, theme));
+    driver.write_settings(fmt::format(R"("text_size": "{}", "theme": "{}", "language": "{}")",
+                                      text_size, theme, language));
     driver.restart();
     driver.resize(size);
-    const std::string prefix = fmt::format("{}-{}-{}-", size_text(size), text_size, theme);
+    const std::string prefix =
+        fmt::format("{}-{}-{}-{}-", language, size_text(size), text_size, theme);
     const auto check = [&](const std::string& name) {
         for (const Control& control : driver.controls()) {
             // A control is clipped to what is shown, so one that is out of sight is empty.
@@ -47,8 +50,13 @@ INSTANTIATE_TEST_SUITE_P(
     ::testing::Values(Shape{{360, 640}, "normal"}, Shape{{360, 640}, "largest"},
                       Shape{{640, 480}, "normal"}, Shape{{640, 480}, "largest"},
                       Shape{{1280, 800}, "normal"}, Shape{{1280, 800}, "largest"},
-                      Shape{{2560, 1440}, "normal"}),
-    [](const auto& each) { return size_text(each.param.size) + each.param.text_size; });
+                      Shape{{2560, 1440}, "normal"}, Shape{{360, 640}, "normal", "es"},
+                      Shape{{360, 640}, "normal", "fr"}, Shape{{360, 640}, "normal", "ru"},
+                      Shape{{640, 480}, "normal", "es"}, Shape{{640, 480}, "normal", "fr"},
+                      Shape{{640, 480}, "normal", "ru"}),
+    [](const auto& each) {
+        return size_text(each.param.size) + each.param.text_size + '_' + each.param.language;
+    });
 
 TEST(TallWindow, HasEachCardOnItsOwnSideOfTheBoardAndTheRestBeneath) {
     ShellDriver driver;

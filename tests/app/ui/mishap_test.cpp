@@ -17,16 +17,17 @@ void make_first_move(const ShellDriver& driver) {
 
 TEST(Mishaps, AGameThatCouldNotBeSavedIsToldOfAndSavedOnQuitting) {
     ShellDriver driver{launch_of("queen", {.seats = people()})};
-    const std::filesystem::path folder = driver.shell().screens().library().folder();
+    const std::filesystem::path file = driver.shell().screens().game().file();
     driver.shell().services().io.finish();
-    std::filesystem::remove_all(folder);
-    std::ofstream{folder} << "a file in the way";
+    // A folder is in the way.
+    std::filesystem::remove(file);
+    std::filesystem::create_directory(file);
     make_first_move(driver);
     ASSERT_TRUE(driver.pass_until([&] { return !driver.toast().empty(); }));
-    EXPECT_THAT(driver.toast(), ::testing::HasSubstr(folder.string()));
+    EXPECT_THAT(driver.toast(), ::testing::HasSubstr(file.string()));
 
     const std::string position = driver.match().state().text();
-    std::filesystem::remove(folder);
+    std::filesystem::remove(file);
     driver.restart();
     EXPECT_EQ(driver.match().state().text(), position);
 }

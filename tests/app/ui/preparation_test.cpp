@@ -4,6 +4,7 @@
 #include "app/storage/drill_file.hpp"
 #include "tests/app/ui/study_driver.hpp"
 #include "tests/support/namespaces.hpp"
+#include "tests/support/patterns.hpp"
 #include "tests/support/play.hpp"
 
 namespace parlor::testing::preparation_test {
@@ -104,7 +105,7 @@ TEST(Studying, ScoresAreTheFirstSeatsWhoeverIsToMove) {
     driver.press(SDLK_a);
     ASSERT_TRUE(driver.pass_until([&] { return driver.shows("line.32-28"); }));
     EXPECT_THAT(driver.texts(), Contains(StartsWith("For Black")));
-    EXPECT_THAT(driver.texts(), Contains(::testing::ContainsRegex("^(\\+|win in|won)")));
+    EXPECT_THAT(driver.texts(), Contains(testing::has_pattern("^(\\+|win in|won)")));
 }
 
 TEST(Studying, AnalysisCanScoreEveryMoveAndBeStopped) {

@@ -1,10 +1,10 @@
 // What the window does with files, and with edits that change a game's end.
 
 #include <gmock/gmock.h>
-#include <malloc.h>
 
 #include "app/session/annotation.hpp"
 #include "app/storage/own_rules.hpp"
+#include "tests/app/heap/heap.hpp"
 #include "tests/app/ui/study_driver.hpp"
 #include "tests/support/namespaces.hpp"
 #include "tests/support/transcripts.hpp"
@@ -217,11 +217,10 @@ TEST(StudyUndo, RestoresEveryVersionInBothDirections) {
 }
 
 TEST(StudyUndo, CostsWhatTheEditCosts) {
-    const auto heap = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
-    if (heap() == 0) {
-        GTEST_SKIP() << "a sanitizer has the heap";
+    if (heap_bytes() == 0) {
+        GTEST_SKIP() << "the heap cannot be measured here";
     }
-    const std::size_t at_first = heap();
+    const std::size_t at_first = heap_bytes();
     Transcript large = Transcript::of(new_record(catalog().front(), {}).match);
     const Study::Id first = large.tree.add(MoveTree::root, large.start->nth_move(0));
     for (std::uint64_t variation = 0; variation < 20'000; ++variation) {
@@ -229,11 +228,11 @@ TEST(StudyUndo, CostsWhatTheEditCosts) {
                        large.start->after(large.start->nth_move(0))->nth_move(variation % 7));
     }
     Study study{std::move(large), 0};
-    const std::size_t with_study = heap();
+    const std::size_t with_study = heap_bytes();
     for (int edit = 0; edit < 200; ++edit) {
         study.set_notes(first, {std::to_string(edit)});
     }
-    EXPECT_LT(heap(), with_study + (with_study - at_first) / 10);
+    EXPECT_LT(heap_bytes(), with_study + (with_study - at_first) / 10);
 }
 
 }  // namespace

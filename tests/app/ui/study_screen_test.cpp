@@ -5,6 +5,7 @@
 #include "app/storage/record_file.hpp"
 #include "tests/app/ui/study_driver.hpp"
 #include "tests/support/namespaces.hpp"
+#include "tests/support/patterns.hpp"
 
 namespace parlor::testing {
 namespace {
@@ -22,7 +23,7 @@ TEST(Studying, BranchesCommentsPromotesAndUndoes) {
     driver.click_on("mark.3");
     driver.press(SDLK_ESCAPE);
     EXPECT_THAT(driver.copied(),
-                ::testing::ContainsRegex(R"(23-19 \( ?1\.\.\. 22-18!\? \{A quick fix\} ?\))"));
+                testing::has_pattern(R"(23-19 \( ?1\.\.\. 22-18!\? \{A quick fix\} ?\))"));
 
     driver.choose_in_menu("promote");
     EXPECT_THAT(driver.copied(), HasSubstr("11-15 22-18!?"));

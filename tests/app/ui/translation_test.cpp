@@ -5,7 +5,6 @@
 
 #include <gmock/gmock.h>
 
-#include "app/lessons/course_file.hpp"
 #include "tests/app/ui/tour.hpp"
 #include "tests/support/pseudo_language.hpp"
 
@@ -25,7 +24,7 @@ public:
         }
         // Paths, and the names of encodings, formats and programs, are the same in any language.
         static const std::regex not_words{
-            R"(/\S+|^(config|data)$|\S*\.(pdn|json|png)|UTF-\w+|windows-\d+|KOI8-R|IBM\d+|macintosh|Mcts|Classic)"};
+            R"((C:\\|/)\S+|^(config|data)$|\S*\.(pdn|json|png)|UTF-\w+|windows-\d+|KOI8-R|IBM\d+|macintosh|Mcts|Classic)"};
         static const std::regex word{"[A-Za-z]{2}"};
         for (const std::string& text : texts) {
             seen.insert(text);
@@ -116,26 +115,8 @@ TEST_F(TranslatedWindow, EveryGameFromItsStartToItsReview) {
     }
 }
 
-/// The texts of the lessons and endings, which are data.
-std::set<std::string> course_texts() {
-    std::set<std::string> texts;
-    for (const CatalogEntry& entry : catalog()) {
-        const Course course = built_in_course(GameKind{entry});
-        for (const Lesson& lesson : course.lessons) {
-            texts.insert({lesson.title, lesson.steps.front().text, lesson.steps.front().hint});
-        }
-        for (const Ending& ending : course.endings) {
-            texts.insert({ending.title, ending.text});
-        }
-    }
-    return texts;
-}
-
 TEST_F(TranslatedWindow, EveryScreenOfTheTour) {
     Tour{driver, [this](const std::string& /*name*/) { look(); }}.go();
-    for (const std::string& text : course_texts()) {
-        unmarked.erase(text);
-    }
     // The tour's names, and the names of a file's tags, are data.
     static const std::regex data{"Ann|Bob|Cy|Di|Black|White|Event|Date"};
     std::erase_if(unmarked, [](const std::string& text) {

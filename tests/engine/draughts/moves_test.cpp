@@ -4,20 +4,20 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/core/random.hpp"
 #include "engine/draughts/move_text.hpp"
 #include "tests/engine/draughts/naive_rules.hpp"
 #include "tests/support/draughts.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/property.hpp"
 
 namespace parlor::checkers {
 namespace {
 
 /// Any mix of men and kings, far stranger than play ever produces.
-Position arbitrary_position(Variant variant) {
+Position arbitrary_position(Variant variant, Random& random) {
     const Geometry& board = variant.rules().geometry;
-    Position position{.mover = *rc::gen::element(Side::Black, Side::White), .variant = variant};
-    const auto below = [](int end) { return *rc::gen::resize(100, rc::gen::inRange(0, end)); };
+    Position position{.mover = random.pick(all_sides), .variant = variant};
+    const auto below = [&](int end) { return random.between(0, end - 1); };
     for (const Side side : all_sides) {
         for (int left = 1 + below(board.pieces_a_side()); left > 0; --left) {
             const SquareSet square =
@@ -56,44 +56,45 @@ void compare_with_naive_rules(const Position& position) {
         expected.insert(identity_of(rules, path, move.grid));
         legal_paths.emplace(path, move.grid);
         const std::vector<Route> meant = routes_matching(position, path);
-        RC_ASSERT(std::ranges::any_of(meant, [&](const Route& route) {
+        ASSERT_TRUE(std::ranges::any_of(meant, [&](const Route& route) {
             return to_grid(position.after(route)) == move.grid;
         }));
     }
     std::set<MoveIdentity> found;
     for (const Route& route : legal_routes(position)) {
         const std::string grid = to_grid(position.after(route));
-        RC_ASSERT(found.insert(identity_of(rules, path_of(position, route), grid)).second);
+        ASSERT_TRUE(found.insert(identity_of(rules, path_of(position, route), grid)).second);
         for (const Path& path : paths_of(position, route)) {
-            RC_ASSERT(legal_paths.contains({path, grid}));
+            ASSERT_TRUE(legal_paths.contains({path, grid}));
         }
-        RC_ASSERT(to_route(to_move(route)) == route);
-        RC_ASSERT(read_route(position, route_text(position, route)) == route);
+        ASSERT_TRUE(to_route(to_move(route)) == route);
+        ASSERT_TRUE(read_route(position, route_text(position, route)) == route);
     }
-    RC_ASSERT(found == expected);
+    ASSERT_TRUE(found == expected);
 }
 
 class DraughtsMoves : public testing::EveryRuleSet {};
 
 TEST_P(DraughtsMoves, AgreeWithANaiveGenerator) {
-    testing::expect_property(GetParam() == RuleSet::English ? 3000 : 800, [] {
-        const Position position = arbitrary_position({GetParam(), *rc::gen::inRange(0, 4) == 3});
-        RC_LOG(to_fen(position));
-        compare_with_naive_rules(position);
-    });
+    Random random{1};
+    for (int left = GetParam() == RuleSet::English ? 3000 : 800; left > 0; --left) {
+        const Position position = arbitrary_position({GetParam(), random.percent(25)}, random);
+        ASSERT_NO_FATAL_FAILURE(compare_with_naive_rules(position)) << to_fen(position);
+    }
 }
 
 TEST_P(DraughtsMoves, AreCountedTheSameWithoutBeingListed) {
-    testing::expect_property(500, [] {
-        const Position position = arbitrary_position({GetParam()});
-        RC_LOG(to_fen(position));
+    Random random{2};
+    for (int left = 500; left > 0; --left) {
+        const Position position = arbitrary_position({GetParam()}, random);
+        SCOPED_TRACE(to_fen(position));
         const RouteList routes = legal_routes(position);
-        RC_ASSERT(can_capture(position) == (!routes.empty() && routes[0].is_jump()));
+        ASSERT_EQ(can_capture(position), !routes.empty() && routes[0].is_jump());
         if (!can_capture(position)) {
-            RC_ASSERT(step_count(position, position.mover) == std::ssize(routes));
-            RC_ASSERT(can_step(position) != routes.empty());
+            ASSERT_EQ(step_count(position, position.mover), std::ssize(routes));
+            ASSERT_NE(can_step(position), routes.empty());
         }
-    });
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(RuleSets, DraughtsMoves, ::testing::ValuesIn(all_rule_sets),
@@ -169,7 +170,7 @@ TEST(DraughtsRules, AListOfMovesGrowsPastItsUsualSize) {
     const Position position =
         read_position_under(variant, "W:WK1:B7,8,9,10,17,18,19,20,27,28,29,30,37,38,39,40");
     ASSERT_GT(legal_routes(position).size(), max_routes);
-    testing::expect_property(1, [&] { compare_with_naive_rules(position); });
+    compare_with_naive_rules(position);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "render/sound/sound.hpp"
 #include "render/style/theme.hpp"
 #include "tests/support/namespaces.hpp"
+#include "tests/support/patterns.hpp"
 
 namespace parlor {
 namespace {
@@ -44,7 +45,7 @@ TEST(Fonts, FitTextWithoutSplittingACharacter) {
     Fonts fonts;
     const TextStyle style;
     EXPECT_EQ(fonts.shortened("Шашки", style, 500), "Шашки");
-    EXPECT_THAT(fonts.shortened("ШШШШШШШШШШ", style, 62), ::testing::MatchesRegex("(Ш)+…"));
+    EXPECT_THAT(fonts.shortened("ШШШШШШШШШШ", style, 62), testing::has_pattern("^(Ш)+…$"));
     EXPECT_THAT(fonts.wrapped("one two\nthree", style, fonts.width("three", style) + 2),
                 ::testing::ElementsAre("one", "two", "three"));
     EXPECT_EQ(fonts.line("", style).image.width(), 0);

@@ -105,7 +105,7 @@ int run_trainer(int argc, const char* const* argv) {
 }  // namespace parlor::app::training::checkers
 
 int main(int argc, char** argv) {
-    parlor::app::reserve_closed_standard_streams();
+    parlor::app::prepare_standard_streams();
     try {
         return parlor::app::training::checkers::run_trainer(argc, argv);
     } catch (const std::exception& error) {

@@ -87,7 +87,7 @@ int run_trainer(int argc, const char* const* argv) {
 }  // namespace parlor::app::training::ludo
 
 int main(int argc, char** argv) {
-    parlor::app::reserve_closed_standard_streams();
+    parlor::app::prepare_standard_streams();
     try {
         return parlor::app::training::ludo::run_trainer(argc, argv);
     } catch (const std::exception& error) {

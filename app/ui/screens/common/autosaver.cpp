@@ -12,7 +12,7 @@ Autosaver::Autosaver(IoQueue& io, LibraryGame& game, std::shared_ptr<SaveFile> c
 void Autosaver::save(Record record) const {
     // A large study is not copied again for each job.
     const auto shared = std::make_shared<const Record>(std::move(record));
-    io_.add(path(), [file = file_, shared] {
+    io_.add(path().string(), [file = file_, shared] {
         try {
             file.store(to_json(*shared));
         } catch (const InputError& error) {
@@ -21,12 +21,12 @@ void Autosaver::save(Record record) const {
         return "";
     });
     if (copy_) {
-        io_.add(copy_->path(), [copy = copy_, shared] { return copy->save(*shared); });
+        io_.add(copy_->path().string(), [copy = copy_, shared] { return copy->save(*shared); });
     }
 }
 
 void Autosaver::discard() const {
-    io_.add(path(), [file = path()] {
+    io_.add(path().string(), [file = path()] {
         std::error_code never_written;
         std::filesystem::remove(file, never_written);
         return "";

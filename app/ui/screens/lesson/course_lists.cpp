@@ -10,7 +10,7 @@ Choices course_choices(std::string id, std::string title, const std::vector<Item
                        const std::set<std::string>& finished) {
     Choices choices{std::move(id), std::move(title), "", {}, {}};
     for (const Item& item : items) {
-        choices.rows.push_back({item.id, item.title});
+        choices.rows.push_back({item.id, tr(item.title)});
         if (finished.contains(item.id)) {
             choices.current.push_back(item.id);
         }

@@ -77,7 +77,7 @@ void LessonScreen::attempt(Move move) {
     play(move);
     if (std::ranges::count(step.answers, move) == 0) {
         sounds_.play(Sound::Illegal);
-        enter(Phase::TakingBack, Notice{tr("Try again"), step.hint, Notice::Tone::Bad});
+        enter(Phase::TakingBack, Notice{tr("Try again"), tr(step.hint), Notice::Tone::Bad});
     } else if (step.replies.empty()) {
         end_step();
     } else {
@@ -101,7 +101,7 @@ void LessonScreen::reply() {
 
 void LessonScreen::end_step() {
     const LessonStep& step = current_step();
-    const std::string& words = step.answers.empty() ? step.text : step.conclusion;
+    const std::string words = tr(step.answers.empty() ? step.text : step.conclusion);
     if (is_last_step()) {
         saver_.add(lesson().id);
         sounds_.play(Sound::Win);
@@ -118,7 +118,7 @@ void LessonScreen::end_step() {
 void LessonScreen::give_hint() {
     const LessonStep& step = current_step();
     board_.suggest({{.move = step.answers.front(), .is_nudge = board_.suggestions().empty()}});
-    enter(Phase::Answering, Notice{tr("Hint"), step.hint});
+    enter(Phase::Answering, Notice{tr("Hint"), tr(step.hint)});
 }
 
 std::vector<Action> LessonScreen::actions() {
@@ -139,7 +139,7 @@ std::vector<Action> LessonScreen::actions() {
 Notice LessonScreen::task() const {
     return {tr("Step {number} of {total}",
                {{"number", step_index_ + 1}, {"total", lesson().steps.size()}}),
-            current_step().text};
+            tr(current_step().text)};
 }
 
 std::string LessonScreen::status() const {

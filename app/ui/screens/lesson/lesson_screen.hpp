@@ -24,7 +24,7 @@ public:
     void suspend() override {}
     [[nodiscard]] std::vector<Action> actions() override;
     void draw_heading(Ui& ui, Rect row) override {
-        draw_screen_heading(ui, row, lesson().title, navigator_);
+        draw_screen_heading(ui, row, tr(lesson().title), navigator_);
     }
     [[nodiscard]] float least_panel_height() const override { return 176; }
     void draw_panel(Ui& ui, Rect rect) override;

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/session/people.hpp"
+#include "app/storage/message_code.hpp"
 #include "app/storage/move_message.hpp"
 #include "engine/core/translation.hpp"
 #include "render/views/common/narrator.hpp"
@@ -47,9 +48,13 @@ void Correspondent::send() {
     // The game is marked as sent only once its message has been made.
     Record sent = record();
     const MoveMessage message = send_game(sent);
-    platform_.set_clipboard(fmt::format("{}\n{}\n{}", readable_line(message),
-                                        tr("Copy this whole message, and paste it into Parlor."),
-                                        code_of(message)));
+    const std::string site = preferences_.site();
+    const std::string code = code_of(message);
+    platform_.set_clipboard(
+        fmt::format("{}\n{}\n{}", readable_line(message),
+                    site.empty() ? tr("Copy this whole message, and paste it into Parlor.")
+                                 : tr("Open this link, or paste this whole message into Parlor."),
+                    site.empty() ? code : link_with_code(site, code)));
     game_.suspend();
     game_.amend([&](Record& own) { own = std::move(sent); });
     callbacks_.on_change();

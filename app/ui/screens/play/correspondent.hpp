@@ -6,6 +6,7 @@
 #include "app/session/game_controller.hpp"
 #include "app/ui/services/action.hpp"
 #include "app/ui/services/platform.hpp"
+#include "app/ui/services/preferences.hpp"
 #include "app/ui/services/toasts.hpp"
 
 namespace parlor::app::ui {
@@ -19,9 +20,13 @@ public:
         std::function<void()> paste;
     };
 
-    Correspondent(GameController& game, const Platform& platform, Toasts& toasts,
-                  Callbacks callbacks)
-        : game_{game}, platform_{platform}, toasts_{toasts}, callbacks_{std::move(callbacks)} {}
+    Correspondent(GameController& game, const Platform& platform, const Preferences& preferences,
+                  Toasts& toasts, Callbacks callbacks)
+        : game_{game},
+          platform_{platform},
+          preferences_{preferences},
+          toasts_{toasts},
+          callbacks_{std::move(callbacks)} {}
 
     /// There are none unless the game has two people or more.
     [[nodiscard]] std::vector<Action> actions();
@@ -36,6 +41,7 @@ private:
 
     GameController& game_;
     const Platform& platform_;
+    const Preferences& preferences_;
     Toasts& toasts_;
     Callbacks callbacks_;
 };

@@ -30,6 +30,7 @@ PlayScreen::PlayScreen(Services& services, Navigator& navigator, LibraryGame gam
       ending_{services, session(), board_, navigator.library()},
       correspondent_{game_,
                      services.platform,
+                     services.preferences,
                      toasts_,
                      {[this] { record_changed(); }, [this] { navigator_.paste_message(); }}},
       panel_{game_,
@@ -318,7 +319,7 @@ std::vector<Action> PlayScreen::actions() {
         access() == BoardPresenter::Access::Open && !session().state().turn().by_chance;
     std::vector<Action> all{
         Action{"new_game", tr("New game"), {{SDLK_n}}, [this] { ask_for_new_game(); }}
-            .in_button_row(Icon::Plus),
+            .in_button_row(Icon::Plus, tr_in("under an icon", "New game")),
         undo_action([this] { game_.undo(); }, session().can_undo()).in_button_row(Icon::Undo),
         hint_action([this] { ask_for_hint(); }, can_hint)};
     all.front().place = Action::Place::ButtonsAndMenu;

@@ -109,7 +109,8 @@ void PlayOutScreen::update() {
 
 void PlayOutScreen::take_outlook(const Outlook& outlook) {
     const std::optional<Outlook> before = std::exchange(outlook_, outlook);
-    missing_tables_ = outlook.is_proved ? std::nullopt : missing_tables(match());
+    missing_tables_ =
+        outlook.is_proved || !request_.show_tables ? std::nullopt : missing_tables(match());
     if (!goal_ || (match().ply() == 0 && !is_goal_proved_)) {
         goal_ = outlook.verdict();
         is_goal_proved_ = outlook.is_proved;
@@ -203,7 +204,7 @@ Notice PlayOutScreen::goal_notice() const {
                                               "Hold out for {count} moves.", moves_to_hold)};
     }
     if (request_.ending && side_ == request_.start->turn().seat) {
-        notice.text = request_.ending->text;
+        notice.text = tr(request_.ending->text);
     } else if (!is_goal_proved_) {
         notice.text =
             tr("A search thinks that this is the most you can get, but it is not proved.");
@@ -216,7 +217,7 @@ std::string PlayOutScreen::status() const {
 }
 
 void PlayOutScreen::draw_heading(Ui& ui, Rect row) {
-    draw_screen_heading(ui, row, request_.ending ? request_.ending->title : tr("Play it out"),
+    draw_screen_heading(ui, row, request_.ending ? tr(request_.ending->title) : tr("Play it out"),
                         navigator_);
 }
 

@@ -108,9 +108,9 @@ std::vector<Action> DrillTool::actions() {
     std::vector<Action> all{
         hint_action([this] { miss(); }, phase_ == Phase::Asking && !missed_),
         Action{"next_line", tr("Next line"), {{SDLK_n}}, [this] { begin_line(); }}.in_button_row(
-            Icon::Right),
-        Action{"stop_drill", tr("End the drill"), {{SDLK_d}}, stop_}.in_button_row(Icon::Close,
-                                                                                   tr("End")),
+            Icon::Right, tr_in("under an icon", "Next line")),
+        Action{"stop_drill", tr("End the drill"), {{SDLK_d}}, stop_}.in_button_row(
+            Icon::Close, tr_in("ends a drill", "End")),
         context_.board.flip_action()};
     append(all, context_.board.typing_actions());
     return all;

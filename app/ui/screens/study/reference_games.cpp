@@ -8,6 +8,7 @@ ReferenceGames::ReferenceGames(Services& services, Catalog games)
     : clock_{services.clock},
       toasts_{services.toasts},
       preferences_{services.preferences},
+      keeps_path_{!services.platform.is_page()},
       games_{games},
       chooser_{services.platform, services.overlays, games},
       reading_{clock_.waker()} {}
@@ -38,9 +39,11 @@ void ReferenceGames::update() {
         chooser_.update();
         if (auto document = reading_.take()) {
             document_ = *std::move(document);
-            preferences_.change([path = document_.path.string()](Settings& settings) {
-                settings.reference_games = path;
-            });
+            if (keeps_path_) {
+                preferences_.change([path = document_.path.string()](Settings& settings) {
+                    settings.reference_games = path;
+                });
+            }
             clock_.redraw();
         }
     } catch (const InputError& error) {

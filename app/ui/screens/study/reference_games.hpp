@@ -29,6 +29,7 @@ private:
     FrameClock& clock_;
     Toasts& toasts_;
     Preferences& preferences_;
+    bool keeps_path_;
     Catalog games_;
     FileChooser chooser_;
     bool has_begun_ = false;

@@ -121,15 +121,15 @@ std::vector<Action> StudyEditor::stepping_actions() {
     const Study::Id next = has_future ? tree.children(node).front() : node;
     return {
         Action{"first_move", tr("First move"), {{SDLK_HOME}}, going(MoveTree::root), has_past}
-            .in_button_row(Icon::First, tr("Start")),
+            .in_button_row(Icon::First, tr_in("under an icon", "Start")),
         previous_move_action(going(tree.parent(node)), has_past)
-            .in_button_row(Icon::Left, tr("Back"))
+            .in_button_row(Icon::Left, tr_in("under an icon", "Back"))
             .repeating(),
         next_move_action(going(next), has_future)
             .in_button_row(Icon::Right, tr("Next"))
             .repeating(),
         Action{"last_move", tr("Last move"), {{SDLK_END}}, going(tree.line_end(node)), has_future}
-            .in_button_row(Icon::Last, tr("End")),
+            .in_button_row(Icon::Last, tr_in("under an icon", "End")),
         Action{
             "next_variation", tr("Next variation"), {{SDLK_v}}, going(study().next_alternative())}
             .key_only(),

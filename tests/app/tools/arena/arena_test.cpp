@@ -1,54 +1,16 @@
 #include <cmath>
-#include <csignal>
-#include <numeric>
 #include <set>
 
 #include <gmock/gmock.h>
 
 #include "app/platform/files.hpp"
 #include "app/players/command_words.hpp"
-#include "app/players/outside_engine.hpp"
-#include "app/storage/json.hpp"
-#include "app/storage/record_file.hpp"
-#include "app/tools/arena/openings.hpp"
 #include "app/tools/arena/report.hpp"
-#include "app/tools/arena/series_folder.hpp"
 #include "engine/core/random.hpp"
-#include "tests/support/errors.hpp"
+#include "tests/app/tools/arena/arena_helpers.hpp"
 #include "tests/support/files.hpp"
-#include "tests/support/namespaces.hpp"
-#include "tests/support/play.hpp"
 
 namespace parlor::arena_test {
-
-using ::testing::ElementsAre;
-using testing::error_of;
-using ::testing::HasSubstr;
-
-const CatalogEntry& entry_of(std::string_view game) {
-    return find_game(catalog(), game);
-}
-
-Match start_of(std::string_view game) {
-    return testing::match_of(entry_of(game).game());
-}
-
-Series series_of(std::string_view game, std::string_view a, std::string_view b,
-                 std::string_view openings, Milliseconds grace = std::chrono::seconds{60}) {
-    const CatalogEntry& entry = entry_of(game);
-    return {&entry,
-            {read_entrant(entry, a, {.grace = grace}), read_entrant(entry, b, {.grace = grace})},
-            read_openings(start_of(game), openings, "openings")};
-}
-
-std::map<std::size_t, FinishedGame> played(const Series& series, std::size_t count, int jobs = 1) {
-    std::vector<std::size_t> numbers(count);
-    std::iota(numbers.begin(), numbers.end(), 0);
-    std::map<std::size_t, FinishedGame> games;
-    play_series(series, numbers, jobs, {},
-                [&](const FinishedGame& game) { games.emplace(game.number, game); });
-    return games;
-}
 
 /// "WDL" is a win, a draw and a loss.
 Standing standing_of(std::string_view letters) {
@@ -58,31 +20,6 @@ Standing standing_of(std::string_view letters) {
     }
     return Standing::of(results);
 }
-
-/// A shell script that logs every command, does `on_go` for go, and says ok to the rest.
-class MockEngine {
-public:
-    explicit MockEngine(std::string_view on_go) {
-        write_atomically(folder_ / "engine", fmt::format(R"(cd "$1"; echo $$ >> ids
-            while read -r line; do
-                echo "$line" >> log
-                case $line in go*) {};; *) echo ok;; esac
-            done)",
-                                                         on_go));
-    }
-
-    [[nodiscard]] std::string command() const {
-        return fmt::format("sh '{0}/engine' '{0}'", folder_.path().string());
-    }
-    [[nodiscard]] std::string log() const { return testing::contents_of(folder_ / "log"); }
-    [[nodiscard]] std::vector<int> process_ids() const {
-        std::ifstream file{folder_ / "ids"};
-        return {std::istream_iterator<int>{file}, {}};
-    }
-
-private:
-    testing::TemporaryFolder folder_;
-};
 
 TEST(ArenaStanding, GivesScoreAndElo) {
     const Standing standing = standing_of("WWWDWLWD");
@@ -208,7 +145,6 @@ TEST(ArenaEntrant, ReadsNamesCommandsAndLimits) {
     EXPECT_EQ(classic.name, "classic:level=7,ms=5");
     EXPECT_EQ(classic.limits.level, 7);
     EXPECT_EQ(classic.limits.time, Milliseconds{5});
-    EXPECT_EQ(read("sh a:b:player=x").name, "sh a:b:level=2,ms=5,player=x");
     EXPECT_THAT(error_of([&] { return read("classic:level=11"); }), HasSubstr("from 1 to 10"));
     EXPECT_THAT(error_of([&] { return read("clasic"); }), HasSubstr("computer, classic"));
     EXPECT_THAT(error_of([&] { return read("sh 'a"); }), HasSubstr("not closed"));
@@ -240,84 +176,6 @@ TEST(ArenaSeries, AFailureToSaveStopsIt) {
     const auto refuse = [](const FinishedGame& /*game*/) { throw InputError{"disk full"}; };
     const Series series = series_of("queen", "random", "random", "7,6");
     EXPECT_EQ(error_of([&] { play_series(series, numbers, 2, {}, refuse); }), "disk full");
-}
-
-TEST(ArenaEngine, IsToldTheHistoryOnce) {
-    const MockEngine mock{R"(echo info thinking; printf 'ok score=1 move=%s\r\n' 0,0)"};
-    Match match = testing::match_of(entry_of("queen").game(), "9,7", "7,7");
-    {
-        OutsideEngine engine{{command_words(mock.command()), {"ms=5"}, std::chrono::seconds{60}}};
-        EXPECT_EQ(match.state().move_text(engine.choose(match, {}).move), "0,0");
-        match.play("6,6");
-        match.play("5,5");
-        static_cast<void>(engine.choose(match, {}));
-        match.go_to(1);
-        static_cast<void>(engine.choose(match, {}));
-    }
-    EXPECT_EQ(mock.log(),
-              "new queen size=10\nposition 9,7\nplay 7,7\ngo ms=5\nplay 6,6 5,5\ngo ms=5\n"
-              "new queen size=10\nposition 9,7\nplay 7,7\ngo ms=5\nquit\n");
-}
-
-void expect_forfeits(std::string_view on_go, const std::string& reason,
-                     Milliseconds grace = std::chrono::seconds{60}) {
-    SCOPED_TRACE(on_go);
-    const MockEngine mock{on_go};
-    const auto games = played(series_of("queen", mock.command(), "computer", "7,6", grace), 2);
-    ASSERT_EQ(games.size(), 2U);
-    for (const auto& [number, game] : games) {
-        EXPECT_EQ(game.result().result, Result::Loss);
-        EXPECT_TRUE(game.by_forfeit);
-        EXPECT_THAT(game.record.match.outcome()->reason, HasSubstr(reason));
-    }
-    for (const int id : mock.process_ids()) {
-        EXPECT_NE(kill(id, 0), 0) << "left running";
-    }
-}
-
-TEST(ArenaEngine, ForfeitsWhenItMisbehaves) {
-    expect_forfeits("exit 3", "stopped running");
-    expect_forfeits("echo ok move=7,7", "illegal move '7,7'");
-    expect_forfeits("echo ok", "without a move");
-    expect_forfeits("echo error no", "answered 'go' with 'error no'");
-    expect_forfeits("while :; do printf %9999s x; done", "a line without end");
-    expect_forfeits("sleep 60", "in time", Milliseconds{100});
-    expect_forfeits("while :; do echo info; done", "in time", Milliseconds{100});
-}
-
-TEST(ArenaEngine, IsStartedAgainAfterACrash) {
-    const MockEngine mock{"[ -e crashed ] || { : > crashed; exit; }; echo ok move=0,0"};
-    const auto games = played(series_of("queen", mock.command(), "random", "4,4"), 2);
-    EXPECT_TRUE(games.at(0).by_forfeit);
-    EXPECT_EQ(games.at(1).result().result, Result::Win);
-    EXPECT_EQ(mock.process_ids().size(), 2U);
-}
-
-TEST(ArenaFolder, SavesRecordsAndResumes) {
-    const testing::TemporaryFolder temporary;
-    const Series series = series_of("queen", "false", "computer", "3,5");
-    const SeriesFolder folder{new_series_folder(temporary.path(), "queen"), series};
-    const std::filesystem::path path = temporary / "queen-1";
-    EXPECT_EQ(new_series_folder(temporary.path(), "queen"), temporary / "queen-2");
-    folder.save(played(series, 2).at(1));
-    EXPECT_EQ(load_record(path / "game-0002.json", catalog()).match.outcome()->winner, Seat::First);
-
-    const Results results = SeriesFolder{path, series}.saved_results(4);
-    const Json report = Json::parse(report_json(series, Standing::of(results), path));
-    EXPECT_TRUE(results.contains(1));
-    EXPECT_EQ(report["games"], 1);
-    EXPECT_EQ(report["forfeits_by_a"], 1);
-    EXPECT_TRUE(report["elo"].is_null());
-
-    const auto resume = [&](const Series& other) {
-        return error_of([&] { return SeriesFolder{path, other}.saved_results(4); });
-    };
-    EXPECT_THAT(resume(series_of("queen", "false", "random", "3,5")),
-                HasSubstr(R"("b" is "computer", not "random")"));
-    EXPECT_THAT(resume(series_of("queen", "false", "computer", "3,6")),
-                HasSubstr("another opening"));
-    write_atomically(path / "game-0001.json", "{");
-    EXPECT_THAT(resume(series), HasSubstr("game-0001.json: line 1"));
 }
 
 }  // namespace parlor::arena_test

@@ -5,6 +5,7 @@
 #include "app/tools/arena/simulation_report.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/namespaces.hpp"
+#include "tests/support/patterns.hpp"
 #include "tests/support/play.hpp"
 
 namespace parlor {
@@ -49,8 +50,8 @@ TEST(Simulation, MovesEveryPlayerOneSeatOnWithEachGame) {
     const SimulationReport report{simulation, counts_of(simulation)};
     EXPECT_THAT(report.counts.by_seat, ::testing::ElementsAre(5, 0, 0, 0));
     EXPECT_THAT(report.counts.by_entrant, ::testing::ElementsAre(2, 1, 2, 0));
-    EXPECT_THAT(report.text(), ::testing::ContainsRegex("heuristic +2 +40.00%  11.76% to 76.93%"));
-    EXPECT_THAT(report.json(), ::testing::ContainsRegex(R"("wins": \[\s*2,\s*1,\s*2\s*\])"));
+    EXPECT_THAT(report.text(), testing::has_pattern("heuristic +2 +40.00%  11.76% to 76.93%"));
+    EXPECT_THAT(report.json(), testing::has_pattern(R"("wins": \[\s*2,\s*1,\s*2\s*\])"));
 }
 
 TEST(Simulation, KeepsWhatItHasCountedWhenItIsStopped) {
@@ -69,10 +70,11 @@ TEST(Simulation, SaysWhatIsWrongWithAShardOrAnEngine) {
     EXPECT_THAT(testing::error_of([] { return read_shard("3"); }), ::testing::HasSubstr("I/N"));
     EXPECT_THAT(testing::error_of([] { return read_shard("0/4"); }),
                 ::testing::HasSubstr("from 1 to 4"));
+    // Unix and Windows both have this program, which prints a name and ends.
     EXPECT_THAT(testing::error_of([] {
-                    return counts_of(simulation_of("ludo", {"true", "random"}, 9, short_race));
+                    return counts_of(simulation_of("ludo", {"hostname", "random"}, 9, short_race));
                 }),
-                ::testing::StartsWith("game 1: the engine 'true' "));
+                ::testing::StartsWith("game 1: the engine 'hostname' "));
 }
 
 }  // namespace

@@ -1,0 +1,5 @@
+parlor_library(app/players engine/checkers)
+target_compile_definitions(${library} PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+  add_subdirectory(windows)
+endif()
