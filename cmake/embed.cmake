@@ -16,7 +16,7 @@ function(parlor_embedding result name file)
     set(enter ".pushsection __TEXT,__const")
   endif()
   string(CONCAT code
-    "asm(R\"(${enter}\n.balign 64\n.globl ${symbol}\n${symbol}: .incbin \"${file}\"\n"
+    "asm(R\"(${enter}\n.balign 64\n.globl ${symbol}, ${symbol}_end\n${symbol}: .incbin \"${file}\"\n"
     "${symbol}_end:\n${leave})\");\n"
     "extern \"C\" const char ${name}[], ${name}_end[];\n")
   set(${result} "${code}" PARENT_SCOPE)

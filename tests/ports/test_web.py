@@ -128,7 +128,8 @@ def test_a_save_and_a_screenshot_are_downloaded(page, tmp_path):
     wait_for(lambda: list(tmp_path.glob("checkers*.pdn")))
     page.type(" ")
     wait_for((tmp_path / "screenshot.png").exists)
-    assert Image.open(tmp_path / "screenshot.png").size == (1280, 800)
+    with Image.open(tmp_path / "screenshot.png") as picture:
+        assert picture.size == (1280, 800)
 
 
 def test_a_position_is_pasted(page):

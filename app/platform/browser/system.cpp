@@ -36,7 +36,7 @@ FileLock::FileLock(const std::filesystem::path& file) {
     const std::optional<std::string> answer = name.empty() ? std::nullopt : ask_page("lock", name);
     is_held_elsewhere_ = answer == "false";
     if (answer == "true") {
-        holder_ = {nullptr, [name](const void* /*nothing*/) { ask_page("unlock", name); }};
+        holder_ = {nullptr, [name = name](const void* /*nothing*/) { ask_page("unlock", name); }};
     }
 }
 

@@ -40,7 +40,7 @@ std::string fen_of(Board& board, int mover) {
 
 template <typename Function>
 Function function_in(HMODULE library, const char* name) {
-    return reinterpret_cast<Function>(reinterpret_cast<void*>(GetProcAddress(library, name)));
+    return reinterpret_cast<Function>(reinterpret_cast<void (*)()>(GetProcAddress(library, name)));
 }
 
 }  // namespace
