@@ -122,8 +122,14 @@ def test_the_systems_dialog_saves_and_is_closed_on_quitting(wine, tmp_path):
         window = wine.focus("Parlor")
         wine.xdotool("key", "ctrl+o")
         wine.focus("Open a game")
-        # The dialog may take the focus back while it is opening.
-        wait_for(lambda: wine.xdotool("windowfocus", window, "key", "q") or program.poll() == 0)
+
+        # With no window manager, only a click takes the focus from the dialog.
+        def quits():
+            wine.click(window, 20, 700)
+            wine.xdotool("windowfocus", window, "sleep", 0.5, "key", "q", "sleep", 0.5)
+            return program.poll() == 0
+
+        wait_for(quits)
     assert b"11-15 22-18" in (tmp_path / "saved.pdn").read_bytes()
 
 
