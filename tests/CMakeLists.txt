@@ -10,6 +10,11 @@ target_compile_definitions(parlor_test_support INTERFACE
 # `./run test` builds this target, and leaves out the tests that are labelled "check".
 add_custom_target(tested_programs)
 set(tests_with_ffmpeg "Videos.*")
+set(tests_left_out ${tests_with_ffmpeg})
+if(PARLOR_SANITIZE)
+  # The tour in another language runs the same code as in English, and takes a minute here.
+  string(APPEND tests_left_out ":Sizes/*_es:Sizes/*_fr:Sizes/*_ru")
+endif()
 set(test_seconds 400)
 if(CMAKE_CROSSCOMPILING)
   # An emulator may be ten times as slow.
@@ -37,7 +42,7 @@ function(parlor_tests name library)
     target_link_libraries(${name} PRIVATE parlor_resources)
   endif()
   add_dependencies(tested_programs ${name})
-  set(command ${name} --gtest_brief=1 --gtest_filter=-${tests_with_ffmpeg})
+  set(command ${name} --gtest_brief=1 --gtest_filter=-${tests_left_out})
   if(NOT program_SHARDS)
     add_test(NAME ${name} COMMAND ${command})
     set_tests_properties(${name} PROPERTIES TIMEOUT ${test_seconds})
