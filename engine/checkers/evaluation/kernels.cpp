@@ -88,16 +88,6 @@ struct Avx512 {
 
 #ifdef __wasm_simd128__
 struct Simd128 : Portable {
-    // There is no product of bytes, so the weights are widened in place: first the even ones of
-    // each four, and then the odd ones.
-    static void multiply_add(Sums& sums, const std::uint8_t* units, const std::int8_t* weights) {
-        const v128_t four = wasm_v128_load32_splat(units);
-        const v128_t packed = wasm_v128_load(weights);
-        sums += wasm_i32x4_dot_i16x8(wasm_v128_and(four, wasm_i16x8_splat(0xFF)),
-                                     wasm_i16x8_shr(wasm_i16x8_shl(packed, 8), 8)) +
-                wasm_i32x4_dot_i16x8(wasm_u16x8_shr(four, 8), wasm_i16x8_shr(packed, 8));
-    }
-
     static void narrow_to_bytes(const Words& low, const Words& high, std::uint8_t* bytes) {
         const v128_t packed =
             wasm_i8x16_narrow_i16x8(reinterpret_cast<v128_t>(low), reinterpret_cast<v128_t>(high));
@@ -157,8 +147,11 @@ void run_first_layer(const BasicNetwork<In>& network, const In& inputs,
     });
 }
 
+using Totals = std::array<std::int32_t, Network::narrow>;
+
+/// Gives each output's sum of the units times their weights.
 template <typename Set, std::size_t In>
-void run_layer(const Network::Layer<In>& layer, const Units<In>& in, Units<Network::narrow>& out) {
+void multiply(Set /*set*/, const Network::Layer<In>& layer, const Units<In>& in, Totals& totals) {
     using Sums = Set::Sums;
     constexpr std::size_t lanes = sizeof(Sums) / sizeof(std::int32_t);
     constexpr std::size_t vectors = Network::narrow / lanes;
@@ -178,11 +171,51 @@ void run_layer(const Network::Layer<In>& layer, const Units<In>& in, Units<Netwo
     }
     unrolled<chains - vectors>(
         [&](std::size_t chain) { parts[chain % vectors].sums += parts[vectors + chain].sums; });
-    alignas(Sums) std::array<std::int32_t, Network::narrow> totals;
     unrolled<vectors>([&](std::size_t index) {
         const Sums sums = parts[index].sums;
         std::memcpy(&totals[index * lanes], &sums, sizeof(sums));
     });
+}
+
+#ifdef __wasm_simd128__
+// WebAssembly has no product of bytes. So the even two of each four units are widened and
+// multiplied in one pass, and the odd two in another. Nearly half of those pairs are zero, and
+// are skipped.
+template <std::size_t In>
+void multiply(Simd128 /*set*/, const Network::Layer<In>& layer, const Units<In>& in,
+              Totals& totals) {
+    constexpr std::size_t vectors = sizeof(Totals) / sizeof(v128_t);
+    std::array<Simd128::Sums, vectors> sums{};
+    const auto add_pairs = [&](const auto& widen_units, const auto& widen_weights) {
+        std::uint64_t active = 0;
+        unrolled<In / 16>([&](std::size_t index) {
+            const v128_t pairs = widen_units(wasm_v128_load(&in[16 * index]));
+            active |= std::uint64_t{wasm_i32x4_bitmask(wasm_i32x4_gt(pairs, v128_t{}))}
+                      << 4 * index;
+        });
+        for (; active != 0; active &= active - 1) {
+            const auto four = static_cast<std::size_t>(std::countr_zero(active));
+            const v128_t pair = widen_units(wasm_v128_load32_splat(&in[4 * four]));
+            unrolled<vectors>([&](std::size_t index) {
+                const v128_t weights = wasm_v128_load(&layer.weights[four][4 * index]);
+                sums[index] += wasm_i32x4_dot_i16x8(pair, widen_weights(weights));
+            });
+        }
+    };
+    // One shift widens the even weights, but leaves them 256 times too large.
+    add_pairs([](v128_t units) { return wasm_v128_and(units, wasm_i16x8_splat(0xFF)); },
+              [](v128_t weights) { return wasm_i16x8_shl(weights, 8); });
+    unrolled<vectors>([&](std::size_t index) { sums[index] >>= 8; });
+    add_pairs([](v128_t units) { return wasm_u16x8_shr(units, 8); },
+              [](v128_t weights) { return wasm_i16x8_shr(weights, 8); });
+    unrolled<vectors>([&](std::size_t index) { wasm_v128_store(&totals[4 * index], sums[index]); });
+}
+#endif
+
+template <typename Set, std::size_t In>
+void run_layer(const Network::Layer<In>& layer, const Units<In>& in, Units<Network::narrow>& out) {
+    alignas(typename Set::Sums) Totals totals;
+    multiply(Set{}, layer, in, totals);
     for (std::size_t index = 0; index < Network::narrow; ++index) {
         const int total = (totals[index] + layer.biases[index]) >> Network::hidden_shift;
         out[index] = static_cast<std::uint8_t>(std::min(std::max(total, 0), Network::unit));
