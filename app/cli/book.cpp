@@ -49,12 +49,11 @@ struct BookFlags {
     [[nodiscard]] BookGrowth growth() const {
         constexpr std::int64_t most_positions = 1'000'000;
         constexpr std::int64_t most_nodes = 1'000'000'000;
-        return {
-            .positions = static_cast<std::size_t>(
-                read_integer(positions.value_or("1"), "--positions", 1, most_positions)),
-            .nodes = static_cast<std::uint64_t>(
-                read_integer(nodes.value_or("300000"), "--nodes", 1, most_nodes)),
-            .jobs = jobs ? static_cast<int>(read_integer(*jobs, "--jobs", 1, 256)) : core_count()};
+        return {.positions = static_cast<std::size_t>(
+                    read_integer(positions.value_or("1"), "--positions", 1, most_positions)),
+                .nodes = static_cast<std::uint64_t>(
+                    read_integer(nodes.value_or("300000"), "--nodes", 1, most_nodes)),
+                .jobs = read_jobs(jobs, core_count())};
     }
 };
 

@@ -34,6 +34,12 @@ CLI::Option* add_optional(CLI::App& flags, const char* name, const char* value_n
     return flags.add_option_function<std::string>(name, store, help)->type_name(value_name);
 }
 
+int read_jobs(const std::optional<std::string>& text, int usual) {
+    constexpr int most = 1024;
+    return text ? static_cast<int>(as_usage([&] { return read_integer(*text, "--jobs", 1, most); }))
+                : usual;
+}
+
 void add_game_option_flags(CLI::App& flags, Catalog games, Options& options) {
     std::map<std::string, std::string> help;
     for (const CatalogEntry& entry : games) {

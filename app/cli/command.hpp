@@ -42,6 +42,9 @@ auto as_usage(const Read& read) {
 CLI::Option* add_optional(CLI::App& flags, const char* name, const char* value_name,
                           std::optional<std::string>& value, const std::string& help);
 
+/// The value of `--jobs`, or `usual` without it. Throws UsageError.
+[[nodiscard]] int read_jobs(const std::optional<std::string>& text, int usual);
+
 /// Adds a flag for every option that some game declares. Those given are put in `options`.
 void add_game_option_flags(CLI::App& flags, Catalog games, Options& options);
 

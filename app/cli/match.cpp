@@ -166,7 +166,7 @@ ExitCode run_match(const MatchFlags& flags) {
     const int all_openings = 2 * static_cast<int>(series.openings.size());
     const auto games = static_cast<std::size_t>(number_flag(
         flags.games, "--games", 1, most_games, flags.openings ? all_openings : usual_games(flags)));
-    const int jobs = number_flag(flags.jobs, "--jobs", 1, 256, usual_jobs(series));
+    const int jobs = read_jobs(flags.jobs, usual_jobs(series));
     if (2 * series.openings.size() < games) {
         print_message(tr_plural("openings repeat after {count} game, and so may whole games",
                                 "openings repeat after {count} games, and so may whole games",

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/encoding_flag.hpp"
@@ -9,6 +8,7 @@
 #include "app/cli/speed_flag.hpp"
 #include "app/console/output.hpp"
 #include "app/language/language.hpp"
+#include "app/platform/environment.hpp"
 #include "app/platform/files.hpp"
 #include "app/platform/folders.hpp"
 #include "app/platform/locale.hpp"
@@ -271,14 +271,12 @@ ExitCode play(PlayFlags flags) {
         play_in_terminal(game, save_file.get(), terminal);
         return ExitCode::Done;
     }
-    const char* const debug_variable = std::getenv("DEBUG");
-    ui::Launch launch{
-        .record = std::move(record),
-        .save_file = save_file,
-        .board_only = flags.board_only,
-        .debug = flags.debug || (debug_variable != nullptr && debug_variable == std::string{"1"}),
-        .mute = flags.mute,
-        .speed = flags.speed};
+    ui::Launch launch{.record = std::move(record),
+                      .save_file = save_file,
+                      .board_only = flags.board_only,
+                      .debug = flags.debug || environment_variable("DEBUG") == "1",
+                      .mute = flags.mute,
+                      .speed = flags.speed};
     if (only_opens_file) {
         // A large file is read once the window is up, where a progress bar can be shown.
         constexpr std::uintmax_t large = 4U << 20U;

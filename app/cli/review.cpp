@@ -9,6 +9,7 @@
 #include "app/console/printable.hpp"
 #include "app/console/progress_line.hpp"
 #include "app/export/file_formats.hpp"
+#include "app/platform/durable_file.hpp"
 #include "app/platform/files.hpp"
 #include "app/review/reviewed_game.hpp"
 #include "app/session/annotation.hpp"
@@ -59,6 +60,7 @@ public:
             print_report(to_text(end_ - first_ > 1 ? Json{{"games", reports_}} : reports_.front()));
         }
         if (flags_.output && !annotated_.empty()) {
+            remove_stale_temporaries_beside(*flags_.output);
             write_atomically(*flags_.output, annotated_);
         }
         if (game < end_) {

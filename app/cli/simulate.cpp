@@ -6,6 +6,7 @@
 #include "app/console/output.hpp"
 #include "app/console/progress_line.hpp"
 #include "app/tools/arena/simulation_report.hpp"
+#include "engine/core/parallel.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor::app::cli {
@@ -19,7 +20,7 @@ struct SimulateFlags {
     std::string games = "10000";
     std::string seed = "1";
     std::string shard = "1/1";
-    std::string jobs = std::to_string(std::max(1U, std::thread::hardware_concurrency()));
+    std::string jobs = std::to_string(core_count());
     bool json = false;
 };
 
@@ -52,8 +53,7 @@ Simulation read_simulation(const SimulateFlags& flags) {
 
 ExitCode run_simulation(const SimulateFlags& flags) {
     const Simulation simulation = read_simulation(flags);
-    const auto jobs = as_usage([&] { return read_integer(flags.jobs, "--jobs", 1, 1024); });
-    SimulationReport report{simulation, {}, static_cast<int>(jobs)};
+    SimulationReport report{simulation, {}, read_jobs(flags.jobs, core_count())};
     {
         const Interruption interruption;
         ProgressLine progress{[&] { return report.progress(); }};

@@ -26,9 +26,8 @@ struct SolveFlags {
     [[nodiscard]] SolveRequest request() const {
         constexpr std::int64_t most_megabytes = 1 << 20;
         const auto megabytes = read_integer(memory.value_or("1024"), "--memory", 1, most_megabytes);
-        return {
-            .jobs = jobs ? static_cast<int>(read_integer(*jobs, "--jobs", 1, 256)) : core_count(),
-            .memory_bytes = static_cast<std::uint64_t>(megabytes) << 20U};
+        return {.jobs = read_jobs(jobs, core_count()),
+                .memory_bytes = static_cast<std::uint64_t>(megabytes) << 20U};
     }
 };
 

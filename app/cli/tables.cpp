@@ -53,9 +53,7 @@ struct TablesFlags {
             wanted.pieces = static_cast<int>(
                 read_integer(*pieces, "--pieces", sets.front().pieces, sets.back().pieces));
         }
-        if (jobs) {
-            wanted.jobs = static_cast<int>(read_integer(*jobs, "--jobs", 1, 256));
-        }
+        wanted.jobs = read_jobs(jobs, wanted.jobs);
         return wanted;
     }
 };
@@ -174,13 +172,14 @@ Command add_tables_command(CLI::App& program) {
 }
 
 void use_tables_of_user() {
-    const std::filesystem::path data = Folders::of_user().data;
+    const Folders folders = Folders::of_user();
     const auto warn = [](const std::string& problem) {
         print_message(tr("{problem}; see 'parlor tables'", {{"problem", problem}}));
     };
     for (const CatalogEntry& entry : catalog()) {
-        if (TableKeeper* const keeper = entry.tables(); keeper != nullptr && !data.empty()) {
-            keeper->use_folder(data / "tables" / entry.info().name, warn);
+        if (TableKeeper* const keeper = entry.tables();
+            keeper != nullptr && !folders.data.empty()) {
+            keeper->use_folder(folders.tables_of(entry.info().name), warn);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "app/export/game_export.hpp"
 
 #include "app/export/file_formats.hpp"
+#include "app/platform/desktop_dialog.hpp"
 #include "app/platform/durable_file.hpp"
 #include "app/platform/files.hpp"
 #include "app/session/annotation.hpp"
@@ -155,22 +156,27 @@ std::string export_game(const Record& record, const fs::path& path, Origin& orig
     }
     const Origin known = origin_in(path, origin);
     SavePlan plan;
-    update_file(path, max_document_megabytes, [&](const std::string& bytes) {
-        try {
-            const std::string text = decode(bytes, known.encoding).text;
-            plan = is_collection ? plan_in_collection(record, text, known)
-                                 : plan_over_record(record, text, known);
-            return plan.edit ? spliced(bytes, *plan.edit, known.encoding) : bytes;
-        } catch (const UnfitTextError& error) {
-            throw SaveConflict{tr("Some text does not fit {file}: {cause}",
-                                  {{"file", path.filename().string()}, {"cause", error.what()}})};
-        } catch (const SaveConflict&) {
-            throw;
-        } catch (const InputError& error) {
-            throw InputError{tr("cannot save in {file}: {cause}",
-                                {{"file", path.string()}, {"cause", error.what()}})};
-        }
-    });
+    const bool has_changed =
+        update_file(path, max_document_megabytes, [&](const std::string& bytes) {
+            try {
+                const std::string text = decode(bytes, known.encoding).text;
+                plan = is_collection ? plan_in_collection(record, text, known)
+                                     : plan_over_record(record, text, known);
+                return plan.edit ? spliced(bytes, *plan.edit, known.encoding) : bytes;
+            } catch (const UnfitTextError& error) {
+                throw SaveConflict{
+                    tr("Some text does not fit {file}: {cause}",
+                       {{"file", path.filename().string()}, {"cause", error.what()}})};
+            } catch (const SaveConflict&) {
+                throw;
+            } catch (const InputError& error) {
+                throw InputError{tr("cannot save in {file}: {cause}",
+                                    {{"file", path.string()}, {"cause", error.what()}})};
+            }
+        });
+    if (!has_changed) {
+        deliver_unchanged_file(path);
+    }
     origin = plan.origin;
     return plan.message();
 }

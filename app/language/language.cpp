@@ -17,7 +17,7 @@ public:
             const std::size_t end = message.find('\1');
             // The file's header is the translation of the empty message.
             if (end != 0 && end != std::string_view::npos) {
-                forms_.emplace(message.substr(0, end), message.substr(end + 1));
+                forms_.emplace(message.substr(0, end), split(message.substr(end + 1), '\1'));
             }
         }
     }
@@ -41,12 +41,13 @@ private:
     [[nodiscard]] std::string form(std::string_view key, std::size_t index,
                                    std::string_view english) const {
         const auto found = forms_.find(key);
-        const auto forms = split(found != forms_.end() ? found->second : "", '\1');
-        return std::string{index < forms.size() && !forms[index].empty() ? forms[index] : english};
+        const bool is_translated =
+            found != forms_.end() && index < found->second.size() && !found->second[index].empty();
+        return std::string{is_translated ? found->second[index] : english};
     }
 
     std::size_t (*plural_form_)(std::uint64_t);
-    std::unordered_map<std::string_view, std::string_view> forms_;
+    std::unordered_map<std::string_view, std::vector<std::string_view>> forms_;
 };
 
 const Language* find_language(std::string_view name) {

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Sourced by ./run, after prerequisites.sh. It fetches what the ports need into the build folder.
 
+# The preset "web" in CMakePresets.json has this in the path of its toolchain.
 emscripten_version=4.0.9
 
 # Unpacks Debian 12's source packages into a folder. apt is given a list of its own, with the

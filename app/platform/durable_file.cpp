@@ -33,7 +33,7 @@ void DurableFile::write(std::string_view contents) const {
 void DurableFile::commit() const {
     temporary_->copy_access_from(target_);
     try {
-        replace_file(temporary_path(), real_file(target_));
+        replace_file(temporary_path(), replacement_->real_target());
     } catch (const std::system_error& error) {
         throw write_error(target_, error.code());
     }

@@ -23,6 +23,15 @@ struct FileRequest {
     [[nodiscard]] std::string title() const {
         return purpose == Purpose::Open ? tr("Open a game") : tr("Save the game");
     }
+
+    /// Such as "*.pdn *.json".
+    [[nodiscard]] std::string patterns(char separator) const {
+        std::string text;
+        for (const std::string& ending : endings) {
+            text += (text.empty() ? "*" : std::string{separator, '*'}) + ending;
+        }
+        return text;
+    }
 };
 
 }  // namespace parlor::app

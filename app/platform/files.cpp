@@ -3,7 +3,6 @@
 #include <system_error>
 #include <thread>
 
-#include "app/platform/desktop_dialog.hpp"
 #include "app/platform/durable_file.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
@@ -136,7 +135,7 @@ void write_atomically(const fs::path& path, std::string_view contents) {
     file.commit();
 }
 
-void update_file(const fs::path& path, std::uintmax_t max_megabytes,
+bool update_file(const fs::path& path, std::uintmax_t max_megabytes,
                  const std::function<std::string(const std::string&)>& change) {
     std::optional<OpenFile> folder;
     try {
@@ -152,8 +151,7 @@ void update_file(const fs::path& path, std::uintmax_t max_megabytes,
         const std::string old = read();
         const std::string changed = change(old);
         if (changed == old) {
-            deliver_unchanged_file(path);
-            return;
+            return false;
         }
         if (changed.size() > max_megabytes << 20U) {
             throw InputError{tr("cannot write {file}: it would be larger than {size} MB",
@@ -166,7 +164,7 @@ void update_file(const fs::path& path, std::uintmax_t max_megabytes,
         const auto written = fs::last_write_time(path, absent);
         if (read() == old && fs::last_write_time(path, absent) == written) {
             file.commit();
-            return;
+            return true;
         }
     }
     throw InputError{

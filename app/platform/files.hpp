@@ -36,8 +36,8 @@ void write_atomically(const std::filesystem::path& path, std::string_view conten
 
 /// Replaces a file's bytes, which are empty if it is not there, with what `change` makes of them.
 /// Other copies of Parlor wait meanwhile. If any other program changes the file, `change` is called
-/// again with the new bytes.
-void update_file(const std::filesystem::path& path, std::uintmax_t max_megabytes,
+/// again with the new bytes. Returns whether there was anything to change.
+bool update_file(const std::filesystem::path& path, std::uintmax_t max_megabytes,
                  const std::function<std::string(const std::string&)>& change);
 
 /// Writes under the `unused_name`, and returns that.

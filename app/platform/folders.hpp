@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 
 namespace parlor::app {
 
@@ -11,6 +12,11 @@ struct Folders {
     /// For screenshots. An empty `working` is the current folder; `pictures` is the fallback.
     std::filesystem::path working;
     std::filesystem::path pictures;
+
+    /// Where a game's endgame tables are.
+    [[nodiscard]] std::filesystem::path tables_of(std::string_view game) const {
+        return data.empty() ? data : data / "tables" / game;
+    }
 
     /// On Unix, as the XDG variables say.
     [[nodiscard]] static Folders of_user();

@@ -66,7 +66,6 @@ public:
     [[nodiscard]] EditorFactory editor_factory() const { return editor_; }
     [[nodiscard]] MaximumFactory maximum_factory() const { return maximum_; }
     [[nodiscard]] const Notation* notation() const { return game_->notation(); }
-    [[nodiscard]] const PuzzleMiner* puzzle_miner() const { return game_->puzzle_miner(); }
     [[nodiscard]] const Solver* solver() const { return game_->solver(); }
     [[nodiscard]] TableKeeper* tables() const { return game_->tables(); }
 

@@ -181,6 +181,7 @@ void GameController::change_game(const std::function<void()>& change) {
     change();
     is_playing_out_ = false;
     outlook_ = {};
+    last_decision_.reset();
     observer_.game_changed();
 }
 

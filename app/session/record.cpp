@@ -10,7 +10,9 @@
 #include <fmt/ranges.h>
 
 #include "app/session/people.hpp"
+#include "engine/core/dice.hpp"
 #include "engine/core/error.hpp"
+#include "engine/core/random.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor::app {
@@ -52,6 +54,14 @@ bool Record::is_blank() const {
 
 std::vector<Occupant> Record::players() const {
     return study ? seats_named_in(*study, *entry) : seats;
+}
+
+Move Record::roll() const {
+    return Dice{seed}.choose(match, {}).move;
+}
+
+std::uint64_t Record::seed_at(std::size_t ply) const {
+    return Random::stream(~seed, ply).next();
 }
 
 Labels Record::labels() const {

@@ -72,6 +72,10 @@ struct Record {
         return kind() == other.kind() && seed == other.seed && started == other.started &&
                seats.size() == other.seats.size() && !study && !other.study;
     }
+    /// What the dice show now, if it is their turn.
+    [[nodiscard]] Move roll() const;
+    /// For the computer's choice at a ply. It comes from other streams than the dice do.
+    [[nodiscard]] std::uint64_t seed_at(std::size_t ply) const;
     /// Those in the seats, or those whom a study's tags name.
     [[nodiscard]] std::vector<Occupant> players() const;
     [[nodiscard]] std::string occupant_title(Seat seat) const;

@@ -59,12 +59,8 @@ std::optional<PlayedResult> PlayedResult::of(const Record& record) {
     if (record.study || !outcome) {
         return std::nullopt;
     }
-    PlayedResult result{record.kind(), {}, outcome->winner, level_played(record)};
-    for (const Occupant& occupant : record.seats) {
-        result.people.push_back(is_human(occupant) ? std::optional{name_of(occupant)}
-                                                   : std::nullopt);
-    }
-    return result;
+    return PlayedResult{record.kind(), record.labels().names, outcome->winner,
+                        level_played(record)};
 }
 
 std::vector<std::string> people_in(const std::vector<PlayedResult>& results) {

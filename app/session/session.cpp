@@ -4,9 +4,7 @@
 
 #include "app/players/maximum_player.hpp"
 #include "app/players/supervised_engine.hpp"
-#include "engine/core/dice.hpp"
 #include "engine/core/endings.hpp"
-#include "engine/core/random.hpp"
 
 namespace parlor::app {
 
@@ -91,7 +89,7 @@ void Session::spend(Milliseconds time) {
 }
 
 Move Session::roll() const {
-    return Dice{record_.seed}.choose(match(), {}).move;
+    return record_.roll();
 }
 
 SearchTask Session::next_move(const Resources& resources) const {
@@ -124,7 +122,7 @@ SearchTask Session::advice(std::size_t ply) const {
 SearchTask Session::search_task(std::shared_ptr<Player> player, int level, std::size_t ply) const {
     Match copy = match();
     copy.go_to(ply);
-    const std::uint64_t seed = seed_at(ply);
+    const std::uint64_t seed = record_.seed_at(ply);
     return [=, player = std::move(player), copy = std::move(copy)](const std::stop_token& stop) {
         return player->choose(copy, {.limits = {.level = level}, .seed = seed, .stop = stop});
     };
@@ -136,15 +134,10 @@ SearchTask Session::maximum_task(const Resources& resources) const {
         clock = {clocks->left.at(index_of(state().turn().seat)), clocks->control.increment};
     }
     return [=, player = maximum_, copy = match(),
-            seed = seed_at(match().ply())](const std::stop_token& stop) {
+            seed = record_.seed_at(match().ply())](const std::stop_token& stop) {
         player->allow(resources.on_this_machine());
         return player->choose_on_clock(copy, {.seed = seed, .stop = stop}, clock);
     };
-}
-
-// The players' random numbers come from other streams than the dice do.
-std::uint64_t Session::seed_at(std::size_t ply) const {
-    return Random::stream(~record_.seed, ply).next();
 }
 
 bool Session::is_decision(std::size_t ply) const {

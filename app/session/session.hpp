@@ -81,7 +81,6 @@ private:
     [[nodiscard]] SearchTask search_task(std::shared_ptr<Player> player, int level,
                                          std::size_t ply) const;
     [[nodiscard]] SearchTask maximum_task(const Resources& resources) const;
-    [[nodiscard]] std::uint64_t seed_at(std::size_t ply) const;
 
     Record record_;
     /// Null in a person's seat: a person's moves come from a view or a prompt.

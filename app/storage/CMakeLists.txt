@@ -1,2 +1,2 @@
 parlor_library(app/session app/platform)
-target_link_libraries(${library} PUBLIC nlohmann_json::nlohmann_json PRIVATE PkgConfig::parlor_zstd)
+target_link_libraries(${library} PUBLIC nlohmann_json::nlohmann_json)

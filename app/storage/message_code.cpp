@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <charconv>
-#include <memory>
 #include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <zstd.h>
 
+#include "engine/core/compression.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
@@ -100,22 +99,21 @@ bool has_end_of_code(std::string_view text) {
            text.find_first_not_of("0123456789abcdef", end - least_digits) == end;
 }
 
-std::string decompressed(std::string_view digits) {
-    std::vector<unsigned char> frame(digits.size() / 2);
+std::string contents_of_digits(std::string_view digits) {
+    std::string frame(digits.size() / 2, '\0');
     for (std::size_t index = 0; index < frame.size(); ++index) {
         const char* const pair = digits.data() + 2 * index;
-        if (std::from_chars(pair, pair + 2, frame[index], 16).ptr != pair + 2) {
+        unsigned char byte = 0;
+        if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) {
             throw damaged_code();
         }
+        frame[index] = static_cast<char>(byte);
     }
-    std::string contents(max_message_bytes, '\0');
-    const std::size_t size =
-        ZSTD_decompress(contents.data(), contents.size(), frame.data(), frame.size());
-    if (digits.size() % 2 != 0 || ZSTD_isError(size) != 0) {
+    std::optional<std::string> contents = decompressed(frame, max_message_bytes);
+    if (digits.size() % 2 != 0 || !contents) {
         throw damaged_code();
     }
-    contents.resize(size);
-    return contents;
+    return *std::move(contents);
 }
 
 std::string contents_of_code(std::string_view code) {
@@ -132,7 +130,7 @@ std::string contents_of_code(std::string_view code) {
     if (!digits.ends_with(']')) {
         throw incomplete_code();
     }
-    return decompressed(digits.substr(0, digits.size() - 1));
+    return contents_of_digits(digits.substr(0, digits.size() - 1));
 }
 
 }  // namespace
@@ -144,19 +142,16 @@ InputError too_long_for_a_message() {
 std::string to_code(std::string_view contents) {
     constexpr int compression_level = 19;
     constexpr std::size_t line_length = 64;
-    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(),
-                                                                       ZSTD_freeCCtx};
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compression_level);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-    std::vector<unsigned char> frame(max_code_digits / 2);
-    const std::size_t size =
-        ZSTD_compress2(context.get(), frame.data(), frame.size(), contents.data(), contents.size());
-    if (contents.size() > max_message_bytes || ZSTD_isError(size) != 0) {
+    if (contents.size() > max_message_bytes) {
         throw too_long_for_a_message();
     }
-    frame.resize(size);
+    const std::string frame = compressed(contents, compression_level);
+    if (frame.size() > max_code_digits / 2) {
+        throw too_long_for_a_message();
+    }
+    const std::vector<unsigned char> bytes{frame.begin(), frame.end()};
     const std::string whole =
-        fmt::format("[PARLOR{}:{:02x}]", message_version, fmt::join(frame, ""));
+        fmt::format("[PARLOR{}:{:02x}]", message_version, fmt::join(bytes, ""));
     std::string lines;
     for (std::size_t at = 0; at < whole.size(); at += line_length) {
         lines += whole.substr(at, line_length) + '\n';

@@ -2,6 +2,7 @@
 
 #include "app/platform/files.hpp"
 #include "app/storage/json.hpp"
+#include "engine/core/atomic_file.hpp"
 #include "engine/core/encoding.hpp"
 
 namespace parlor::app {
@@ -36,13 +37,7 @@ void StoredFile::store(std::string_view contents) const {
     if (is_protected_) {
         return;
     }
-    std::error_code error;
-    std::filesystem::create_directories(path_.parent_path(), error);
-    if (error) {
-        throw InputError{
-            tr("cannot make {folder}: {cause}",
-               {{"folder", path_.parent_path().string()}, {"cause", error.message()}})};
-    }
+    make_folder(path_.parent_path());
     write_atomically(path_, contents);
 }
 

@@ -3,7 +3,7 @@
 # much that Parlor never calls, so each is a short list of files here.
 set(sources ${PROJECT_SOURCE_DIR}/build/sources)
 if(NOT EXISTS ${sources}/icu)
-  message(FATAL_ERROR "${sources} is missing; build a port with ./run windows, web or arm")
+  message(FATAL_ERROR "${sources} is missing; build a port with ./run windows, web or ports")
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")

@@ -36,6 +36,16 @@ std::filesystem::path real_file(const std::filesystem::path& path) {
     return absent ? "." / path : resolved;
 }
 
+bool make_folder(const std::filesystem::path& folder) {
+    std::error_code error;
+    const bool is_new = create_directories(folder, error);
+    if (error) {
+        throw InputError{tr("cannot make the folder {folder}: {cause}",
+                            {{"folder", folder.string()}, {"cause", error.message()}})};
+    }
+    return is_new;
+}
+
 InputError write_error(const std::filesystem::path& path, std::error_code cause) {
     return InputError{
         tr("cannot write {file}: {cause}", {{"file", path.string()}, {"cause", cause.message()}})};

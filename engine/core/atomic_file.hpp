@@ -23,6 +23,9 @@ public:
     /// A hidden name beside the target. The constructor does not create the file.
     [[nodiscard]] const std::filesystem::path& temporary_path() const { return temporary_; }
 
+    /// The file that will be replaced, through any links.
+    [[nodiscard]] const std::filesystem::path& real_target() const { return real_target_; }
+
     /// Renames the temporary file over the target. Throws InputError.
     void commit() const;
 
@@ -35,6 +38,9 @@ private:
 
 /// The file that a path leads to through any links, or the path itself if there is none yet.
 [[nodiscard]] std::filesystem::path real_file(const std::filesystem::path& path);
+
+/// Makes a folder and its parents. Returns false if it was there already. Throws InputError.
+bool make_folder(const std::filesystem::path& folder);
 
 /// "cannot write games.pdn: No space left on device".
 [[nodiscard]] InputError write_error(const std::filesystem::path& path, std::error_code cause);

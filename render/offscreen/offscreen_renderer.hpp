@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <utility>
 
 #include "render/views/common/view.hpp"
 
@@ -30,8 +29,6 @@ public:
     /// For adding to the latest picture.
     [[nodiscard]] Canvas canvas() { return {picture_, *fonts_}; }
     [[nodiscard]] const Image& picture() const { return picture_; }
-    /// Hands over the latest picture without copying it.
-    [[nodiscard]] Image take_picture() && { return std::move(picture_); }
     [[nodiscard]] Scene scene(const Match& match) const;
 
 private:

@@ -139,8 +139,9 @@ private:
     }
 
     void type() {
-        constexpr std::array texts{"é", "Шашки", "Ντάμα", "西洋跳棋", "داما", "\u0301", "\xFF\xC3",
-                                   "?", "+",     "-",     "\"{}\\",   " ",    "%s{0}"};
+        constexpr std::array texts{"é",      "Шашки",    "Ντάμα", "西洋跳棋",   "داما",
+                                   "\u0301", "\xFF\xC3", "?",     "+",          "-",
+                                   "\"{}\\", " ",        "%s{0}", "example.org"};
         driver_.input_text(random_.pick(texts));
         ++events_;
     }

@@ -13,6 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "app/platform/environment.hpp"
 #include "app/platform/standard_streams.hpp"
 #include "app/platform/unix/pipes.hpp"
 #include "engine/core/text.hpp"
@@ -160,8 +161,8 @@ bool ChildProcess::can_run(const std::string& program) {
     if (program.find('/') != std::string::npos) {
         return is_program(program);
     }
-    const char* const path = std::getenv("PATH");
-    for (const std::string_view folder : split(path == nullptr ? "/bin:/usr/bin" : path, ':')) {
+    for (const std::string_view folder :
+         split(environment_variable("PATH", "/bin:/usr/bin"), ':')) {
         if (is_program(std::filesystem::path{folder} / program)) {
             return true;
         }

@@ -1,9 +1,9 @@
 #include "app/platform/desktop_dialog.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "app/platform/child_process.hpp"
+#include "app/platform/environment.hpp"
 
 namespace parlor::app {
 namespace {
@@ -14,10 +14,7 @@ std::vector<std::vector<std::string>> dialog_commands(const FileRequest& request
     std::error_code folder_is_gone;
     const std::string start =
         std::filesystem::absolute(request.folder / request.name, folder_is_gone);
-    std::string patterns;
-    for (const std::string& ending : request.endings) {
-        patterns += (patterns.empty() ? "*" : " *") + ending;
-    }
+    const std::string patterns = request.patterns(' ');
 
     // Before 4.0.2, zenity 4 shows no name unless that file exists, so the title has it too.
     const std::string title = request.title() + (request.name.empty() ? "" : ": " + request.name);
@@ -36,8 +33,7 @@ std::vector<std::vector<std::string>> dialog_commands(const FileRequest& request
         zenity,
         {"kdialog", "--title", request.title(), saves ? "--getsavefilename" : "--getopenfilename",
          start, games + " (" + patterns + ")\n" + all_files + " (*)"}};
-    if (const char* const desktop = std::getenv("XDG_CURRENT_DESKTOP");
-        desktop != nullptr && std::string_view{desktop}.find("KDE") != std::string_view::npos) {
+    if (environment_variable("XDG_CURRENT_DESKTOP").find("KDE") != std::string_view::npos) {
         std::ranges::reverse(commands);
     }
     return commands;

@@ -1,8 +1,8 @@
 #include "app/platform/folders.hpp"
 
-#include <cstdlib>
 #include <fstream>
 
+#include "app/platform/environment.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor::app {
@@ -12,8 +12,8 @@ using std::filesystem::path;
 
 /// The XDG rules ignore a variable that is empty or relative.
 path folder_variable(const char* name, const path& fallback = {}) {
-    const char* const value = std::getenv(name);
-    return value != nullptr && path{value}.is_absolute() ? value : fallback;
+    const path folder = environment_variable(name);
+    return folder.is_absolute() ? folder : fallback;
 }
 
 path inside(const path& parent, const path& child) {

@@ -4,8 +4,7 @@
 #include <array>
 #include <cstdlib>
 
-#include <io.h>
-
+#include "app/platform/environment.hpp"
 #include "app/platform/windows/handle.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
@@ -20,9 +19,8 @@ std::filesystem::path executable_named(const std::string& program) {
     if (lowercase(name.extension().string()) != ".exe") {
         name += ".exe";
     }
-    const char* const path = std::getenv("PATH");
     const auto folders = name.has_parent_path() ? std::vector<std::string_view>{""}
-                                                : words(path != nullptr ? path : "", ";");
+                                                : words(environment_variable("PATH"), ";");
     for (const std::filesystem::path folder : folders) {
         if (std::error_code absent; is_regular_file(folder / name, absent)) {
             return folder / name;
@@ -153,8 +151,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command, const ProcessOption
         CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr)};
     std::array streams{its_input.get(), its_output.get(), nowhere.get()};
     if (options.log != nullptr) {
-        streams[1] = streams[2] =
-            LongToHandle(static_cast<long>(_get_osfhandle(_fileno(options.log))));
+        streams[1] = streams[2] = handle_of(options.log);
     }
     try {
         handles_->process = start_process(command, streams, handles_->job.get());

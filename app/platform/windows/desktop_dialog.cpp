@@ -13,10 +13,7 @@ namespace {
 
 /// Pairs of a title and its patterns, each ended by a null.
 std::wstring file_filters(const FileRequest& request) {
-    std::string patterns;
-    for (const std::string& ending : request.endings) {
-        patterns += (patterns.empty() ? "*" : ";*") + ending;
-    }
+    const std::string patterns = request.patterns(';');
     return widened(tr("Games") + '\0' + patterns + '\0' + tr("All files") + '\0' + "*" + '\0');
 }
 

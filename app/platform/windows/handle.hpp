@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <system_error>
 
+#include <io.h>
 #include <windows.h>
 
 namespace parlor::app {
@@ -15,6 +17,11 @@ struct HandleCloser {
 };
 
 using Handle = std::unique_ptr<void, HandleCloser>;
+
+/// The stream still owns it.
+[[nodiscard]] inline HANDLE handle_of(std::FILE* stream) {
+    return LongToHandle(static_cast<long>(_get_osfhandle(_fileno(stream))));
+}
 
 /// The cause of the last failure. One that has a portable name is given by it, so that the same
 /// trouble has the same message on every system.

@@ -3,8 +3,6 @@
 #include <array>
 #include <csignal>
 
-#include <io.h>
-
 #include "app/platform/windows/handle.hpp"
 
 namespace parlor::app {
@@ -12,8 +10,7 @@ namespace parlor::app {
 // `isatty` would take NUL for a terminal.
 bool is_terminal(std::FILE* stream) {
     DWORD mode = 0;
-    return GetConsoleMode(LongToHandle(static_cast<long>(_get_osfhandle(_fileno(stream)))),
-                          &mode) != 0;
+    return GetConsoleMode(handle_of(stream), &mode) != 0;
 }
 
 std::span<const int> ending_signals() {

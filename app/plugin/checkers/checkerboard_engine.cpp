@@ -53,12 +53,10 @@ std::string fen_of_board(const CheckerBoardEngine::Board& board, int color) {
 CheckerBoardEngine::Board board_of(const checkers::Position& position) {
     CheckerBoardEngine::Board board{};
     for (int number = 1; number <= english_squares; ++number) {
-        const auto is_in = [&](checkers::SquareSet set) {
-            return !(set & english_square(number)).empty();
-        };
-        if (is_in(position.white | position.black)) {
-            place_of(board, number) = (is_in(position.white) ? white_code : black_code) |
-                                      (is_in(position.kings) ? king_code : man_code);
+        const checkers::Square square = checkers::Variant{}.rules().square_numbered(number);
+        if ((position.white | position.black).contains(square)) {
+            place_of(board, number) = (position.white.contains(square) ? white_code : black_code) |
+                                      (position.kings.contains(square) ? king_code : man_code);
         }
     }
     return board;

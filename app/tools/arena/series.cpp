@@ -4,7 +4,6 @@
 #include <mutex>
 
 #include "app/platform/child_process.hpp"
-#include "engine/core/dice.hpp"
 #include "engine/core/endings.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/parallel.hpp"
@@ -53,11 +52,10 @@ private:
         const Match& match = game.record.match;
         const Turn turn = match.state().turn();
         if (turn.by_chance) {
-            return Dice{game.record.seed}.choose(match, {}).move;
+            return game.record.roll();
         }
         const std::size_t side = entrant_in(turn.seat, game.number);
-        // The players' random numbers come from other streams than the dice do.
-        const std::uint64_t seed = Random::stream(~game.record.seed, match.ply()).next();
+        const std::uint64_t seed = game.record.seed_at(match.ply());
         return players_.at(side)
             ->choose(match, {series_->entrants.at(side).limits, seed, stop})
             .move;

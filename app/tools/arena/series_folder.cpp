@@ -3,6 +3,7 @@
 #include "app/platform/files.hpp"
 #include "app/storage/json.hpp"
 #include "app/storage/record_file.hpp"
+#include "engine/core/atomic_file.hpp"
 
 namespace parlor::app {
 namespace {
@@ -10,17 +11,6 @@ namespace {
 constexpr std::string_view series_format = "parlor-match";
 constexpr int series_version = 1;
 constexpr int max_file_megabytes = 16;
-
-/// False if it was there already.
-bool make_folder(const std::filesystem::path& path) {
-    std::error_code error;
-    const bool is_new = std::filesystem::create_directories(path, error);
-    if (error) {
-        throw InputError{tr("cannot make the folder {file}: {cause}",
-                            {{"file", path.string()}, {"cause", error.message()}})};
-    }
-    return is_new;
-}
 
 /// The number of games is left out, so that a series can be made longer.
 Json settings_of(const Series& series) {

@@ -31,18 +31,7 @@ FormPlaces cut_row(const Ui& ui, Rect& rect, const FormRow& row) {
     return places;
 }
 
-}  // namespace
-
-float form_height(const Ui& ui, const Form& form, float width) {
-    constexpr float endless = 1e5;
-    Rect rest{0, 0, width, endless};
-    for (const FormRow& row : form) {
-        cut_row(ui, rest, row);
-    }
-    return rest.y;
-}
-
-void draw_form(Ui& ui, Rect rect, const Form& form) {
+void draw_rows(Ui& ui, Rect rect, const Form& form) {
     // All the labels have one size.
     const bool has_long_label = std::ranges::any_of(form, [&](const FormRow& row) {
         Rect rest = rect;
@@ -56,6 +45,24 @@ void draw_form(Ui& ui, Rect rect, const Form& form) {
         row.draw(ui, places.control);
         ui.canvas().paragraph(row.note, places.note, ui.small());
     }
+}
+
+}  // namespace
+
+float form_height(const Ui& ui, const Form& form, float width) {
+    constexpr float endless = 1e5;
+    Rect rest{0, 0, width, endless};
+    for (const FormRow& row : form) {
+        cut_row(ui, rest, row);
+    }
+    return rest.y;
+}
+
+void draw_form(Ui& ui, Scroller& scroller, const std::string& id, const Rect& rect,
+               const Form& form) {
+    scroller.draw_page(
+        ui, id, rect, [&](float room) { return form_height(ui, form, room); },
+        [&](const Rect& page) { draw_rows(ui, page, form); });
 }
 
 FormRow stepper_row(std::string label, Picker picker, std::string shown, std::string note) {

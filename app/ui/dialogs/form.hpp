@@ -6,6 +6,7 @@
 
 #include "app/ui/services/render_names.hpp"
 #include "render/widgets/controls.hpp"
+#include "render/widgets/scroller.hpp"
 
 namespace parlor::app::ui {
 
@@ -23,7 +24,9 @@ struct FormRow {
 using Form = std::vector<FormRow>;
 
 [[nodiscard]] float form_height(const Ui& ui, const Form& form, float width);
-void draw_form(Ui& ui, Rect rect, const Form& form);
+/// It scrolls if `rect` is too short for it.
+void draw_form(Ui& ui, Scroller& scroller, const std::string& id, const Rect& rect,
+               const Form& form);
 
 [[nodiscard]] FormRow stepper_row(std::string label, Picker picker, std::string shown,
                                   std::string note = "");

@@ -30,21 +30,23 @@ bool HelpDialog::press(const Key& key) {
         case SDLK_DOWN: scroller_.scroll_by(line); break;
         case SDLK_PAGEUP: scroller_.scroll_by(-4 * line); break;
         case SDLK_PAGEDOWN: scroller_.scroll_by(4 * line); break;
-        case SDLK_LEFT: page_ = 0; break;
-        case SDLK_RIGHT: page_ = 1; break;
+        case SDLK_LEFT: turn_to(0); break;
+        case SDLK_RIGHT: turn_to(1); break;
         case SDLK_F1: close(); break;
         default: return false;
     }
     return true;
 }
 
+void HelpDialog::turn_to(int page) {
+    page_ = page;
+    scroller_.rewind();
+}
+
 void HelpDialog::draw(Ui& ui) {
     Rect rect = draw_dialog(ui, kind_.title(), ui.px(640), ui.px(664), closer());
-    const auto turn_to = [this](int page) {
-        page_ = page;
-        scroller_.rewind();
-    };
-    draw_segments(ui, rect.cut_top(ui.px(40)), {"page", page_, 0, 1, turn_to},
+    draw_segments(ui, rect.cut_top(ui.px(40)),
+                  {"page", page_, 0, 1, [this](int page) { turn_to(page); }},
                   {tr("Rules"), tr("Keys")});
     rect.cut_top(ui.px(16));
     if (page_ == 0) {

@@ -22,6 +22,7 @@ public:
     bool press(const Key& key) override;
 
 private:
+    void turn_to(int page);
     void draw_rules(Ui& ui, const Rect& rect);
     void draw_picture(const Ui& ui, const Rect& rect, std::size_t index);
     void draw_keys(Ui& ui, const Rect& rect);

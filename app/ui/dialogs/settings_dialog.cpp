@@ -20,13 +20,13 @@ SettingsDialog::SettingsDialog(Preferences& preferences, Toasts& toasts, const S
     : preferences_{preferences},
       toasts_{toasts},
       sounds_{sounds},
+      state_{board.match().state_at(board.match().ply())},
       has_maximum_{top_level(board.entry()) == maximum_level},
       site_{preferences.settings().site} {
-    const State& state = board.match().state();
-    for (const std::string& name : state.seat_names()) {
-        seats_.push_back({name, state.seat_label(seat_at(seats_.size())),
-                          board.entry().info().name + '.' + name,
-                          board.view().palette(state, seat_at(seats_.size())).primary});
+    for (const std::string& name : state_->seat_names()) {
+        const Seat seat = seat_at(seats_.size());
+        seats_.push_back({name, seat, board.entry().info().name + '.' + name,
+                          board.view().palette(*state_, seat).primary});
     }
 }
 
@@ -35,9 +35,7 @@ void SettingsDialog::draw(Ui& ui) {
     const float width = dialog_width(ui, ui.px(480));
     const Rect rect = draw_dialog(ui, tr("Settings"), width, form_height(ui, form, width), closer(),
                                   Placement::Aside);
-    scroller_.draw_page(
-        ui, "settings", rect, [&](float room) { return form_height(ui, form, room); },
-        [&](const Rect& page) { draw_form(ui, page, form); });
+    draw_form(ui, scroller_, "settings", rect, form);
 }
 
 void SettingsDialog::update() {
@@ -74,8 +72,8 @@ Form SettingsDialog::rows() {
            static_cast<std::size_t>(&theme_named(settings.theme) - themes().data()),
            [](const Theme& theme) { return tr(theme.title); });
     for (const SeatColor& seat : seats_) {
-        form.push_back(
-            {seat.title, [this, &seat](Ui& ui, const Rect& rect) { draw_colors(ui, rect, seat); }});
+        form.push_back({state_->seat_label(seat.seat),
+                        [this, &seat](Ui& ui, const Rect& rect) { draw_colors(ui, rect, seat); }});
     }
     choose("text_size", tr("Text size"), &Settings::text_size, text_sizes,
            settings.text_size_index(), [](const TextSize& size) { return tr(size.label); });
@@ -176,7 +174,8 @@ void SettingsDialog::recolor(const SeatColor& seat, const std::string& color) {
     for (const SeatColor& other : seats_) {
         if (&other != &seat && look_alike(color_of(seat), color_of(other))) {
             toasts_.show(tr("{side} and {other} now look alike",
-                            {{"side", seat.title}, {"other", other.title}}));
+                            {{"side", state_->seat_label(seat.seat)},
+                             {"other", state_->seat_label(other.seat)}}));
         }
     }
 }

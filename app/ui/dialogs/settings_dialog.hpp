@@ -21,7 +21,7 @@ public:
 private:
     struct SeatColor {
         std::string name;
-        std::string title;
+        Seat seat;
         /// In the settings.
         std::string key;
         Color own;
@@ -42,6 +42,7 @@ private:
     Preferences& preferences_;
     Toasts& toasts_;
     const SoundPlayer& sounds_;
+    StatePtr state_;
     bool has_maximum_;
     std::vector<SeatColor> seats_;
     TextField site_;

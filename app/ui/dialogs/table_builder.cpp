@@ -1,16 +1,13 @@
 #include "app/ui/dialogs/table_builder.hpp"
 
 #include "app/storage/table_building.hpp"
+#include "engine/core/parallel.hpp"
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
 
 TableBuilder::TableBuilder(FrameClock& clock, Toasts& toasts)
     : clock_{clock}, toasts_{toasts}, reports_{clock.waker()}, worker_{clock.waker()} {}
-
-int TableBuilder::cores() {
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
-}
 
 void TableBuilder::start(TableKeeper& keeper, int pieces) {
     keeper_ = &keeper;
@@ -28,7 +25,7 @@ void TableBuilder::start(TableKeeper& keeper, int pieces) {
         [&keeper, pieces, report, stopper = stopper_](const std::stop_token& quit) mutable {
             const std::stop_callback on_quit{quit, [&] { stopper.request_stop(); }};
             remove_stale_tables(keeper);
-            return keeper.build({pieces, cores(), stopper.get_token(), report});
+            return keeper.build({pieces, spare_core_count(), stopper.get_token(), report});
         });
 }
 

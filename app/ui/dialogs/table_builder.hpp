@@ -12,9 +12,6 @@ class TableBuilder {
 public:
     TableBuilder(FrameClock& clock, Toasts& toasts);
 
-    /// One core is left for the window.
-    [[nodiscard]] static int cores();
-
     void start(TableKeeper& keeper, int pieces);
     /// Does not wait. What is finished stays, and a later start goes on from there.
     void stop() { stopper_.request_stop(); }

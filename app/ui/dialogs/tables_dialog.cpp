@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/storage/table_building.hpp"
+#include "engine/core/parallel.hpp"
 #include "engine/core/translation.hpp"
 #include "render/widgets/charts.hpp"
 #include "render/widgets/surfaces.hpp"
@@ -25,7 +26,7 @@ std::uint64_t whole_megabytes(std::uint64_t bytes) {
 
 std::string cost_text(const TableSet::Cost& cost) {
     return tr("About {time}, {memory} MB of memory, {disk} MB of disk",
-              {{"time", rough_duration(cost.time / TableBuilder::cores())},
+              {{"time", rough_duration(cost.time / spare_core_count())},
                {"memory", whole_megabytes(cost.memory_bytes)},
                {"disk", whole_megabytes(cost.disk_bytes)}});
 }

@@ -46,9 +46,7 @@ void DiagramDialog::draw(Ui& ui) {
     Rect rect = draw_dialog(ui, tr("Export a diagram"), ui.px(480),
                             form_height(ui, form, width) + ui.px(56), closer());
     const Rect button = rect.cut_bottom(ui.px(56)).cut_bottom(ui.px(48));
-    scroller_.draw_page(
-        ui, "diagram_form", rect, [&](float room) { return form_height(ui, form, room); },
-        [&](const Rect& page) { draw_form(ui, page, form); });
+    draw_form(ui, scroller_, "diagram_form", rect, form);
     draw_default_button(ui, button, "save_diagram", tr("Save"), [this] { finish(); });
 }
 

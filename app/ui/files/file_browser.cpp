@@ -1,7 +1,6 @@
 #include "app/ui/files/file_browser.hpp"
 
-#include <cstdlib>
-
+#include "app/platform/environment.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/translation.hpp"
 #include "render/widgets/surfaces.hpp"
@@ -50,9 +49,9 @@ void FileBrowser::pick(const Item& item) {
 }
 
 void FileBrowser::confirm() {
-    const char* const home = std::getenv("HOME");
+    const std::string home{environment_variable("HOME")};
     const std::string& typed = name_.text();
-    const std::filesystem::path path = typed.starts_with("~/") && home != nullptr
+    const std::filesystem::path path = typed.starts_with("~/") && !home.empty()
                                            ? home + typed.substr(1)
                                            : (request_.folder / typed).string();
     if (std::error_code absent; std::filesystem::is_directory(path, absent)) {

@@ -12,7 +12,10 @@ void Toasts::show(const std::string& message) {
     constexpr Seconds to_read_a_letter{0.05};
     constexpr std::size_t longest = 400;
     text_ = capitalized(message.substr(0, character_start(message, longest)));
-    end_ = clock_.now() + to_notice + to_read_a_letter * static_cast<double>(text_.size());
+    end_ = clock_.now() + to_notice;
+    for (std::size_t byte = 0; byte < text_.size(); ++byte) {
+        end_ += character_start(text_, byte) == byte ? to_read_a_letter : Seconds{0};
+    }
     clock_.redraw();
 }
 

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/lessons/course_file.hpp"
 #include "app/ui/dialogs/help_dialog.hpp"
 #include "app/ui/dialogs/home_screen.hpp"
 #include "app/ui/dialogs/library/library_dialog.hpp"
 #include "app/ui/dialogs/settings_dialog.hpp"
 #include "app/ui/dialogs/tables_dialog.hpp"
-#include "app/ui/screens/lesson/course_lists.hpp"
 #include "engine/core/translation.hpp"
 
 namespace parlor::app::ui {
@@ -41,7 +39,7 @@ std::vector<Action> ActionList::home_actions(const CatalogEntry& entry) {
     };
     return {{"play", tr("Play"), {}, there([] {})},
             {"new_game", tr("New game"), {}, there([this] { screens_.game().ask_for_new_game(); })},
-            {"lessons", tr("Learn to play"), {}, there([this] { show_lessons(); })},
+            {"lessons", tr("Learn to play"), {}, there([this] { courses_.show_lessons(); })},
             {"puzzles", tr("Puzzles"), {}, there([this] { screens_.open_puzzles(); })}};
 }
 
@@ -64,66 +62,9 @@ void ActionList::show_library() {
             [this](const Path& path) { screens_.remove(path); }});
 }
 
-const Course& ActionList::course_of(const GameKind& kind) {
-    if (!courses_.contains(kind.name())) {
-        courses_.emplace(kind.name(), built_in_course(kind));
-    }
-    return courses_.at(kind.name());
-}
-
-void ActionList::show_course_list(
-    const GameKind& kind, const std::function<Choices(const std::set<std::string>&)>& choices,
-    std::function<void(const std::string&)> open) {
-    const CourseSaver saver{services_.io, {services_.platform.folders.data, kind}};
-    std::string warning;
-    const auto finished = saver.finished([&](const std::string& message) { warning = message; });
-    services_.overlays.open<ChoiceDialog>(choices(finished), std::move(open));
-    // Opening a dialog dismisses any message, so this one comes after it.
-    if (!warning.empty()) {
-        services_.toasts.warn(warning);
-    }
-}
-
-void ActionList::show_lessons() {
-    const GameKind kind = screens_.top().board().kind();
-    const Course& course = course_of(kind);
-    if (course.lessons.empty()) {
-        show_rules();
-        return;
-    }
-    const auto open = [this, kind, &lessons = course.lessons](const std::string& id) {
-        const auto chosen = std::ranges::find(lessons, id, &Lesson::id);
-        screens_.open_lesson(kind, lessons, static_cast<std::size_t>(chosen - lessons.begin()));
-    };
-    show_course_list(kind, std::bind_front(lesson_choices, kind, std::cref(course)), open);
-}
-
-void ActionList::show_endings() {
-    const GameKind kind = screens_.top().board().kind();
-    const Course& course = course_of(kind);
-    if (course.endings.empty()) {
-        services_.toasts.show(tr("Parlor has no endings for these rules"));
-        return;
-    }
-    const auto open = [this, kind, &course](const std::string& id) {
-        const Ending& chosen = *std::ranges::find(course.endings, id, &Ending::id);
-        play_out(kind, chosen.start, chosen);
-    };
-    show_course_list(kind, std::bind_front(ending_choices, std::cref(course)), open);
-}
-
-void ActionList::play_out(const GameKind& kind, StatePtr start, std::optional<Ending> ending) {
-    TableKeeper* const keeper = kind.game().tables_under(start->options());
-    std::function<void()> offer_tables;
-    if (!services_.platform.is_page()) {
-        offer_tables = [this, keeper] { show_tables(*keeper); };
-    }
-    screens_.play_out({kind, std::move(start), std::move(ending), std::move(offer_tables)});
-}
-
 std::vector<Action> ActionList::practice_actions() {
     std::vector<Action> actions{
-        {"lessons", tr("Lessons"), {{SDLK_l, true}}, [this] { show_lessons(); }}};
+        {"lessons", tr("Lessons"), {{SDLK_l, true}}, [this] { courses_.show_lessons(); }}};
     if (screens_.is_at_game()) {
         actions.push_back(
             {"puzzles", tr("Puzzles"), {{SDLK_p}}, [this] { screens_.open_puzzles(); }});
@@ -133,11 +74,12 @@ std::vector<Action> ActionList::practice_actions() {
         actions.push_back(files_.problems_action());
     }
     if (board.kind().game().tables_under(board.kind().options()) != nullptr) {
-        actions.push_back({"endings", tr("Classic endings"), {}, [this] { show_endings(); }});
+        actions.push_back(
+            {"endings", tr("Classic endings"), {}, [this] { courses_.show_endings(); }});
     }
     if (screens_.can_play_out()) {
         const auto from_here = [this, &board] {
-            play_out(board.kind(), board.match().state_at(board.match().ply()), {});
+            courses_.play_out(board.kind(), board.match().state_at(board.match().ply()), {});
         };
         actions.push_back({"play_out", tr("Play this position out"), {}, from_here});
     }

@@ -1,13 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <map>
-#include <set>
 #include <vector>
 
-#include "app/ui/dialogs/choice_dialog.hpp"
 #include "app/ui/dialogs/table_builder.hpp"
 #include "app/ui/files/file_actions.hpp"
+#include "app/ui/shell/course_launcher.hpp"
 #include "app/ui/shell/screen_stack.hpp"
 
 namespace parlor::app::ui {
@@ -47,14 +45,6 @@ public:
 private:
     [[nodiscard]] std::vector<Action> home_actions(const CatalogEntry& entry);
     void show_library();
-    [[nodiscard]] const Course& course_of(const GameKind& kind);
-    /// Opens the list that `choices` makes of the ids that the person has finished.
-    void show_course_list(const GameKind& kind,
-                          const std::function<Choices(const std::set<std::string>&)>& choices,
-                          std::function<void(const std::string&)> open);
-    void show_lessons();
-    void show_endings();
-    void play_out(const GameKind& kind, StatePtr start, std::optional<Ending> ending);
     [[nodiscard]] std::vector<Action> practice_actions();
     [[nodiscard]] std::vector<Action> navigation_actions();
     [[nodiscard]] std::vector<Action> window_actions();
@@ -65,8 +55,10 @@ private:
     FileActions& files_;
     TableBuilder& tables_;
     WindowCommands commands_;
-    /// By the name of their kind. Each is read when it is first needed.
-    std::map<std::string, Course> courses_;
+    CourseLauncher courses_{
+        services_,
+        screens_,
+        {[this] { show_rules(); }, [this](TableKeeper& keeper) { show_tables(keeper); }}};
 };
 
 }  // namespace parlor::app::ui

@@ -42,7 +42,9 @@ var messages = {
 };
 
 function showFailure(kind, cause) {
-  var own = messages[(navigator.language || '').slice(0, 2)] || messages.en;
+  var own = [].concat(navigator.languages || navigator.language || [], 'en')
+    .map(function (language) { return messages[language.slice(0, 2)]; })
+    .filter(Boolean)[0];
   document.getElementById('message').textContent = own[kind] + (cause ? ' (' + cause + ')' : '');
   document.querySelector('progress').hidden = true;
   document.getElementById('cover').hidden = false;

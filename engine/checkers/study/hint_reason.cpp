@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "engine/checkers/book.hpp"
+#include "engine/checkers/book/own_book.hpp"
 #include "engine/checkers/study/gain.hpp"
 #include "engine/checkers/study/study_root.hpp"
 #include "engine/checkers/study/study_search.hpp"
@@ -84,9 +84,7 @@ std::string hinted_king(const HintedMove& hint) {
 }
 
 std::string hinted_book_move(const HintedMove& hint) {
-    const Book::Choices* const choices = Book::built_in().find(hint.position);
-    return choices != nullptr &&
-                   std::ranges::count(*choices, hint.line.front(), &Book::Choice::route) > 0
+    return book_in_use()->is_sound(hint.position, hint.line.front())
                ? tr("It is a sound move from the opening book.")
                : "";
 }

@@ -134,19 +134,24 @@ bool EndgameKeeper::build_under(RuleSet set, const TableBuildRequest& request) {
     if (request.pieces <= place_.built_in_pieces) {
         return true;
     }
-    bool is_finished = true;
+    // Some sizes may have been finished, however the build ends.
     try {
         endgame::build_tables_under({folder(), place_.built_in_pieces}, request, set);
     } catch (const Stopped&) {
-        is_finished = false;
+        forget_tables();
+        return false;
+    } catch (const InputError&) {
+        forget_tables();
+        throw;
     } catch (const std::bad_alloc&) {
+        forget_tables();
         throw InputError{
             tr("there is not enough memory; {pieces} pieces need about {megabytes} MB",
                {{"pieces", request.pieces},
                 {"megabytes", endgame::table_cost(request.pieces, set).memory_bytes / 1'000'000}})};
     }
     forget_tables();
-    return is_finished;
+    return true;
 }
 
 std::shared_ptr<const EndgameTables> tables_in_use() {

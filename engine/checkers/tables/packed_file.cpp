@@ -42,12 +42,7 @@ void make_table_folder(const std::filesystem::path& folder) {
     if (folder.empty()) {
         throw InputError{tr("there is no home folder to keep the tables in")};
     }
-    std::error_code error;
-    create_directories(folder, error);
-    if (error) {
-        throw InputError{tr("cannot make the folder {folder}: {cause}",
-                            {{"folder", folder.string()}, {"cause", error.message()}})};
-    }
+    make_folder(folder);
 }
 
 void write_table_file(const std::filesystem::path& path, std::string_view bytes) {

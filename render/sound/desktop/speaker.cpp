@@ -32,8 +32,8 @@ public:
         silence_alsa_errors();
         is_started_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
         // No changes of format are allowed, so SDL converts to whatever the device wants.
-        is_open_ = is_started_ &&
-                   Mix_OpenAudioDevice(rate, AUDIO_F32SYS, 1, buffer_samples, nullptr, 0) == 0;
+        is_open_ = is_started_ && Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 1, buffer_samples,
+                                                      nullptr, 0) == 0;
     }
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
@@ -54,19 +54,16 @@ public:
         }
         Clip& clip = clips_[sound];
         if (!clip.chunk) {
-            clip.samples = synthesize(sound, rate);
+            clip.samples = synthesize(sound, sample_rate);
             clip.chunk.reset(
                 Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(clip.samples.data()),
                                   static_cast<Uint32>(clip.samples.size() * sizeof(float))));
         }
-        // The ear hears half the loudness at about a quarter of the amplitude.
-        Mix_VolumeChunk(clip.chunk.get(), static_cast<int>(volume * volume * MIX_MAX_VOLUME));
+        Mix_VolumeChunk(clip.chunk.get(), static_cast<int>(amplitude_at(volume) * MIX_MAX_VOLUME));
         Mix_PlayChannel(-1, clip.chunk.get(), 0);
     }
 
 private:
-    static constexpr int rate = 44100;
-
     struct Clip {
         std::vector<float> samples;
         SdlPtr<Mix_Chunk, Mix_FreeChunk> chunk;

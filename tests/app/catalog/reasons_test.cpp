@@ -49,6 +49,9 @@ TEST(Reasons, ACheckersHintSaysWhatItsLineOrTheTablesShow) {
     EXPECT_EQ(hint("checkers", "B:W22,23,21,28:B7,10,14,15", "14-18 23x14 10x26"),
               "It starts an exchange in which you give one and take two.");
     EXPECT_EQ(hint("checkers", "", "11-15"), "It is a sound move from the opening book.");
+    // The book lists this move too, as a mistake.
+    EXPECT_NE(hint("checkers", "B:W19,21,22,24-32:B1-10,12,15", "15-18"),
+              "It is a sound move from the opening book.");
     EXPECT_EQ(hint("checkers", "B:W21,29,30:B27,1,2", "27-32"), "It makes a king.");
 }
 

@@ -43,9 +43,29 @@ struct MonkeyWork {
     std::int64_t moves = 0;
 };
 
+/// Random clicks would hardly ever choose these settings and opponents, so some seeds begin with
+/// them. The seed's lowest part chooses the game.
+void set_up_monkey_game(ShellDriver& driver, std::uint64_t seed) {
+    const CatalogEntry& entry = catalog()[seed % catalog().size()];
+    const std::uint64_t round = seed / catalog().size();
+    constexpr std::array languages{"en", "ru", "en", "fr", "es"};
+    driver.write_settings(fmt::format(R"("language": "{}", "site": "{}")",
+                                      languages.at(round % languages.size()),
+                                      round % 2 == 1 ? "example.org/parlor" : ""));
+    Setup setup{.seed = seed};
+    if (round % 4 == 1) {
+        setup.seats.assign(new_record(entry, {}).seats.size(), RemoteSeat{"Bob"});
+        setup.seats.front() = PersonSeat{"Ann"};
+    } else if (round % 4 == 2 && entry.maximum_factory() != nullptr) {
+        setup.level = maximum_level;
+    }
+    driver.restart(launch_of(entry.info().name, setup));
+}
+
 /// In a new home.
 void let_monkey_loose(std::uint64_t seed, std::int64_t events, MonkeyWork& work) {
-    ShellDriver driver{launch_of(catalog()[seed % catalog().size()].info().name, {.seed = seed})};
+    ShellDriver driver;
+    set_up_monkey_game(driver, seed);
     Monkey monkey{driver, seed};
     while (monkey.events() < events && !::testing::Test::HasFailure()) {
         const std::size_t ply = driver.match().ply();

@@ -1,5 +1,6 @@
 #include "app/platform/display/display.hpp"
 
+#include <map>
 #include <span>
 #include <utility>
 
@@ -17,6 +18,7 @@ struct Display::State {
     render::Image picture;
     /// The focused field, as the page was last told of it.
     std::string field;
+    std::map<render::Sound, std::vector<float>> sounds;
 };
 
 Display::Display() : state_{std::make_unique<State>()} {}
@@ -50,6 +52,16 @@ void Display::follow_field(const std::optional<render::Rect>& field) {
     }
 }
 
+void Display::play(render::Sound sound, float volume) {
+    std::vector<float>& samples = state_->sounds[sound];
+    if (samples.empty()) {
+        samples = synthesize(sound, render::sample_rate);
+    }
+    MAIN_THREAD_EM_ASM(Module.play(HEAPF32.slice($0 / 4, $0 / 4 + $1), $2, $3), samples.data(),
+                       samples.size(), render::sample_rate,
+                       static_cast<double>(render::amplitude_at(volume)));
+}
+
 // NOLINTBEGIN(readability-convert-member-functions-to-static): a desktop's have a state.
 
 void Display::open(Extent /*size*/) {}
@@ -62,14 +74,6 @@ std::optional<Extent> Display::chosen_size() const {
 
 // The browser has its own command for this.
 void Display::toggle_full_screen() {}
-
-void Display::play(render::Sound sound, float volume) {
-    constexpr int rate = 44100;
-    const std::vector<float> samples = synthesize(sound, rate);
-    // The ear hears half the loudness at about a quarter of the amplitude.
-    MAIN_THREAD_EM_ASM(Module.play(HEAPF32.slice($0 / 4, $0 / 4 + $1), $2, $3), samples.data(),
-                       samples.size(), rate, static_cast<double>(volume * volume));
-}
 
 void Display::wait(std::optional<render::Seconds> longest) {
     wait_for_page_event(longest);

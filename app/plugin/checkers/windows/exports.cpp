@@ -11,7 +11,7 @@ namespace {
 using parlor::app::CheckerBoardEngine;
 
 CheckerBoardEngine& engine() {
-    static CheckerBoardEngine only{parlor::app::Folders::of_user().data / "tables" / "checkers"};
+    static CheckerBoardEngine only{parlor::app::Folders::of_user().tables_of("checkers")};
     return only;
 }
 

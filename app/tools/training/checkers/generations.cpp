@@ -8,6 +8,7 @@
 #include "app/platform/files.hpp"
 #include "app/tools/training/checkers/fit.hpp"
 #include "app/tools/training/checkers/self_play.hpp"
+#include "engine/core/atomic_file.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/parallel.hpp"
 
@@ -124,9 +125,7 @@ void run_generation(const TrainingPlan& plan, int generation, std::ostream& log)
 
 /// A run may be resumed with other sizes, but not with another seed, start or rule set.
 void open_run_folder(const TrainingPlan& plan) {
-    if (std::error_code error; !fs::create_directories(plan.folder, error) && error) {
-        throw InputError{"cannot make {}: {}", plan.folder.string(), error.message()};
-    }
+    make_folder(plan.folder);
     const fs::path file = plan.folder / "origin.txt";
     std::string origin = fmt::format("seed {}, from {}", plan.seed,
                                      plan.start.empty() ? "nothing" : plan.start.string());

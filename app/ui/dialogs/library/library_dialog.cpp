@@ -158,9 +158,7 @@ void LibraryDialog::draw_renaming(Ui& ui) {
                             form_height(ui, form, dialog_width(ui, ui.px(448))) + ui.px(56),
                             [this] { renaming_.reset(); });
     const Rect footer = rect.cut_bottom(ui.px(56)).cut_bottom(ui.px(48));
-    form_scroller_.draw_page(
-        ui, "labels", rect, [&](float width) { return form_height(ui, form, width); },
-        [&](const Rect& page) { draw_form(ui, page, form); });
+    draw_form(ui, form_scroller_, "labels", rect, form);
     draw_button(
         ui, footer.column(0, 2, ui.px(8)),
         {"delete_game", tr("Delete game"), [this, path = renaming_->path()] { remove(path); }});

@@ -270,9 +270,7 @@ void NewGameDialog::draw(Ui& ui) {
     Rect rect = draw_dialog(ui, title(), ui.px(544), ui.px(is_short ? 448 : 640), closer());
     Rect footer = rect.cut_bottom(ui.px(56)).cut_bottom(ui.px(48));
     const Form form = rows();
-    scroller_.draw_page(
-        ui, "choices", rect, [&](float width) { return form_height(ui, form, width); },
-        [&](const Rect& page) { draw_form(ui, page, form); });
+    draw_form(ui, scroller_, "choices", rect, form);
     std::vector<Button> pages{{"previous_page", tr("Back"), turning_to(previous_page())}};
     if (page_ == Page::Main) {
         pages.push_back({"more", tr("More"), turning_to(Page::More)});

@@ -117,7 +117,7 @@ void PlayPanel::draw(Ui& ui, Rect rect) {
 
     const std::size_t moves = (is_catching_up_ ? board_.match() : record.match).ply();
     if (moves == 0 && !record.match.outcome()) {
-        if (summary_.empty()) {
+        if (std::exchange(summary_names_, board_.names()) != board_.names()) {
             summary_ = record.entry->help_factory()(record.match.state().options()).summary;
         }
         if (draw_welcome(ui, rect, summary_, commands_.show_rules)) {

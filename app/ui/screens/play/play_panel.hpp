@@ -67,6 +67,8 @@ private:
     MoveList move_list_;
     /// How to play, for a game that has not begun. It is fetched when it is first shown.
     std::string summary_;
+    /// The names of the sides at that time, which change with the language.
+    SeatNames summary_names_;
 };
 
 }  // namespace parlor::app::ui

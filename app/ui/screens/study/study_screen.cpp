@@ -117,7 +117,7 @@ std::vector<std::pair<StudyTool, std::string>> StudyScreen::tools() const {
     std::vector<std::pair<StudyTool, std::string>> all{{StudyTool::Moves, tr("Moves")},
                                                        {StudyTool::Analysis, tr("Analysis")},
                                                        {StudyTool::Review, tr("Review")}};
-    if (games_) {
+    if (games_ && !set_aside_) {
         all.emplace_back(StudyTool::Games, tr("Games"));
     }
     if (board_.entry().notation() != nullptr) {
