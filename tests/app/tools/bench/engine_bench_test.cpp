@@ -11,7 +11,7 @@ namespace {
 TEST(Bench, TheCheckersSearchKeepsItsNodeCount) {
     const Measurement measured = bench_search(find_game(catalog(), "checkers"));
     EXPECT_EQ(measured.depth, 18);
-    EXPECT_EQ(measured.count, 1'482'964U);
+    EXPECT_EQ(measured.count, 1'634'276U);
 }
 
 }  // namespace

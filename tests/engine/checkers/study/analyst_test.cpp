@@ -153,7 +153,8 @@ TEST(CheckersReview, SaysWhatWentWrong) {
         {"B:WK22:BK14", "14-18", "This walks into a forced loss: White wins at once."},
         {"W:W17,18,22,27,28,29,30,32:B4,5,8,9,10,11,12,16", "29-25",
          "This lets Black give one and take two."},
-        {"B:W5,29,30,31,32:B1,3,4,8,12", "1-6",
+        {"B:W5,29,30,31,32:B1,3,4,8,12", "1-6", "This lets White win a man, starting with 5-1."},
+        {"B:W5,29,30,31,32:B1,2,3,4,12", "1-6",
          "This gives up the back row, and White is crowned on 1."},
     };
     const auto analyst = make_analyst();
