@@ -37,7 +37,10 @@ void evaluation(benchmark::State& state) {
     const Position position = read_position(middle_game);
     const RouteList routes = legal_routes(position);
     for (std::size_t turn = 0; state.KeepRunning(); ++turn) {
-        benchmark::DoNotOptimize(evaluator.score(position.after(routes[turn % routes.size()])));
+        // A new hash each time keeps the evaluator from answering out of its cache.
+        const std::uint64_t hash = std::uint64_t{turn + 1} << 16U;
+        benchmark::DoNotOptimize(
+            evaluator.score(position.after(routes[turn % routes.size()]), hash));
     }
 }
 BENCHMARK(evaluation)->DenseRange(0, static_cast<int>(usable_kernels().size()) - 1);
