@@ -34,10 +34,15 @@ CLI::Option* add_optional(CLI::App& flags, const char* name, const char* value_n
     return flags.add_option_function<std::string>(name, store, help)->type_name(value_name);
 }
 
+int number_flag(const std::optional<std::string>& text, std::string_view name, int min, int max,
+                int fallback) {
+    return text ? static_cast<int>(as_usage([&] { return read_integer(*text, name, min, max); }))
+                : fallback;
+}
+
 int read_jobs(const std::optional<std::string>& text, int usual) {
     constexpr int most = 1024;
-    return text ? static_cast<int>(as_usage([&] { return read_integer(*text, "--jobs", 1, most); }))
-                : usual;
+    return number_flag(text, "--jobs", 1, most, usual);
 }
 
 void add_game_option_flags(CLI::App& flags, Catalog games, Options& options) {

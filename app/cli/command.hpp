@@ -42,6 +42,10 @@ auto as_usage(const Read& read) {
 CLI::Option* add_optional(CLI::App& flags, const char* name, const char* value_name,
                           std::optional<std::string>& value, const std::string& help);
 
+/// The value of a flag that takes a whole number, or `fallback` without it. Throws UsageError.
+[[nodiscard]] int number_flag(const std::optional<std::string>& text, std::string_view name,
+                              int min, int max, int fallback);
+
 /// The value of `--jobs`, or `usual` without it. Throws UsageError.
 [[nodiscard]] int read_jobs(const std::optional<std::string>& text, int usual);
 

@@ -49,12 +49,6 @@ int usual_games(const MatchFlags& flags) {
     return flags.sprt ? 20'000 : 100;
 }
 
-int number_flag(const std::optional<std::string>& text, std::string_view name, int min, int max,
-                int fallback) {
-    return text ? static_cast<int>(as_usage([&] { return read_integer(*text, name, min, max); }))
-                : fallback;
-}
-
 Match starting_match(const CatalogEntry& entry, const MatchFlags& flags) {
     const auto& specs = entry.info().options;
     Options given = flags.options;

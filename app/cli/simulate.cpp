@@ -20,7 +20,7 @@ struct SimulateFlags {
     std::string games = "10000";
     std::string seed = "1";
     std::string shard = "1/1";
-    std::string jobs = std::to_string(core_count());
+    std::optional<std::string> jobs;
     bool json = false;
 };
 
@@ -96,7 +96,7 @@ Command add_simulate_command(CLI::App& program) {
     add_optional(command, "--position", "TEXT", flags->position,
                  tr("Start every game from this position"));
     add("--seed", "N", flags->seed, tr("Decides the dice and the choices; 1 by default"));
-    add("--jobs", "N", flags->jobs, tr("Threads; one for each core by default"));
+    add_optional(command, "--jobs", "N", flags->jobs, tr("Threads; one for each core by default"));
     add("--shard", "I/N", flags->shard, tr("Play only part I of N, counted from 1"));
     command.add_flag("--json", flags->json, tr("Print the figures as JSON"));
     return {&command, [flags] { return run_simulation(*flags); }};

@@ -127,6 +127,26 @@ std::vector<TableSet> EndgameKeeper::survey_under(RuleSet rules, Look look) cons
     return sets;
 }
 
+namespace {
+
+/// Returns whether the build was finished.
+bool build_until_stopped(const TableLocation& place, const TableBuildRequest& request,
+                         RuleSet set) {
+    try {
+        endgame::build_tables_under(place, request, set);
+        return true;
+    } catch (const Stopped&) {
+        return false;
+    } catch (const std::bad_alloc&) {
+        throw InputError{
+            tr("there is not enough memory; {pieces} pieces need about {megabytes} MB",
+               {{"pieces", request.pieces},
+                {"megabytes", endgame::table_cost(request.pieces, set).memory_bytes / 1'000'000}})};
+    }
+}
+
+}  // namespace
+
 bool EndgameKeeper::build_under(RuleSet set, const TableBuildRequest& request) {
     if (const int most = endgame::most_stored_pieces(set); request.pieces > most) {
         throw InputError{tr("the tables go up to {pieces} pieces", {{"pieces", most}})};
@@ -136,22 +156,14 @@ bool EndgameKeeper::build_under(RuleSet set, const TableBuildRequest& request) {
     }
     // Some sizes may have been finished, however the build ends.
     try {
-        endgame::build_tables_under({folder(), place_.built_in_pieces}, request, set);
-    } catch (const Stopped&) {
+        const bool is_finished =
+            build_until_stopped({folder(), place_.built_in_pieces}, request, set);
         forget_tables();
-        return false;
-    } catch (const InputError&) {
+        return is_finished;
+    } catch (...) {
         forget_tables();
         throw;
-    } catch (const std::bad_alloc&) {
-        forget_tables();
-        throw InputError{
-            tr("there is not enough memory; {pieces} pieces need about {megabytes} MB",
-               {{"pieces", request.pieces},
-                {"megabytes", endgame::table_cost(request.pieces, set).memory_bytes / 1'000'000}})};
     }
-    forget_tables();
-    return true;
 }
 
 std::shared_ptr<const EndgameTables> tables_in_use() {
