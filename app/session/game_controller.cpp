@@ -139,7 +139,6 @@ void GameController::advance_to(Time now) {
             change_game([] {});
         }
     }
-    report_advice();
 }
 
 std::optional<GameController::Time> GameController::run_clock(Time now) {

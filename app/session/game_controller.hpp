@@ -93,8 +93,10 @@ public:
     }
     void accept_computers_offer();
     void ask_for_hint() { request(Advice::Hint); }
+    /// Gives the hint, or the computer's answer to an offer of a draw, if it is ready.
+    void report_advice();
 
-    /// Charges a running clock for the time that has passed, and reports any advice that is ready.
+    /// Charges a running clock for the time that has passed.
     void advance_to(Time now);
     /// Runs the clock of the seat to move, and returns when the time that it shows will next
     /// change. The result is empty before the first move, after the last, and without clocks.
@@ -112,7 +114,6 @@ private:
     enum class Advice : std::uint8_t { Hint, Draw };
 
     void request(Advice advice);
-    void report_advice();
     void drop_searches();
     void change_game(const std::function<void()>& change);
 

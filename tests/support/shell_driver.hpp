@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <set>
 #include <vector>
@@ -32,7 +33,7 @@ public:
 
     [[nodiscard]] Platform platform() {
         return {.folders = {home_ / "config", home_ / "data", home_.path(), home_ / "Pictures"},
-                .wake = [] {},
+                .wake = [this] { ++wakes_; },
                 .play =
                     [this](Sound sound, float volume) {
                         sounds_.push_back(sound);
@@ -55,6 +56,8 @@ public:
     [[nodiscard]] const std::string& toast() const { return shell_->services().toasts.text(); }
     [[nodiscard]] const std::vector<Sound>& sounds() const { return sounds_; }
     void forget_sounds() { sounds_ = std::vector<Sound>{}; }
+    /// How often the window has been asked for a frame, as by a worker that has finished.
+    [[nodiscard]] int wakes() const { return wakes_; }
     /// Of the last sound.
     [[nodiscard]] float volume() const { return volume_; }
     [[nodiscard]] std::string& clipboard() { return clipboard_; }
@@ -265,6 +268,7 @@ private:
     TemporaryFolder home_;
     std::vector<Sound> sounds_;
     float volume_ = 0;
+    std::atomic<int> wakes_ = 0;
     std::set<std::string> shortened_;
     std::string clipboard_;
     FileAnswer file_answer_;

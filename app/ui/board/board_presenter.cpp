@@ -202,19 +202,26 @@ void BoardPresenter::accept(const Input& input) {
     }
 }
 
+void BoardPresenter::drop_kept_input() {
+    typing_.clear();
+    if (!queued_.empty()) {
+        queued_.clear();
+        clock_.redraw();
+    }
+}
+
 std::optional<Reaction> BoardPresenter::update() {
     theme_ = preferences_.theme_for(entry_.info().name);
     refresh_names();
     advance_animation();
     // A click from long ago was not meant for the position that has come up since.
     constexpr Seconds longest_wait{4};
-    if (!queued_.empty() &&
-        (access_ == Access::Closed || clock_.now() > queued_.front().since + longest_wait)) {
+    if (!queued_.empty() && clock_.now() > queued_.front().since + longest_wait) {
         queued_.clear();
         clock_.redraw();
     }
     if (access_ == Access::Closed) {
-        typing_.clear();
+        drop_kept_input();
     }
     // A typed move does not wait for an animation, so that a quick typist loses no keys.
     if (access_ == Access::Open) {

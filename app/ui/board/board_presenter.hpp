@@ -91,6 +91,8 @@ public:
     void draw_typed_move(const Ui& ui) const;
 
     void accept(const Input& input);
+    /// Forgets the clicks and keys that are waiting for their turn.
+    void drop_kept_input();
     /// Moves time on and hands over the input that is due, stopping at a move or a roll.
     [[nodiscard]] std::optional<Reaction> update();
     void draw(Canvas canvas);

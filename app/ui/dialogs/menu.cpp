@@ -26,7 +26,9 @@ Action way_to(Action::Page page) {
 }  // namespace
 
 Menu::Menu(const Rect& button, std::vector<Action> actions)
-    : button_{button}, actions_{std::move(actions)} {}
+    : Menu{button, [fixed = std::move(actions)] { return fixed; }} {}
+
+Menu::Menu(const Rect& button, Actions actions) : button_{button}, actions_{std::move(actions)} {}
 
 void Menu::turn_to(Action::Page page) {
     next_focus_ = page == Action::Page::First ? way_to(page_).id : "";
@@ -51,7 +53,7 @@ std::vector<Action> Menu::items() {
                          .icon = Icon::Left});
     }
     std::set<Action::Page> linked;
-    for (const Action& action : actions_) {
+    for (const Action& action : actions_()) {
         if (action.page == page_) {
             shown.push_back(action);
             shown.back().run = [this, run = action.run] {
@@ -63,8 +65,8 @@ std::vector<Action> Menu::items() {
             shown.back().run = [this, page = action.page] { turn_to(page); };
         }
     }
-    if (page_ != Action::Page::First) {
-        shown.at(1).starts_group = true;
+    if (page_ != Action::Page::First && shown.size() > 1) {
+        shown[1].starts_group = true;
     }
     return shown;
 }

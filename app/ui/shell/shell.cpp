@@ -129,9 +129,13 @@ void Shell::update(Seconds now) {
     services_.show_io_reports();
     report_errors_of([this] { files_.update(); });
     report_errors_of([this] { tables_.update(); });
-    screens_.top().update();
+    // A move must not be played behind a dialog, which is about the position that it opened on.
+    if (services_.overlays.is_open()) {
+        screens_.top().board().drop_kept_input();
+    }
+    report_errors_of([this] { screens_.top().update(); });
     if (Overlay* const overlay = services_.overlays.current()) {
-        overlay->update();
+        report_errors_of([overlay] { overlay->update(); });
     }
     if (services_.overlays.take_change()) {
         ui_.set_focus("");

@@ -166,7 +166,7 @@ void SidePanel::draw_actions(Ui& ui, const Rect& row, const Rect& menu_button,
                         ui.canvas().fonts().width(button.label, ui.small()) + ui.px(8));
     };
     std::vector<Button> in_row;
-    std::vector<Action> in_menu;
+    in_menu_.clear();
     float spare = row.width + gap;
     bool is_full = false;
     for (const Action& action : contents.actions) {
@@ -179,7 +179,7 @@ void SidePanel::draw_actions(Ui& ui, const Rect& row, const Rect& menu_button,
         }
         if (action.place != Action::Place::KeyOnly &&
             (is_full || action.place != Action::Place::Buttons)) {
-            in_menu.push_back(action);
+            in_menu_.push_back(action);
         }
     }
     Rect rest = row;
@@ -188,7 +188,9 @@ void SidePanel::draw_actions(Ui& ui, const Rect& row, const Rect& menu_button,
             ui, rest.cut_left(width_of(button) + spare / real(in_row.size())).snapped(), button);
         rest.cut_left(gap);
     }
-    const auto open = [this, menu_button, in_menu] { overlays_.open<Menu>(menu_button, in_menu); };
+    const auto open = [this, menu_button] {
+        overlays_.open<Menu>(menu_button, [this] { return in_menu_; });
+    };
     draw_button(ui, menu_button,
                 {"menu", "", open, Icon::Menu, Button::Style::Quiet, tr("Menu (F10)")});
 }

@@ -44,6 +44,8 @@ private:
     OverlayHost& overlays_;
     GamePictures pictures_;
     Scroller scroller_;
+    /// As of the last frame, since a screen may go on behind its open menu.
+    std::vector<Action> in_menu_;
     bool is_unfolded_ = false;
 };
 

@@ -62,6 +62,16 @@ TEST_F(TwoHomes, ShowTheNewMoveAndKeepOneRowEach) {
     EXPECT_THAT(bob.listed(), ElementsAre("Ann – Bob"));
 }
 
+TEST_F(TwoHomes, KeepClicksThatComeWhileTheNewMoveIsShown) {
+    bob.clipboard() = first;
+    bob.press(SDLK_v, KMOD_LCTRL);
+    click_squares(bob, 23, 19);
+    for (int frame = 0; frame < 40; ++frame) {
+        bob.pass(Seconds{0.05});
+    }
+    EXPECT_EQ(bob.match().ply(), 2U);
+}
+
 TEST_F(TwoHomes, SendALinkOnceTheSettingsHaveASite) {
     receive(bob, first);
     bob.step(23, 19);

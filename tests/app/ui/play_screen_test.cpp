@@ -85,6 +85,32 @@ TEST(Playing, TheComputerTakesADrawOnlyWhenItIsNotBetter) {
     EXPECT_FALSE(driver.match().outcome()->winner);
 }
 
+TEST(Playing, TheAnswerToAnOfferWaitsForADialogToClose) {
+    ShellDriver driver{launch_of("checkers", {.position = "B:WK32:BK1,K2"})};
+    driver.click_on("offer_draw");
+    ASSERT_TRUE(driver.shows("confirm"));
+    driver.shell().services().io.finish();
+    const int wakes = driver.wakes();
+    // No frame comes between these two, so the question is open before the computer can answer.
+    std::function{driver.shell().ui().find("confirm")->activate}();
+    driver.shell().actions().run_shortcut({SDLK_r, true}, false);
+    ASSERT_TRUE(driver.pass_until([&] { return driver.wakes() > wakes; }));
+    driver.click_on("confirm");
+    EXPECT_EQ(driver.toast(), "");
+    EXPECT_EQ(driver.match().outcome().value().winner, Seat::Second);
+}
+
+TEST(Playing, AMoveThatWasKeptIsNotPlayedBehindADialog) {
+    CheckersDriver driver{launch_of("checkers", {.position = "B:W23:B14", .seats = people()})};
+    click_squares(driver, 14, 18);
+    click_squares(driver, 23, 14);
+    driver.press(SDLK_r, KMOD_LCTRL);
+    driver.pass(Seconds{1});
+    driver.click_on("confirm");
+    EXPECT_EQ(driver.toast(), "");
+    EXPECT_EQ(driver.match().outcome().value().winner, Seat::First);
+}
+
 TEST(Playing, TwoPeopleAgreeADraw) {
     const ShellDriver driver{launch_of("checkers", {.seats = people()})};
     driver.press(SDLK_d);

@@ -103,7 +103,7 @@ void PlayScreen::catch_up() {
         return;
     }
     panel_.set_catching_up(false);
-    board_.show(match);
+    clock_.redraw();
     if (const auto offerer = end_requests_.remote_offerer()) {
         end_requests_.put_draw_offer(*offerer);
     }
@@ -142,6 +142,10 @@ bool PlayScreen::is_held() const {
 
 void PlayScreen::update() {
     game_.advance_to(clock_.now());
+    // An open dialog is about the game as it stands, which an accepted draw would change.
+    if (!overlays_.is_open()) {
+        game_.report_advice();
+    }
     board_.set_access(access());
     let_person_act();
     if (const auto words = hinter_.take_words()) {
