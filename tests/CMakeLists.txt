@@ -21,15 +21,6 @@ if(CMAKE_CROSSCOMPILING)
   set(test_seconds 1500)
 endif()
 
-if(WIN32)
-  # GNU's linker takes ten minutes over a large unit that has no inlining, and LLVM's a second. Debian's
-  # MinGW cannot be told to use that, so Clang calls it.
-  list(GET CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES 0 runtime)
-  string(REPLACE "<CMAKE_CXX_COMPILER>"
-         "clang++-22 --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread -L${runtime}"
-         CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
-endif()
-
 # One test program from some folders. The tests' own code gains nothing from being optimised, and
 # takes three times as long to compile. A long program is run in SHARDS, side by side.
 function(parlor_tests name library)
@@ -38,6 +29,11 @@ function(parlor_tests name library)
   parlor_sources(${name} ${program_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE ${library} parlor_test_support)
   target_compile_options(${name} PRIVATE -O0)
+  if(PARLOR_LARGE_UNITS)
+    # The linker keeps the first copy of an inline function, which should be an optimised one.
+    target_link_options(${name} PRIVATE $<TARGET_OBJECTS:parlor_engine>
+                        $<$<STREQUAL:${library},parlor_app>:$<TARGET_OBJECTS:parlor_render>>)
+  endif()
   if(WIN32)
     target_link_libraries(${name} PRIVATE parlor_resources)
   endif()
@@ -79,7 +75,14 @@ if(NOT PARLOR_SANITIZE STREQUAL "thread")
   endif()
 endif()
 
-if(CMAKE_CROSSCOMPILING)
+if(WIN32)
+  # Wine keeps its Windows in the build folder, and must not ask to install anything into it.
+  get_directory_property(all_tests TESTS)
+  add_test(NAME wine COMMAND wineboot --init)
+  set_tests_properties(wine PROPERTIES FIXTURES_SETUP wine)
+  set_tests_properties(${all_tests} PROPERTIES FIXTURES_REQUIRED wine)
+  set_property(TEST wine ${all_tests} APPEND PROPERTY ENVIRONMENT WINEPREFIX=${PROJECT_BINARY_DIR}/wine
+               WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= LC_ALL=C.UTF-8)
   return()
 endif()
 

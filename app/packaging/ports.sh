@@ -1,13 +1,17 @@
 # shellcheck shell=bash
 # Sourced by ./run, after prerequisites.sh. It fetches what the ports need into the build folder.
+: "${root:?must name the top folder}"
 
 # The preset "web" in CMakePresets.json has this in the path of its toolchain.
 emscripten_version=4.0.9
+# Emscripten starts Python for every file, and is to use the one that came with it.
+export EMSDK_PYTHON=$root/build/emscripten/bin/python3
 
-# Unpacks Debian 12's source packages into a folder. apt is given a list of its own, with the
+# Unpacks Debian 12's source packages into build/sources. apt is given a list of its own, with the
 # system's mirror, so this changes nothing outside that folder and needs no privileges.
 provide_sources() {
-    local folder=$1 versions=$2 package version mirror
+    local folder=$root/build/sources versions=$root/cmake/source_libraries/versions.txt
+    local package version mirror
     cmp -s "$versions" "$folder/versions.txt" && return
     say "fetching the libraries' source packages"
     rm -rf "$folder"
@@ -39,7 +43,7 @@ provide_sources() {
 
 # Debian's own Emscripten is too old for C++20's threads.
 provide_emscripten() {
-    local folder=$1
+    local folder=$root/build/emscripten
     if [[ ! -x $folder/bin/emcmake ]]; then
         if ! has micromamba; then
             say "the browser's build needs micromamba, to install Emscripten from conda-forge"

@@ -2,13 +2,23 @@
 set(i18n anytrans casetrn cpdtrans csdetect csmatch csr* esctrn funcrepl inputext name2uni nortrans
     nultrans quant rbt rbt_* remtrans strmatch strrepl titletrn tolowtrn toupptrn translit transreg
     tridpars ucln_in ucsdet unesctrn uni2name)
+set(common appendable bmpset bytesinkutil bytestream bytestrie characterproperties charstr cmemory
+    cstring edits emojiprops loadednormalizer2impl localebuilder locid loclikely locmap locutil
+    normalizer2* parsepos patternprops propname putil resbund resource ruleiter stringpiece uarrsort
+    ubidi ubidi_props ubidiln ubidiwrt ucase uchar ucharstrie ucharstrieiterator ucln_cmn ucmndata
+    ucnv ucnv2022 ucnv_[bceilu]* ucnv[bhilm]* ucnvscsu ucptrie udata* uenum uhash* uinvchar uloc*
+    umapfile umath umutablecptrie umutex unames unifilt unifunct uniset* unistr unistr_c* uobject
+    uprops uresbund uresdata uscript* uset ustr_cnv ustrcase* ustrenum ustrfmt ustring ustrtrns
+    utf_impl util* utrace utrie2 utrie_swap uvector uvectr32 wintz)
 list(TRANSFORM i18n REPLACE "(.+)" "source/i18n/\\1.cpp")
-source_library(ICU::uc icu FILES source/common/*.cpp ${i18n} HEADERS source/common source/i18n
+list(TRANSFORM common REPLACE "(.+)" "source/common/\\1.cpp")
+source_library(ICU::uc icu FILES ${common} ${i18n} HEADERS source/common source/i18n
                DEFINES U_COMMON_IMPLEMENTATION U_I18N_IMPLEMENTATION UCONFIG_NO_FILE_IO
                        U_ENABLE_DYLOAD=0)
 target_compile_definitions(ICU__uc PUBLIC
   U_STATIC_IMPLEMENTATION UCONFIG_NO_BREAK_ITERATION UCONFIG_NO_COLLATION UCONFIG_NO_FORMATTING
   UCONFIG_NO_IDNA UCONFIG_NO_REGULAR_EXPRESSIONS UCONFIG_NO_SERVICE)
+target_precompile_headers(ICU__uc PRIVATE <atomic> <condition_variable> <mutex> <string>)
 add_library(ICU::i18n ALIAS ICU__uc)
 
 # The data of every locale would take 30 MB. A browser also goes without the large encodings of

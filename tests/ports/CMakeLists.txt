@@ -7,7 +7,8 @@ endif()
 # These compare a port with the program in build/, so that must have been built.
 function(parlor_port_test name)
   add_test(NAME ${name} COMMAND /usr/bin/python3 -B -m pytest ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 COST 100)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 COST 100
+                       ENVIRONMENT PARLOR_PORT=${PROJECT_BINARY_DIR})
 endfunction()
 
 if(WIN32)

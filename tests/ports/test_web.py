@@ -6,10 +6,10 @@ import pytest
 from PIL import Image, ImageChops
 from selenium.webdriver import Keys
 
-from helpers import BUILD, Host, chromium, wait_for
+from helpers import ROOT, Host, chromium, port_folder, wait_for
 from page import Page
 
-SITE = BUILD / "web/site"
+SITE = port_folder("web") / "site"
 # In a window of 1280 by 800.
 SQUARES = {11: (318, 533), 15: (407, 444)}
 PANEL = (852, 0, 1212, 800)
@@ -87,7 +87,7 @@ def test_a_second_tab_plays_its_own_game_and_both_are_kept(page):
 def test_a_link_opens_the_game_and_reaches_no_server(page, host, tmp_path):
     page.command("Browser.grantPermissions",
                  permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
-    shutil.copy(BUILD.parent / "tests/samples/far-away.json", tmp_path)
+    shutil.copy(ROOT / "tests/samples/far-away.json", tmp_path)
     choose_file(page, tmp_path / "far-away.json")
     sent = page.wait_for_moves(3)
     page.type("m", holding=Keys.CONTROL)

@@ -5,9 +5,9 @@ import os
 import subprocess
 from contextlib import contextmanager
 
-from helpers import BUILD, wait_for
+from helpers import port_folder, wait_for
 
-PORT = BUILD / "windows"
+PORT = port_folder("windows")
 
 
 class Wine:
