@@ -63,7 +63,13 @@ endif()
 parlor_tests(thread_tests parlor_app threads)
 if(NOT PARLOR_SANITIZE STREQUAL "thread")
   parlor_tests(engine_tests parlor_engine engine)
-  parlor_tests(app_tests parlor_app app conformance fuzz render SHARDS 14)
+  if(WIN32 AND CMAKE_BUILD_TYPE STREQUAL "Debug")
+    # `./run check` has time for those that depend on the system. `./run ports` runs them all.
+    parlor_tests(app_tests parlor_app app/console app/export app/language app/platform app/plugin
+                 app/protocol app/session app/storage app/terminal app/tools render SHARDS 2)
+  else()
+    parlor_tests(app_tests parlor_app app conformance fuzz render SHARDS 14)
+  endif()
   # The trainers' files are large, but mostly zeros.
   set(training_samples ${CMAKE_CURRENT_BINARY_DIR}/training_samples)
   file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/samples/training.tar.xz

@@ -177,8 +177,7 @@ void use_tables_of_user() {
         print_message(tr("{problem}; see 'parlor tables'", {{"problem", problem}}));
     };
     for (const CatalogEntry& entry : catalog()) {
-        if (TableKeeper* const keeper = entry.tables();
-            keeper != nullptr && !folders.data.empty()) {
+        if (TableKeeper* const keeper = entry.tables()) {
             keeper->use_folder(folders.tables_of(entry.info().name), warn);
         }
     }

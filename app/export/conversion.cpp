@@ -4,26 +4,14 @@
 
 #include "app/export/file_formats.hpp"
 #include "app/session/annotation.hpp"
-#include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
 #include "engine/core/text.hpp"
 
 namespace parlor::app {
 namespace {
 
-std::string plain_collection(const Collection& collection, const Notation& notation) {
-    std::string text;
-    for (std::size_t game = 0; game < collection.size(); ++game) {
-        text += text.empty() ? "" : "\n";
-        text += collection.summary(game).fault != nullptr
-                    ? transliterated(collection.text_of(game)) + '\n'
-                    : notation.write_plain(collection.transcript_with_surroundings(game));
-    }
-    return text;
-}
-
 Converted whole_collection(const Collection& collection, const Notation& notation, bool is_plain) {
-    Converted converted{.bytes = is_plain ? plain_collection(collection, notation)
+    Converted converted{.bytes = is_plain ? notation.rewrite_plain(collection)
                                           : notation.rewrite(collection)};
     for (std::size_t game = 0; game < collection.size(); ++game) {
         if (const ParseError* const fault = collection.summary(game).fault) {

@@ -74,13 +74,6 @@ bool has_slipped(Verdict goal, const Outlook& before, const Outlook& after) {
     return !before.is_proved && before.chance - after.chance >= long_way;
 }
 
-Verdict opposite(Verdict verdict) {
-    if (verdict == Verdict::Draw) {
-        return verdict;
-    }
-    return verdict == Verdict::Win ? Verdict::Loss : Verdict::Win;
-}
-
 std::optional<int> missing_tables(const Match& match) {
     const TableKeeper* const keeper = match.game().tables_under(match.state().options());
     if (keeper == nullptr) {

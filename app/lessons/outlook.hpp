@@ -26,9 +26,6 @@ struct Outlook {
 /// Whether `goal` has gone out of reach between two outlooks. An estimate must fall a long way.
 [[nodiscard]] bool has_slipped(Verdict goal, const Outlook& before, const Outlook& after);
 
-/// The same result as the other side sees it.
-[[nodiscard]] Verdict opposite(Verdict verdict);
-
 /// How many pieces the tables have that would settle this position, if they are still to be built.
 [[nodiscard]] std::optional<int> missing_tables(const Match& match);
 

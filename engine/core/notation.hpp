@@ -63,6 +63,11 @@ public:
     [[nodiscard]] virtual std::string write_plain(const Transcript& transcript) const {
         return write(transcript);
     }
+
+    /// Like `rewrite`, in that form. The text around a sound game becomes its comments.
+    [[nodiscard]] virtual std::string rewrite_plain(const Collection& collection) const {
+        return rewrite(collection);
+    }
 };
 
 }  // namespace parlor

@@ -9,6 +9,11 @@ namespace parlor {
 
 enum class Verdict : std::uint8_t { Loss, Draw, Win };
 
+/// The same result for the other side.
+[[nodiscard]] constexpr Verdict opposite(Verdict verdict) {
+    return static_cast<Verdict>(static_cast<int>(Verdict::Win) - static_cast<int>(verdict));
+}
+
 /// The result of best play for the mover, and a move that achieves it.
 struct Proof {
     Verdict verdict = Verdict::Draw;

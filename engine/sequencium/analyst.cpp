@@ -6,19 +6,15 @@
 #include "engine/core/translation.hpp"
 #include "engine/search/player_analyst.hpp"
 #include "engine/sequencium/computer_player.hpp"
+#include "engine/sequencium/contest.hpp"
 #include "engine/sequencium/state.hpp"
 
 namespace parlor::sequencium {
 namespace {
 
-/// The empty cells that a side could get to if the other side never moved again.
-auto cells_in_reach(const Position& position, Seat side) {
-    return position.lattice().flood(position.frontier(side), position.empty_cells());
-}
-
 /// How many cells are left that only `side` can ever write in.
 int own_room(const Position& position, Seat side) {
-    return (cells_in_reach(position, side) - cells_in_reach(position, opponent(side))).size();
+    return (reach(position, side) - reach(position, opponent(side))).size();
 }
 
 /// The room that `side` has to itself, less the other side's, after the near part of a line.

@@ -44,9 +44,9 @@ bool may_lead_to(const Position& position, const Position& wanted) {
     return has_enough(Side::Black) && has_enough(Side::White);
 }
 
-void end_paragraph(std::string& text) {
-    while (!text.empty() && !text.ends_with("\n\n")) {
-        text += '\n';
+void add_paragraph(std::string& text, std::string_view paragraph) {
+    if (const std::string_view part = trimmed(paragraph); !part.empty()) {
+        text.append(text.empty() ? "" : "\n").append(part) += '\n';
     }
 }
 
@@ -315,26 +315,40 @@ std::string GameFile::text_with(std::size_t game, const Transcript& transcript) 
     return std::string{text_}.replace(edit.begin, edit.end - edit.begin, edit.text);
 }
 
+std::string GameFile::copy_of_faulty(std::size_t game) const {
+    const Entry& entry = games_[game];
+    return std::string{trimmed(Range{end_of_game_before(game), entry.text.end}.of(text_))} +
+           (entry.is_open_ended ? "\n*" : "");
+}
+
+std::string_view GameFile::text_after_games() const {
+    return std::string_view{text_}.substr(end_of_game_before(size()));
+}
+
 std::string GameFile::rewritten() const {
     std::string text;
-    const auto keep = [&](const Range& range) {
-        if (const std::string_view part = trimmed(range.of(text_)); !part.empty()) {
-            end_paragraph(text);
-            text.append(part) += '\n';
-        }
-    };
     for (std::size_t game = 0; game < size(); ++game) {
-        const Entry& entry = games_[game];
-        if (entry.fault) {
-            keep({end_of_game_before(game), entry.text.end});
-            text += entry.is_open_ended ? "*\n" : "";
+        if (games_[game].fault) {
+            add_paragraph(text, copy_of_faulty(game));
         } else {
-            keep({end_of_game_before(game), entry.text.begin});
-            end_paragraph(text);
-            text += write_game(transcript(game));
+            add_paragraph(text, Range{end_of_game_before(game), games_[game].text.begin}.of(text_));
+            add_paragraph(text, write_game(transcript(game)));
         }
     }
-    keep({end_of_game_before(size()), text_.size()});
+    add_paragraph(text, text_after_games());
+    return text;
+}
+
+std::string GameFile::rewritten_plain() const {
+    std::string text;
+    for (std::size_t game = 0; game < size(); ++game) {
+        add_paragraph(text, games_[game].fault
+                                ? transliterated(copy_of_faulty(game))
+                                : write_plain_game(transcript_with_surroundings(game)));
+    }
+    if (games_.back().fault) {
+        add_paragraph(text, transliterated(text_after_games()));
+    }
     return text;
 }
 

@@ -37,6 +37,8 @@ public:
 
     /// See `Notation::rewrite`.
     [[nodiscard]] std::string rewritten() const;
+    /// See `Notation::rewrite_plain`.
+    [[nodiscard]] std::string rewritten_plain() const;
 
 private:
     struct Range {
@@ -76,6 +78,9 @@ private:
     [[nodiscard]] std::size_t line_at(std::size_t offset);
     /// What must come between the text that ends at `offset` and `game`, which has tags.
     [[nodiscard]] std::string opening_for(std::size_t game, std::size_t offset) const;
+    /// A faulty game as it was written, with the text before it, closed so that another can follow.
+    [[nodiscard]] std::string copy_of_faulty(std::size_t game) const;
+    [[nodiscard]] std::string_view text_after_games() const;
 
     std::string text_;
     std::string names_;

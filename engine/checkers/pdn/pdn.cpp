@@ -40,4 +40,8 @@ std::string Pdn::rewrite(const Collection& collection) const {
     return dynamic_cast<const pdn::GameFile&>(collection).rewritten();
 }
 
+std::string Pdn::rewrite_plain(const Collection& collection) const {
+    return dynamic_cast<const pdn::GameFile&>(collection).rewritten_plain();
+}
+
 }  // namespace parlor::checkers

@@ -21,6 +21,7 @@ public:
     void check_start(std::string_view text) const override;
     [[nodiscard]] std::string write_plain(const Transcript& transcript) const override;
     [[nodiscard]] std::string rewrite(const Collection& collection) const override;
+    [[nodiscard]] std::string rewrite_plain(const Collection& collection) const override;
 };
 
 }  // namespace parlor::checkers

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/checkers/pdn/dialect.hpp"
 #include "engine/checkers/pdn/move_syntax.hpp"
 #include "engine/core/encoding.hpp"
 #include "engine/core/error.hpp"
@@ -103,7 +104,8 @@ std::string why_short_move_fails(const Position& position, const Token& move) {
     return tr("{move} is illegal: {cause}", {{"move", text}, {"cause", cause}});
 }
 
-std::string why_move_is_broken(const Rules& rules, const Token& move) {
+std::string why_move_is_broken(const Position& position, const Token& move) {
+    const Rules& rules = position.rules();
     const std::string text = in_quotes(plain_text(move.text));
     if (!move.name.empty()) {
         return tr(
@@ -111,7 +113,9 @@ std::string why_move_is_broken(const Rules& rules, const Token& move) {
             "to begin another",
             {{"text", text}});
     }
-    return rules.square_names == SquareNames::Algebraic
+    const bool is_pool_in_letters =
+        position.variant.rule_set == Dialect::algebraic_pool().rule_set && !is_in_numbers(move);
+    return rules.square_names == SquareNames::Algebraic || is_pool_in_letters
                ? tr("{text} is not a move between dark squares from a1 to h8", {{"text", text}})
                : tr("{text} is not a move between squares from 1 to {last}",
                     {{"text", text}, {"last", rules.geometry.square_count()}});
@@ -201,7 +205,7 @@ Route resolve_move(const Position& position, std::span<const Token> tokens) {
     const Token& move = tokens.front();
     const Rules& rules = position.rules();
     if (move.kind == Token::Kind::BrokenMove) {
-        throw InputError{why_move_is_broken(rules, move)};
+        throw InputError{why_move_is_broken(position, move)};
     }
     if (const auto squares = move.path.squares(); squares.size() == 2 && !move.starting_file) {
         if (const auto route = only_route_between(position, squares[0], squares[1])) {

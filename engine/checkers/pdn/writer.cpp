@@ -217,20 +217,23 @@ std::string starting_tags(const Position& start, Dialect dialect) {
 
 std::string write_in_form(const Transcript& transcript, Form form) {
     const Dialect dialect = dialect_for_writing(transcript);
+    const auto in_form = [form](const std::string& value) {
+        return form == Form::Plain ? plain_value(value) : value;
+    };
     std::string tags;
     for (Tag tag : transcript.tags) {
         if (dialect.has_sides_swapped) {
             swap_sides(tag);
         }
         if (!is_derived_tag(tag.name) && !makes_captures_optional(tag.name, tag.value)) {
-            tags += tag_line(tag.name, form == Form::Plain ? plain_value(tag.value) : tag.value);
+            tags += tag_line(tag.name, in_form(tag.value));
         }
     }
     const Position& start = position_of(*transcript.start);
     const std::string result = result_text(start.rules(), transcript.result);
     // A result that is neither a win nor a draw, such as "0-0", is held by its tag.
     const std::string other = transcript.result ? "" : transcript.tag("Result");
-    tags += tag_line("Result", other.empty() ? result : other);
+    tags += tag_line("Result", other.empty() ? result : in_form(other));
     tags += starting_tags(start, dialect);
     std::vector<std::string> parts = MoveWriter{transcript.tree, form, dialect}.words_from(start);
     parts.push_back(other == "0-0" ? other : result);

@@ -214,8 +214,9 @@ private:
             return false;
         }
         const bool seems_whole = has_tag("FEN") || has_tag("Result") || tag.line_breaks > 1;
+        const bool follows_a_problem = has_tag("FEN") && tag.line_breaks > 1;
         const Token next = reader_.peek();
-        return seems_whole && next.is_tag() && has_tag(next.name);
+        return seems_whole && next.is_tag() && (follows_a_problem || has_tag(next.name));
     }
 
     /// A line of words before a game is a title, which stays in the file as it is.

@@ -28,9 +28,6 @@ inline constexpr int most_distance_pieces = 4;
     return *distance % 2 == 1 ? Verdict::Win : Verdict::Loss;
 }
 
-/// The same result for the other side.
-[[nodiscard]] constexpr Verdict opposite(Verdict verdict) {
-    return static_cast<Verdict>(static_cast<int>(Verdict::Win) - static_cast<int>(verdict));
-}
+using parlor::opposite;
 
 }  // namespace parlor::checkers::endgame

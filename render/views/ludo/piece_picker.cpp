@@ -1,6 +1,7 @@
 #include "render/views/ludo/piece_picker.hpp"
 
 #include "engine/ludo/effect.hpp"
+#include "engine/ludo/expectimax.hpp"
 #include "engine/ludo/move_text.hpp"
 #include "engine/ludo/seating.hpp"
 #include "engine/ludo/state.hpp"
@@ -35,7 +36,12 @@ std::optional<std::size_t> piece_moving_to(Point point, const Position& position
 std::optional<std::size_t> piece_picked_at(Point point, const Position& position,
                                            const Geometry& geometry) {
     const auto piece = piece_at(point, position.mover, position, geometry);
-    return piece ? piece : piece_moving_to(point, position, geometry);
+    if (piece && position.can_move(*piece, position.die)) {
+        return piece;
+    }
+    // A piece that cannot move, as in the goal, may stand where another one would arrive.
+    const auto arriving = piece_moving_to(point, position, geometry);
+    return arriving ? arriving : piece;
 }
 
 Reaction click(Point point, const Position& position, const Geometry& geometry) {
@@ -75,12 +81,10 @@ std::vector<std::size_t> choices_in(const Position& position) {
     if (position.must_roll()) {
         return {};
     }
-    const PieceList movable = position.movable(position.die);
+    const PieceList movable = distinct_moves(position);
     std::vector<std::size_t> choices{movable.begin(), movable.end()};
-    const auto place = [&](std::size_t piece) { return position.pieces[position.mover][piece]; };
-    std::ranges::stable_sort(choices, {}, place);
-    const auto are_alike = [&](std::size_t a, std::size_t b) { return place(a) == place(b); };
-    choices.erase(std::unique(choices.begin(), choices.end(), are_alike), choices.end());
+    std::ranges::sort(choices, {},
+                      [&](std::size_t piece) { return position.pieces[position.mover][piece]; });
     return choices;
 }
 

@@ -5,6 +5,35 @@
 namespace parlor::render::views::ludo {
 namespace {
 
+/// Whether white would not show on it.
+bool is_pale(const Palette& palette) {
+    return contrast(palette.primary, pure_white) < 3;
+}
+
+/// Each colour's own shape, for those who cannot tell the colours apart.
+void draw_symbol(Canvas canvas, PlayerColor color, const Circle& within, Color ink) {
+    const auto at = [&](float x, float y) { return within.centre + Point{x, y} * within.radius; };
+    const float rounding = within.radius * 0.12F;
+    switch (color) {
+        case PlayerColor::Green:
+            canvas.fill(Polygon{{at(0, -0.92F), at(0.82F, 0.52F), at(-0.82F, 0.52F)}, rounding},
+                        ink);
+            break;
+        case PlayerColor::Yellow:
+            canvas.fill(
+                Outline{Circle{within.centre, within.radius * 0.92F}, within.radius * 0.42F}, ink);
+            break;
+        case PlayerColor::Blue:
+            canvas.fill(RoundedRect{within.bounds().inset(within.radius * 0.26F), rounding}, ink);
+            break;
+        case PlayerColor::Red:
+            canvas.fill(Union{Stroke{{at(-0.76F, 0), at(0.76F, 0)}, within.radius * 0.5F},
+                              Stroke{{at(0, -0.76F), at(0, 0.76F)}, within.radius * 0.5F}},
+                        ink);
+            break;
+    }
+}
+
 void paint_piece(Canvas canvas, const Theme& theme, const PieceLook& look) {
     const Palette palette = palette_of(look.color, theme);
     Color color = palette.primary;
@@ -35,33 +64,6 @@ Palette palette_of(PlayerColor color) {
 
 Palette palette_of(PlayerColor color, const Theme& theme) {
     return theme.palette(name_of(color), palette_of(color));
-}
-
-bool is_pale(const Palette& palette) {
-    return contrast(palette.primary, pure_white) < 3;
-}
-
-void draw_symbol(Canvas canvas, PlayerColor color, const Circle& within, Color ink) {
-    const auto at = [&](float x, float y) { return within.centre + Point{x, y} * within.radius; };
-    const float rounding = within.radius * 0.12F;
-    switch (color) {
-        case PlayerColor::Green:
-            canvas.fill(Polygon{{at(0, -0.92F), at(0.82F, 0.52F), at(-0.82F, 0.52F)}, rounding},
-                        ink);
-            break;
-        case PlayerColor::Yellow:
-            canvas.fill(
-                Outline{Circle{within.centre, within.radius * 0.92F}, within.radius * 0.42F}, ink);
-            break;
-        case PlayerColor::Blue:
-            canvas.fill(RoundedRect{within.bounds().inset(within.radius * 0.26F), rounding}, ink);
-            break;
-        case PlayerColor::Red:
-            canvas.fill(Union{Stroke{{at(-0.76F, 0), at(0.76F, 0)}, within.radius * 0.5F},
-                              Stroke{{at(0, -0.76F), at(0, 0.76F)}, within.radius * 0.5F}},
-                        ink);
-            break;
-    }
 }
 
 void PiecePainter::draw(Canvas canvas, const Scene& scene, float unit, const PieceLook& look) {

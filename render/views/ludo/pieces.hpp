@@ -13,11 +13,6 @@ namespace parlor::render::views::ludo {
 /// The colour's own palette, and the one that it has in a theme.
 [[nodiscard]] Palette palette_of(PlayerColor color);
 [[nodiscard]] Palette palette_of(PlayerColor color, const Theme& theme);
-/// Whether white would not show on it.
-[[nodiscard]] bool is_pale(const Palette& palette);
-
-/// Each colour's own shape, for those who cannot tell the colours apart.
-void draw_symbol(Canvas canvas, PlayerColor color, const Circle& within, Color ink);
 
 enum class Tone : std::uint8_t { Plain, Stuck, Selected };
 

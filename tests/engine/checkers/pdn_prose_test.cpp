@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/checkers/pdn/written_game.hpp"
+#include "engine/core/encoding.hpp"
 #include "engine/core/random.hpp"
 #include "tests/engine/checkers/pdn_support.hpp"
 #include "tests/support/files.hpp"
@@ -224,6 +225,32 @@ TEST(PdnProse, APlainGameIsAsciiWithNoVariationsAndLosesNoWord) {
     EXPECT_EQ(game().notation()->write_plain(transcript),
               "[Black \"Petr 'P'\"]\n[Result \"*\"]\n[GameType \"21\"]\n\n"
               "1. 11-15! {$14 \"Old\" - yes (1. 9-13 a (b)) (1. 9-14) Next} 1... 23-19 *\n");
+}
+
+TEST(PdnProse, ProblemsWithNoMovesKeepTheirOwnTagsThoughTheseDiffer) {
+    const auto file = read_pdn(
+        "[Event \"A\"]\n[FEN \"W:W22:B6\"]\n\n"
+        "[Event \"B\"]\n[Black \"Cy\"]\n[FEN \"W:W21:B5\"]\n");
+    ASSERT_EQ(file->size(), 2U);
+    EXPECT_EQ(file->summary(0).first_player, "");
+    EXPECT_EQ(file->summary(1).event, "B");
+}
+
+TEST(PdnProse, APlainFileKeepsAFaultyGameApartAndTheTextAroundIt) {
+    const std::string faulty = "[Event \"A\"]\n[FEN \"W:W1:B2\"]\n\n";
+    const std::string plain = game().notation()->rewrite_plain(*read_pdn(
+        "Турнир\n" + faulty + "[Event \"B\"] [Result \"ничья?\"] [FEN \"W:W21:B5\"] *\n" + faulty));
+    EXPECT_THAT(plain, ::testing::StartsWith("Turnir\n"));
+    EXPECT_EQ(plain, transliterated(plain));
+    const auto again = read_pdn(plain);
+    ASSERT_EQ(again->size(), 3U);
+    EXPECT_EQ(again->summary(1).event, "B");
+}
+
+TEST(PdnProse, ABrokenMoveOfPoolInLettersIsExplainedInLetters) {
+    const auto file = read_pdn(R"([GameType "23,W,8,8,A0,0"] 1. c3-c4 *)");
+    ASSERT_NE(file->summary(0).fault, nullptr);
+    EXPECT_THAT(file->summary(0).fault->cause, HasSubstr("from a1 to h8"));
 }
 
 /// Games with words, each used once, in every place and wrapping that a word may have.

@@ -83,6 +83,11 @@ TEST(LudoView, TakesADestinationForItsPieceAndExplainsRefusals) {
     EXPECT_EQ(board.click(board.piece(PlayerColor::Blue, 0)), "That piece is not yours");
 }
 
+TEST(LudoView, TakesTheGoalAsADestinationThoughPiecesAreThere) {
+    const LudoBoard board{"green=54,0,57,57 blue=0,0,0,0 die=3"};
+    EXPECT_EQ(board.click(board.square(57)), "p0");
+}
+
 TEST(LudoView, ArrowsGoRoundTheDifferentMoves) {
     const LudoBoard board{"green=20,3,3,0 blue=0,0,0,0 die=1"};
     for (const char* const expected : {"p1", "p0", "p1"}) {

@@ -1,6 +1,7 @@
 #include "app/ui/screens/common/secondary_screen.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "engine/core/translation.hpp"
 
@@ -10,10 +11,15 @@ bool is_roomy_panel(const Ui& ui, const Rect& rect) {
     return rect.height >= ui.px(472);
 }
 
-void draw_back_button(Ui& ui, Rect& row, Navigator& navigator) {
+void draw_back_button(Ui& ui, Rect& row, const std::string& tooltip, std::function<void()> go_back,
+                      Button::Style style) {
     draw_button(ui, row.cut_left(ui.px(44)).cut_left(ui.px(40)),
-                {"back", "", [&navigator] { navigator.return_to_game(); }, Icon::Back,
-                 Button::Style::Normal, tr("Back to the game (Esc)")});
+                {"back", "", std::move(go_back), Icon::Back, style, tooltip});
+}
+
+void draw_back_button(Ui& ui, Rect& row, Navigator& navigator) {
+    draw_back_button(ui, row, tr("Back to the game (Esc)"),
+                     [&navigator] { navigator.return_to_game(); });
 }
 
 void draw_screen_heading(Ui& ui, Rect row, const std::string& title, Navigator& navigator) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "app/ui/screens/common/navigator.hpp"
@@ -13,6 +14,9 @@ namespace parlor::app::ui {
 [[nodiscard]] bool is_roomy_panel(const Ui& ui, const Rect& rect);
 
 /// Takes the room for a way back from the left of `row`.
+void draw_back_button(Ui& ui, Rect& row, const std::string& tooltip, std::function<void()> go_back,
+                      Button::Style style = Button::Style::Normal);
+/// The way back to the game in play.
 void draw_back_button(Ui& ui, Rect& row, Navigator& navigator);
 /// That button, and the screen's name.
 void draw_screen_heading(Ui& ui, Rect row, const std::string& title, Navigator& navigator);

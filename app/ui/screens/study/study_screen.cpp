@@ -264,16 +264,14 @@ std::vector<Action> StudyScreen::actions() {
 
 void StudyScreen::draw_heading(Ui& ui, Rect row) {
     if (drill_) {
-        draw_button(ui, row.cut_left(ui.px(44)).cut_left(ui.px(40)),
-                    {"back", "", [this] { stop_drill(); }, Icon::Back, Button::Style::Normal,
-                     tr("End the drill (Esc)")});
+        draw_back_button(ui, row, tr("End the drill (Esc)"), [this] { stop_drill(); });
         draw_label(ui, tr("Drill"), row.inset(ui.px(4), 0), ui.body().bold());
         return;
     }
     if (set_aside_) {
-        draw_button(ui, row.cut_left(ui.px(44)).cut_left(ui.px(40)),
-                    {"back", "", [this] { return_from_reference_game(); }, Icon::Back,
-                     Button::Style::Primary, tr("Back to your own lines (Esc)")});
+        draw_back_button(
+            ui, row, tr("Back to your own lines (Esc)"), [this] { return_from_reference_game(); },
+            Button::Style::Primary);
     } else {
         draw_back_button(ui, row, navigator_);
     }

@@ -107,6 +107,18 @@ TEST(EndgameKeeper, ReportsADamagedTableOnceAndRebuildsIt) {
     EXPECT_EQ(small.keeper.tables()->verdict(position), Verdict::Win);
 }
 
+TEST(EndgameKeeper, UsesTheTablesThatWereFinishedBeforeABuildFailed) {
+    SmallKeeper small;
+    EXPECT_EQ(small.keeper.tables()->most_pieces(), 2);
+    const auto fail_at_four_pieces = [](const TableProgress& now) {
+        if (now.stage == "2 against 2") {
+            throw std::runtime_error{"the disk is full"};
+        }
+    };
+    EXPECT_THROW(small.keeper.build({4, 1, {}, fail_at_four_pieces}), std::runtime_error);
+    EXPECT_EQ(small.keeper.tables()->most_pieces(), 3);
+}
+
 TEST(EndgameKeeper, GoesOnAfterAStopAndAgreesWithTheDistances) {
     SmallKeeper small;
     const auto before = small.keeper.tables();
