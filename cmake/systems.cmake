@@ -18,9 +18,9 @@ set(foreign_sources "(^|/)(${foreign_sources})(/|\\.cpp$)")
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00
                           _POSIX_THREAD_SAFE_FUNCTIONS)
-  # MinGW's intrin.h would bring in two of Clang's headers: one that clashes with it, and one that is
-  # deprecated. Nothing here needs either.
-  add_compile_definitions(__CPUID_H _MM3DNOW_H_INCLUDED)
+  # GCC does not align the stack for AVX on Windows. A unit also has too many sections for the
+  # usual form of an object file.
+  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)
   add_link_options(-static -s)
 elseif(EMSCRIPTEN)
   set(browser_features -pthread -fwasm-exceptions -msimd128)

@@ -21,6 +21,15 @@ if(CMAKE_CROSSCOMPILING)
   set(test_seconds 1500)
 endif()
 
+if(WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GNU's linker takes ten minutes over a large unit that has no inlining, and LLVM's a second. Debian's
+  # MinGW cannot be told to use that, so Clang calls it.
+  list(GET CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES 0 runtime)
+  string(REPLACE "<CMAKE_CXX_COMPILER>"
+         "clang++-22 --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread -L${runtime}"
+         CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
+endif()
+
 # One test program from some folders. The tests' own code gains nothing from being optimised, and
 # takes three times as long to compile. A long program is run in SHARDS, side by side.
 function(parlor_tests name library)

@@ -14,10 +14,10 @@ declare -A packages=(
         python3-dev python3-numpy python3-pybind11 pybind11-dev python3-pytest python3-pip
         python3-venv python3-setuptools python3-wheel mypy flake8 python3-polib"
     [apt ports]="cmake ninja-build dpkg-dev debian-archive-keyring icu-devtools xz-utils"
-    [apt windows]="clang-22 lld-22 llvm-22 g++-mingw-w64-x86-64-posix nsis librsvg2-bin icoutils"
+    [apt windows]="g++-mingw-w64-x86-64-posix nsis librsvg2-bin icoutils"
     [apt arm]="g++-aarch64-linux-gnu qemu-user"
     [apt port_tests]="wine wine64 chromium chromium-driver python3-selenium python3-pil
-        python3-pytest"
+        python3-pytest clang-22 lld-22 llvm-22"
     [dnf build]="gcc-c++ cmake ninja-build pkgconf SDL2-devel SDL2_ttf-devel SDL2_mixer-devel
         SDL2_image-devel cli11-devel json-devel fmt-devel libicu-devel libzstd-devel
         fontconfig-devel"
