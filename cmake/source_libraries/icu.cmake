@@ -19,6 +19,17 @@ target_compile_definitions(ICU__uc PUBLIC
   U_STATIC_IMPLEMENTATION UCONFIG_NO_BREAK_ITERATION UCONFIG_NO_COLLATION UCONFIG_NO_FORMATTING
   UCONFIG_NO_IDNA UCONFIG_NO_REGULAR_EXPRESSIONS UCONFIG_NO_SERVICE)
 target_precompile_headers(ICU__uc PRIVATE <atomic> <condition_variable> <mutex> <string>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # One unit compiles much sooner. These files clash with the others, or need system headers.
+  set(apart anytrans funcrepl name2uni translit transreg ucase uchar ucln_in ucnv_bld ucnv_io ucnv_u32
+      ucnvisci umutablecptrie unames uni2name uniset_props uresbund uresdata util utrie_swap uvector
+      putil umapfile wintz locmap)
+  list(TRANSFORM apart REPLACE "(.+)" "${sources}/icu/source/*/\\1.cpp")
+  file(GLOB apart ${apart})
+  set_source_files_properties(${apart} ${CMAKE_CURRENT_BINARY_DIR}/icu_data.cpp
+                              PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_target_properties(ICU__uc PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endif()
 add_library(ICU::i18n ALIAS ICU__uc)
 
 # The data of every locale would take 30 MB. A browser also goes without the large encodings of

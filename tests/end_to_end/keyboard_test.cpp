@@ -17,7 +17,7 @@ TEST(Layouts, QuitWithQInGreekAndHebrew) {
         RealWindow window{{"checkers"}};
         window.use_layout(layout);
         window.press(q_key);
-        EXPECT_EQ(window.program().exit_code(), 0) << layout;
+        EXPECT_EQ(window.program().exit_code(), 0) << layout << window.program().errors();
     }
 }
 

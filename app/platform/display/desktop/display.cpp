@@ -62,7 +62,7 @@ void draw_on_surface(SDL_Window* window, render::Fonts& fonts,
 
 }  // namespace
 
-/// SDL's video, for as long as this lives.
+/// Starts SDL's video, and ends it.
 struct SdlVideo {
     SdlVideo() {
         announce_application_id();
@@ -88,7 +88,14 @@ struct SdlVideo {
     }
     SdlVideo(const SdlVideo&) = delete;
     SdlVideo& operator=(const SdlVideo&) = delete;
-    ~SdlVideo() { SDL_Quit(); }
+    ~SdlVideo() {
+        // Under X11, SDL wakes itself by a second connection. If that event reaches the server
+        // after the window has gone, closing the connection ends the program with an X error. So
+        // the connections are left for the program's end to close.
+        if (!is_driver("x11")) {
+            SDL_Quit();
+        }
+    }
 };
 
 struct Display::State {
