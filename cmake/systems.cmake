@@ -18,6 +18,9 @@ set(foreign_sources "(^|/)(${foreign_sources})(/|\\.cpp$)")
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00
                           _POSIX_THREAD_SAFE_FUNCTIONS)
+  # Outside Linux, the semaphore of GCC 12's library can miss a wake-up. Every std::stop_callback has
+  # one, so a thread that is asked to stop could wait for ever. This selects the library's other kind.
+  add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)
   # GCC does not align the stack for AVX on Windows. A unit also has too many sections for the
   # usual form of an object file.
   add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)

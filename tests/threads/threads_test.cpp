@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <atomic>
 #include <sstream>
+#include <thread>
 
 #include <SDL.h>
 #include <gmock/gmock.h>
@@ -49,6 +50,21 @@ TEST(IoQueue, RunInOrderReportFailuresAndSkipWhatIsOutOfDate) {
         messages.push_back(report.message + (report.is_failure ? "!" : ""));
     }
     EXPECT_THAT(messages, ElementsAre("first", "broken!", "fresh"));
+}
+
+// The thread is woken while it is still being asked to stop; see cmake/systems.cmake. A lost
+// wake-up shows as a test that never ends.
+TEST(IoQueue, ClosesWhileItsThreadIsFallingAsleep) {
+    constexpr int queues = 1000;
+    std::atomic<int> reports = 0;
+    for (int opened = 1; opened <= queues; ++opened) {
+        IoQueue io{[&] { ++reports; }};
+        io.add("", [] { return "done"; });
+        while (reports < opened) {
+            std::this_thread::yield();
+        }
+    }
+    EXPECT_EQ(reports, queues);
 }
 
 std::vector<std::string> replies_to(const std::string& commands) {
