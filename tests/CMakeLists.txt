@@ -11,13 +11,13 @@ target_compile_definitions(parlor_test_support INTERFACE
 add_custom_target(tested_programs)
 set(tests_with_ffmpeg "Videos.*")
 set(tests_left_out ${tests_with_ffmpeg})
-if(PARLOR_SANITIZE)
-  # The tour in another language runs the same code as in English, and takes a minute here.
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  # The tours in other languages are slow here, so they run only in the optimised build.
   string(APPEND tests_left_out ":Sizes/*_es:Sizes/*_fr:Sizes/*_ru")
 endif()
 set(test_seconds 400)
-if(CMAKE_CROSSCOMPILING)
-  # An emulator may be ten times as slow.
+if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES "^qemu")
+  # An emulated processor may be ten times as slow.
   set(test_seconds 1500)
 endif()
 
@@ -91,13 +91,18 @@ if(NOT PARLOR_SANITIZE STREQUAL "thread")
 endif()
 
 if(WIN32)
-  # Wine keeps its Windows in the build folder, and must not ask to install anything into it.
+  # Wine's server would otherwise stop after each program, perhaps just as the next one starts. Its
+  # services must not be given CTest's pipes, which they would hold open.
   get_directory_property(all_tests TESTS)
-  add_test(NAME wine COMMAND wineboot --init)
-  set_tests_properties(wine PROPERTIES FIXTURES_SETUP wine)
+  set(prefix ${PROJECT_BINARY_DIR}/wine)
+  file(MAKE_DIRECTORY ${prefix})
+  add_test(NAME start_wine COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/ports/with_wine
+           sh -c "exec >start_wine.log 2>&1; wineserver --persistent=60; wineboot")
+  add_test(NAME stop_wine COMMAND sh -c "wineserver --kill; wineserver --wait")
+  set_tests_properties(start_wine PROPERTIES FIXTURES_SETUP wine TIMEOUT ${test_seconds})
+  set_tests_properties(stop_wine PROPERTIES FIXTURES_CLEANUP wine TIMEOUT ${test_seconds})
   set_tests_properties(${all_tests} PROPERTIES FIXTURES_REQUIRED wine)
-  set_property(TEST wine ${all_tests} APPEND PROPERTY ENVIRONMENT WINEPREFIX=${PROJECT_BINARY_DIR}/wine
-               WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= LC_ALL=C.UTF-8)
+  set_property(TEST start_wine stop_wine ${all_tests} APPEND PROPERTY ENVIRONMENT WINEPREFIX=${prefix})
   return()
 endif()
 

@@ -9,6 +9,7 @@ import statistics
 import subprocess
 
 from helpers import BUILD, Host, chromium, wait_for
+from wine import WITH_WINE
 
 ISOLATION = [("Cross-Origin-Opener-Policy", "same-origin"),
              ("Cross-Origin-Embedder-Policy", "require-corp")]
@@ -16,7 +17,7 @@ ROUNDS = 3
 
 
 def run(*command):
-    wine = {"WINEPREFIX": str(BUILD / "windows/wine"), "WINEDEBUG": "-all"}
+    wine = {"WINEPREFIX": str(BUILD / "windows/wine")}
     return subprocess.check_output(command, env=os.environ | wine, text=True)
 
 
@@ -27,7 +28,7 @@ def main():
             return wait_for(lambda: browser.execute_script("return output.value"))
 
         systems = {"Linux": lambda: run(BUILD / "search_speed"),
-                   "Windows": lambda: run("wine", BUILD / "windows/search_speed.exe"),
+                   "Windows": lambda: run(WITH_WINE, "wine", BUILD / "windows/search_speed.exe"),
                    "Chromium": in_browser}
         reports = {name: [] for name in systems}
         for _ in range(ROUNDS):

@@ -17,11 +17,6 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 
 
-def port_folder(usual):
-    """CTest names the build that it is testing."""
-    return Path(os.environ.get("PARLOR_PORT", BUILD / usual))
-
-
 def wait_for(look, seconds=60):
     """Returns what `look` gives, once that is true."""
     end = time.monotonic() + seconds

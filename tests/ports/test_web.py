@@ -6,10 +6,10 @@ import pytest
 from PIL import Image, ImageChops
 from selenium.webdriver import Keys
 
-from helpers import ROOT, Host, chromium, port_folder, wait_for
+from helpers import BUILD, ROOT, Host, chromium, wait_for
 from page import Page
 
-SITE = port_folder("web") / "site"
+SITE = BUILD / "web/site"
 # In a window of 1280 by 800.
 SQUARES = {11: (318, 533), 15: (407, 444)}
 PANEL = (852, 0, 1212, 800)

@@ -21,10 +21,6 @@ def running_wine(tmp_path_factory):
     prefix = tmp_path_factory.mktemp("wine")
     with virtual_display() as display:
         wine = Wine(prefix, display)
-        # It would otherwise start again for every command.
-        wine.tool("wineserver", "--wait")
-        wine.tool("wineserver", "--persistent")
-        wine.tool("wineboot")
         yield wine
         wine.tool("wineserver", "--kill")
     shutil.rmtree(prefix)
@@ -154,8 +150,10 @@ def test_killing_it_never_loses_the_game(wine, tmp_path):
     before = []
     for _ in range(15):
         copy.unlink(missing_ok=True)
-        with wine.start("--speed", "instant", "--save", copy.name, *([] if before else game)):
-            wait_for(lambda: len(moves_in(copy)) > len(before))
+        arguments = ["--speed", "instant", "--save", copy.name, *([] if before else game)]
+        with wine.start(*arguments) as program:
+            wait_for(lambda: len(moves_in(copy)) > len(before) or program.poll() is not None)
+            assert program.poll() is None
             time.sleep(chance.uniform(0, 0.03))
         [record] = wine.games.glob("[!.]*.json")
         assert moves_in(record)[:len(before)] == before

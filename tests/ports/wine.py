@@ -4,37 +4,41 @@ import json
 import os
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
 
-from helpers import port_folder, wait_for
+from helpers import BUILD, ROOT, wait_for
 
-PORT = port_folder("windows")
+# There are two builds for Windows, and CTest names the one that it is testing.
+PORT = Path(os.environ.get("PARLOR_PORT", BUILD / "windows"))
+WITH_WINE = ROOT / "tests/ports/with_wine"
 
 
 class Wine:
     """A Windows of its own in `prefix`, on an X display."""
 
     def __init__(self, prefix, display):
-        self.environment = os.environ | {
-            "WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=",
-            "DISPLAY": display, "LC_ALL": "C.UTF-8", "SDL_AUDIODRIVER": "dummy"}
-        self.tool("wineboot", "--init")
+        self.environment = os.environ | {"WINEPREFIX": str(prefix), "DISPLAY": display,
+                                         "SDL_AUDIODRIVER": "dummy"}
+        # The server would otherwise start again for every command.
+        self.tool("wineserver", "--persistent")
+        self.tool("wineboot")
         self.home = next(path for path in (prefix / "drive_c/users").iterdir()
                          if path.name != "Public")
         self.games = self.home / "AppData/Local/Parlor/games"
 
     def tool(self, *command):
         # Wine's own services would hold a pipe open for as long as they run.
-        subprocess.run(command, env=self.environment, check=True, stdout=subprocess.DEVNULL,
-                       stderr=subprocess.DEVNULL)
+        subprocess.run([WITH_WINE, *command], env=self.environment, check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
     def run(self, *arguments, program=PORT / "parlor.exe", **options):
-        return subprocess.run(["wine", program, *arguments], env=self.environment, check=False,
-                              capture_output=True, timeout=120, **options)
+        return subprocess.run([WITH_WINE, "wine", program, *arguments], env=self.environment,
+                              check=False, capture_output=True, timeout=120, **options)
 
     @contextmanager
     def start(self, *arguments, **options):
-        with subprocess.Popen(["wine", PORT / "parlor.exe", *arguments], env=self.environment,
-                              **options) as program:
+        with subprocess.Popen([WITH_WINE, "wine", PORT / "parlor.exe", *arguments],
+                              env=self.environment, **options) as program:
             try:
                 yield program
             finally:
