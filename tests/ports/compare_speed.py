@@ -13,7 +13,7 @@ from wine import WITH_WINE
 
 ISOLATION = [("Cross-Origin-Opener-Policy", "same-origin"),
              ("Cross-Origin-Embedder-Policy", "require-corp")]
-ROUNDS = 3
+ROUNDS = 9
 
 
 def run(*command):
