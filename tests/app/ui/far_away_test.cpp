@@ -66,7 +66,10 @@ TEST_F(TwoHomes, KeepClicksThatComeWhileTheNewMoveIsShown) {
     bob.clipboard() = first;
     bob.press(SDLK_v, KMOD_LCTRL);
     click_squares(bob, 23, 19);
-    EXPECT_TRUE(bob.pass_until([&] { return bob.match().ply() == 2; }));
+    for (int frame = 0; frame < 40; ++frame) {
+        bob.pass(Seconds{0.05});
+    }
+    EXPECT_EQ(bob.match().ply(), 2U);
 }
 
 TEST_F(TwoHomes, SendALinkOnceTheSettingsHaveASite) {
