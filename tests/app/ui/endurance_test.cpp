@@ -43,10 +43,16 @@ struct MonkeyWork {
     std::int64_t moves = 0;
 };
 
-/// Random clicks would hardly ever choose these settings and opponents, so some seeds begin with
-/// them. The seed's lowest part chooses the game.
-void set_up_monkey_game(ShellDriver& driver, std::uint64_t seed) {
-    const CatalogEntry& entry = catalog()[seed % catalog().size()];
+void start_table_build(ShellDriver& driver, TableKeeper& keeper) {
+    keeper.use_folder(driver.home() / "tables",
+                      [](const std::string& damage) { ADD_FAILURE() << damage; });
+    driver.shell().actions().show_tables(keeper);
+    driver.click_on("build_5");
+}
+
+/// Random clicks would hardly ever choose these settings and opponents, or build endgame tables, so
+/// some seeds begin with them.
+void set_up_monkey_game(ShellDriver& driver, const CatalogEntry& entry, std::uint64_t seed) {
     const std::uint64_t round = seed / catalog().size();
     constexpr std::array languages{"en", "ru", "en", "fr", "es"};
     driver.write_settings(fmt::format(R"("language": "{}", "site": "{}")",
@@ -60,12 +66,16 @@ void set_up_monkey_game(ShellDriver& driver, std::uint64_t seed) {
         setup.level = maximum_level;
     }
     driver.restart(launch_of(entry.info().name, setup));
+    if (round % 4 == 3 && entry.tables() != nullptr) {
+        start_table_build(driver, *entry.tables());
+    }
 }
 
-/// In a new home.
+/// In a new home. The seed's lowest part chooses the game.
 void let_monkey_loose(std::uint64_t seed, std::int64_t events, MonkeyWork& work) {
+    const CatalogEntry& entry = catalog()[seed % catalog().size()];
     ShellDriver driver;
-    set_up_monkey_game(driver, seed);
+    set_up_monkey_game(driver, entry, seed);
     Monkey monkey{driver, seed};
     while (monkey.events() < events && !::testing::Test::HasFailure()) {
         const std::size_t ply = driver.match().ply();
@@ -77,6 +87,11 @@ void let_monkey_loose(std::uint64_t seed, std::int64_t events, MonkeyWork& work)
     }
     expect_all_games_kept(driver);
     work.events += monkey.events();
+    if (entry.tables() != nullptr) {
+        // Quitting stops a build, which must not go on without its folder.
+        driver.restart();
+        entry.tables()->use_folder({}, {});
+    }
 }
 
 TEST(Endurance, AMonkeyBreaksNothing) {
