@@ -32,6 +32,24 @@ TEST(Mishaps, AGameThatCouldNotBeSavedIsToldOfAndSavedOnQuitting) {
     EXPECT_EQ(driver.match().state().text(), position);
 }
 
+class FailingDialog final : public app::ui::Overlay {
+public:
+    void draw(Ui& /*ui*/) override {}
+    void update() override {
+        close();
+        throw std::runtime_error{"a worker failed"};
+    }
+};
+
+TEST(Mishaps, AnErrorBetweenFramesIsShownAndPlayGoesOn) {
+    ShellDriver driver{launch_of("queen", {.seats = people()})};
+    driver.shell().services().overlays.open<FailingDialog>();
+    driver.pass(Seconds{0.05});
+    EXPECT_EQ(driver.toast(), "Something went wrong: a worker failed");
+    EXPECT_EQ(driver.shell().internal_errors(), 1);
+    make_first_move(driver);
+}
+
 TEST(Mishaps, SettingsThatCannotBeHonouredFallBackOneByOne) {
     ShellDriver driver;
     const Color own = driver.board().color_of(Seat::First);

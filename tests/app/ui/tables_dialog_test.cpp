@@ -13,6 +13,7 @@ namespace {
 class StallingKeeper final : public TableKeeper {
 public:
     std::atomic<bool> is_disk_full = false;
+    std::atomic<bool> may_begin = true;
 
     void use_folder(std::filesystem::path /*folder*/, DamageReport /*on_damage*/) override {}
     [[nodiscard]] std::filesystem::path folder() const override { return folder_.path(); }
@@ -30,6 +31,7 @@ public:
             status_ = TableSet::Status::Ready;
             return true;
         }
+        EXPECT_TRUE(wait_until([&] { return may_begin.load(); }));
         order.on_progress({0.5, "3 against 2"});
         EXPECT_TRUE(wait_until([&] { return order.stop.stop_requested(); }));
         return false;
@@ -42,15 +44,16 @@ private:
 
 TEST(TablesDialog, ABuildGoesOnBehindTheGameAndCanBeStoppedAndResumed) {
     StallingKeeper keeper;
+    keeper.may_begin = false;
     ShellDriver driver;
     driver.shell().actions().show_tables(keeper);
     driver.click_on("build_5");
-    // The menu shows the progress as it was when it opened.
-    ASSERT_TRUE(driver.pass_until([&] {
-        driver.press(SDLK_ESCAPE);
-        driver.press(SDLK_F10);
-        return driver.draws_text("Endgame tables: 50%");
-    }));
+    driver.press(SDLK_ESCAPE);
+    driver.press(SDLK_F10);
+    EXPECT_TRUE(driver.draws_text("Endgame tables: 0%"));
+    // The menu follows the progress while it is open.
+    keeper.may_begin = true;
+    ASSERT_TRUE(driver.pass_until([&] { return driver.draws_text("Endgame tables: 50%"); }));
 
     driver.shell().actions().show_tables(keeper);
     EXPECT_FALSE(driver.shows("build_5") || driver.draws_text("Resume 5"));
