@@ -16,8 +16,8 @@ namespace {
 [[noreturn]] void fail_to_start(std::error_code cause) {
     if (cause == std::errc::no_such_file_or_directory) {
         throw InputError{
-            tr("a video needs the program ffmpeg, which is not on the PATH; on Debian or Ubuntu, "
-               "install it with: sudo apt install ffmpeg")};
+            tr("a video needs the program ffmpeg, which is not on the PATH; get it from "
+               "ffmpeg.org, or on Debian or Ubuntu with: sudo apt install ffmpeg")};
     }
     throw InputError{tr("cannot start ffmpeg: {cause}", {{"cause", cause.message()}})};
 }
