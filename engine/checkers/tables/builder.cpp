@@ -116,7 +116,7 @@ using StageSolver =
 StageSolver english_solver(const std::filesystem::path& folder, int most_pieces) {
     SliceSolver::Storage storage{.folder = folder};
     if (most_pieces > most_table_pieces) {
-        storage.cache_bytes = most_pieces == 7 ? 1000 * megabyte : 1400 * megabyte;
+        storage.cache_bytes = 800 * megabyte;
     }
     return [most_pieces, solver = std::make_shared<SliceSolver>(storage)](
                const Stage& stage, const ParallelFor& parallel, const VerdictSolver::Sink& sink) {
